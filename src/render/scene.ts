@@ -1,0 +1,72 @@
+// What the renderer is told. It reads these and changes nothing.
+
+import type { World } from '../sim/forecast.ts';
+import type { Site } from '../sim/sites.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+
+/** What stays the same for a whole flight. */
+export interface Scene extends World {
+  site: Site;
+  /** Varies the scenery. */
+  seed: number;
+  targetX: number;
+  /** The ground lies in shadow, lit only around the lander. */
+  deepShadow: boolean;
+}
+
+/** One picture of the flight. */
+export interface Frame {
+  lander: Telemetry;
+  /** The turn commanded, for the thrusters' puffs. */
+  turn: number;
+  /** Real seconds since the last frame, for the camera and particles. 0 holds them still. */
+  elapsed: number;
+  /** The camera snaps and particles are cleared, as after scrubbing a recording. */
+  jumped?: boolean;
+  /** A second, see-through lander. */
+  ghost?: Telemetry | null;
+  /** Draw the predicted path, and where full thrust would stop the fall. */
+  aids: boolean;
+  /** Draw the arrows to pads that are out of sight. */
+  pointers: boolean;
+  /** Where the guidance computer means to land. */
+  aimX?: number | null;
+  /** Where along the orbit the next burn begins. */
+  burnX?: number | null;
+}
+
+/** In CSS pixels from the top left of the screen. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The words that are drawn in the picture, in the player's language and units. */
+export interface Labels {
+  distance: (metres: number) => string;
+  high: string;
+  low: string;
+  site: string;
+  burn: string;
+  aim: string;
+}
+
+export interface RenderOptions {
+  labels: Labels;
+  reducedMotion: boolean;
+  highContrast: boolean;
+}
+
+export interface Renderer {
+  setScene(scene: Scene): void;
+  setOptions(options: RenderOptions): void;
+  /** The part of the screen that no panel or thumb covers. Lander and pad are kept inside it. */
+  setClearArea(area: Box): void;
+  /** From 1 down to 0: how much resolution and how many effects the device can afford. */
+  setQuality(quality: number): void;
+  draw(frame: Frame): void;
+  /** The last frame with all its layers on one new canvas, for sharing. */
+  snapshot(): HTMLCanvasElement;
+}

@@ -1,0 +1,22 @@
+// A mission is data: it says how to set a flight up, and the one engine does the rest.
+
+import type { Setup } from '../sim/setup.ts';
+import type { Site } from '../sim/sites.ts';
+
+/** Where a Classic run stands as a leg begins. */
+export interface Leg {
+  leg: number;
+  fuel: number;
+}
+
+export interface Mission {
+  id: string;
+  kind: 'classic' | 'school' | 'campaign' | 'daily' | 'eagle';
+  site: Site;
+  /** Seconds. A flight that lasts this long is stopped, still flying. */
+  timeLimit: number;
+  /** The same seed always gives the same setup. Only Classic has legs. */
+  setup: (seed: number, leg?: Leg) => Setup;
+  /** What the player has to do without. It changes the picture, never the physics. */
+  handicap?: 'dead-instruments' | 'deep-shadow';
+}

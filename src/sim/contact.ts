@@ -1,0 +1,106 @@
+// When and where the lander meets the ground.
+
+import { basePoint, LANDER_HEIGHT, HALF_SPAN, OUTLINE, place } from './lander.ts';
+import type { Point, Pose } from './lander.ts';
+import { cos, lerp, RADIANS_PER_DEGREE, shortestWay, sin } from './maths.ts';
+import type { Terrain } from './terrain.ts';
+
+/** Nearer than this is touching. */
+export const TOUCHING = 1e-6;
+/** No point of the lander moves further than this between two looks at the ground. */
+const SWEEP_STRIDE = 0.1;
+const BISECTIONS = 36;
+
+/** The gap under one point of the base. */
+export function gapUnder(terrain: Terrain, pose: Pose, offset: number): number {
+  const { x, y } = basePoint(pose, offset);
+  return y - terrain.heightAt(x);
+}
+
+/** The smallest gap under the three contact points. */
+export function altitudeOf(terrain: Terrain, { x, height, angle }: Pose): number {
+  const across = HALF_SPAN * cos(angle);
+  const down = HALF_SPAN * sin(angle);
+  return Math.min(
+    height + down - terrain.heightAt(x - across),
+    height - terrain.heightAt(x),
+    height - down - terrain.heightAt(x + across),
+  );
+}
+
+/** The smallest gap under any part of the lander. It is negative inside the ground. */
+export function clearance(terrain: Terrain, pose: Pose): number {
+  // Outline and ground are both made of straight lines, so they are nearest at a corner of one.
+  const corners = place(pose, OUTLINE);
+  let gap = Infinity;
+  let previous = corners.at(-1);
+  for (const corner of corners) {
+    gap = Math.min(gap, corner.y - terrain.heightAt(corner.x));
+    if (previous) gap = Math.min(gap, gapOverPosts(terrain, previous, corner));
+    previous = corner;
+  }
+  return gap;
+}
+
+function gapOverPosts(terrain: Terrain, a: Point, b: Point): number {
+  const right = Math.max(a.x, b.x) / terrain.postSpacing;
+  let gap = Infinity;
+  for (let post = Math.floor(Math.min(a.x, b.x) / terrain.postSpacing) + 1; post < right; post++) {
+    const edge = lerp(a.y, b.y, (post * terrain.postSpacing - a.x) / (b.x - a.x));
+    gap = Math.min(gap, edge - terrain.postHeight(post));
+  }
+  return gap;
+}
+
+/** The last pose clear of the ground on the way from one pose to the next, or null if all are. */
+export function sweep(terrain: Terrain, from: Pose, to: Pose): Pose | null {
+  if (isWellClear(terrain, from, to)) return null;
+
+  const turn = shortestWay(from.angle, to.angle, 360);
+  const poseAt = (fraction: number): Pose => ({
+    x: lerp(from.x, to.x, fraction),
+    height: lerp(from.height, to.height, fraction),
+    angle: from.angle + turn * fraction,
+  });
+  const travel =
+    Math.abs(to.x - from.x) +
+    Math.abs(to.height - from.height) +
+    Math.abs(turn) * RADIANS_PER_DEGREE * LANDER_HEIGHT;
+  const strides = Math.max(1, Math.ceil(travel / SWEEP_STRIDE));
+  return firstBlocked(strides, poseAt, (pose) => clearance(terrain, pose) < 0);
+}
+
+/** Walks a path in strides, then narrows the first blocked one down to the last free pose. */
+export function firstBlocked(
+  strides: number,
+  poseAt: (fraction: number) => Pose,
+  isBlocked: (pose: Pose) => boolean,
+): Pose | null {
+  for (let stride = 1; stride <= strides; stride++) {
+    if (!isBlocked(poseAt(stride / strides))) continue;
+    let free = (stride - 1) / strides;
+    let blocked = stride / strides;
+    for (let halving = 0; halving < BISECTIONS; halving++) {
+      const middle = (free + blocked) / 2;
+      if (isBlocked(poseAt(middle))) blocked = middle;
+      else free = middle;
+    }
+    return poseAt(free);
+  }
+  return null;
+}
+
+/** A cheap test that spares nearly every step the exact one. */
+function isWellClear(terrain: Terrain, from: Pose, to: Pose): boolean {
+  // At a tilt of t radians, no corner is more than t × the lander's height below the base.
+  const tilt = Math.max(Math.abs(from.angle), Math.abs(to.angle)) * RADIANS_PER_DEGREE;
+  const lowest = Math.min(from.height, to.height) - Math.min(1, tilt) * LANDER_HEIGHT;
+  if (lowest > terrain.ceiling) return true;
+
+  const first = Math.floor((Math.min(from.x, to.x) - LANDER_HEIGHT) / terrain.postSpacing);
+  const last = Math.ceil((Math.max(from.x, to.x) + LANDER_HEIGHT) / terrain.postSpacing);
+  for (let post = first; post <= last; post++) {
+    if (terrain.postHeight(post) >= lowest) return false;
+  }
+  return true;
+}

@@ -1,0 +1,75 @@
+// Looking ahead with the flight's own dynamics: where the lander is going, and whether it can stop.
+
+import type { Command } from './command.ts';
+import { altitudeOf } from './contact.ts';
+import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
+import type { Params } from './params.ts';
+import { turnToward } from './steering.ts';
+import type { Telemetry } from './telemetry.ts';
+import type { Terrain } from './terrain.ts';
+
+export interface World {
+  params: Params;
+  terrain: Terrain;
+}
+
+export function motionOf(now: Telemetry, params: Params): Motion {
+  const { x, height, angle, vy, spin, throttle, fuel } = now;
+  const momentum = now.vx * stretch(params, height);
+  return { x, height, angle, momentum, vy, spin, throttle, fuel };
+}
+
+/** The way ahead under one command, until the ground. Its x runs on without wrapping. */
+export function predictPath(
+  { params, terrain }: World,
+  now: Telemetry,
+  plan: { command: Command; steps: number; secondsPerStep: number },
+): Motion[] {
+  let motion = motionOf(now, params);
+  const path = [motion];
+  while (path.length <= plan.steps) {
+    motion = advance(motion, plan.command, params, plan.secondsPerStep);
+    path.push(motion);
+    if (motion.height < terrain.ceiling && motion.height < terrain.heightAt(motion.x)) break;
+  }
+  return path;
+}
+
+export interface Braking {
+  /** Where full thrust would stop the fall, or where the lander would meet the ground first. */
+  x: number;
+  height: number;
+  /** The sink rate at that place: 0 if the fall was stopped. */
+  sink: number;
+}
+
+const BRAKING_STEP = 1 / 30;
+const MAX_BRAKING_STEPS = 3000;
+
+/** What comes of levelling and giving full thrust, after `delay` seconds of the present throttle. */
+export function predictBraking({ params, terrain }: World, now: Telemetry, delay = 0): Braking {
+  let motion = motionOf(now, params);
+  for (let step = 0; step < MAX_BRAKING_STEPS; step++) {
+    const waiting = step * BRAKING_STEP < delay;
+    if (!waiting && motion.vy >= 0 && motion.throttle === 1) break;
+    const command = waiting
+      ? { throttle: now.throttle, turn: 0 }
+      : { throttle: 1, turn: turnToward(0, motion, params) / 2 };
+    motion = advance(motion, command, params, BRAKING_STEP);
+    if (altitudeOf(terrain, motion) <= 0) {
+      return { x: motion.x, height: motion.height, sink: Math.max(0, -motion.vy) };
+    }
+  }
+  return { x: motion.x, height: motion.height, sink: 0 };
+}
+
+/** The throttle that just holds the lander up when it is upright. Above 1, nothing can. */
+export function hoverThrottle(params: Params, fuel: number): number {
+  return params.gravity / fullThrust(params, fuel);
+}
+
+/** The fastest sink at an altitude that full thrust can still bring down to the gear's limit. */
+export function survivableSink(params: Params, fuel: number, altitude: number): number {
+  const braking = fullThrust(params, fuel) - params.gravity;
+  return Math.sqrt(Math.max(0, params.maxSink * params.maxSink + 2 * braking * altitude));
+}

@@ -1,0 +1,74 @@
+// The shapes that ground is made of. Each changes the height that the shapes before it left.
+
+import { ease, lerp, shortestWay, sin } from './maths.ts';
+import { randomAt } from './random.ts';
+
+export type Shape =
+  /** Random heights within ±amplitude, joined by cosine interpolation. */
+  | { kind: 'noise'; segments: number; amplitude: number }
+  /** A sine that fits the world a whole number of times. */
+  | { kind: 'wave'; cycles: number; amplitude: number; phase: number }
+  /** A smooth mound, or with a negative height a valley. */
+  | { kind: 'hill'; x: number; width: number; height: number }
+  /** A bowl with a raised rim. Its width is from rim to rim. */
+  | { kind: 'crater'; x: number; width: number; depth: number }
+  /** Ground of one height, which meets the ground around it over `blend` metres each side. */
+  | { kind: 'level'; x: number; width: number; blend: number; height: number };
+
+const RIM_PER_DEPTH = 0.25;
+
+export interface Place {
+  x: number;
+  worldWidth: number;
+  seed: number;
+}
+
+export function applyShape(shape: Shape, height: number, place: Place): number {
+  const around = place.x / place.worldWidth;
+  if (shape.kind === 'noise') {
+    return height + shape.amplitude * noise(place.seed, around, shape.segments);
+  }
+  if (shape.kind === 'wave') {
+    return height + shape.amplitude * sin(360 * shape.cycles * around + shape.phase);
+  }
+
+  const distance = Math.abs(shortestWay(shape.x, place.x, place.worldWidth));
+  const radius = shape.width / 2;
+  switch (shape.kind) {
+    case 'hill':
+      return height + shape.height * ease(1 - distance / radius);
+    case 'crater':
+      return height + shape.depth * craterProfile(distance / radius);
+    case 'level':
+      return lerp(shape.height, height, ease((distance - radius) / shape.blend));
+  }
+}
+
+/** A height that ground no higher than `ceiling` cannot pass once the shape is applied. */
+export function raiseCeiling(ceiling: number, shape: Shape): number {
+  switch (shape.kind) {
+    case 'noise':
+    case 'wave':
+      return ceiling + Math.abs(shape.amplitude);
+    case 'hill':
+      return ceiling + Math.max(0, shape.height);
+    case 'crater':
+      return ceiling + Math.max(shape.depth * RIM_PER_DEPTH, -shape.depth);
+    case 'level':
+      return Math.max(ceiling, shape.height);
+  }
+}
+
+function noise(seed: number, around: number, segments: number): number {
+  const position = around * segments;
+  const segment = Math.floor(position);
+  const from = randomAt(seed, segment % segments);
+  const to = randomAt(seed, (segment + 1) % segments);
+  return 2 * lerp(from, to, ease(position - segment)) - 1;
+}
+
+/** From -1 on the floor up to the rim at one radius, and down to nothing at two. */
+function craterProfile(radii: number): number {
+  if (radii < 1) return lerp(-1, RIM_PER_DEPTH, ease(radii * radii));
+  return RIM_PER_DEPTH * ease(2 - radii);
+}

@@ -1,0 +1,126 @@
+// The ground: one height for every x, wrapping around the world. It is straight between posts
+// about a metre apart, so contact can be exact. Posts are worked out when asked for, which lets
+// the same code serve an 800 m field and the whole Moon.
+
+import { ease, lerp, shortestWay, tan, wrap } from './maths.ts';
+import { mix } from './random.ts';
+import { applyShape, raiseCeiling, type Shape } from './shapes.ts';
+
+export interface Pad {
+  /** The centre. */
+  x: number;
+  height: number;
+  width: number;
+  /** Degrees, positive where it rises to the right. */
+  slope: number;
+  multiplier: number;
+}
+
+/** A boulder field, rightward from `from` to `to`. */
+export interface Hazard {
+  from: number;
+  to: number;
+}
+
+export interface TerrainRecipe {
+  seed: number;
+  width: number;
+  /** The height before any shape. */
+  base: number;
+  shapes: Shape[];
+  /** Each takes the height of the ground at its centre. */
+  pads: Omit<Pad, 'height'>[];
+  hazards: Hazard[];
+}
+
+export interface Terrain {
+  width: number;
+  pads: Pad[];
+  hazards: Hazard[];
+  /** No ground is higher. */
+  ceiling: number;
+  postSpacing: number;
+  /** The height at x = post × postSpacing, for any whole number. */
+  postHeight: (post: number) => number;
+  heightAt: (x: number) => number;
+}
+
+/** A pad's plane runs on past its edges, so that the posts on both sides of an edge lie in it. */
+const PAD_APRON = 1.5;
+const PAD_BLEND = 10;
+const CACHED_POSTS = 2048;
+
+export function createTerrain(recipe: TerrainRecipe): Terrain {
+  const { width, hazards } = recipe;
+  const postCount = Math.round(width);
+  const postSpacing = width / postCount;
+  const pads = recipe.pads.map((pad) => ({ ...pad, height: shapedHeight(recipe, pad.x) }));
+
+  // Each post has one slot, which it shares with posts far away.
+  const cachedPosts = new Int32Array(CACHED_POSTS).fill(-1);
+  const cachedHeights = new Float64Array(CACHED_POSTS);
+
+  function postHeight(anyPost: number): number {
+    const post = wrap(anyPost, postCount);
+    const slot = post & (CACHED_POSTS - 1);
+    if (cachedPosts[slot] !== post) {
+      const x = post * postSpacing;
+      cachedPosts[slot] = post;
+      cachedHeights[slot] = pads.reduce(
+        (height, pad) => layPad(pad, height, shortestWay(pad.x, x, width)),
+        shapedHeight(recipe, x),
+      );
+    }
+    return cachedHeights[slot] ?? 0;
+  }
+
+  function heightAt(x: number): number {
+    const position = x / postSpacing;
+    const post = Math.floor(position);
+    return lerp(postHeight(post), postHeight(post + 1), position - post);
+  }
+
+  const ceiling = Math.max(recipe.shapes.reduce(raiseCeiling, recipe.base), ...pads.map(padTop));
+  return { width, pads, hazards, ceiling, postSpacing, postHeight, heightAt };
+}
+
+/** The pad that holds the whole stretch from `left` to `right`, if any. */
+export function padUnder(terrain: Terrain, left: number, right: number): Pad | undefined {
+  return terrain.pads.find((pad) =>
+    [left, right].every((x) => Math.abs(shortestWay(pad.x, x, terrain.width)) <= pad.width / 2),
+  );
+}
+
+/** Whether any boulder field comes within `reach` of x. */
+export function nearHazard(
+  world: { width: number; hazards: Hazard[] },
+  x: number,
+  reach: number,
+): boolean {
+  return world.hazards.some(({ from, to }) => {
+    const fromCentre = shortestWay((from + to) / 2, x, world.width);
+    return Math.abs(fromCentre) < (to - from) / 2 + reach;
+  });
+}
+
+function shapedHeight(recipe: TerrainRecipe, x: number): number {
+  return recipe.shapes.reduce(
+    (height, shape, index) =>
+      applyShape(shape, height, {
+        x: wrap(x, recipe.width),
+        worldWidth: recipe.width,
+        seed: mix(recipe.seed, index),
+      }),
+    recipe.base,
+  );
+}
+
+function layPad(pad: Pad, ground: number, offset: number): number {
+  const beyondApron = Math.abs(offset) - pad.width / 2 - PAD_APRON;
+  if (beyondApron >= PAD_BLEND) return ground;
+  return lerp(pad.height + offset * tan(pad.slope), ground, ease(beyondApron / PAD_BLEND));
+}
+
+function padTop(pad: Pad): number {
+  return pad.height + (pad.width / 2 + PAD_APRON + PAD_BLEND) * Math.abs(tan(pad.slope));
+}
