@@ -1,0 +1,36 @@
+// The one error for a file or link that cannot be used. Its message names the cause in a line.
+
+export type InputErrorCode =
+  | 'empty'
+  | 'cut-off'
+  /** Something else altogether. */
+  | 'foreign'
+  /** From a later release. */
+  | 'too-new'
+  /** Nested too far. */
+  | 'too-deep'
+  /** Too many bytes. */
+  | 'too-large'
+  /** Too much flying. */
+  | 'too-long'
+  /** Ours, but altered. */
+  | 'damaged';
+
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  /** For saying the same in another language. */
+  readonly code: InputErrorCode;
+
+  constructor(code: InputErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const MAX_QUOTED = 40;
+
+/** Someone else's text, made short and safe to print on one line. */
+export function quote(text: string): string {
+  const plain = text.slice(0, MAX_QUOTED).replace(/\p{C}/gu, '?');
+  return `"${plain}${text.length > MAX_QUOTED ? '…' : ''}"`;
+}

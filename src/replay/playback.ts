@@ -1,0 +1,24 @@
+// Any moment of a recording, from its stored states alone.
+
+import { interpolate, type Telemetry } from '../sim/telemetry.ts';
+import { STEPS_PER_SECOND } from '../sim/params.ts';
+import type { Recording } from './recording.ts';
+import { firstIndex } from './search.ts';
+
+/** Seconds. States further apart than this have a coast between them. */
+const COAST_GAP = 1;
+
+/** Before the start it is the first state, and after the end the last. */
+export function stateAt({ states, setup, result }: Recording, time: number): Telemetry {
+  const next = firstIndex(states, (state) => state.time > time);
+  const from = states[next - 1];
+  const to = states[next];
+  if (!from || !to) return from ?? to ?? result.final;
+
+  const gap = to.time - from.time;
+  const state = interpolate(from, to, (time - from.time) / gap, setup.terrain.width);
+  state.tick = Math.min(Math.round(time * STEPS_PER_SECOND), to.tick - 1);
+  // The engine lights at the end of a coast, not little by little through it.
+  if (gap > COAST_GAP) state.throttle = from.throttle;
+  return state;
+}

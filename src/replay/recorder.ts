@@ -1,0 +1,64 @@
+// A flight that keeps its commands and a sample of its states as it goes.
+
+import { quantise } from '../sim/command.ts';
+import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
+import { hashFlight } from '../sim/hash.ts';
+import type { Setup } from '../sim/setup.ts';
+import type { PilotCommand, Telemetry } from '../sim/telemetry.ts';
+import { appendCommand, type CommandLog } from './commands.ts';
+import type { Recording } from './recording.ts';
+
+/** Ticks from one kept state to the next. The real lander moves slowly, for a long time. */
+const INTERVALS = { flat: 6, round: 12, coast: 300 };
+/** Above this, a lander with its engine off and hardly turning is on a long coast. */
+const COAST_ALTITUDE = 2000;
+const COAST_SPIN = 1;
+/** After this many states, even a burn is sampled like a coast, which bounds a recording's size. */
+const MAX_DENSE_STATES = 30_000;
+
+export interface Recorder {
+  readonly flight: Flight;
+  readonly commands: CommandLog;
+  readonly states: Telemetry[];
+  /** Set it once a program has flown any part. */
+  assisted: boolean;
+  /** Advances the flight by one step. Once it has ended, this does nothing. */
+  step: (command: PilotCommand) => void;
+}
+
+export function createRecorder(setup: Setup): Recorder {
+  const flight = createFlight(setup);
+  const commands: CommandLog = [];
+  const states = [flight.telemetry];
+  const denseInterval = setup.params.radius > 0 ? INTERVALS.round : INTERVALS.flat;
+
+  function step(command: PilotCommand): void {
+    if (flight.telemetry.status !== 'flying') return;
+    appendCommand(commands, quantise(command));
+    stepFlight(flight, command);
+
+    const now = flight.telemetry;
+    const sparse = isCoasting(now) || states.length > MAX_DENSE_STATES;
+    const interval = sparse ? INTERVALS.coast : denseInterval;
+    if (now.tick % interval === 0 || now.tick === flight.touchdown?.tick) states.push(now);
+  }
+
+  return { flight, commands, states, assisted: false, step };
+}
+
+/** The flight so far. Later steps do not change it. */
+export function recordingOf({ flight, commands, states, assisted }: Recorder): Recording {
+  const { setup, telemetry: final, touchdown, deltaV, events } = flight;
+  return {
+    setup,
+    commands: commands.map((run) => ({ ...run })),
+    assisted,
+    states: [...states.filter(({ tick }) => tick < final.tick), final],
+    events: [...events],
+    result: { final, touchdown, deltaV, hash: hashFlight(flight) },
+  };
+}
+
+function isCoasting({ throttle, altitude, spin }: Telemetry): boolean {
+  return throttle === 0 && altitude > COAST_ALTITUDE && Math.abs(spin) < COAST_SPIN;
+}

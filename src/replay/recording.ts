@@ -1,0 +1,29 @@
+// What is kept of a flight. A link holds the script, and a file holds the whole recording.
+
+import type { Setup } from '../sim/setup.ts';
+import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
+import type { CommandLog } from './commands.ts';
+
+/** Enough to fly a flight again, bit for bit. */
+export interface Script {
+  setup: Setup;
+  commands: CommandLog;
+  /** Whether a program flew any part of it. */
+  assisted: boolean;
+}
+
+export interface Result {
+  final: Telemetry;
+  /** The reading at first contact. */
+  touchdown: Telemetry | null;
+  deltaV: number;
+  hash: string;
+}
+
+/** A script with what came of it, so that it can be shown without running any physics. */
+export interface Recording extends Script {
+  /** In order of tick, from the start to the last state. */
+  states: Telemetry[];
+  events: FlightEvent[];
+  result: Result;
+}

@@ -1,0 +1,62 @@
+// Flies a script again. Scripts come from strangers, so the work that one may ask for is bounded.
+
+import type { Flight } from '../sim/flight.ts';
+import { tickCount } from './commands.ts';
+import { InputError } from './errors.ts';
+import { createRecorder, type Recorder } from './recorder.ts';
+import type { Script } from './recording.ts';
+
+/** Work is counted in looks at the ground, times the shapes and pads that each look goes through. */
+const MAX_WORK = 1e9;
+/** A few milliseconds' worth. */
+const SLICE_WORK = 200_000;
+
+/** Flies until the flight ends or the commands do. `watch` sees it at the start and after each step. */
+export function refly(script: Script, watch?: (flight: Flight) => void): Recorder {
+  const slices = reflyInSlices(script, watch);
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** The same, pausing often to yield the part done, from 0 to 1. To cancel, stop asking for more. */
+export function* reflyInSlices(
+  { setup, commands, assisted }: Script,
+  watch?: (flight: Flight) => void,
+): Generator<number, Recorder> {
+  const recorder = createRecorder(setup);
+  recorder.assisted = assisted;
+  const { flight } = recorder;
+  const meter = attachMeter(flight);
+  let nextPause = SLICE_WORK;
+
+  watch?.(flight);
+  for (const run of commands) {
+    while (flight.telemetry.tick < run.until && flight.telemetry.status === 'flying') {
+      recorder.step(run);
+      watch?.(flight);
+      if (meter.work < nextPause) continue;
+      if (meter.work > MAX_WORK) {
+        throw new InputError('too-long', 'The flight would take too long to fly again.');
+      }
+      nextPause = meter.work + SLICE_WORK;
+      yield flight.telemetry.tick / tickCount(commands);
+    }
+  }
+  return recorder;
+}
+
+/** Ticks are a poor measure: one that skims the ground at speed costs a thousand in the open. */
+function attachMeter({ terrain, setup }: Flight): { work: number } {
+  const meter = { work: 0 };
+  const cost = 1 + setup.terrain.shapes.length + setup.terrain.pads.length;
+  for (const name of ['heightAt', 'postHeight'] as const) {
+    const look = terrain[name];
+    terrain[name] = (place) => {
+      meter.work += cost;
+      return look(place);
+    };
+  }
+  return meter;
+}
