@@ -24,18 +24,19 @@ export function moonRecipe(): TerrainRecipe {
       { kind: 'level', x: BASE_X, width: 60_000, blend: 300_000, height: 0 },
       // Ridges and swells, which die away around the site.
       { kind: 'noise', segments: 1300, amplitude: 260 },
+      { kind: 'level', x: BASE_X, width: 2000, blend: 40_000, height: 0 },
       { kind: 'noise', segments: 9000, amplitude: 40 },
-      { kind: 'level', x: BASE_X, width: 2000, blend: 12_000, height: 0 },
+      { kind: 'level', x: BASE_X, width: 1800, blend: 3000, height: 0 },
       // Hummocks and rubble, everywhere.
       { kind: 'noise', segments: 90_000, amplitude: 1.8 },
       { kind: 'noise', segments: 700_000, amplitude: 0.22 },
       { kind: 'noise', segments: 4_000_000, amplitude: 0.05 },
       // West, Little West, and one that waits for whoever flies on too far.
-      { kind: 'crater', x: BOULDERS_X - 130, width: 190, depth: 24 },
-      { kind: 'crater', x: BASE_X - 65, width: 33, depth: 4 },
+      { kind: 'crater', x: BOULDERS_X + 110, width: 190, depth: 20 },
+      { kind: 'crater', x: BASE_X - 55, width: 33, depth: 4 },
       { kind: 'crater', x: BASE_X + 230, width: 80, depth: 12 },
     ],
     pads: [],
-    hazards: [{ from: BOULDERS_X - 330, to: BOULDERS_X + 225 }],
+    hazards: [{ from: BOULDERS_X - 190, to: BOULDERS_X + 245 }],
   };
 }

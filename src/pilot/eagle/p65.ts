@@ -1,0 +1,77 @@
+// P65: fly a velocity that depends only on where the lander is. Over the site that is a slow, upright
+// descent, as in 1969. Elsewhere it leads back to the site, so any lander can be handed to it.
+
+import { atan2, clamp } from '../../sim/maths.ts';
+import { holdSinkRate } from './p66.ts';
+import { thrustOf, weightOf, type Demand, type Situation } from './situation.ts';
+
+const TOUCHDOWN_SINK = 0.914;
+/** The last stretch is flown at the touchdown rate. It is cut short when the fuel light is on. */
+const SLOW_FROM = 45;
+const SLOW_FROM_ON_LOW_FUEL = 4;
+const SINK_PER_METRE = 0.15;
+const VERTICAL_BRAKING = 0.6;
+
+/** Misses and drifts smaller than these are no reason to stay up. */
+const NEAR_ENOUGH = 4;
+const SLOW_ENOUGH = 0.6;
+const TRANSIT_HEIGHT = 14;
+const MAX_CLIMB = 2;
+
+const CLOSING_SECONDS = 7;
+const RESPONSE_SECONDS = 3;
+const MAX_TILT = 60;
+const TILT_AT_GROUND = 4;
+const TILT_PER_METRE = 1.5;
+
+/** The planned approach keeps close to 0.18 × range^¾, all the way from the high gate. */
+export function approachSpeed(range: number): number {
+  return Math.min(0.18 * Math.sqrt(range * Math.sqrt(range)), range / CLOSING_SECONDS);
+}
+
+export function descend(situation: Situation): Demand {
+  const { now, params, heading, height } = situation;
+  // The lower of the two, so that a crater's floor does not lure the lander down.
+  const room = Math.max(0, Math.min(now.altitude, height));
+  const sink = wantedSink(situation, room);
+  const tilt = atan2(wantedPush(situation), Math.max(0, weightOf(params, now)));
+  const most = Math.min(
+    MAX_TILT,
+    TILT_AT_GROUND + TILT_PER_METRE * room,
+    spareTilt(situation, room),
+  );
+  return {
+    angle: heading * clamp(tilt, -most, most),
+    throttle: holdSinkRate(now, params, sink),
+    secondsToEvent: Infinity,
+  };
+}
+
+function wantedPush({ range, speed }: Situation): number {
+  const wantedAt = (left: number): number => Math.sign(left) * approachSpeed(Math.abs(left));
+  // Looking ahead by the response time makes up for the lag.
+  return (wantedAt(range - speed * RESPONSE_SECONDS) - speed) / RESPONSE_SECONDS;
+}
+
+function wantedSink({ now, params, range, speed }: Situation, room: number): number {
+  const slowFrom = now.fuel > params.lowFuel ? SLOW_FROM : SLOW_FROM_ON_LOW_FUEL;
+  const fastRoom = Math.max(0, room - slowFrom);
+  const overhead =
+    TOUCHDOWN_SINK +
+    Math.min(SINK_PER_METRE * fastRoom, Math.sqrt(2 * VERTICAL_BRAKING * fastRoom));
+
+  const miss =
+    Math.max(0, Math.abs(range) - NEAR_ENOUGH) + CLOSING_SECONDS * Math.max(0, speed - SLOW_ENOUGH);
+  if (miss === 0) return overhead;
+  // Spread the descent over the journey, and keep off the ground until it is over.
+  const journeySeconds = RESPONSE_SECONDS + 1.5 * Math.sqrt(miss);
+  return clamp((room - Math.min(miss, TRANSIT_HEIGHT)) / journeySeconds, -MAX_CLIMB, overhead);
+}
+
+/** The tilt that leaves enough thrust upward to stop the fall in half the room there is. */
+function spareTilt({ now, params }: Situation, room: number): number {
+  const sink = Math.max(0, -now.vy);
+  const up = weightOf(params, now) + (sink * sink) / (room + 1);
+  const thrust = thrustOf(params, now.fuel);
+  return Math.max(TILT_AT_GROUND, atan2(Math.sqrt(Math.max(0, thrust * thrust - up * up)), up));
+}
