@@ -1,0 +1,70 @@
+// Small conveniences over Canvas 2D.
+
+import type { Point } from '../sim/lander.ts';
+
+export type Pen = CanvasRenderingContext2D;
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export const TURN = 2 * Math.PI;
+
+export function createPen(width: number, height: number): Pen {
+  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!pen) throw new Error('This browser gave no 2D canvas to draw on.');
+  return pen;
+}
+
+export type Plot = (x: number, y: number, colour: Rgb, light: number, opacity: number) => void;
+
+/** Replaces all that a canvas holds with a picture made pixel by pixel. */
+export function paintPixels(pen: Pen, paint: (plot: Plot) => void): Pen {
+  const image = pen.createImageData(pen.canvas.width, pen.canvas.height);
+  const { data, width } = image;
+  paint((x, y, colour, light, opacity) => {
+    const at = 4 * (y * width + x);
+    data[at] = colour[0] * light;
+    data[at + 1] = colour[1] * light;
+    data[at + 2] = colour[2] * light;
+    data[at + 3] = 255 * opacity;
+  });
+  pen.putImageData(image, 0, 0);
+  return pen;
+}
+
+/** Starts a new path through the points. */
+export function trace(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function stroke(pen: Pen, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+export function disc(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TURN);
+  pen.fill();
+}
+
+/** Spreads colours evenly along a gradient. */
+export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  return gradient;
+}
+
+/** A soft ellipse of light or dust. The colour is six hex digits. */
+export function glow(pen: Pen, at: Point, across: number, up: number, colour: string): void {
+  pen.save();
+  pen.transform(across, 0, 0, up, at.x, at.y);
+  pen.fillStyle = blend(
+    pen.createRadialGradient(0, 0, 0, 0, 0, 1),
+    colour,
+    `${colour}44`,
+    `${colour}00`,
+  );
+  pen.fillRect(-1, -1, 2, 2);
+  pen.restore();
+}

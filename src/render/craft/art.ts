@@ -1,0 +1,135 @@
+// The lunar module, in metres from the centre of its base with y up. The sun is on its left.
+
+import { createRandom } from '../../sim/random.ts';
+import type { Pen } from '../canvas.ts';
+
+/** An SVG path and its colour. With a width it is a strut, and without one a panel. */
+type Marking = readonly [path: string, colour: string, width?: number];
+
+export interface Part {
+  /** What it tumbles about, and how far that rests above the ground. */
+  centre: readonly [x: number, y: number];
+  rest: number;
+  markings: Marking[];
+}
+
+const GOLD = '#d9a238';
+const BRIGHT_GOLD = '#ffdf85';
+const DARK_GOLD = '#7a5016';
+const WHITE = '#f2f1ec';
+const SILVER = '#b4b6ba';
+const GREY = '#686c75';
+const SHADE = '#383b44';
+const BLACK = '#141519';
+
+/** Creases in the foil: slivers scattered between two x. */
+function creases(from: number, to: number, seed: number): string {
+  const random = createRandom(seed);
+  const step = (): string => `${random.between(-0.22, 0.22)} ${random.between(-0.2, 0.2)} `;
+  const crease = (): string =>
+    `M${random.between(from, to)} ${random.between(1.7, 2.7)}l${step()}${step()}z`;
+  return Array.from({ length: 26 }, crease).join('');
+}
+
+function leg(side: number, lit: string, shaded: string): Part {
+  const at = (x: number, y: number): string => `${side * x} ${y} `;
+  return {
+    centre: [3.3 * side, 1.5],
+    rest: 0.5,
+    markings: [
+      [
+        `M${at(2.1, 3)}${at(3.25, 2.65)}${at(2.1, 1.5)}${at(3.85, 1.25)}M${at(2.1, 2.3)}${at(3.25, 2.65)}`,
+        shaded,
+        0.11,
+      ],
+      [`M${at(3.8, 1.35)}${at(4.3, 0.2)}`, SILVER, 0.14],
+      [`M${at(3.25, 2.65)}${at(3.95, 1)}`, lit, 0.25],
+      [`M${at(3.8, 0.26)}${at(4.8, 0.26)}${at(4.62, 0)}${at(3.98, 0)}`, lit],
+    ],
+  };
+}
+
+const ENGINE: Part = {
+  centre: [0, 1],
+  rest: 0.5,
+  markings: [
+    ['M-.4 1.5Q-.7 1-.78 .5H.78Q.7 1 .4 1.5', SHADE],
+    ['M-.4 1.5Q-.7 1-.78 .5H-.4L-.2 1.5', GREY],
+  ],
+};
+
+const DESCENT_STAGE: Part = {
+  centre: [0, 2.2],
+  rest: 0.9,
+  markings: [
+    ['M-2.15 1.35H2.15V3.05H-2.15', DARK_GOLD],
+    ['M-2.15 1.35H.85V3.05H-2.15', GOLD],
+    ['M-2.15 1.35H-.85V3.05H-2.15', '#f0bf52'],
+    [creases(-1.9, 0.6, 1), BRIGHT_GOLD],
+    [creases(-1.9, 1.9, 2), '#a06c1c'],
+    ['M1 1.6H2V2.9H1M-2.15 3H2.15V3.2H-2.15', BLACK],
+    ['M-1.85 2.2h.7v.45h-.7', WHITE],
+    ['M-1.85 2.28h.7m0 .14h-.7m0 .16h.7', '#c23b34', 0.07],
+    ['M-1.85 2.42h.3v.23h-.3', '#27408b'],
+    ['M-.26 3.1V1.1H.26V3.1M-.26 1.5H.26M-.26 1.9H.26M-.26 2.3H.26M-.26 2.7H.26', '#efe6cf', 0.07],
+  ],
+};
+
+const ASCENT_STAGE: Part = {
+  centre: [0, 4.6],
+  rest: 1.35,
+  markings: [
+    [
+      'M-1.3 3.2-2.1 3.6-2.2 4.4-1.6 4.9-1.3 5.7-.6 6.1H.6L1.3 5.7 1.5 4.9 1.95 4.4V3.7L1.3 3.2',
+      SHADE,
+    ],
+    ['M-1.3 3.2-2.1 3.6-2.2 4.4-1.6 4.9-1.3 5.7-.6 6.1H0V3.2', WHITE],
+    ['M-1.3 3.2-2.1 3.6-1.5 4-1.1 3.7M-.5 6.1v.25h.6V6.1', SILVER],
+    ['M.1 6.35h.4V6.1L1.3 5.7 1.15 4.2.7 3.3H0', GREY],
+    ['M-.7 3.3-1.2 4.2-1.1 5.3-.4 5.9H.35V3.3', '#cfd0d1'],
+    ['M-.3 4.4-.22 5.9H.3L.4 4.4', WHITE],
+    ['M-.4 5.35-1.1 5.25-.45 4.55M.48 5.35 1.12 5.25.52 4.55M-.42 3.3H.46V4.2H-.42', BLACK],
+    ['M-.3 3.4H.34V4.1H-.3M-.5 5.26-.85 5.2-.52 4.9', '#566273'],
+    ['M-1.7 4.7h-.95m.35-.42v.84', WHITE, 0.17],
+    ['M1.6 4.7h1.05m-.35-.42v.84', GREY, 0.17],
+  ],
+};
+
+const ANTENNAS: Part = {
+  centre: [-0.6, 6.4],
+  rest: 0.3,
+  markings: [
+    ['M-1.1 5.7-1.55 6.4M0 6V6.6M1 5.8 1.4 6.6m-.2.1.4-.2', SILVER, 0.07],
+    ['M-1.95 6.25Q-1.3 6.15-1.3 6.8zM-.33 6.66a.33.33 0 1 1 0 .01', WHITE],
+    ['M0 6.33a.33.33 0 0 1 0 .66Q.15 6.6 0 6.33', GREY],
+  ],
+};
+
+export const LEGS = [leg(-1, BRIGHT_GOLD, GOLD), leg(1, GOLD, DARK_GOLD)];
+export const BODY = [ENGINE, ANTENNAS, ASCENT_STAGE, DESCENT_STAGE];
+
+/** The whole lander as one shape, for its shadow. */
+export const SILHOUETTE =
+  'M-4.7 0-3.3 2.8-2.1 3.1-2.2 4.5-1.2 6 0 7 1.2 6 2 4.5 2.1 3.1 3.3 2.8 4.7 0H3.9L3.2 1.5.8 1.2V.4H-.8V1.2L-3.2 1.5-3.9 0';
+
+const paths = new Map<string, Path2D>();
+
+export function pathOf(text: string): Path2D {
+  const path = paths.get(text) ?? new Path2D(text);
+  paths.set(text, path);
+  return path;
+}
+
+/** With a `tint`, the whole part is drawn in that one colour. */
+export function drawPart(pen: Pen, part: Pick<Part, 'markings'>, tint?: string): void {
+  for (const [text, colour, width] of part.markings) {
+    if (width) {
+      pen.strokeStyle = tint ?? colour;
+      pen.lineWidth = width;
+      pen.stroke(pathOf(text));
+    } else {
+      pen.fillStyle = tint ?? colour;
+      pen.fill(pathOf(text));
+    }
+  }
+}

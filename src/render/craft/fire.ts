@@ -1,0 +1,97 @@
+// All that the engines throw out: plume, sparks, thruster puffs, and dust from the ground.
+
+import { clamp, cos, tan } from '../../sim/maths.ts';
+import { randomAt } from '../../sim/random.ts';
+import { landerScale } from '../camera.ts';
+import { blend, disc, glow, stroke, type Pen } from '../canvas.ts';
+import { onGround, type Shot } from '../shot.ts';
+import { pathOf } from './art.ts';
+import { NOZZLE_HEIGHT, PARTICLE_LIFE, type Exhaust } from './exhaust.ts';
+
+/** The plume raises dust from this many metres up. */
+const DUST_REACH = 26;
+const DUST_STREAKS = 44;
+/** A flame of length 1 that leaves the origin downward. */
+const FLAME = 'M-.72 0Q-1.7-.45-1.5-1H1.5Q1.7-.45.72 0';
+const CORE = 'M-.62 0Q-.6-.3 0-.75Q.6-.3.62 0';
+
+/** In the lander's own frame. */
+export function drawPlume(pen: Pen, { frame, clock, options }: Shot): void {
+  const { throttle, altitude, angle } = frame.lander;
+  if (throttle === 0) return;
+  const flicker = options.reducedMotion
+    ? 1
+    : 1 + 0.04 * Math.sin(47 * clock) + 0.03 * Math.sin(29 * clock);
+  const toGround = altitude / Math.max(0.01, cos(angle)) + 1;
+  const length = Math.min((2.5 + 7.5 * throttle) * flicker, 1.25 * toGround);
+  pen.save();
+  pen.transform(1, 0, 0, length, 0, NOZZLE_HEIGHT);
+  glow(pen, { x: 0, y: -0.22 }, 2.6, 0.55, '#c8642a');
+  pen.fillStyle = blend(
+    pen.createLinearGradient(0, 0, 0, -1),
+    '#ffe9b8e0',
+    '#ffb86a70',
+    '#ff7a4024',
+    '#ff603000',
+  );
+  pen.fill(pathOf(FLAME));
+  pen.fillStyle = blend(pen.createLinearGradient(0, 0, 0, -0.75), '#fff', '#fff8e0c0', '#ffe0a000');
+  pen.fill(pathOf(CORE));
+  pen.restore();
+}
+
+/** In the lander's own frame. To turn right, the left thruster fires down and the right one up. */
+export function drawPuffs(pen: Pen, { frame }: Shot): void {
+  if (Math.abs(frame.turn) < 0.03 || frame.lander.status !== 'flying') return;
+  const length = 0.6 + 0.7 * Math.abs(frame.turn);
+  for (const side of [-1, 1]) {
+    const y = 4.7 + side * Math.sign(frame.turn) * (0.3 + 0.7 * length);
+    glow(pen, { x: 2.35 * side, y }, 0.45, length, '#ffffff');
+  }
+}
+
+export function drawSparks(pen: Pen, { view, frame }: Shot, { particles }: Exhaust): void {
+  const scale = landerScale(view);
+  for (const { x, y, age } of particles) {
+    if (-y * scale > frame.lander.altitude * view.scale) continue;
+    const spent = age / PARTICLE_LIFE;
+    const at = { x: view.anchor.x + x * scale, y: view.anchor.y - y * scale };
+    const colour = `rgba(${255 - 110 * spent},${235 * (1 - spent) ** 1.5},${130 * (1 - spent) ** 3},${0.8 * (1 - spent)})`;
+    disc(pen, at, scale * (0.08 + 0.24 * spent), colour);
+  }
+}
+
+/** With no air to hold it up, dust flies out flat and is gone the moment the engine stops. */
+export function drawDust(pen: Pen, shot: Shot): void {
+  const { view, clock, options, quality } = shot;
+  const { throttle, altitude, angle } = shot.frame.lander;
+  const strength = clamp(1.5 * Math.sqrt(throttle) * (1 - altitude / DUST_REACH), 0, 1);
+  if (strength === 0 || Math.abs(angle) > 60) return;
+  const blast = view.x - altitude * tan(angle);
+  const time = options.reducedMotion ? clock / 3 : clock;
+  /** How far through its flight a streak or cloud is, from 0 to 1. */
+  const progress = (index: number, rate: number): number => (time * rate + randomAt(1, index)) % 1;
+
+  pen.globalAlpha = 0.75 * strength;
+  glow(pen, onGround(shot, blast), 8 * view.scale, 1.5 * view.scale, '#ffe2b0');
+  for (let cloud = 0; cloud < 6 * quality; cloud++) {
+    const out = (time * 0.7 + cloud / 6) % 1;
+    const at = onGround(shot, blast + (cloud % 2 ? 1 : -1) * (2 + 15 * out));
+    at.y -= 1.6 * out * view.scale;
+    pen.globalAlpha = 2.2 * strength * out * (1 - out);
+    glow(pen, at, (3 + 5 * out) * view.scale, (0.8 + 1.5 * out) * view.scale, '#d8d2c4');
+  }
+  pen.beginPath();
+  for (let streak = 0; streak < DUST_STREAKS * (0.4 + 0.6 * quality); streak++) {
+    const reach = (streak % 2 ? 1 : -1) * (8 + 16 * randomAt(2, streak));
+    const climb = 3.4 * randomAt(3, streak) - 1.6;
+    const out = progress(streak, 1.9);
+    for (const part of [out, out + 0.16 * (1 - out)]) {
+      const { x, y } = onGround(shot, blast + reach * part);
+      pen[part === out ? 'moveTo' : 'lineTo'](x, y - climb * part * view.scale);
+    }
+  }
+  pen.globalAlpha = 0.55 * strength;
+  stroke(pen, '#eee8da', 0.33);
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,83 @@
+// A wrecked lander's parts, which tumble and bounce until they lie still.
+
+import type { World } from '../../sim/forecast.ts';
+import { place } from '../../sim/lander.ts';
+import { clamp } from '../../sim/maths.ts';
+import { createRandom } from '../../sim/random.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { BODY, LEGS, type Part } from './art.ts';
+
+const STEP = 1 / 60;
+/** Seconds by which every part has come to rest. */
+export const WRECK_SETTLED = 12;
+/** Under the Moon's own gravity, parts would hang in the sky long after the result is up. */
+const GRAVITY = 5;
+const BOUNCE = 0.35;
+const GRIP = 0.6;
+const SLOWEST_BOUNCE = 0.6;
+const SHARD_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec', '#383b44'];
+const SHARDS = Array.from({ length: 24 }, (_, index): Part => ({
+  centre: [0, 2],
+  rest: 0.05,
+  markings: [[`M-.3 2l${0.3 + index / 40} .2-.1-.4`, SHARD_COLOURS[index % 4] ?? '']],
+}));
+
+export interface Piece {
+  part: Part;
+  /** From where the lander struck. */
+  x: number;
+  height: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  spin: number;
+}
+
+export interface Wreck {
+  x: number;
+  pieces: Piece[];
+  steps: number;
+}
+
+/** The same crash always breaks up the same way, so a replay shows what the flight did. */
+export function breakUp(lander: Telemetry): Wreck {
+  const random = createRandom(lander.tick);
+  const violence = clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 6);
+  const pieces = [...LEGS, ...BODY, ...SHARDS].flatMap((part) => {
+    const burst = violence * (1.7 - part.rest);
+    return place({ ...lander, x: 0 }, [{ x: part.centre[0], y: part.centre[1] }]).map(
+      ({ x, y }) => ({
+        part,
+        x,
+        height: y,
+        angle: lander.angle,
+        vx:
+          clamp(lander.vx / 2, -4, 4) +
+          x / 3 +
+          burst * random.between(-0.6, 0.6) +
+          (part.rest > 1 ? 2 * random.sign() : 0),
+        vy: burst * random.between(0.3, 1.1),
+        spin: burst * random.sign() * random.between(20, 60),
+      }),
+    );
+  });
+  return { x: lander.x, pieces, steps: 0 };
+}
+
+/** Moves the pieces on to where they are some seconds after the break-up. */
+export function scatter(wreck: Wreck, { terrain }: World, seconds: number): void {
+  for (; wreck.steps * STEP < Math.min(seconds, WRECK_SETTLED); wreck.steps++) {
+    for (const piece of wreck.pieces) {
+      piece.vy -= GRAVITY * STEP;
+      piece.x += piece.vx * STEP;
+      piece.height += piece.vy * STEP;
+      piece.angle += piece.spin * STEP;
+      const floor = terrain.heightAt(wreck.x + piece.x) + 0.7 * piece.part.rest;
+      if (piece.height > floor) continue;
+      piece.height = floor;
+      piece.vy = piece.vy < -SLOWEST_BOUNCE ? -BOUNCE * piece.vy : 0;
+      piece.vx *= GRIP;
+      piece.spin *= GRIP;
+    }
+  }
+}

@@ -1,0 +1,135 @@
+// The ground's texture: one long strip of craters, laid in bands under the rim. Each band is larger
+// than the one above it. That gives perspective, and the same look at every scale from orbit down.
+
+import { clamp, wrap } from '../../sim/maths.ts';
+import { createRandom, mix } from '../../sim/random.ts';
+import { createPen, paintPixels, type Pen } from '../canvas.ts';
+import type { Shot } from '../shot.ts';
+import { project, visibleSpan } from '../view.ts';
+import type { Profile } from './profile.ts';
+import { createRelief, digCraters, fractal, sunlight } from './relief.ts';
+import { drawRock } from './rocks.ts';
+
+const STRIP_WIDTH = 2048;
+const STRIP_HEIGHT = 192;
+/** A band bends with the ground at the joints of this many pieces a strip. */
+const PIECES = 4;
+/** In metres. */
+const FIRST_BAND = 5;
+const LAST_ROCKY_BAND = 45;
+const GROWTH = 1.4;
+/** The next band starts this far down the one above, so that their faded edges overlap. */
+const BAND_STEP = 0.72;
+/** In pixels. A thinner band is not worth drawing. */
+const THINNEST_BAND = 7;
+
+/** Each is a strip at full size, then at a half, a quarter and so on, since shrinking far shimmers. */
+export interface Regolith {
+  bare: HTMLCanvasElement[];
+  rocky: HTMLCanvasElement[];
+}
+
+/** The strips hold only highlights and shadows, so they serve every site's tone. */
+export function createRegolith(): Regolith {
+  const random = createRandom(11);
+  const relief = createRelief(
+    STRIP_WIDTH,
+    STRIP_HEIGHT,
+    3.2,
+    (x, y) => 0.0021 * fractal(x, y, 32, 4, 0.52),
+  );
+  digCraters(relief, random, 1500, 4.5);
+  const light = sunlight(relief);
+  const pen = paintPixels(createPen(STRIP_WIDTH, STRIP_HEIGHT), (plot) => {
+    light.forEach((lit, at) => {
+      const row = Math.floor(at / STRIP_WIDTH);
+      const fade = Math.min(1, Math.min(row, STRIP_HEIGHT - row) / (0.2 * STRIP_HEIGHT));
+      const change = lit - 1 + random.between(-0.09, 0.09);
+      plot(
+        at % STRIP_WIDTH,
+        row,
+        SUNLIGHT,
+        change > 0 ? 1 : 0,
+        fade * (change > 0 ? 0.55 * change : -change),
+      );
+    });
+  });
+  const bare = shrink(pen.canvas);
+  for (let rock = 0; rock < 420; rock++) {
+    const at = {
+      x: random.between(20, STRIP_WIDTH - 70),
+      y: random.between(20, STRIP_HEIGHT - 10),
+    };
+    drawRock(pen, at, Math.min(11, 0.9 / random.between(0, 1) ** 0.5), rock);
+  }
+  return { bare, rocky: shrink(pen.canvas) };
+}
+
+const SUNLIGHT = [255, 250, 240] as const;
+
+function shrink(strip: HTMLCanvasElement): HTMLCanvasElement[] {
+  return [1, 2, 4, 8, 16].map((divisor) => {
+    const pen = createPen(STRIP_WIDTH / divisor, STRIP_HEIGHT / divisor);
+    pen.drawImage(strip, 0, 0, pen.canvas.width, pen.canvas.height);
+    return (strip = pen.canvas);
+  });
+}
+
+export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: Profile): void {
+  const { view, scene } = shot;
+  const { from, to } = visibleSpan(view);
+  const ratio = pen.canvas.width / view.screen.width;
+  // Further toward the middle of a round world, the bands would crowd together.
+  const deepest = Math.min(
+    (view.screen.height - profile.top) / view.scale,
+    view.radius / 4 || Infinity,
+  );
+
+  let depth = -0.2 * FIRST_BAND;
+  for (
+    let band = 0, size = FIRST_BAND;
+    depth < deepest;
+    band++, depth += BAND_STEP * size, size *= GROWTH
+  ) {
+    const pixels = size * view.scale;
+    if (pixels < THINNEST_BAND) continue;
+    const strips = size < LAST_ROCKY_BAND ? regolith.rocky : regolith.bare;
+    const strip = strips.findLast((each) => each.height * 1.3 > pixels * ratio) ?? strips[0];
+    if (!strip) continue;
+    pen.globalAlpha =
+      clamp(pixels / THINNEST_BAND - 1, 0, 1) * (shot.options.highContrast ? 0.4 : 1);
+
+    const length = (size * STRIP_WIDTH) / STRIP_HEIGHT / PIECES;
+    const shift = (mix(scene.seed, band) % 1000) / 100;
+    const pieceWidth = strip.width / PIECES;
+    for (let piece = Math.floor(from / length + shift); (piece - shift) * length < to; piece++) {
+      const x = (piece - shift) * length;
+      const top = profile.heightAt(x) - depth;
+      const left = project(view, x, top);
+      const right = project(view, x + length, profile.heightAt(x + length) - depth);
+      const under = project(view, x, top - size);
+      pen.save();
+      pen.transform(
+        right.x - left.x,
+        right.y - left.y,
+        under.x - left.x,
+        under.y - left.y,
+        left.x,
+        left.y,
+      );
+      pen.drawImage(
+        strip,
+        wrap(piece, PIECES) * pieceWidth,
+        0,
+        pieceWidth,
+        strip.height,
+        0,
+        0,
+        1,
+        1,
+      );
+      pen.restore();
+    }
+  }
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,104 @@
+// Made-up ground seen from above, and the low sun on it. All scenery is lit this way, once.
+
+import { clamp, lerp } from '../../sim/maths.ts';
+import { randomAt, type Random } from '../../sim/random.ts';
+
+/** Heights in columns' widths. The columns wrap, and row 0 is the furthest. */
+export interface Relief {
+  columns: number;
+  rows: number;
+  /** How many columns' widths one row is deep. Above 1, the ground is seen at a slant. */
+  rowDepth: number;
+  heights: Float32Array;
+}
+
+const LATTICE_SIZE = 128;
+const LATTICE = Float32Array.from(
+  { length: LATTICE_SIZE ** 2 },
+  (_, at) => 2 * randomAt(1, at) - 1,
+);
+/** The tangent of the sun's height. It shines from the left. */
+const SUN_SLOPE = 0.27;
+const SHADOW_LIGHT = 0.1;
+
+const smooth = (part: number): number => part * part * (3 - 2 * part);
+
+/** Noise within about ±1 that repeats when x grows by 1. `cells` is a power of two. */
+export function fractal(x: number, y: number, cells: number, octaves: number, gain = 0.5): number {
+  let sum = 0;
+  for (let octave = 0, weight = 1; octave < octaves; octave++, cells *= 2, weight *= gain) {
+    const column = Math.floor(x * cells);
+    const row = Math.floor(y * cells);
+    const mask = Math.min(cells, LATTICE_SIZE) - 1;
+    const along = smooth(x * cells - column);
+    const far = alongRow(row + 17 * octave, column, mask, along);
+    const near = alongRow(row + 17 * octave + 1, column, mask, along);
+    sum += weight * lerp(far, near, smooth(y * cells - row));
+  }
+  return sum;
+}
+
+function alongRow(row: number, column: number, mask: number, along: number): number {
+  const start = (row & (LATTICE_SIZE - 1)) * LATTICE_SIZE;
+  return lerp(
+    LATTICE[start + (column & mask)] ?? 0,
+    LATTICE[start + ((column + 1) & mask)] ?? 0,
+    along,
+  );
+}
+
+/** `heightAt` takes and gives parts of the relief's width. */
+export function createRelief(
+  columns: number,
+  rows: number,
+  rowDepth: number,
+  heightAt: (x: number, y: number) => number,
+): Relief {
+  const heights = new Float32Array(columns * rows);
+  for (let at = 0; at < heights.length; at++) {
+    const y = (Math.floor(at / columns) * rowDepth) / columns;
+    heights[at] = columns * heightAt((at % columns) / columns, y);
+  }
+  return { columns, rows, rowDepth, heights };
+}
+
+/** As on the Moon, halving the size gives four times as many, and most are worn shallow. */
+export function digCraters(relief: Relief, random: Random, count: number, smallest: number): void {
+  const { columns, rows, rowDepth, heights } = relief;
+  for (let dug = 0; dug < count; dug++) {
+    const radius = Math.min(smallest / Math.sqrt(random.between(0, 1)), (rows * rowDepth) / 5);
+    const depth = radius * (0.07 + 0.3 * random.between(0, 1) ** 2);
+    const reach = Math.ceil(1.7 * radius);
+    const rowReach = Math.ceil(reach / rowDepth);
+    const x = Math.floor(random.between(0, columns));
+    const y = Math.floor(random.between(rowReach, rows - rowReach));
+    for (let down = -rowReach; down <= rowReach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const radii = Math.sqrt(across * across + (down * rowDepth) ** 2) / radius;
+        const bowl = Math.min(1.25 * radii * radii - 1, 0.5 * Math.max(0, 1.7 - radii) ** 2);
+        const at = (y + down) * columns + ((x + across + columns) % columns);
+        heights[at] = (heights[at] ?? 0) + depth * bowl;
+      }
+    }
+  }
+}
+
+/** How bright each point is, where level ground is 1. Each row casts its shadows to the right. */
+export function sunlight({ columns, rows, rowDepth, heights }: Relief): Float32Array {
+  const light = new Float32Array(heights.length);
+  for (let row = 0; row < rows; row++) {
+    let shadowTop = -Infinity;
+    let before = 0;
+    // Starting before the edge lets shadows fall across it.
+    for (let column = -columns >> 3; column < columns; column++) {
+      const at = row * columns + ((column + columns) % columns);
+      const height = heights[at] ?? 0;
+      const facing = ((heights[at - columns] ?? height) - height) / rowDepth;
+      const lit = 1 + 0.75 * Math.tanh(2.6 * (height - before) + 0.5 * facing);
+      shadowTop = column === -columns >> 3 ? height : Math.max(shadowTop - SUN_SLOPE, height);
+      light[at] = lerp(lit, SHADOW_LIGHT, clamp((shadowTop - height) * 1.5, 0, 1));
+      before = height;
+    }
+  }
+  return light;
+}

@@ -1,0 +1,56 @@
+// Arrows at the sides of the clear area, toward places to land that are out of sight.
+
+import { clamp } from '../../sim/maths.ts';
+import { trace, type Pen } from '../canvas.ts';
+import { SAFE } from '../look.ts';
+import { nearby, onGround, type Shot } from '../shot.ts';
+import { drawLabel } from './label.ts';
+
+const LINE_HEIGHT = 22;
+/** Pixels between the lowest arrow and the bottom of the clear area, as a part of its height. */
+const LIFT = 0.36;
+
+export interface Pointer {
+  /** -1 for left, 1 for right. */
+  side: number;
+  x: number;
+  y: number;
+  text: string;
+}
+
+export function pointersOf(shot: Shot): Pointer[] {
+  const { scene, view, options } = shot;
+  const { left, right, top, bottom } = view.clear;
+  const { pads } = scene.terrain;
+  const places =
+    pads.length > 0
+      ? pads.map(({ x, multiplier }) => ({ x, name: `×${multiplier}` }))
+      : [{ x: scene.targetX, name: options.labels.site }];
+  const unseen = places.filter(({ x }) => {
+    const at = onGround(shot, nearby(shot, x));
+    return at.x < 0 || at.x > view.screen.width || at.y > view.screen.height;
+  });
+  // Each has a line to itself, so that even on a narrow screen none can cover another.
+  return unseen.map(({ x, name }, line) => {
+    const way = nearby(shot, x) - view.x;
+    const y = bottom - LIFT * (bottom - top) - line * LINE_HEIGHT;
+    return {
+      side: way < 0 ? -1 : 1,
+      x: way < 0 ? left : right,
+      y: clamp(y, top, bottom),
+      text: `${name} ${options.labels.distance(Math.abs(way))}`,
+    };
+  });
+}
+
+export function drawPointers(pen: Pen, shot: Shot): void {
+  for (const { side, x, y, text } of pointersOf(shot)) {
+    drawLabel(pen, text, { x: x - 15 * side, y }, SAFE, side < 0 ? 'left' : 'right');
+    trace(pen, [
+      { x, y },
+      { x: x - 9 * side, y: y - 6 },
+      { x: x - 9 * side, y: y + 6 },
+    ]);
+    pen.fill();
+  }
+}

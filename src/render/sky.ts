@@ -1,0 +1,53 @@
+// The sky layer: stars and the Earth. It is painted when the screen or the site changes.
+
+import { clamp, lerp } from '../sim/maths.ts';
+import { createRandom } from '../sim/random.ts';
+import { createPen, disc, paintPixels, type Pen, type Rgb } from './canvas.ts';
+import { fractal } from './land/relief.ts';
+import type { Look } from './look.ts';
+import type { Size } from './view.ts';
+
+const PIXELS_PER_STAR = 2200;
+const OCEAN: Rgb = [30, 78, 168];
+const DESERT: Rgb = [158, 128, 88];
+
+export function drawSky(pen: Pen, { width, height }: Size, { earth }: Look): void {
+  pen.fillStyle = '#020308';
+  pen.fillRect(0, 0, width, height);
+  const random = createRandom(1969);
+  for (let star = 0; star < (width * height) / PIXELS_PER_STAR; star++) {
+    const brightness = random.between(0, 1) ** 4;
+    const at = { x: random.between(0, width), y: random.between(0, height) };
+    disc(pen, at, 0.45 + 0.5 * brightness, `rgba(225,232,255,${0.2 + 0.65 * brightness})`);
+  }
+  const size = 22 + 0.075 * Math.min(width, height);
+  const globe = paintEarth(Math.ceil((size * pen.canvas.width) / width), earth.phase);
+  pen.drawImage(globe, earth.x * width - size / 2, earth.y * height - size / 2, size, size);
+}
+
+function paintEarth(size: number, phase: number): HTMLCanvasElement {
+  const sideways = Math.sqrt(1 - phase * phase);
+  return paintPixels(createPen(size, size), (plot) => {
+    for (let at = 0; at < size * size; at++) {
+      const [column, row] = [at % size, Math.floor(at / size)];
+      const [x, y] = [(2 * column + 1) / size - 1, (2 * row + 1) / size - 1];
+      const out = Math.hypot(x, y);
+      const z = Math.sqrt(Math.max(0, 1 - out * out));
+      const [u, v] = [x / (1 + z) / 3 + 0.5, y / (1 + z) / 3 + 0.5];
+      const swirl = 0.07 * fractal(u, v + 3, 8, 2);
+      const cloud = clamp(0.25 + 1.3 * fractal(u + swirl, 2 * v + u + swirl, 4, 5, 0.68), 0, 1);
+      const [red, green, blue] = fractal(u, v + 7, 4, 4) > 0.3 ? DESERT : OCEAN;
+      const haze = 0.6 * (1 - z) ** 2;
+      const tint = (part: number, air: number): number => lerp(lerp(part, 250, cloud), air, haze);
+      const sun = z * phase - sideways * (0.92 * x + 0.39 * y);
+      const light = 0.035 + clamp(1.5 * sun, 0, 1) ** 0.7;
+      plot(
+        column,
+        row,
+        [tint(red, 120), tint(green, 175), tint(blue, 255)],
+        light,
+        ((1 - out) * size) / 2,
+      );
+    }
+  }).canvas;
+}

@@ -1,0 +1,55 @@
+// The projection from the world to the screen: the one place that knows whether a world is round.
+
+import type { Point } from '../sim/lander.ts';
+import type { Box } from './scene.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface View {
+  /** The place in the world that the camera follows. Its x runs on without wrapping. */
+  x: number;
+  height: number;
+  /** Where on the screen that place is. */
+  anchor: Point;
+  /** CSS pixels a metre. */
+  scale: number;
+  /** The world's radius, or 0 for a flat one. */
+  radius: number;
+  screen: Size;
+  clear: Box;
+}
+
+export function project(view: View, x: number, height: number): Point {
+  const { anchor, scale, radius } = view;
+  let across = x - view.x;
+  let up = height - view.height;
+  if (radius > 0) {
+    const around = across / radius;
+    across = (radius + height) * Math.sin(around);
+    up -= (radius + height) * (1 - Math.cos(around));
+  }
+  return { x: anchor.x + across * scale, y: anchor.y - up * scale };
+}
+
+/** How far the vertical at x leans to the right on the screen, in radians. */
+export function leanAt(view: View, x: number): number {
+  return view.radius > 0 ? (x - view.x) / view.radius : 0;
+}
+
+/** The stretch of ground that spans the screen, or once round a world whose side is in sight. */
+export function visibleSpan(view: View, margin = 0): { from: number; to: number } {
+  const { anchor, scale, radius, screen } = view;
+  const reach = (pixels: number): number => {
+    const metres = (pixels + margin) / scale;
+    if (radius === 0) return metres;
+    return radius * (metres < radius ? Math.asin(metres / radius) : Math.PI);
+  };
+  return { from: view.x - reach(anchor.x), to: view.x + reach(screen.width - anchor.x) };
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
