@@ -1,0 +1,103 @@
+// IndexedDB as one table of rows, read and changed a transaction at a time.
+
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { LOGBOOK_VERSION } from './entry.ts';
+import type { Changes, Row, Rows, Span } from './rows.ts';
+
+export const DATABASE_NAME = 'apollo11-logbook';
+export const TABLE = 'rows';
+
+/** Some browsers never answer a request to open, and neither does one that a stuck tab blocks. */
+const PATIENCE_MS = 4000;
+
+type Table = IDBPObjectStore<unknown, [typeof TABLE], typeof TABLE, 'readonly' | 'readwrite'>;
+
+export interface Outcome<Result> {
+  result: Result;
+  changes: Changes;
+}
+
+/** `onReplaced` is told when another tab upgrades the database, or deletes it. */
+export async function openDatabase(onReplaced: (newer: boolean) => void): Promise<IDBPDatabase> {
+  const opening = openDB(DATABASE_NAME, LOGBOOK_VERSION, {
+    upgrade: (database) => database.createObjectStore(TABLE),
+    blocking(_version, newVersion) {
+      void opening.then((database) => database.close());
+      onReplaced(newVersion !== null);
+    },
+  });
+  // A tab that was frozen in mid-transaction holds the table, so wait for a first answer too.
+  const answering = opening.then(async (database) => {
+    await database.getKey(TABLE, '');
+    return database;
+  });
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('Storage did not answer')), PATIENCE_MS);
+    void answering.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Runs `work` and saves all of its changes or none. No other tab can write in between. */
+export async function readAndSave<Result>(
+  database: IDBPDatabase,
+  work: (rows: Rows) => Promise<Outcome<Result>>,
+): Promise<Outcome<Result>> {
+  const transaction = database.transaction(TABLE, 'readwrite');
+  const table = transaction.store;
+  const ended = transaction.done.catch(() => {});
+  try {
+    const outcome = await work(rowsOf(table));
+    await Promise.all(
+      Array.from(outcome.changes, async ([key, value]) =>
+        value === undefined ? table.delete(key) : table.put(value, key),
+      ),
+    );
+    await transaction.done;
+    return outcome;
+  } catch (error) {
+    abort(transaction);
+    await ended;
+    // Each request of a failed transaction says only that it was aborted.
+    throw transaction.error ?? error;
+  }
+}
+
+/** Each read is a transaction of its own, so there is nothing to keep open. */
+export function readOnly(database: IDBPDatabase): Rows {
+  function table(): Rows {
+    const transaction = database.transaction(TABLE);
+    // The read itself reports a failure.
+    transaction.done.catch(() => {});
+    return rowsOf(transaction.store);
+  }
+  return { get: async (key) => table().get(key), list: async (span) => table().list(span) };
+}
+
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It had already ended.
+  }
+}
+
+function rowsOf(table: Table): Rows {
+  return { get: (key) => table.get(key), list: (span) => list(table, span) };
+}
+
+async function list(table: Table, { from, before, limit }: Span): Promise<Row[]> {
+  if (from >= before) return [];
+  const range = IDBKeyRange.bound(from, before, false, true);
+  if (limit === undefined) {
+    // Many times quicker than a cursor, but it only reads forward.
+    const [keys, values] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
+    return keys.map((key, index): Row => [key as string, values[index]]).reverse();
+  }
+  const rows: Row[] = [];
+  let cursor = await table.openCursor(range, 'prev');
+  while (cursor && rows.length < limit) {
+    rows.push([cursor.key as string, cursor.value]);
+    cursor = await cursor.continue();
+  }
+  return rows;
+}

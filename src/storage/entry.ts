@@ -1,0 +1,95 @@
+// What the logbook says of one flight, and the checks that it must pass to be believed.
+
+import * as v from 'valibot';
+import { MAX_SEED } from '../sim/random.ts';
+import type { Reason, Status } from '../sim/telemetry.ts';
+
+/** Of the database and of the exported file. */
+export const LOGBOOK_VERSION = 1;
+
+export type Stars = [boolean, boolean, boolean];
+
+export interface Entry {
+  mission: string;
+  seed: number;
+  leg: number;
+  /** When the flight ended, in milliseconds since 1970. */
+  at: number;
+  status: Status;
+  reason: Reason | null;
+  score: number;
+  stars: Stars;
+  seconds: number;
+  fuelUsed: number;
+  assisted: boolean;
+  custom: boolean;
+  /** The recording, as a link's code. */
+  link: string;
+}
+
+export interface StoredFlight extends Omit<Entry, 'link'> {
+  id: string;
+}
+
+export interface Run {
+  score: number;
+  legs: number;
+  at: number;
+}
+
+const TIME_DIGITS = 14;
+/** Far above any real figure, and low enough that totals stay finite. */
+const MAX_AMOUNT = 1e12;
+
+// A record rather than a list, so that a new reason is a type error until it is added here.
+const REASONS: { [Name in Reason]: Name } = {
+  sink: 'sink',
+  drift: 'drift',
+  tilt: 'tilt',
+  hull: 'hull',
+  boulder: 'boulder',
+  'off-pad': 'off-pad',
+  slope: 'slope',
+  footing: 'footing',
+  escaped: 'escaped',
+  stranded: 'stranded',
+};
+
+const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_AMOUNT));
+const count = v.pipe(amount, v.integer());
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(10 ** TIME_DIGITS - 1));
+
+export const starsSchema = v.strictTuple([v.boolean(), v.boolean(), v.boolean()]);
+
+export const flightSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^\d{14}-[\da-f]{8}$/)),
+  mission: v.pipe(v.string(), v.nonEmpty()),
+  seed: v.pipe(count, v.maxValue(MAX_SEED)),
+  leg: v.pipe(count, v.minValue(1)),
+  at: time,
+  status: v.picklist(['flying', 'landed', 'crashed']),
+  reason: v.nullable(v.enum(REASONS)),
+  score: amount,
+  stars: starsSchema,
+  seconds: amount,
+  fuelUsed: amount,
+  assisted: v.boolean(),
+  custom: v.boolean(),
+});
+
+export const recordingSchema = v.object({
+  link: v.pipe(v.string(), v.nonEmpty()),
+  /** The player asked that it never be dropped. */
+  kept: v.boolean(),
+});
+
+export type StoredRecording = v.InferOutput<typeof recordingSchema>;
+
+export const runSchema = v.object({ score: amount, legs: count, at: time });
+
+/** Ids sort by time, and their random end tells apart flights from different tabs and devices. */
+export function newFlightId(at: number): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const digits = String(Math.floor(at)).padStart(TIME_DIGITS, '0');
+  return `${digits}-${random.toString(16).padStart(8, '0')}`;
+}

@@ -1,0 +1,61 @@
+// The logbook as one JSON file. It holds only flights, recordings and the best run: totals, bests
+// and stars are worked out again on import, so two files can be merged without counting twice.
+
+import * as v from 'valibot';
+import { InputError, quote } from '../replay/errors.ts';
+import { parseJsonFile } from '../replay/json.ts';
+import { flightSchema, LOGBOOK_VERSION, recordingSchema, runSchema } from './entry.ts';
+
+const FORMAT = 'apollo11-logbook';
+/** Room for over 200,000 flights. */
+const MAX_FILE_BYTES = 64_000_000;
+
+const headerSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.optional(v.unknown()),
+});
+
+const contentsSchema = v.object({
+  bestRun: v.nullable(runSchema),
+  flights: v.pipe(
+    v.array(v.object({ ...flightSchema.entries, recording: v.optional(recordingSchema) })),
+    v.check((flights) => new Set(flights.map(({ id }) => id)).size === flights.length),
+  ),
+});
+
+export type Contents = v.InferOutput<typeof contentsSchema>;
+
+export function writeLogbookFile(contents: Contents): string {
+  return `${JSON.stringify({ format: FORMAT, version: LOGBOOK_VERSION, ...contents })}\n`;
+}
+
+/** Throws an InputError that says what is wrong with the file. */
+export function readLogbookFile(bytes: Uint8Array): Contents {
+  const file = parseJsonFile(bytes, MAX_FILE_BYTES);
+  if (!v.is(headerSchema, file)) {
+    throw new InputError('foreign', 'The file is not an Apollo 11 logbook.');
+  }
+  if (typeof file.version === 'number' && file.version > LOGBOOK_VERSION) {
+    throw new InputError(
+      'too-new',
+      `The logbook has format version ${file.version}, from a later release. Update the game.`,
+    );
+  }
+  if (file.version !== LOGBOOK_VERSION) throw damaged('it has no valid format version');
+
+  const checked = v.safeParse(contentsSchema, file, { abortEarly: true });
+  if (checked.success) return checked.output;
+  throw damaged(describe(checked.issues[0]));
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  if (issue.type === 'check') return 'two flights have the same id';
+  const place = v.getDotPath(issue);
+  if (issue.input === undefined) return `${place} is missing`;
+  const value = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
+  return `${place} cannot be ${quote(value)}`;
+}
+
+function damaged(cause: string): InputError {
+  return new InputError('damaged', `The logbook is damaged: ${cause}.`);
+}

@@ -1,0 +1,74 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { openLogbook } from '../../../src/storage/logbook.ts';
+import { bytesOf, cleanProfile, crash, landing, NOON, rowsUnder } from './logbooks.ts';
+
+beforeEach(cleanProfile);
+
+async function deviceWith(...entries) {
+  cleanProfile();
+  const logbook = await openLogbook();
+  for (const entry of entries) await logbook.log(entry);
+  return logbook;
+}
+
+describe('importing', () => {
+  it('restores everything that was exported', async () => {
+    const phone = await deviceWith(landing({ mission: 'daily', seed: 20260720 }), crash());
+    await phone.logRun({ score: 700, legs: 4, at: NOON });
+    await phone.keep((await phone.recent(1))[0].id, true);
+    const file = await phone.exportFile();
+
+    const laptop = await deviceWith();
+    expect(await laptop.importFile(bytesOf(file))).toEqual({ added: 2 });
+    expect(await laptop.summary()).toEqual(await phone.summary());
+    expect(await laptop.recent(10)).toEqual(await phone.recent(10));
+    expect(await laptop.exportFile()).toBe(file);
+  });
+
+  it('merges to the same logbook either way round, and a second time adds nothing', async () => {
+    const phone = await deviceWith(landing({ stars: [true, true, false] }), crash());
+    const laptop = await deviceWith(landing({ stars: [true, false, true] }));
+    const fromPhone = bytesOf(await phone.exportFile());
+    expect(await phone.importFile(bytesOf(await laptop.exportFile()))).toEqual({ added: 1 });
+    expect(await laptop.importFile(fromPhone)).toEqual({ added: 2 });
+    expect(await laptop.importFile(fromPhone)).toEqual({ added: 0 });
+
+    expect(await laptop.exportFile()).toBe(await phone.exportFile());
+    expect(await laptop.summary()).toEqual(await phone.summary());
+    expect((await laptop.summary()).missions.ridge.stars).toEqual([true, true, true]);
+  });
+
+  it('takes __proto__ as just another name', async () => {
+    const file = await (await deviceWith(landing({ mission: '__proto__' }))).exportFile();
+    const logbook = await deviceWith();
+    await logbook.importFile(bytesOf(file));
+    const { missions } = await logbook.summary();
+    expect(Object.keys(missions)).toEqual(['__proto__']);
+    expect([missions.bestScore, missions.constructor]).toEqual([undefined, undefined]);
+  });
+
+  const edit = (from, to) => (text) => text.replace(from, to);
+
+  it.each([
+    ['empty', /empty/, () => ''],
+    ['cut-off', /cut off/, (text) => text.slice(0, -40)],
+    ['foreign', /not an Apollo 11 logbook/, () => '{"version":1}'],
+    ['too-new', /version 2/, edit('"version":1', '"version":2')],
+    ['damaged', /version/, edit('"version":1,', '')],
+    ['damaged', /flights\.1\.score cannot be "-5"/, edit('"score":0', '"score":-5')],
+    ['damaged', /flights\.1\.reason cannot be "<b>"/, edit('"sink"', '"<b>"')],
+    ['damaged', /flights\.0\.leg is missing/, edit('"leg":1,', '')],
+    ['damaged', /flights\.0\.id cannot be "__proto__"/, edit(/\d{14}-\w+/, '__proto__')],
+    ['damaged', /same id/, edit(/\d{14}-\w+/g, '00000000000001-00000000')],
+  ])('a file that is %s (%s) changes nothing', async (code, message, spoil) => {
+    const file = await (await deviceWith(landing({ score: 150 }), crash())).exportFile();
+    const logbook = await deviceWith(landing());
+    const saved = await rowsUnder('');
+    await expect(logbook.importFile(bytesOf(spoil(file)))).rejects.toMatchObject({
+      name: 'InputError',
+      code,
+      message: expect.stringMatching(message),
+    });
+    expect(await rowsUnder('')).toEqual(saved);
+  });
+});

@@ -1,0 +1,197 @@
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { openLogbook, streakOf } from '../../../src/storage/logbook.ts';
+import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/records.ts';
+import { bytesOf, cleanProfile, crash, landing, NOON, rowsUnder } from './logbooks.ts';
+
+const DAY = 86_400_000;
+
+beforeEach(cleanProfile);
+
+describe('records', () => {
+  it('survive a reload, with stars gathered over attempts', async () => {
+    const logbook = await openLogbook();
+    const best = landing({ score: 120, stars: [true, true, false] });
+    expect(await logbook.log(best)).toEqual({ newBest: true });
+    const thrifty = landing({ score: 120, stars: [true, false, true] });
+    expect(await logbook.log(thrifty)).toEqual({ newBest: false });
+    await logbook.log(crash());
+
+    const reloaded = await openLogbook();
+    const { totals, missions } = await reloaded.summary();
+    expect(reloaded.problem()).toBeNull();
+    expect(totals).toEqual({ flights: 3, landings: 2, seconds: 60 });
+    expect(missions.ridge).toMatchObject({ bestScore: 120, stars: [true, true, true] });
+    expect(await reloaded.recordingOf(missions.ridge.bestFlightId)).toBe(best.link);
+  });
+
+  it.each(['assisted', 'custom'])('are never set by a flight that is %s', async (flag) => {
+    const logbook = await openLogbook();
+    const entry = landing({ mission: 'daily', seed: 20260720, [flag]: true });
+    expect(await logbook.log(entry)).toEqual({ newBest: false });
+    expect(await logbook.summary()).toEqual({
+      totals: { flights: 1, landings: 1, seconds: 20 },
+      missions: {},
+      daily: {},
+      bestRun: null,
+    });
+    expect(await logbook.bestRecording('daily', 20260720)).toBeNull();
+  });
+
+  it('keep the best run, which must have scored', async () => {
+    const logbook = await openLogbook();
+    const answers = [];
+    for (const score of [0, 500, 400]) {
+      answers.push((await logbook.logRun({ score, legs: score / 100, at: NOON })).newBest);
+    }
+    expect(answers).toEqual([false, true, false]);
+    expect((await logbook.summary()).bestRun).toEqual({ score: 500, legs: 5 });
+  });
+
+  it('lose nothing when two tabs save at once', async () => {
+    const tabs = [await openLogbook(), await openLogbook()];
+    const scores = Array.from({ length: 40 }, (_, index) => index + 1);
+    await Promise.all(scores.map((score) => tabs[score % 2].log(landing({ score, at: NOON }))));
+    for (const tab of tabs) {
+      const { totals, missions } = await tab.summary();
+      expect([totals.flights, missions.ridge.bestScore]).toEqual([40, 40]);
+      expect(await tab.recent(100)).toHaveLength(40);
+    }
+  });
+
+  it('refuse an entry that could not be read back, and carry on', async () => {
+    const logbook = await openLogbook();
+    await expect(logbook.log(landing({ score: NaN }))).rejects.toThrow(/NaN/);
+    await logbook.log(landing());
+    expect([logbook.problem(), (await logbook.summary()).totals.flights]).toEqual([null, 1]);
+  });
+});
+
+describe('the daily', () => {
+  const daily = (seed, at, score = 100) => landing({ mission: 'daily', seed, at, score });
+
+  it('has a best for each day', async () => {
+    const logbook = await openLogbook();
+    await logbook.log(daily(20260720, NOON, 140));
+    expect(await logbook.log(daily(20260721, NOON + DAY, 90))).toEqual({ newBest: true });
+    expect((await logbook.summary()).daily).toEqual({ 20260720: 140, 20260721: 90 });
+  });
+
+  it('counts on its own day only, even when the landing comes just after midnight', async () => {
+    const logbook = await openLogbook();
+    const late = daily(20260701, NOON);
+    await logbook.log(late);
+    await logbook.log(daily(20260720, NOON + DAY / 2 + 5000));
+    expect((await logbook.summary()).daily).toEqual({ 20260720: 100 });
+    expect(await logbook.bestRecording('daily', 20260701)).toBe(late.link);
+  });
+
+  it.each([
+    [20270101, 3],
+    [20270102, 3],
+    [20270103, 0],
+    [20261228, 1],
+    [7, 0],
+  ])('on %i has a streak of %i', (today, streak) => {
+    const days = { 20261228: 1, 20261230: 1, 20261231: 1, 20270101: 1 };
+    expect(streakOf({ daily: days }, today)).toBe(streak);
+  });
+});
+
+describe('recordings', () => {
+  it('give the best on the same ground as the ghost', async () => {
+    const logbook = await openLogbook();
+    for (const entry of [
+      landing({ mission: 'classic', seed: 1, score: 90, link: 'first seed' }),
+      landing({ mission: 'classic', seed: 2, score: 120, link: 'second seed' }),
+      landing({ mission: 'classic', seed: 1, score: 400, leg: 2 }),
+      landing({ seed: 5, link: 'ridge' }),
+    ]) {
+      await logbook.log(entry);
+    }
+    expect(await logbook.bestRecording('classic', 1)).toBe('first seed');
+    expect(await logbook.bestRecording('classic', 2)).toBe('second seed');
+    expect(await logbook.bestRecording('classic', 3)).toBeNull();
+    expect(await logbook.bestRecording('ridge', 6)).toBe('ridge');
+  });
+
+  it('are dropped oldest first, but never a best or one that is kept', async () => {
+    const logbook = await openLogbook();
+    await logbook.log(landing());
+    await logbook.log(crash());
+    const [favourite] = await logbook.recent(1);
+    await logbook.keep(favourite.id, true);
+    for (let count = 0; count <= MAX_SPARE_RECORDINGS; count++) await logbook.log(crash());
+
+    expect((await logbook.recent(1000)).slice(-4)).toMatchObject([
+      { hasRecording: true, isBest: false, kept: false },
+      { hasRecording: false },
+      { hasRecording: true, kept: true },
+      { hasRecording: true, isBest: true },
+    ]);
+
+    await logbook.keep(favourite.id, false);
+    expect(await logbook.recordingOf(favourite.id)).not.toBeNull();
+    await logbook.log(crash());
+    expect(await logbook.recordingOf(favourite.id)).toBeNull();
+  });
+
+  it('stay bounded over endless Classic seeds', async () => {
+    const logbook = await openLogbook();
+    await logbook.log(landing({ mission: 'classic', seed: 0, score: 450, link: 'best' }));
+    for (let seed = 1; seed <= 250; seed++) {
+      await logbook.log(landing({ mission: 'classic', seed }));
+    }
+    expect(await rowsUnder('recording/')).toHaveLength(MAX_SEED_GHOSTS + MAX_SPARE_RECORDINGS + 1);
+    expect(await logbook.bestRecording('classic', 0)).toBe('best');
+  });
+});
+
+describe('a long logbook', () => {
+  it('is paged from the newest flight, even through flights of the same moment', async () => {
+    const logbook = await openLogbook();
+    for (const score of [1, 2, 3]) await logbook.log(landing({ score, at: NOON }));
+    await logbook.log(landing({ score: 4, at: NOON + 1 }));
+    const first = await logbook.recent(2);
+    const second = await logbook.recent(5, first[1].id);
+    expect(first[0].score).toBe(4);
+    expect(second).toHaveLength(2);
+    expect(new Set([...first, ...second].map(({ score }) => score)).size).toBe(4);
+  });
+
+  it('is opened, added to and summarised without a scan of its 10,000 flights', async () => {
+    const flights = Array.from({ length: 10_000 }, (_, index) => ({
+      ...landing(),
+      id: `${String(index).padStart(14, '0')}-00000000`,
+    }));
+    const file = { format: 'apollo11-logbook', version: 1, bestRun: null, flights };
+    await (await openLogbook()).importFile(bytesOf(JSON.stringify(file)));
+
+    const scans = (['getAll', 'getAllKeys', 'openCursor'] as const).map((method) =>
+      vi.spyOn(IDBObjectStore.prototype, method),
+    );
+    const logbook = await openLogbook();
+    await logbook.log(landing());
+    expect((await logbook.summary()).totals.flights).toBe(10_001);
+    for (const scan of scans) expect(scan).not.toHaveBeenCalled();
+
+    expect(await logbook.recent(20)).toHaveLength(20);
+    expect(scans.map((scan) => scan.mock.calls.length)).toEqual([0, 0, 1]);
+  });
+});
+
+describe('persistent storage', () => {
+  it.each([
+    ['Chrome/140', 1],
+    ['Firefox/140', 0],
+  ])('is asked for after a best in %s %i times, and on keeping', async (userAgent, times) => {
+    const persist = vi.fn(() => Promise.reject(new Error('refused')));
+    vi.stubGlobal('navigator', { userAgent, storage: { persist } });
+    const logbook = await openLogbook();
+    await logbook.log(crash());
+    expect(persist).not.toHaveBeenCalled();
+    await logbook.log(landing());
+    expect(persist).toHaveBeenCalledTimes(times);
+    await logbook.keep((await logbook.recent(1))[0].id, true);
+    expect(persist).toHaveBeenCalledTimes(times + 1);
+  });
+});

@@ -1,0 +1,58 @@
+// What the logbook's tests share: a clean browser profile, made-up flights, and the raw rows.
+
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { vi } from 'vitest';
+import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
+import type { Entry } from '../../../src/storage/logbook.ts';
+
+export const NOON = Date.UTC(2026, 6, 20, 12);
+let clock = NOON;
+
+export function cleanProfile() {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+}
+
+/** A landing, one second later than the last. */
+export function landing(changes: Partial<Entry> = {}): Entry {
+  clock += 1000;
+  return {
+    mission: 'ridge',
+    seed: 1,
+    leg: 1,
+    at: clock,
+    status: 'landed',
+    reason: null,
+    score: 100,
+    stars: [true, false, false],
+    seconds: 20,
+    fuelUsed: 6,
+    assisted: false,
+    custom: false,
+    link: `link-${clock}`,
+    ...changes,
+  };
+}
+
+export function crash(changes: Partial<Entry> = {}): Entry {
+  const stars: Entry['stars'] = [false, false, false];
+  return landing({ status: 'crashed', reason: 'sink', score: 0, stars, ...changes });
+}
+
+export const bytesOf = (text) => new TextEncoder().encode(text);
+
+export async function putRow(key, value) {
+  const database = await openDB(DATABASE_NAME);
+  await database.put(TABLE, value, key);
+  database.close();
+}
+
+export async function rowsUnder(prefix) {
+  const database = await openDB(DATABASE_NAME);
+  const rows = await database.getAll(TABLE, IDBKeyRange.bound(prefix, `${prefix}~`));
+  database.close();
+  return rows;
+}
