@@ -1,0 +1,26 @@
+// A jolt for the hands, from the phone and from any gamepad that can rumble.
+
+export type Jolt = 'ignition' | 'contact' | 'crash';
+
+/** `pattern` is milliseconds on and off in turn. A gamepad has a heavy motor and a light one. */
+const JOLTS: Record<Jolt, { pattern: number[]; rumble: GamepadEffectParameters }> = {
+  ignition: { pattern: [15], rumble: { duration: 70, strongMagnitude: 0.1, weakMagnitude: 0.4 } },
+  contact: { pattern: [45], rumble: { duration: 140, strongMagnitude: 0.6, weakMagnitude: 0.3 } },
+  crash: {
+    pattern: [160, 50, 70, 70, 35],
+    rumble: { duration: 500, strongMagnitude: 1, weakMagnitude: 0.8 },
+  },
+};
+
+export function vibrate(kind: Jolt): void {
+  const { pattern, rumble } = JOLTS[kind];
+  try {
+    // Chromium logs an error for a vibration that comes before any gesture.
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+    for (const gamepad of navigator.getGamepads?.() ?? []) {
+      gamepad?.vibrationActuator?.playEffect?.('dual-rumble', rumble).catch(() => {});
+    }
+  } catch {
+    // A page that embeds the game may forbid gamepads.
+  }
+}

@@ -1,0 +1,73 @@
+// All the game's sounds on one audio context, live or offline, through one limiter and volume.
+
+import type { EarSignal } from '../pilot/ear.ts';
+import { clamp } from '../sim/maths.ts';
+import { createEarTones } from './ear-tones.ts';
+import { EFFECTS, WARNINGS, type Effect, type Warning } from './effects.ts';
+import { createEngine, createThrusters } from './engine.ts';
+import { createDial, createNoise, createRepeater, playNote, type Synth } from './synth.ts';
+
+export interface SoundState {
+  throttle: number;
+  turn: number;
+  warning: Warning;
+  ear: EarSignal | null;
+}
+
+export interface Mixer {
+  /** From 0 to 1. It starts at 0. */
+  setVolume(volume: number): void;
+  update(state: SoundState): void;
+  play(effect: Effect): void;
+}
+
+const VOLUME_LAG = 0.015;
+/** The engine and thrusters make way for the tones that a player is flying by. */
+const SHARE_UNDER_TONES = 0.35;
+
+/** The limiter passes levels below its knee untouched, and bends the rest in under its ceiling. */
+const KNEE = 0.6;
+const CEILING = 0.95;
+/** A wave shaper only reads ±1, so the mix is scaled down on its way in. */
+const HEADROOM = 4;
+/** Odd, so that silence has a point of its own. */
+const CURVE_POINTS = 2049;
+
+export function createMixer(context: BaseAudioContext): Mixer {
+  const output = new GainNode(context, { gain: 1 / HEADROOM });
+  const master = new GainNode(context, { gain: 0 });
+  const limiter = new WaveShaperNode(context, { curve: limiterCurve() });
+  output.connect(limiter).connect(master).connect(context.destination);
+
+  const synth: Synth = { context, output, noise: createNoise(context) };
+  const engine = createEngine(synth);
+  const thrusters = createThrusters(synth);
+  const earTones = createEarTones(synth);
+  const warn = createRepeater(synth);
+  const setGain = createDial(context, master.gain, VOLUME_LAG);
+
+  return {
+    // Squared, so that equal steps of a slider sound about equal.
+    setVolume: (volume) => setGain(clamp(volume, 0, 1) ** 2),
+    update({ throttle, turn, warning, ear }) {
+      const share = ear ? SHARE_UNDER_TONES : 1;
+      engine(throttle, share);
+      thrusters(turn, share);
+      earTones(ear);
+      // The tones already warn, and more beeps would be taken for pips.
+      if (warning !== 'none' && !ear) warn(WARNINGS[warning].notes, WARNINGS[warning].every);
+    },
+    play(effect) {
+      for (const note of EFFECTS[effect]) playNote(synth, note);
+    },
+  };
+}
+
+function limiterCurve(): number[] {
+  const bend = CEILING - KNEE;
+  return Array.from({ length: CURVE_POINTS }, (_, point) => {
+    const level = ((2 * point) / (CURVE_POINTS - 1) - 1) * HEADROOM;
+    const excess = Math.abs(level) - KNEE;
+    return excess <= 0 ? level : Math.sign(level) * (KNEE + bend * Math.tanh(excess / bend));
+  });
+}

@@ -1,0 +1,92 @@
+// The game's sound, and the care of its audio context: started by a gesture, suspended while
+// there is nothing to hear, and woken again after a call or an alarm has taken the speaker.
+
+import type { Effect } from './effects.ts';
+import { createMixer, type Mixer, type SoundState } from './mixer.ts';
+
+export type { Effect, SoundState };
+
+export interface Sound {
+  /** Call on every gesture: browsers allow sound to start, or start again, only in one. */
+  unlock(): void;
+  /** From 0 to 1. */
+  setVolume(volume: number): void;
+  /** False while paused or hidden. */
+  setActive(active: boolean): void;
+  /** Call on every frame of a flight. The last state goes on sounding until the next. */
+  update(state: SoundState): void;
+  play(effect: Effect): void;
+}
+
+/** Long enough for the volume to fade, since stopping at once would click. */
+const FADE_MS = 120;
+/** An effect may wait this long for the context to start. Any later, it would confuse. */
+const FRESH_MS = 300;
+
+export function createSound(): Sound {
+  let audio: { context: AudioContext; mixer: Mixer } | null = null;
+  let volume = 1;
+  let active = true;
+  let fading: ReturnType<typeof setTimeout> | undefined;
+  let waiting: { effect: Effect; since: number } | null = null;
+
+  const isWanted = (): boolean => active && volume > 0;
+  const runningMixer = (): Mixer | null =>
+    audio?.context.state === 'running' && isWanted() ? audio.mixer : null;
+
+  /** Brings the context into line with what is wanted. A refusal waits for the next gesture. */
+  function reconcile(): void {
+    if (!audio || audio.context.state === 'closed') return;
+    const { context, mixer } = audio;
+    mixer.setVolume(active ? volume : 0);
+    clearTimeout(fading);
+    if (isWanted()) {
+      if (context.state !== 'running') context.resume().catch(() => {});
+    } else if (context.state === 'running') {
+      fading = setTimeout(() => void context.suspend().catch(() => {}), FADE_MS);
+    }
+  }
+
+  function onStateChange(): void {
+    reconcile();
+    if (waiting && performance.now() - waiting.since < FRESH_MS) {
+      runningMixer()?.play(waiting.effect);
+    }
+    waiting = null;
+  }
+
+  function unlock(): void {
+    if (!audio || audio.context.state === 'closed') {
+      try {
+        const context = new AudioContext();
+        audio = { context, mixer: createMixer(context) };
+        context.addEventListener('statechange', onStateChange);
+      } catch {
+        // There is no Web Audio here, or no device to play it. The game is whole without.
+      }
+    }
+    reconcile();
+  }
+
+  // This file is loaded lazily, so the first gesture may have come and gone.
+  if (globalThis.navigator?.userActivation?.hasBeenActive) unlock();
+
+  return {
+    unlock,
+    setVolume(value) {
+      volume = value;
+      reconcile();
+    },
+    setActive(value) {
+      if (value === active) return;
+      active = value;
+      reconcile();
+    },
+    update: (state) => runningMixer()?.update(state),
+    play(effect) {
+      const mixer = runningMixer();
+      if (mixer) mixer.play(effect);
+      else if (isWanted()) waiting = { effect, since: performance.now() };
+    },
+  };
+}

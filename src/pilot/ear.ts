@@ -1,0 +1,126 @@
+// Landing by ear: a flight director boiled down to the little that tones can say at a glance.
+// It plans a gentle way to the target, clear of the ground, and says how the lander is off it.
+
+import { fullThrust } from '../sim/dynamics.ts';
+import { LANDER_SPAN } from '../sim/lander.ts';
+import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';
+import type { Params } from '../sim/params.ts';
+import type { Briefing, Telemetry } from '../sim/telemetry.ts';
+
+export type EarStep = -2 | -1 | 0 | 1 | 2;
+
+export interface EarSignal {
+  /** Below 0, let go of the thrust. At 0 the sink is right, and above it too fast: hold. */
+  sink: EarStep;
+  /** Which way to turn from the present angle, left below 0. A little at 1, a lot at 2. */
+  lean: EarStep;
+  /** Over the target, and slow enough sideways to come straight down. */
+  overPad: boolean;
+}
+
+/** From one pip to the next, by the size of the lean. Each pip asks for one tap of a key. */
+export const PIP_SECONDS = { little: 0.45, lot: 0.22 };
+
+/** Metres kept above the ground on the way to the target. */
+const CLEARANCE = 6;
+const LOOK_AHEAD = 300;
+const LOOK_SPACING = 3;
+const LOOK_AHEAD_SECONDS = 5;
+/** How far from a target without a pad still counts as over it. */
+const OPEN_GROUND_REACH = 4;
+
+/** The plan uses this share of the engine's spare thrust, and of each landing limit. */
+const PLANNED_SHARE = 0.5;
+const MAX_PLANNED_BRAKING = 0.5;
+const MAX_CLIMB = 2;
+const MAX_LEAN = 16;
+const SIDEWAYS_BRAKING = 0.25;
+/** Seconds allowed to make up the last of a distance, and an error in sideways speed. */
+const CLOSING_SECONDS = 4;
+const SPEED_SECONDS = 1.5;
+/** The tones run ahead of the lander by about a person's reaction and the engine's lag. */
+const LEAD_SECONDS = 0.4;
+/** Metres a second of sink between one pitch and the next. */
+const SINK_STEP = 0.7;
+/** Beyond these the lander is still braking from orbit, which is the guidance computer's work. */
+const MAX_RANGE = 2000;
+const MAX_SPEED = 50;
+
+const CALLOUTS = [2, 5, 10, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000];
+
+/** The signal is null when there is nothing useful to say: the flight is over, or far from it. */
+export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | null {
+  const { params, width, targetX } = briefing;
+  const pad = briefing.pads.find(({ x }) => Math.abs(shortestWay(x, targetX, width)) < 1);
+  const reach = pad ? Math.max(1, (pad.width - LANDER_SPAN) * 0.4) : OPEN_GROUND_REACH;
+
+  return (now) => {
+    const toTarget = shortestWay(now.x, targetX, width);
+    if (now.status !== 'flying') return null;
+    if (Math.abs(toTarget) > MAX_RANGE || Math.abs(now.vx) > MAX_SPEED) return null;
+
+    const overPad = Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * 0.75;
+    const aboveWay = overPad ? now.altitude : now.height - highestGround(briefing, now, toTarget);
+    const sink = overPad
+      ? plannedSink(params, now, aboveWay, params.maxSink * PLANNED_SHARE * 0.7)
+      : plannedSink(params, now, aboveWay - CLEARANCE, 0);
+    // Below a ridge, climb first and cross later.
+    const pace = overPad ? 1 : clamp((2 * aboveWay) / CLEARANCE, 0, 1);
+    const lean = plannedLean(params, now, pace * plannedSpeed(toTarget));
+    return { sink: sinkStep(params, now, sink), lean: leanStep(params, now, lean), overPad };
+  };
+}
+
+/** The round height that the lander has just come down through, in the unit given, if any. */
+export function heightCallout(previousAltitude: number, altitude: number): number | null {
+  return CALLOUTS.find((height) => altitude <= height && height < previousAltitude) ?? null;
+}
+
+/** Of the ground toward the target, and the ground that the lander's drift is taking it over. */
+function highestGround({ groundHeight }: Briefing, now: Telemetry, toTarget: number): number {
+  const offsets = [0, clamp(toTarget, -LOOK_AHEAD, LOOK_AHEAD), now.vx * LOOK_AHEAD_SECONDS];
+  const from = now.x + Math.min(...offsets) - LANDER_SPAN / 2;
+  const to = now.x + Math.max(...offsets) + LANDER_SPAN / 2;
+  let highest = groundHeight(to);
+  for (let x = from; x < to; x += LOOK_SPACING) highest = Math.max(highest, groundHeight(x));
+  return highest;
+}
+
+/** The sink that gentle braking brings down to `finalSink` within `room` metres. */
+function plannedSink(params: Params, now: Telemetry, room: number, finalSink: number): number {
+  if (room < 0) return Math.max(-MAX_CLIMB, room / CLOSING_SECONDS);
+  const spare = fullThrust(params, now.fuel) - params.gravity;
+  const braking = clamp(spare * PLANNED_SHARE, 0, MAX_PLANNED_BRAKING);
+  return Math.sqrt(finalSink * finalSink + 2 * braking * room);
+}
+
+function plannedSpeed(toTarget: number): number {
+  const distance = Math.abs(toTarget);
+  const stoppable = Math.sqrt(2 * SIDEWAYS_BRAKING * distance);
+  return Math.sign(toTarget) * Math.min(stoppable, distance / CLOSING_SECONDS);
+}
+
+function plannedLean(params: Params, now: Telemetry, speed: number): number {
+  // The last metres are flown nearly upright, whatever drift is left.
+  const most = Math.min(MAX_LEAN, params.maxTilt, params.maxLandingTilt * 0.2 + 2 * now.altitude);
+  return clamp(atan2((speed - now.vx) / SPEED_SECONDS, params.gravity), -most, most);
+}
+
+function sinkStep(params: Params, now: Telemetry, planned: number): EarStep {
+  const lift = now.throttle * fullThrust(params, now.fuel) * cos(now.angle);
+  const excess = -now.vy + (params.gravity - lift) * LEAD_SECONDS - planned;
+  return stepOf(excess, SINK_STEP / 2, SINK_STEP * 1.5);
+}
+
+function leanStep(params: Params, now: Telemetry, planned: number): EarStep {
+  // A spin that lasts until it is countered will carry the lander this much further.
+  const coasting = params.turnInertia > 0 ? now.spin * (LEAD_SECONDS + params.turnInertia) : 0;
+  const error = shortestWay(now.angle + coasting, planned, 360);
+  return stepOf(error, params.maxLandingTilt * 0.35, params.maxLandingTilt);
+}
+
+function stepOf(error: number, little: number, lot: number): EarStep {
+  if (Math.abs(error) < little) return 0;
+  if (Math.abs(error) < lot) return error < 0 ? -1 : 1;
+  return error < 0 ? -2 : 2;
+}
