@@ -23,8 +23,9 @@ const MAX_CLIMB = 5;
 
 /** The shares of the engine's spare strength that are planned on. The rest corrects errors. */
 const BRAKING_SHARE = 0.93;
-const CLIMBING_SHARE = 0.6;
 const SIDEWAYS_SHARE = 0.6;
+/** While there is still a way to go, the vertical gets less, to leave enough for leaning. */
+const TRAVELLING_SHARE = 0.6;
 /** Touchdown speeds, as shares of the gear's limit: by choice, and when fuel is running out. */
 const SOFT_SINK = 0.28;
 const FIRM_SINK = 0.8;
@@ -114,7 +115,8 @@ function liftWanted(
   // With far to go, it sinks more gently, so as to arrive with the descent and not hover.
   const secondsToGo = Math.abs(now.vx) / grip + Math.sqrt((2 * Math.abs(offset - skid)) / grip);
   const unhurried = (2 * Math.max(1, room)) / Math.max(TINY, secondsToGo * secondsToGo);
-  const braking = Math.min(BRAKING_SHARE * spare, unhurried);
+  const share = lerp(BRAKING_SHARE, TRAVELLING_SHARE, clearance / CRUISE_CLEARANCE);
+  const braking = Math.min(share * spare, unhurried);
 
   const burnRate = (params.fuelRate * gravity) / (gravity + spare) + params.fuelLeak;
   const sinkWhenDry = -now.vy - (braking * now.fuel) / Math.max(TINY, burnRate);
@@ -122,7 +124,7 @@ function liftWanted(
 
   if (room < 0) {
     const climb = Math.min(-room / 2 - lastSink, MAX_CLIMB);
-    const most = now.vy < 0 ? spare : CLIMBING_SHARE * spare;
+    const most = now.vy < 0 ? spare : TRAVELLING_SHARE * spare;
     return gravity + Math.min((climb - now.vy) / sinkLag, most);
   }
   const sink = Math.sqrt(lastSink * lastSink + 2 * braking * room);

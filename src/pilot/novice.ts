@@ -20,8 +20,8 @@ const NOISE_STREAM = -1;
 const MAX_LEAN = 20;
 /** A lean this near to the one wanted is left alone. */
 const LEAN_SLACK = 4;
-const MAX_DRIFT = 6;
-const MAX_SINK = 6;
+const MAX_DRIFT = 5;
+const MAX_SINK = 5;
 /** Seconds of travel that it looks ahead for rising ground. */
 const LOOK_AHEAD = 3;
 
@@ -66,12 +66,12 @@ export const novice: Pilot = (briefing) => {
 /** "Slower as you get lower, and stay up until the pad is near." */
 function sinkWanted({ altitude, offset }: Reading): number {
   const heightToKeep = clamp((Math.abs(offset) - 4) / 2, 0, 20);
-  return Math.min(1.2 + (altitude - heightToKeep) / 10, MAX_SINK);
+  return Math.min(1.2 + (altitude - heightToKeep) / 13, MAX_SINK);
 }
 
 /** "Slower as you get nearer, and straighten up for the ground." */
 function leanWanted({ altitude, offset, drift }: Reading): number {
-  const driftWanted = clamp(offset / 5, -MAX_DRIFT, MAX_DRIFT);
+  const driftWanted = clamp(offset / 7, -MAX_DRIFT, MAX_DRIFT);
   const most = Math.min(MAX_LEAN, 3 * altitude);
   return clamp(10 * (driftWanted - drift), -most, most);
 }

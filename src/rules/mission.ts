@@ -13,10 +13,14 @@ export interface Mission {
   id: string;
   kind: 'classic' | 'school' | 'campaign' | 'daily' | 'eagle';
   site: Site;
+  /** Where the site changes with the seed, this overrides `site`. */
+  siteOf?: (seed: number) => Site;
   /** Seconds. A flight that lasts this long is stopped, still flying. */
   timeLimit: number;
   /** The same seed always gives the same setup. Only Classic has legs. */
   setup: (seed: number, leg?: Leg) => Setup;
+  /** The percent of the tank that a flight may burn and still earn the third star. */
+  par?: number;
   /** What the player has to do without. It changes the picture, never the physics. */
   handicap?: 'dead-instruments' | 'deep-shadow';
 }

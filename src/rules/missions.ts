@@ -1,10 +1,14 @@
 // Every mission there is, and whether a flight was set up as its mission says.
 
 import type { Setup } from '../sim/setup.ts';
+import { CAMPAIGN } from './campaign/index.ts';
+import { daily } from './challenge.ts';
 import { classic } from './classic.ts';
+import { EAGLE } from './eagle/missions.ts';
 import type { Mission } from './mission.ts';
+import { SCHOOL } from './school.ts';
 
-export const MISSIONS: Mission[] = [classic];
+export const MISSIONS: Mission[] = [classic, ...SCHOOL, ...CAMPAIGN, daily, ...EAGLE];
 
 export function findMission(id: string): Mission | undefined {
   return MISSIONS.find((mission) => mission.id === id);

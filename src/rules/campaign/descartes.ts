@@ -1,0 +1,39 @@
+// Apollo 16, Descartes: rough highlands, which climb in terraces up Stone Mountain.
+
+import type { ApolloSite } from './sortie.ts';
+
+export const DESCARTES: ApolloSite = {
+  apollo: 16,
+  site: 'descartes',
+  seed: 16,
+  shapes: [
+    { kind: 'level', x: 520, width: 360, blend: 22, height: 106 },
+    { kind: 'level', x: 540, width: 260, blend: 20, height: 123 },
+    { kind: 'level', x: 560, width: 150, blend: 20, height: 141 },
+    { kind: 'noise', segments: 70, amplitude: 2.8 },
+    { kind: 'noise', segments: 170, amplitude: 1 },
+    { kind: 'crater', x: 275, width: 26, depth: 7 },
+    { kind: 'level', x: 440, width: 20, blend: 6, height: 123 },
+    { kind: 'noise', segments: 400, amplitude: 0.1 },
+  ],
+  sorties: [
+    // Turning with momentum.
+    {
+      targetX: 364,
+      padSpans: 2.5,
+      start: { x: 424, altitude: 45, vx: -3 },
+      params: { turnInertia: 1, turnRate: 60 },
+      par: 0,
+    },
+    // A fuel leak.
+    {
+      targetX: 510,
+      padSpans: 2.2,
+      start: { x: 440, altitude: 70, vx: 4 },
+      params: { fuelLeak: 2.2 },
+      par: 0,
+    },
+    // No pad, and little level ground.
+    { targetX: 440, start: { x: 360, altitude: 65, vx: 5 }, par: 0 },
+  ],
+};

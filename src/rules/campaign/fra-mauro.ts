@@ -1,0 +1,34 @@
+// Apollo 14, Fra Mauro: rolling ridges, the highest of them crowned by Cone crater.
+
+import type { ApolloSite } from './sortie.ts';
+
+export const FRA_MAURO: ApolloSite = {
+  apollo: 14,
+  site: 'fra-mauro',
+  seed: 14,
+  shapes: [
+    { kind: 'noise', segments: 45, amplitude: 1.2 },
+    { kind: 'hill', x: 170, width: 90, height: 14 },
+    { kind: 'hill', x: 255, width: 80, height: 18 },
+    { kind: 'hill', x: 345, width: 84, height: 30 },
+    { kind: 'hill', x: 435, width: 70, height: 16 },
+    { kind: 'hill', x: 550, width: 170, height: 36 },
+    { kind: 'crater', x: 560, width: 40, depth: 12 },
+    { kind: 'hill', x: 675, width: 80, height: 15 },
+    { kind: 'noise', segments: 400, amplitude: 0.15 },
+  ],
+  sorties: [
+    // A ridge in the way, higher than the start.
+    { targetX: 394, padSpans: 2.5, start: { x: 290, altitude: 26, vx: 2 }, par: 0 },
+    // A weak thruster, on the side that is needed to stop.
+    {
+      targetX: 297,
+      padSpans: 2.5,
+      start: { x: 227, altitude: 50, vx: 4 },
+      params: { leftTurnShare: 0.3 },
+      par: 0,
+    },
+    // A pad on high ground, with a drop on both sides.
+    { targetX: 529, padSpans: 1.7, start: { x: 460, altitude: 65, vx: 4 }, par: 0 },
+  ],
+};

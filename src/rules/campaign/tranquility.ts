@@ -1,0 +1,28 @@
+// Apollo 11, Mare Tranquillitatis: a level plain, and West crater with its boulders.
+
+import type { ApolloSite } from './sortie.ts';
+
+export const TRANQUILITY: ApolloSite = {
+  apollo: 11,
+  site: 'tranquility',
+  seed: 11,
+  shapes: [
+    { kind: 'noise', segments: 40, amplitude: 0.4 },
+    { kind: 'crater', x: 370, width: 44, depth: 6 },
+    { kind: 'crater', x: 490, width: 14, depth: 2 },
+    { kind: 'noise', segments: 400, amplitude: 0.08 },
+  ],
+  sorties: [
+    // A wide pad, near at hand.
+    { targetX: 300, padSpans: 3.5, start: { x: 260, altitude: 45, vx: 2 }, par: 0 },
+    // No pad, and boulders below: fly on to clear ground.
+    {
+      targetX: 435,
+      hazards: [{ from: 325, to: 415 }],
+      start: { x: 360, altitude: 50, vx: 3 },
+      par: 0,
+    },
+    // Little fuel.
+    { targetX: 455, padSpans: 3, start: { x: 405, altitude: 50, vx: 3, vy: -1, fuel: 36 }, par: 0 },
+  ],
+};

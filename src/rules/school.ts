@@ -1,0 +1,43 @@
+// Flight school: four lessons on one field. Each makes easy whatever it does not teach.
+
+import { DEFAULT_PARAMS, type Params } from '../sim/params.ts';
+import type { Start } from '../sim/setup.ts';
+import type { Mission } from './mission.ts';
+
+const PAD_X = 400;
+
+export const SCHOOL: Mission[] = [
+  // It cannot lean, and there is thrust to spare.
+  lesson('throttle', { maxTilt: 0, enginePower: 2.6 }, { altitude: 25 }),
+  // Full thrust just about hovers, and the gear takes the drop when the player lets go.
+  lesson('tilt', { gravity: 0.9, enginePower: 0.96, maxSink: 6 }, { x: PAD_X - 35, altitude: 10 }),
+  lesson('both', { enginePower: 2.5 }, { x: PAD_X - 40, altitude: 35, vx: 2 }),
+  // The tank is too small to creep down on, so most of the way has to be a fall.
+  lesson('burn', { maxTilt: 0, enginePower: 3, fuelRate: 6.5 }, { altitude: 100, vy: -3 }),
+];
+
+function lesson(name: string, params: Partial<Params>, start: Partial<Start>): Mission {
+  const id = `school-${name}`;
+  return {
+    id,
+    kind: 'school',
+    site: 'classic',
+    timeLimit: 900,
+    setup: (seed) => ({
+      mission: id,
+      seed,
+      leg: 1,
+      params: { ...DEFAULT_PARAMS, ...params },
+      terrain: {
+        seed: 1,
+        width: 800,
+        base: 90,
+        shapes: [{ kind: 'noise', segments: 80, amplitude: 1 }],
+        pads: [{ x: PAD_X, width: 36, slope: 0, multiplier: 1 }],
+        hazards: [],
+      },
+      start: { x: PAD_X, altitude: 0, vx: 0, vy: 0, angle: 0, fuel: 100, throttle: 0, ...start },
+      targetX: PAD_X,
+    }),
+  };
+}

@@ -1,0 +1,75 @@
+// What a flight is worth: points for landing, for the touchdown and for thrift, times the pad.
+
+import type { Flight } from '../sim/flight.ts';
+import { clamp, shortestWay } from '../sim/maths.ts';
+import { padUnder } from '../sim/terrain.ts';
+
+export interface Score {
+  base: number;
+  touchdown: number;
+  fuel: number;
+  multiplier: number;
+  total: number;
+}
+
+/** Each of the three parts is worth up to this. */
+export const PART_POINTS = 50;
+/** A sink up to this share of the gear's limit is as soft as it needs to be. */
+const PERFECT_SINK = 0.2;
+/** Away from a pad, a miss of this much earns nothing for aim. */
+const TARGET_RADIUS = 50;
+/** In Classic, the percent of the tank burned for all the fuel points, and for none. */
+const CLASSIC_BURN = { best: 4, worst: 14 };
+/** From orbit most of the tank must go, so it is the percent left that counts. */
+const ORBITAL_RESERVE = { best: 8, worst: 0 };
+/** Any other tank is sized for one landing. This is the share of it that is left. */
+const SORTIE_RESERVE = { best: 0.6, worst: 0 };
+
+export function scoreFlight(flight: Flight): Score {
+  const { telemetry, touchdown, setup } = flight;
+  if (telemetry.status !== 'landed' || !touchdown) {
+    return { base: 0, touchdown: 0, fuel: 0, multiplier: 1, total: 0 };
+  }
+  const { maxSink, maxDrift, maxLandingTilt } = setup.params;
+  const mark = markOf(flight);
+  const soft = merit(-touchdown.vy / maxSink, { best: PERFECT_SINK, worst: 1 });
+  const straight =
+    1 - (Math.abs(touchdown.vx) / maxDrift + Math.abs(touchdown.angle) / maxLandingTilt) / 2;
+  const centred = merit(mark.miss, { best: 0, worst: mark.radius });
+
+  const parts = {
+    base: PART_POINTS,
+    touchdown: Math.round((PART_POINTS * (2 * soft + straight + centred)) / 4),
+    fuel: Math.round(PART_POINTS * thrift(flight)),
+  };
+  const total = Math.round((parts.base + parts.touchdown + parts.fuel) * mark.multiplier);
+  return { ...parts, multiplier: mark.multiplier, total };
+}
+
+/** What the lander stands on or near: its pad, or else the mission's target. */
+export function markOf(flight: Flight): { miss: number; radius: number; multiplier: number } {
+  const { terrain, telemetry, setup } = flight;
+  const pad = padUnder(terrain, telemetry.x, telemetry.x);
+  return {
+    miss: Math.abs(shortestWay(pad?.x ?? setup.targetX, telemetry.x, terrain.width)),
+    radius: pad ? pad.width / 2 : TARGET_RADIUS,
+    multiplier: pad?.multiplier ?? 1,
+  };
+}
+
+/** In percent of the tank, leaks included. */
+export function fuelBurned({ setup, telemetry }: Flight): number {
+  return setup.start.fuel - telemetry.fuel;
+}
+
+function thrift(flight: Flight): number {
+  const { mission, params, start } = flight.setup;
+  if (params.radius > 0) return merit(flight.telemetry.fuel, ORBITAL_RESERVE);
+  if (mission === 'classic') return merit(fuelBurned(flight), CLASSIC_BURN);
+  return start.fuel > 0 ? merit(flight.telemetry.fuel / start.fuel, SORTIE_RESERVE) : 1;
+}
+
+/** 1 at the best value or beyond, 0 at the worst or beyond. */
+function merit(value: number, { best, worst }: { best: number; worst: number }): number {
+  return clamp((value - worst) / (best - worst), 0, 1);
+}
