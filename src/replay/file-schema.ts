@@ -1,0 +1,98 @@
+// The form of a recording file, version 1. docs/formats.md describes it for people.
+
+import * as v from 'valibot';
+import { THROTTLE_LEVELS, TURN_LEVELS } from '../sim/command.ts';
+import type { Reason } from '../sim/telemetry.ts';
+import { MAX_TICKS } from './limits.ts';
+import { setupSchema } from './setup-schema.ts';
+import { integerIn, listOf, numberIn, UNKNOWN } from './validate.ts';
+
+export const FORMAT = 'apollo11-recording';
+export const VERSION = 1;
+
+/** The readings of a state that are rounded in a file, in the order of their columns. */
+export const READINGS = [
+  'x',
+  'height',
+  'altitude',
+  'vx',
+  'vy',
+  'angle',
+  'spin',
+  'throttle',
+  'fuel',
+] as const;
+/** Readings are kept to one part in this of their unit. */
+export const PRECISION = 1000;
+
+export const STATE_COLUMNS = ['tick', ...READINGS];
+export const COMMAND_COLUMNS = ['ticks', `throttle/${THROTTLE_LEVELS}`, `turn/${TURN_LEVELS}`];
+
+const MAX_EVENTS = 1000;
+
+// A record, so that the compiler notices a reason that is left out.
+const REASONS: { [Each in Reason]: Each } = {
+  sink: 'sink',
+  drift: 'drift',
+  tilt: 'tilt',
+  hull: 'hull',
+  boulder: 'boulder',
+  'off-pad': 'off-pad',
+  slope: 'slope',
+  footing: 'footing',
+  escaped: 'escaped',
+  stranded: 'stranded',
+};
+
+const tick = integerIn([0, MAX_TICKS]);
+const reading = numberIn([-1e10, 1e10]);
+
+const telemetry = v.object({
+  tick,
+  time: reading,
+  ...v.entriesFromList(READINGS, reading),
+  status: v.picklist(['flying', 'landed', 'crashed']),
+  reason: v.nullable(v.enum(REASONS, UNKNOWN)),
+});
+
+const event = v.object({
+  name: v.pipe(v.string(), v.regex(/^\P{C}{1,64}$/u, 'should be a short line of text')),
+  ...telemetry.entries,
+});
+
+const commandRow = v.strictTuple([
+  // Too long a run is left for the check of the whole flight's length, which says more.
+  integerIn([1, Infinity]),
+  integerIn([0, THROTTLE_LEVELS]),
+  integerIn([-TURN_LEVELS, TURN_LEVELS]),
+]);
+
+const stateRows = v.pipe(
+  v.array(v.pipe(v.tupleWithRest([tick], reading), v.length(STATE_COLUMNS.length))),
+  v.check((rows) => rows[0]?.[0] === 0, 'should start at tick 0'),
+  v.check(
+    (rows) => rows.every(([now], index) => now > (rows[index - 1]?.[0] ?? -1)),
+    'should be in order of tick',
+  ),
+);
+
+export const fileSchema = v.object({
+  setup: setupSchema,
+  assisted: v.boolean(),
+  result: v.object({
+    hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'should be 16 hexadecimal digits')),
+    deltaV: reading,
+    touchdown: v.nullable(telemetry),
+    final: telemetry,
+  }),
+  events: listOf(event, MAX_EVENTS),
+  commands: v.object({ columns: exactly(COMMAND_COLUMNS), rows: v.array(commandRow) }),
+  states: v.object({ columns: exactly(STATE_COLUMNS), rows: stateRows }),
+});
+
+function exactly(columns: string[]): v.GenericSchema<string[]> {
+  return v.pipe(
+    v.array(v.string()),
+    v.check((given) => given.join() === columns.join(), `should be ${columns.join(', ')}`),
+  );
+}

@@ -1,0 +1,44 @@
+// Checks data from outside against a schema, and words the first fault for a person.
+
+import * as v from 'valibot';
+import type { Range } from '../sim/limits.ts';
+import { InputError, quote } from './errors.ts';
+
+/** Given as a schema's message, it marks a fault that a later release might not see as one. */
+export const UNKNOWN = 'unknown';
+
+export function numberIn([low, high]: Range): v.GenericSchema<number> {
+  const message = `should be a number from ${low} to ${high}`;
+  return v.pipe(v.number(message), v.minValue(low, message), v.maxValue(high, message));
+}
+
+export function integerIn(range: Range): v.GenericSchema<number> {
+  return v.pipe(numberIn(range), v.integer('should be a whole number'));
+}
+
+export function listOf<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  most: number,
+): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(v.array(item), v.maxLength(most, `should have at most ${most} entries`));
+}
+
+/** `subject` is what to call the data in a message. */
+export function validate<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  data: unknown,
+  subject: 'recording' | 'link',
+): Output {
+  const result = v.safeParse(schema, data, { abortEarly: true, message: 'has the wrong form' });
+  if (result.success) return result.output;
+
+  const [issue] = result.issues;
+  const isUnknownKey = issue.type === 'strict_object' && issue.expected === 'never';
+  if (isUnknownKey || (issue.message === UNKNOWN && typeof issue.input === 'string')) {
+    const name = quote(String(issue.input));
+    throw new InputError('too-new', `The ${subject} needs a newer Apollo 11: ${name} is unknown.`);
+  }
+  const fault = issue.input === undefined ? 'is missing' : issue.message;
+  const place = v.getDotPath(issue) ?? 'it';
+  throw new InputError('damaged', `The ${subject} is damaged: ${place} ${fault}.`);
+}

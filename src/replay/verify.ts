@@ -1,0 +1,114 @@
+// Flies a script again, and checks everything that a recording says came of it.
+
+import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
+import { tickCount } from './commands.ts';
+import { quote } from './errors.ts';
+import { PRECISION, READINGS } from './file-schema.ts';
+import { recordingOf } from './recorder.ts';
+import type { Recording, Result, Script } from './recording.ts';
+import { refly } from './refly.ts';
+
+/** Half of a file's last digit, and a little for the error of the rounding itself. */
+const TOLERANCE = 0.51 / PRECISION;
+/** A flight logs no milestones past this many events, and a pilot's phases use up some of them. */
+const MAX_MILESTONES = 500;
+
+export interface Verdict {
+  verified: boolean;
+  /** The first thing found wrong, in a line of English. */
+  mismatch: string | null;
+  /** What the commands really give. */
+  flown: Recording;
+}
+
+/** A link claims no result, so of a bare script it checks only that the commands fit the flight. */
+export function verify(claim: Script | Recording): Verdict {
+  const claimedStates = 'states' in claim ? [...claim.states, ...claim.events] : [];
+  const ticks = new Set(claimedStates.map(({ tick }) => tick));
+  const truth = new Map<number, Telemetry>();
+  const flown = recordingOf(
+    refly(claim, ({ telemetry }) => {
+      if (ticks.has(telemetry.tick)) truth.set(telemetry.tick, telemetry);
+    }),
+  );
+
+  let mismatch: string | null = null;
+  if ('states' in claim) {
+    mismatch =
+      checkResult(claim.result, flown.result) ??
+      checkStates(claim, truth) ??
+      checkEvents(claim.events, flown.events, truth);
+  }
+  if (tickCount(claim.commands) > flown.result.final.tick) {
+    mismatch ??= `the commands go on after the flight ends at tick ${flown.result.final.tick}`;
+  }
+  return { verified: mismatch === null, mismatch, flown };
+}
+
+function checkResult(claimed: Result, flown: Result): string | null {
+  return (
+    checkState('the final state', claimed.final, flown.final) ??
+    checkState('the touchdown', claimed.touchdown, flown.touchdown) ??
+    checkValue('the result', 'deltaV', claimed, flown) ??
+    checkValue('the result', 'hash', claimed, flown)
+  );
+}
+
+function checkStates({ states, result }: Recording, truth: Map<number, Telemetry>): string | null {
+  if (states.at(-1)?.tick !== result.final.tick)
+    return 'the states do not end where the flight does';
+  return firstFault(states, (state) =>
+    checkState(`the state at tick ${state.tick}`, state, truth.get(state.tick)),
+  );
+}
+
+/** Events that the engine does not give are the pilot's phases. Only their readings can be checked. */
+function checkEvents(
+  claimed: FlightEvent[],
+  flown: FlightEvent[],
+  truth: Map<number, Telemetry>,
+): string | null {
+  const twinOf = (event: FlightEvent, others: FlightEvent[]): FlightEvent | undefined =>
+    others.find(({ name, tick }) => name === event.name && tick === event.tick);
+  const label = ({ name, tick }: FlightEvent): string => `the event ${quote(name)} at tick ${tick}`;
+  const fullAt = claimed[MAX_MILESTONES - 1]?.tick ?? Infinity;
+
+  const missing = flown.find((event) => event.tick < fullAt && !twinOf(event, claimed));
+  if (missing) return `${label(missing)} is missing`;
+  return firstFault(claimed, (event) =>
+    checkState(label(event), event, twinOf(event, flown) ?? truth.get(event.tick)),
+  );
+}
+
+function checkState(
+  label: string,
+  claimed: Telemetry | null,
+  flown: Telemetry | null = null,
+): string | null {
+  if (!claimed) return flown && `${label} is missing`;
+  if (!flown) return `${label} never happened`;
+  const names = ['status', 'reason', 'tick', 'time', ...READINGS] as const;
+  return firstFault(names, (name) => checkValue(label, name, claimed, flown));
+}
+
+function checkValue<Name extends string>(
+  label: string,
+  name: Name,
+  { [name]: claimed }: Record<Name, number | string | null>,
+  { [name]: flown }: Record<Name, number | string | null>,
+): string | null {
+  const isClose = typeof claimed === 'number' && Math.abs(claimed - Number(flown)) <= TOLERANCE;
+  if (isClose || claimed === flown) return null;
+  return `${label} has ${name} ${claimed}, but the commands give ${flown}`;
+}
+
+function firstFault<Item>(
+  items: readonly Item[],
+  check: (item: Item) => string | null,
+): string | null {
+  for (const item of items) {
+    const fault = check(item);
+    if (fault) return fault;
+  }
+  return null;
+}
