@@ -15,7 +15,7 @@ import { createTerrain, type Terrain } from './terrain.ts';
 import { judgeImpact, judgeRest } from './verdict.ts';
 
 /** Keeps the log small when a pilot flicks the engine on and off for hours. */
-const MAX_MILESTONES = 500;
+export const MAX_MILESTONES = 500;
 
 export interface Flight {
   readonly setup: Setup;

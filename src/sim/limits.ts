@@ -1,6 +1,6 @@
 // The values that the engine accepts. Whatever comes from outside is checked against these.
 
-import type { ParamName } from './params.ts';
+import type { ParamName, Params } from './params.ts';
 import type { Start } from './setup.ts';
 
 export type Range = readonly [low: number, high: number];
@@ -44,3 +44,10 @@ export const START_RANGES: Record<keyof Start, Range> = {
   fuel: [0, 100],
   throttle: [0, 1],
 };
+
+/** What is wrong with parameters that are each within range, if anything. */
+export function conflictIn({ radius, minThrottle, maxPartThrottle }: Params): string | null {
+  if (radius > 0 && radius < MIN_RADIUS) return `radius must be 0 or at least ${MIN_RADIUS}`;
+  if (minThrottle > maxPartThrottle) return 'minThrottle must not be above maxPartThrottle';
+  return null;
+}
