@@ -37,6 +37,11 @@ export function unseal(text: string): Uint8Array {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
+/** Whether a text was meant as a link, sound or not. */
+export function looksLikeLink(text: string): boolean {
+  return /(?:#|%23)\/replay\/|^\W*(?:https?:|v\d+-\d+-)/.test(text.replace(NOISE, ''));
+}
+
 export function damagedLink(): InputError {
   return new InputError('damaged', 'The link is damaged: some of it has been changed.');
 }

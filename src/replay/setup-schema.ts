@@ -1,7 +1,7 @@
 // What a setup from outside must be like, so that flying it can give no NaN and no hang.
 
 import * as v from 'valibot';
-import { MIN_RADIUS, PARAM_RANGES, START_RANGES, type Range } from '../sim/limits.ts';
+import { conflictIn, MIN_RADIUS, PARAM_RANGES, START_RANGES, type Range } from '../sim/limits.ts';
 import { DEFAULT_PARAMS, type ParamName } from '../sim/params.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -26,12 +26,8 @@ const params = v.pipe(
     ),
   ),
   v.check(
-    ({ radius }) => radius === 0 || radius >= MIN_RADIUS,
-    `should have a radius of 0 or at least ${MIN_RADIUS}`,
-  ),
-  v.check(
-    ({ minThrottle, maxPartThrottle }) => minThrottle <= maxPartThrottle,
-    'should have minThrottle no higher than maxPartThrottle',
+    (all) => !conflictIn(all),
+    ({ input }) => `are in conflict: ${conflictIn(input)}`,
   ),
 );
 

@@ -1,5 +1,6 @@
 // Flies a script again, and checks everything that a recording says came of it.
 
+import { MAX_MILESTONES } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { tickCount } from './commands.ts';
 import { quote } from './errors.ts';
@@ -10,8 +11,6 @@ import { refly } from './refly.ts';
 
 /** Half of a file's last digit, and a little for the error of the rounding itself. */
 const TOLERANCE = 0.51 / PRECISION;
-/** A flight logs no milestones past this many events, and a pilot's phases use up some of them. */
-const MAX_MILESTONES = 500;
 
 export interface Verdict {
   verified: boolean;
@@ -71,6 +70,7 @@ function checkEvents(
   const twinOf = (event: FlightEvent, others: FlightEvent[]): FlightEvent | undefined =>
     others.find(({ name, tick }) => name === event.name && tick === event.tick);
   const label = ({ name, tick }: FlightEvent): string => `the event ${quote(name)} at tick ${tick}`;
+  // Phases take up room in the log, so it may have filled sooner than it does without them.
   const fullAt = claimed[MAX_MILESTONES - 1]?.tick ?? Infinity;
 
   const missing = flown.find((event) => event.tick < fullAt && !twinOf(event, claimed));

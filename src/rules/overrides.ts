@@ -1,6 +1,6 @@
 // Changes to a mission's setup, by name: `--set` on the command line, and the lab's sliders.
 
-import { MIN_RADIUS, PARAM_RANGES, START_RANGES, type Range } from '../sim/limits.ts';
+import { conflictIn, PARAM_RANGES, START_RANGES, type Range } from '../sim/limits.ts';
 import type { ParamName } from '../sim/params.ts';
 import type { Setup, Start } from '../sim/setup.ts';
 import { didYouMean } from './suggest.ts';
@@ -45,15 +45,8 @@ export function applyOverrides(setup: Setup, overrides: Overrides): Setup {
     else params[name as ParamName] = value;
   }
 
-  const { radius, minThrottle, maxPartThrottle } = params;
-  if (radius > 0 && radius < MIN_RADIUS) {
-    throw new OverrideError(`radius must be 0, for a flat world, or at least ${MIN_RADIUS}.`);
-  }
-  if (minThrottle > maxPartThrottle) {
-    throw new OverrideError(
-      `minThrottle (${minThrottle}) must not be above maxPartThrottle (${maxPartThrottle}).`,
-    );
-  }
+  const conflict = conflictIn(params);
+  if (conflict) throw new OverrideError(`${conflict}.`);
   return { ...setup, params, start };
 }
 

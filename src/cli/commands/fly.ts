@@ -1,0 +1,83 @@
+// `apollo11 fly`: one flight, by a program.
+
+import { formatRecording } from '../../replay/file.ts';
+import { encodeLink } from '../../replay/link.ts';
+import { createRecorder, recordingOf, type Recorder } from '../../replay/recorder.ts';
+import { briefingOf } from '../../sim/flight.ts';
+import type { FlightEvent } from '../../sim/telemetry.ts';
+import { textOption } from '../arguments.ts';
+import { writeFile } from '../files.ts';
+import { FLIGHT_OPTIONS, planFlight, SET_NOTES, type FlightPlan } from '../flight-options.ts';
+import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
+import { describeFlight, table } from '../wording.ts';
+
+const MAX_LISTED_EVENTS = 30;
+
+export const flyCommand: Subcommand = {
+  name: 'fly',
+  summary: 'Fly a mission once',
+  operands: ['<mission>'],
+  options: {
+    seed: { value: 'N', help: "Which site and start (default: 1, or today's date for daily)" },
+    ...FLIGHT_OPTIONS,
+    out: { value: 'FILE', help: 'Save the recording' },
+    link: { help: "Print a link, to put after the game's address" },
+    ...JSON_OPTION,
+  },
+  notes: SET_NOTES,
+  examples: [
+    'classic --seed 7 --out flight.json',
+    'classic --pilot my-pilot.js --set start.vx=-5',
+    'eagle-pdi',
+  ],
+
+  async run(given) {
+    const recorder = record(await planFlight(given));
+    const recording = recordingOf(recorder);
+    const { setup, result, events } = recording;
+    const out = textOption(given, 'out');
+    if (out) writeFile(out, formatRecording(recording));
+    const link = given.options.has('link') ? `#/replay/${encodeLink(recording)}` : undefined;
+
+    const { mission, seed } = setup;
+    const { status, reason } = result.final;
+    const { pads } = recorder.flight.terrain;
+    return {
+      json: { mission, seed, status, reason, ...result, pads, events, link },
+      lines: [
+        ...describeFlight(recording),
+        ...listEvents(events),
+        ...(out ? ['', `Saved to ${out}`] : []),
+        ...(link ? ['', link] : []),
+      ],
+    };
+  },
+};
+
+function record({ setup, seed, pilot, maxTime }: FlightPlan): Recorder {
+  const recorder = createRecorder(setup(seed));
+  recorder.assisted = true;
+  const { flight } = recorder;
+  const control = pilot(briefingOf(flight));
+  while (flight.telemetry.status === 'flying' && flight.telemetry.time < maxTime) {
+    recorder.step(control(flight.telemetry));
+  }
+  return recorder;
+}
+
+function listEvents(events: FlightEvent[]): string[] {
+  if (events.length === 0) return [];
+  const rows = events
+    .slice(0, MAX_LISTED_EVENTS)
+    .map(({ name, time, altitude, vx, vy, fuel }) => [
+      name,
+      ...[time, altitude, vx, vy, fuel].map((value) => value.toFixed(1).padStart(9)),
+    ]);
+  const headings = ['TIME', 'ALTITUDE', 'VX', 'VY', 'FUEL'].map((heading) => heading.padStart(9));
+  const more = events.length - rows.length;
+  return [
+    '',
+    ...table([['EVENT', ...headings], ...rows]),
+    ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
+  ];
+}

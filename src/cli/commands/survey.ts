@@ -1,0 +1,74 @@
+// `apollo11 survey`: many flights, and how often they land.
+
+import { survey, type Survey } from '../../rules/survey.ts';
+import { numberOption } from '../arguments.ts';
+import { FLIGHT_OPTIONS, planFlight, SET_NOTES } from '../flight-options.ts';
+import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
+import { withProgress } from '../terminal.ts';
+import { FAILURES, table } from '../wording.ts';
+
+const DEFAULT_FLIGHTS = 100;
+const MAX_FLIGHTS = 10_000_000;
+
+export const surveyCommand: Subcommand = {
+  name: 'survey',
+  summary: 'Fly consecutive seeds and count the landings',
+  operands: ['<mission>'],
+  options: {
+    flights: { value: 'N', help: `How many (default: ${DEFAULT_FLIGHTS})` },
+    seed: { value: 'FIRST', help: "The first seed (default: 1, or today's date for daily)" },
+    ...FLIGHT_OPTIONS,
+    ...JSON_OPTION,
+  },
+  notes: SET_NOTES,
+  examples: [
+    'classic --flights 1000 --pilot novice',
+    'classic --set gravity=1.3 --set enginePower=3.1',
+    'eagle-pdi --flights 200 --dispersed',
+  ],
+
+  async run(given) {
+    const flights = numberOption(given, 'flights', [1, MAX_FLIGHTS]) ?? DEFAULT_FLIGHTS;
+    const { mission, seed: firstSeed, pilotName, ...plan } = await planFlight(given);
+    const result = withProgress(flights, (show) =>
+      survey({ ...plan, firstSeed, flights }, (soFar) => show(soFar.flights)),
+    );
+    const flownBy = pilotName === 'novice' ? 'the model novice' : pilotName;
+    return {
+      json: { mission: mission.id, pilot: pilotName, firstSeed, ...result },
+      lines: [
+        `${mission.id}, from seed ${firstSeed}, flown by ${flownBy}`,
+        ...table(rowsOf(result)),
+      ],
+    };
+  },
+};
+
+function rowsOf({
+  flights,
+  landed,
+  rate,
+  interval,
+  fuelUsed,
+  reasons,
+  failedSeeds,
+}: Survey): string[][] {
+  const range = `95 % interval ${percent(100 * interval.low)} to ${percent(100 * interval.high)}`;
+  const rows = [['Landed', `${landed} of ${flights}: ${percent(100 * rate)} (${range})`]];
+  if (fuelUsed) {
+    const { mean, least, most } = fuelUsed;
+    rows.push(['Fuel used', `${percent(mean)} a landing (${percent(least)} to ${percent(most)})`]);
+  }
+  for (const [reason, count] of Object.entries(reasons).sort(([, a], [, b]) => b - a)) {
+    rows.push([reason, `${count}: ${FAILURES[reason as keyof typeof reasons]}`]);
+  }
+  if (failedSeeds.length > 0) {
+    const more = flights - landed > failedSeeds.length ? ' …' : '';
+    rows.push(['Failed seeds', failedSeeds.join(' ') + more]);
+  }
+  return rows;
+}
+
+function percent(value: number): string {
+  return `${value.toFixed(2)} %`;
+}

@@ -1,0 +1,18 @@
+// Mistakes that the person at the terminal can mend. Each is told in one line, with no stack trace.
+
+import { getSystemErrorMap, inspect } from 'node:util';
+import { InputError } from '../replay/errors.ts';
+import { OverrideError } from '../rules/overrides.ts';
+
+export class UsageError extends Error {}
+
+export function isBadInput(error: unknown): error is Error {
+  return [UsageError, InputError, OverrideError].some((kind) => error instanceof kind);
+}
+
+/** Why something failed, in a few words. Anything at all may have been thrown. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return typeof error === 'string' ? error : inspect(error);
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
+}

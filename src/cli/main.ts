@@ -1,0 +1,71 @@
+#!/usr/bin/env node
+// The `apollo11` command: picks a subcommand, runs it, and prints its report or what went wrong.
+
+import { inspect } from 'node:util';
+import manifest from '../../package.json' with { type: 'json' };
+import { didYouMean } from '../rules/suggest.ts';
+import { parseArguments } from './arguments.ts';
+import { compareCommand } from './commands/compare.ts';
+import { flyCommand } from './commands/fly.ts';
+import { missionsCommand } from './commands/missions.ts';
+import { playCommand } from './commands/play.ts';
+import { surveyCommand } from './commands/survey.ts';
+import { verifyCommand } from './commands/verify.ts';
+import { isBadInput, UsageError } from './errors.ts';
+import { helpFor, overview } from './help.ts';
+import type { Subcommand } from './subcommand.ts';
+import { exit, print, setUpTerminal } from './terminal.ts';
+
+const COMMANDS = [
+  playCommand,
+  missionsCommand,
+  flyCommand,
+  surveyCommand,
+  verifyCommand,
+  compareCommand,
+];
+const BAD_INPUT = 2;
+/** A fault of our own. Node's usual 1 would read as a mismatch. */
+const INTERNAL_ERROR = 70;
+const MAX_MESSAGE_LENGTH = 400;
+
+async function run(args: string[]): Promise<{ lines: string[]; exitCode?: number }> {
+  const words = args[0] === 'help' ? [...args.slice(1), '--help'] : args;
+  const has = (...flags: string[]): boolean => flags.some((flag) => words.includes(flag));
+  const [first = '-'] = words;
+  const named = first.startsWith('-') ? null : commandNamed(first);
+  if (has('--help', '-h')) return { lines: named ? helpFor(named) : overview(COMMANDS) };
+  if (has('--version', '-v')) return { lines: [manifest.version] };
+
+  const command = named ?? playCommand;
+  const given = parseArguments(command, named ? words.slice(1) : words);
+  const { json, lines, exitCode } = await command.run(given);
+  return { lines: given.options.has('json') ? [JSON.stringify(json, null, 2)] : lines, exitCode };
+}
+
+function commandNamed(name: string): Subcommand {
+  const command = COMMANDS.find((each) => each.name === name);
+  if (command) return command;
+  const hint = didYouMean(
+    name,
+    COMMANDS.map((each) => each.name),
+  );
+  throw new UsageError(`Unknown command "${name}".${hint || ' See apollo11 --help.'}`);
+}
+
+/** Messages quote what was typed or thrown, which may be long or hold anything. */
+function oneLine(message: string): string {
+  const line = message.replace(/[\s\p{C}]+/gu, ' ');
+  const half = MAX_MESSAGE_LENGTH / 2;
+  return line.length > MAX_MESSAGE_LENGTH ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
+}
+
+setUpTerminal();
+try {
+  const { lines, exitCode = 0 } = await run(process.argv.slice(2));
+  await print(lines);
+  exit(exitCode);
+} catch (error) {
+  if (isBadInput(error)) exit(BAD_INPUT, `apollo11: ${oneLine(error.message)}`);
+  else exit(INTERNAL_ERROR, inspect(error));
+}

@@ -1,0 +1,67 @@
+// A pilot by name or from a file. Someone's own code is checked at every step, so that its first
+// slip is named, and never reaches the engine.
+
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import { PILOTS } from '../pilot/pilots.ts';
+import type { Command } from '../sim/command.ts';
+import type { Briefing, Pilot, Telemetry } from '../sim/telemetry.ts';
+import { causeOf, UsageError } from './errors.ts';
+
+export async function loadPilot(name: string): Promise<Pilot> {
+  if (Object.hasOwn(PILOTS, name)) return PILOTS[name as keyof typeof PILOTS];
+  if (!existsSync(name)) {
+    const builtIn = Object.keys(PILOTS).join(', ');
+    throw new UsageError(
+      `Unknown pilot "${name}": it is not one of ${builtIn}, and no such file exists.`,
+    );
+  }
+  const module = (await import(pathToFileURL(name).href).catch((error: unknown) => {
+    throw new UsageError(`The pilot ${name} failed to load: ${causeOf(error)}`);
+  })) as { default?: unknown };
+
+  if (typeof module.default !== 'function') {
+    throw new UsageError(
+      `The pilot ${name} needs a default export: (briefing) => (telemetry) => command.`,
+    );
+  }
+  return supervised(name, module.default as (briefing: Briefing) => unknown);
+}
+
+function supervised(name: string, pilot: (briefing: Briefing) => unknown): Pilot {
+  return (briefing) => {
+    const { seed } = briefing;
+    function attempt<Result>(moment: string, action: () => Result): Result {
+      try {
+        return action();
+      } catch (error) {
+        const fault = error instanceof UsageError ? error.message : `threw: ${causeOf(error)}`;
+        throw new UsageError(`On seed ${seed}, ${moment}, the pilot ${name} ${fault}`);
+      }
+    }
+    const control = attempt('at its briefing', () => asController(pilot(briefing)));
+    // It gets a copy, since the flight keeps the original.
+    return (now) => attempt(`at tick ${now.tick}`, () => asCommand(control({ ...now })));
+  };
+}
+
+function asController(value: unknown): (telemetry: Telemetry) => unknown {
+  if (typeof value === 'function') return value as (telemetry: Telemetry) => unknown;
+  throw wrongReturn(value, 'a function of the telemetry');
+}
+
+function asCommand(value: unknown): Command {
+  const { throttle = NaN, turn = NaN } = (value ?? {}) as Partial<Command>;
+  if (Number.isFinite(throttle) && Number.isFinite(turn)) return { throttle, turn };
+  throw wrongReturn(value, '{ throttle, turn } with finite numbers');
+}
+
+function wrongReturn(value: unknown, wanted: string): UsageError {
+  if (value instanceof Promise) {
+    // Left unheard, its rejection would end the process with a stack trace.
+    value.catch(() => {});
+    return new UsageError('returned a promise: it must not be async.');
+  }
+  return new UsageError(`returned ${inspect(value, { depth: 0 })}, not ${wanted}.`);
+}

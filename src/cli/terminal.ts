@@ -1,0 +1,50 @@
+// Standard output, which holds the report alone, and standard error, which holds all else.
+
+import { causeOf, UsageError } from './errors.ts';
+
+const BAR_WIDTH = 30;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+const writeReport = process.stdout.write.bind(process.stdout);
+
+export function setUpTerminal(): void {
+  // Whatever a pilot file prints must not end up in the middle of the JSON.
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  // A failed write is reported to its own callback. Unheard, the event would end the process.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}
+
+/** Resolves once the lines have left. A reader that has seen enough, like `head`, is no error. */
+export function print(lines: string[]): Promise<void> {
+  return new Promise((resolve, reject) => {
+    writeReport(`${lines.join('\n')}\n`, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === 'EPIPE') resolve();
+      else reject(new UsageError(`Cannot write the output: ${causeOf(error)}.`));
+    });
+  });
+}
+
+/** Ends the process once standard error is flushed, though a pilot may have left a timer running. */
+export function exit(code: number, message = ''): void {
+  process.stderr.write(message && `${message}\n`, () => process.exit(code));
+}
+
+/** Shows a bar while `work` runs, but only on a terminal. */
+export function withProgress<Result>(
+  total: number,
+  work: (show: (done: number) => void) => Result,
+): Result {
+  if (!process.stderr.isTTY) return work(() => {});
+  let drawnAt = -Infinity;
+  try {
+    return work((done) => {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+      process.stderr.write(`${CLEAR_LINE}${bar} ${done}/${total}`);
+    });
+  } finally {
+    process.stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,58 @@
+// Flights and figures in words, for a terminal.
+
+import type { Recording } from '../replay/recording.ts';
+import { isCustom } from '../rules/missions.ts';
+import type { Reason, Telemetry } from '../sim/telemetry.ts';
+
+export const FAILURES: Record<Reason | 'time-out', string> = {
+  sink: 'came down too fast',
+  drift: 'moving sideways too fast',
+  tilt: 'leaning too far',
+  hull: 'the hull struck the ground',
+  boulder: 'came down among boulders',
+  'off-pad': 'missed the pad',
+  slope: 'the ground is too steep',
+  footing: 'the ground is too uneven',
+  escaped: 'left the Moon for good',
+  stranded: 'out of fuel in orbit',
+  'time-out': 'still flying at the time limit',
+};
+
+/** Indented lines, with the cells of each column aligned. */
+export function table(rows: string[][]): string[] {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    `  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ')}`.trimEnd(),
+  );
+}
+
+export function outcomeOf({ status, reason, time }: Telemetry): string {
+  const outcome = `${status === 'flying' ? 'still flying' : status} after ${time.toFixed(1)} s`;
+  return reason ? `${outcome}: ${FAILURES[reason]} (${reason})` : outcome;
+}
+
+export function titleOf({ setup, assisted }: Recording): string {
+  const marks = [isCustom(setup) && 'custom', assisted && 'assisted'].filter(Boolean);
+  return [setup.mission, `seed ${setup.seed}`, ...marks].join(', ');
+}
+
+export function describeFlight(recording: Recording): string[] {
+  const { final, touchdown, deltaV, hash } = recording.result;
+  const used = recording.setup.start.fuel - final.fuel;
+  return [
+    `${titleOf(recording)}: ${outcomeOf(final)}`,
+    ...table([
+      touchdown
+        ? ['Touchdown', motionOf(touchdown)]
+        : ['Last seen', `${final.altitude.toFixed(1)} m up, ${motionOf(final)}`],
+      ['Fuel', `${used.toFixed(2)} % used, ${final.fuel.toFixed(2)} % left`],
+      ['Delta-v', `${deltaV.toFixed(1)} m/s`],
+      ['Hash', hash],
+    ]),
+  ];
+}
+
+function motionOf({ vx, vy, angle }: Telemetry): string {
+  return `sink ${(-vy).toFixed(2)} m/s, drift ${vx.toFixed(2)} m/s, tilt ${angle.toFixed(1)}°`;
+}

@@ -1,0 +1,21 @@
+// The package's import: the pure engine, which runs alike in Node, a browser or a worker.
+// Whatever is exported here is supported for good. docs/pilots.md shows it in use.
+
+export { PILOTS } from './pilot/pilots.ts';
+export { InputError, type InputErrorCode } from './replay/errors.ts';
+export { formatRecording, parseRecording } from './replay/file.ts';
+export { decodeLink, encodeLink } from './replay/link.ts';
+export { createRecorder, recordingOf, type Recorder } from './replay/recorder.ts';
+export type { Recording, Script } from './replay/recording.ts';
+export { verify, type Verdict } from './replay/verify.ts';
+export type { Mission } from './rules/mission.ts';
+export { findMission, MISSIONS } from './rules/missions.ts';
+export { applyOverrides } from './rules/overrides.ts';
+export { survey, type Survey, type SurveyPlan } from './rules/survey.ts';
+export type { Command } from './sim/command.ts';
+export { briefingOf, createFlight, stepFlight, type Flight } from './sim/flight.ts';
+export { fly } from './sim/fly.ts';
+export { hashFlight } from './sim/hash.ts';
+export type { Params } from './sim/params.ts';
+export type { Setup } from './sim/setup.ts';
+export type { Briefing, FlightEvent, Pilot, Telemetry } from './sim/telemetry.ts';
