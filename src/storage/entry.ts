@@ -1,10 +1,12 @@
 // What the logbook says of one flight, and the checks that it must pass to be believed.
 
 import * as v from 'valibot';
+import { unseal } from '../replay/link-envelope.ts';
+import { integerIn, numberIn } from '../replay/validate.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Reason, Status } from '../sim/telemetry.ts';
 
-/** Of the database and of the exported file. */
+/** Of the database and of the exported file. It must rise whenever the links' version does. */
 export const LOGBOOK_VERSION = 1;
 
 export type Stars = [boolean, boolean, boolean];
@@ -23,7 +25,7 @@ export interface Entry {
   fuelUsed: number;
   assisted: boolean;
   custom: boolean;
-  /** The recording, as a link's code. */
+  /** The recording, as a link's code. Empty if the flight was too long to have one. */
   link: string;
 }
 
@@ -55,17 +57,16 @@ const REASONS: { [Name in Reason]: Name } = {
   stranded: 'stranded',
 };
 
-const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_AMOUNT));
-const count = v.pipe(amount, v.integer());
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(10 ** TIME_DIGITS - 1));
+const amount = numberIn([0, MAX_AMOUNT]);
+const time = numberIn([0, 10 ** TIME_DIGITS - 1]);
 
 export const starsSchema = v.strictTuple([v.boolean(), v.boolean(), v.boolean()]);
 
 export const flightSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^\d{14}-[\da-f]{8}$/)),
   mission: v.pipe(v.string(), v.nonEmpty()),
-  seed: v.pipe(count, v.maxValue(MAX_SEED)),
-  leg: v.pipe(count, v.minValue(1)),
+  seed: integerIn([0, MAX_SEED]),
+  leg: integerIn([1, MAX_AMOUNT]),
   at: time,
   status: v.picklist(['flying', 'landed', 'crashed']),
   reason: v.nullable(v.enum(REASONS)),
@@ -78,18 +79,27 @@ export const flightSchema = v.object({
 });
 
 export const recordingSchema = v.object({
-  link: v.pipe(v.string(), v.nonEmpty()),
+  link: v.pipe(v.string(), v.check(isIntact, 'is cut off or altered')),
   /** The player asked that it never be dropped. */
   kept: v.boolean(),
 });
 
 export type StoredRecording = v.InferOutput<typeof recordingSchema>;
 
-export const runSchema = v.object({ score: amount, legs: count, at: time });
+export const runSchema = v.object({ score: amount, legs: integerIn([0, MAX_AMOUNT]), at: time });
 
 /** Ids sort by time, and their random end tells apart flights from different tabs and devices. */
 export function newFlightId(at: number): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
   const digits = String(Math.floor(at)).padStart(TIME_DIGITS, '0');
   return `${digits}-${random.toString(16).padStart(8, '0')}`;
+}
+
+function isIntact(link: string): boolean {
+  try {
+    unseal(link);
+    return true;
+  } catch {
+    return false;
+  }
 }

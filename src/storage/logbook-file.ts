@@ -19,7 +19,10 @@ const contentsSchema = v.object({
   bestRun: v.nullable(runSchema),
   flights: v.pipe(
     v.array(v.object({ ...flightSchema.entries, recording: v.optional(recordingSchema) })),
-    v.check((flights) => new Set(flights.map(({ id }) => id)).size === flights.length),
+    v.check(
+      (flights) => new Set(flights.map(({ id }) => id)).size === flights.length,
+      'has the same id twice',
+    ),
   ),
 });
 
@@ -49,8 +52,8 @@ export function readLogbookFile(bytes: Uint8Array): Contents {
 }
 
 function describe(issue: v.BaseIssue<unknown>): string {
-  if (issue.type === 'check') return 'two flights have the same id';
   const place = v.getDotPath(issue);
+  if (issue.type === 'check') return `${place} ${issue.message}`;
   if (issue.input === undefined) return `${place} is missing`;
   const value = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
   return `${place} cannot be ${quote(value)}`;

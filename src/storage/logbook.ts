@@ -75,10 +75,10 @@ export async function openLogbook(): Promise<Logbook> {
   return logbook;
 }
 
-function log(pages: Pages, entry: Entry): boolean {
+function log(pages: Pages, { link, ...entry }: Entry): boolean {
   const id = newFlightId(entry.at);
   pages.addFlight(v.parse(flightSchema, { ...entry, id }));
-  pages.setRecording(id, v.parse(recordingSchema, { link: entry.link, kept: false }));
+  if (link) pages.setRecording(id, v.parse(recordingSchema, { link, kept: false }));
   pages.applyCaps();
   return bestFlightIds(pages.records).has(id);
 }

@@ -59,6 +59,7 @@ describe('importing', () => {
     ['damaged', /flights\.1\.reason cannot be "<b>"/, edit('"sink"', '"<b>"')],
     ['damaged', /flights\.0\.leg is missing/, edit('"leg":1,', '')],
     ['damaged', /flights\.0\.id cannot be "__proto__"/, edit(/\d{14}-\w+/, '__proto__')],
+    ['damaged', /flights\.0\.recording\.link is cut off/, edit(/\w","kept"/, '","kept"')],
     ['damaged', /same id/, edit(/\d{14}-\w+/g, '00000000000001-00000000')],
   ])('a file that is %s (%s) changes nothing', async (code, message, spoil) => {
     const file = await (await deviceWith(landing({ score: 150 }), crash())).exportFile();

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { openLogbook, streakOf } from '../../../src/storage/logbook.ts';
 import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/records.ts';
-import { bytesOf, cleanProfile, crash, landing, NOON, rowsUnder } from './logbooks.ts';
+import { bytesOf, cleanProfile, crash, landing, linkNamed, NOON, rowsUnder } from './logbooks.ts';
 
 const DAY = 86_400_000;
 
@@ -60,7 +60,7 @@ describe('records', () => {
 
   it('refuse an entry that could not be read back, and carry on', async () => {
     const logbook = await openLogbook();
-    await expect(logbook.log(landing({ score: NaN }))).rejects.toThrow(/NaN/);
+    await expect(logbook.log(landing({ score: NaN }))).rejects.toThrow(/should be a number/);
     await logbook.log(landing());
     expect([logbook.problem(), (await logbook.summary()).totals.flights]).toEqual([null, 1]);
   });
@@ -101,17 +101,17 @@ describe('recordings', () => {
   it('give the best on the same ground as the ghost', async () => {
     const logbook = await openLogbook();
     for (const entry of [
-      landing({ mission: 'classic', seed: 1, score: 90, link: 'first seed' }),
-      landing({ mission: 'classic', seed: 2, score: 120, link: 'second seed' }),
+      landing({ mission: 'classic', seed: 1, score: 90, link: linkNamed('first seed') }),
+      landing({ mission: 'classic', seed: 2, score: 120, link: linkNamed('second seed') }),
       landing({ mission: 'classic', seed: 1, score: 400, leg: 2 }),
-      landing({ seed: 5, link: 'ridge' }),
+      landing({ seed: 5, link: linkNamed('ridge') }),
     ]) {
       await logbook.log(entry);
     }
-    expect(await logbook.bestRecording('classic', 1)).toBe('first seed');
-    expect(await logbook.bestRecording('classic', 2)).toBe('second seed');
+    expect(await logbook.bestRecording('classic', 1)).toBe(linkNamed('first seed'));
+    expect(await logbook.bestRecording('classic', 2)).toBe(linkNamed('second seed'));
     expect(await logbook.bestRecording('classic', 3)).toBeNull();
-    expect(await logbook.bestRecording('ridge', 6)).toBe('ridge');
+    expect(await logbook.bestRecording('ridge', 6)).toBe(linkNamed('ridge'));
   });
 
   it('are dropped oldest first, but never a best or one that is kept', async () => {
@@ -135,14 +135,23 @@ describe('recordings', () => {
     expect(await logbook.recordingOf(favourite.id)).toBeNull();
   });
 
+  it('may be missing from a flight, which still counts', async () => {
+    const logbook = await openLogbook();
+    await logbook.log(landing({ link: '' }));
+    expect(await logbook.recent(1)).toMatchObject([{ isBest: true, hasRecording: false }]);
+    expect(logbook.problem()).toBeNull();
+  });
+
   it('stay bounded over endless Classic seeds', async () => {
     const logbook = await openLogbook();
-    await logbook.log(landing({ mission: 'classic', seed: 0, score: 450, link: 'best' }));
+    await logbook.log(
+      landing({ mission: 'classic', seed: 0, score: 450, link: linkNamed('best') }),
+    );
     for (let seed = 1; seed <= 250; seed++) {
       await logbook.log(landing({ mission: 'classic', seed }));
     }
     expect(await rowsUnder('recording/')).toHaveLength(MAX_SEED_GHOSTS + MAX_SPARE_RECORDINGS + 1);
-    expect(await logbook.bestRecording('classic', 0)).toBe('best');
+    expect(await logbook.bestRecording('classic', 0)).toBe(linkNamed('best'));
   });
 });
 

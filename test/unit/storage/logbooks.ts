@@ -4,6 +4,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
+import { seal } from '../../../src/replay/link-envelope.ts';
 import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
 import type { Entry } from '../../../src/storage/logbook.ts';
 
@@ -32,7 +33,7 @@ export function landing(changes: Partial<Entry> = {}): Entry {
     fuelUsed: 6,
     assisted: false,
     custom: false,
-    link: `link-${clock}`,
+    link: linkNamed(clock),
     ...changes,
   };
 }
@@ -43,6 +44,9 @@ export function crash(changes: Partial<Entry> = {}): Entry {
 }
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
+
+/** The logbook checks a link's envelope and never looks inside. */
+export const linkNamed = (name) => seal(bytesOf(String(name)));
 
 export async function putRow(key, value) {
   const database = await openDB(DATABASE_NAME);

@@ -117,7 +117,7 @@ describe('a damaged row', () => {
     await putRow(`recording/${id}`, 7);
     expect(await logbook.recordingOf(id)).toBeNull();
     await logbook.importFile(backup);
-    expect(await logbook.recordingOf(id)).toMatch(/^link-/);
+    expect(await logbook.recordingOf(id)).toMatch(/^v1-/);
     expect(await rowsUnder('aside/')).toEqual([7]);
   });
 });

@@ -1,0 +1,153 @@
+// The sound module by itself in a blank page: rendered offline and measured, then live.
+
+import { fileURLToPath } from 'node:url';
+import { expect, test, type Page } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import type * as Studio from './audio-studio.ts';
+
+declare const studio: typeof Studio;
+/** Every AudioContext that the page has made. */
+declare const contexts: AudioContext[];
+declare const sound: ReturnType<typeof Studio.createSound>;
+
+/** Under the last bit of 16-bit audio. */
+const SILENCE = 2 ** -16;
+let script = '';
+
+test.beforeAll(async () => {
+  const entry = fileURLToPath(new URL('audio-studio.ts', import.meta.url));
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, lib: { entry, name: 'studio', formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[];
+  script = bundle!.output[0].code;
+});
+
+test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
+
+const record = (page: Page, take: Studio.Take) => page.evaluate((one) => studio.record(one), take);
+const everyEffect = (page: Page) =>
+  page.evaluate(() => Object.keys(studio.EFFECTS) as (keyof typeof studio.EFFECTS)[]);
+
+test('sound is silent at idle, when muted, and again once everything has stopped', async ({
+  page,
+}) => {
+  const state = { throttle: 1, turn: 1, ear: { sink: 2, lean: 2, overPad: true } } as const;
+  const effects = await everyEffect(page);
+  expect((await record(page, {})).peak).toBe(0);
+  expect((await record(page, { state, effects, volume: 0 })).peak).toBe(0);
+  const afterwards = await record(page, { state, effects, seconds: 5, cutAt: 1, from: 4 });
+  expect(afterwards.peak).toBeLessThan(SILENCE);
+});
+
+test('the engine rises with the throttle, even on a speaker with no bass', async ({ page }) => {
+  for (const phone of [false, true]) {
+    let quieter = 0.002;
+    for (const throttle of [0.1, 0.25, 0.5, 0.82, 1]) {
+      const { rms } = await record(page, { state: { throttle }, phone });
+      expect(rms).toBeGreaterThan(quieter * 1.1);
+      quieter = rms;
+    }
+  }
+});
+
+test('nothing clips, even with every effect three times over at full volume', async ({ page }) => {
+  const once = await everyEffect(page);
+  for (const ear of [null, { sink: 2, lean: -2, overPad: true } as const]) {
+    const state = { throttle: 1, turn: -1, warning: 'alarm', ear } as const;
+    const { peak } = await record(page, { state, effects: [...once, ...once, ...once] });
+    expect(peak).toBeGreaterThan(0.8);
+    expect(peak).toBeLessThan(1);
+  }
+});
+
+test('every effect, warning and thruster carries on a speaker with no bass', async ({ page }) => {
+  const takes: Studio.Take[] = [
+    ...(await everyEffect(page)).map((effect) => ({ effects: [effect] })),
+    { state: { warning: 'caution' } },
+    { state: { warning: 'alarm' } },
+    { state: { turn: 1 } },
+  ];
+  for (const take of takes) {
+    const { peak } = await record(page, { ...take, seconds: 1, phone: true });
+    expect(peak, JSON.stringify(take)).toBeGreaterThan(0.04);
+  }
+});
+
+test('the tone for landing by ear rises with each step of sink', async ({ page }) => {
+  let lower = 200;
+  for (const sink of [-2, -1, 0, 1, 2] as const) {
+    const state = { ear: { sink, lean: 0, overPad: false } };
+    const { pitch } = (await record(page, { state, from: 1 })).left;
+    expect(pitch).toBeGreaterThan(lower * 1.1);
+    lower = pitch;
+  }
+});
+
+test('pips come from the side to turn to, and differ in pitch for one speaker', async ({
+  page,
+}) => {
+  const pips = (lean) => record(page, { state: { ear: { sink: 0, lean, overPad: false } } });
+  const [toLeft, toRight] = [await pips(-2), await pips(2)];
+  expect(toLeft.left.peak).toBeGreaterThan(toLeft.right.peak * 1.5);
+  expect(toRight.right.peak).toBeGreaterThan(toRight.left.peak * 1.5);
+  expect(toRight.right.pitch).toBeGreaterThan(toLeft.left.pitch * 1.5);
+});
+
+test.describe('live sound', () => {
+  const expectStates = (page: Page, states: string[]) =>
+    expect.poll(() => page.evaluate(() => contexts.map(({ state }) => state))).toEqual(states);
+
+  test.beforeEach(async ({ page }) => {
+    await page.mouse.click(10, 10);
+    await page.evaluate(() => {
+      class WatchedContext extends AudioContext {
+        constructor() {
+          super();
+          contexts.push(this);
+        }
+      }
+      Object.assign(window, { contexts: [], AudioContext: WatchedContext });
+      Object.assign(window, { sound: studio.createSound() });
+    });
+    // Nothing has called unlock: the gesture came before the module did.
+    await expectStates(page, ['running']);
+  });
+
+  test('is suspended while paused, whatever gestures come, and returns after', async ({ page }) => {
+    await page.evaluate(() => {
+      sound.setActive(false);
+      sound.unlock();
+    });
+    await expectStates(page, ['suspended']);
+    await page.evaluate(() => sound.setActive(true));
+    await expectStates(page, ['running']);
+  });
+
+  test('returns after the system has suspended or closed it', async ({ page }) => {
+    await page.evaluate(() => contexts[0]!.suspend());
+    await expectStates(page, ['running']);
+    await page.evaluate(() => contexts[0]!.close().then(() => sound.unlock()));
+    await expectStates(page, ['closed', 'running']);
+  });
+
+  test('schedules nothing while the controls are steady', async ({ page }) => {
+    const scheduled = await page.evaluate(() => {
+      const ear = { sink: 0, lean: 0, overPad: false } as const;
+      let count = 0;
+      AudioParam.prototype.setTargetAtTime = function () {
+        count++;
+        return this;
+      };
+      return [1, 600].map((frames) => {
+        count = 0;
+        for (let frame = 0; frame < frames; frame++) {
+          sound.update({ throttle: 0.75 + (frame % 2) / 1000, turn: 0, warning: 'none', ear });
+        }
+        return count > 0;
+      });
+    });
+    expect(scheduled).toEqual([true, false]);
+  });
+});
