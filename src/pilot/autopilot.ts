@@ -23,12 +23,12 @@ const MAX_CLIMB = 5;
 
 /** The shares of the engine's spare strength that are planned on. The rest corrects errors. */
 const BRAKING_SHARE = 0.93;
-const SIDEWAYS_SHARE = 0.6;
+const SIDEWAYS_SHARE = 0.7;
 /** While there is still a way to go, the vertical gets less, to leave enough for leaning. */
 const TRAVELLING_SHARE = 0.6;
-/** Touchdown speeds, as shares of the gear's limit: by choice, and when fuel is running out. */
-const SOFT_SINK = 0.28;
-const FIRM_SINK = 0.8;
+/** The touchdown speed, and the share of the gear's limit it may rise to as the fuel runs out. */
+const SOFT_SINK = 0.7;
+const FIRM_SHARE = 0.8;
 
 /** What this lander can do, worked out once from its parameters. */
 interface Handling {
@@ -93,7 +93,7 @@ function handlingOf(params: Params): Handling {
 /** The sideways acceleration that brings the lander to rest `offset` metres away. */
 function pushWanted({ grip, driftLag }: Handling, now: Telemetry, offset: number): number {
   // Below this speed the braking fades out, so that the lander arrives upright.
-  const fade = 1.5 * grip * driftLag;
+  const fade = 1.2 * grip * driftLag;
   const root = Math.sqrt(fade * fade + 2 * grip * Math.abs(offset));
   const speed = Math.sign(offset) * (root - fade);
   return (speed - now.vx) / driftLag - (grip * now.vx) / root;
@@ -120,7 +120,7 @@ function liftWanted(
 
   const burnRate = (params.fuelRate * gravity) / (gravity + spare) + params.fuelLeak;
   const sinkWhenDry = -now.vy - (braking * now.fuel) / Math.max(TINY, burnRate);
-  const lastSink = Math.max(TINY, clamp(sinkWhenDry, SOFT_SINK * maxSink, FIRM_SINK * maxSink));
+  const lastSink = Math.min(Math.max(sinkWhenDry, SOFT_SINK), FIRM_SHARE * maxSink + TINY);
 
   if (room < 0) {
     const climb = Math.min(-room / 2 - lastSink, MAX_CLIMB);

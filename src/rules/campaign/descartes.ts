@@ -17,23 +17,23 @@ export const DESCARTES: ApolloSite = {
     { kind: 'noise', segments: 400, amplitude: 0.1 },
   ],
   sorties: [
-    // Turning with momentum.
-    {
-      targetX: 364,
-      padSpans: 2.5,
-      start: { x: 424, altitude: 45, vx: -3 },
-      params: { turnInertia: 1, turnRate: 60 },
-      par: 0,
-    },
     // A fuel leak.
     {
       targetX: 510,
       padSpans: 2.2,
-      start: { x: 440, altitude: 70, vx: 4 },
-      params: { fuelLeak: 2.2 },
-      par: 0,
+      start: { x: 434, altitude: 70, vx: 4 },
+      params: { fuelLeak: 1.8 },
+      par: 86,
     },
     // No pad, and little level ground.
-    { targetX: 440, start: { x: 360, altitude: 65, vx: 5 }, par: 0 },
+    { targetX: 440, start: { x: 360, altitude: 67.5, vx: 5 }, par: 36 },
+    // Turning with momentum.
+    {
+      targetX: 368,
+      padSpans: 3.5,
+      start: { x: 398, altitude: 45, vx: -3 },
+      params: { turnInertia: 0.8, turnRate: 60 },
+      par: 29,
+    },
   ],
 };

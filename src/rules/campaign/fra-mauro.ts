@@ -18,17 +18,17 @@ export const FRA_MAURO: ApolloSite = {
     { kind: 'noise', segments: 400, amplitude: 0.15 },
   ],
   sorties: [
-    // A ridge in the way, higher than the start.
-    { targetX: 394, padSpans: 2.5, start: { x: 290, altitude: 26, vx: 2 }, par: 0 },
+    // A ridge to clear, from a start that is little higher.
+    { targetX: 394, padSpans: 2.5, start: { x: 315, altitude: 31, vx: 2 }, par: 40 },
     // A weak thruster, on the side that is needed to stop.
     {
       targetX: 297,
       padSpans: 2.5,
       start: { x: 227, altitude: 50, vx: 4 },
-      params: { leftTurnShare: 0.3 },
-      par: 0,
+      params: { leftTurnShare: 0.38 },
+      par: 37,
     },
     // A pad on high ground, with a drop on both sides.
-    { targetX: 529, padSpans: 1.7, start: { x: 460, altitude: 65, vx: 4 }, par: 0 },
+    { targetX: 529, padSpans: 1.7, start: { x: 475, altitude: 84, vx: 3 }, par: 34 },
   ],
 };

@@ -15,17 +15,23 @@ export const HADLEY: ApolloSite = {
     { kind: 'noise', segments: 200, amplitude: 0.3 },
   ],
   sorties: [
-    // A steep, fast descent from over the mountain.
-    { targetX: 385, padSpans: 2.5, start: { x: 315, altitude: 55, vx: 4, vy: -7 }, par: 0 },
+    // A steep descent from over the mountain, with a long engine bell that needs a gentle landing.
+    {
+      targetX: 385,
+      padSpans: 2,
+      start: { x: 315, altitude: 55, vx: 4, vy: -6 },
+      params: { maxSink: 1.65 },
+      par: 44,
+    },
     // A heavy lander, with little thrust to spare.
     {
       targetX: 405,
       padSpans: 2.5,
-      start: { x: 470, altitude: 100, vx: -3 },
-      params: { enginePower: 1.85 },
-      par: 0,
+      start: { x: 455, altitude: 100, vx: -3 },
+      params: { enginePower: 1.88 },
+      par: 45,
     },
     // A ledge on the rille's far wall.
-    { targetX: 488, padSpans: 1.5, start: { x: 410, altitude: 30, vx: 4 }, par: 0 },
+    { targetX: 488, padSpans: 1.35, start: { x: 400, altitude: 28, vx: 8.7 }, par: 35 },
   ],
 };

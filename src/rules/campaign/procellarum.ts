@@ -18,16 +18,16 @@ export const PROCELLARUM: ApolloSite = {
   ],
   sorties: [
     // A narrow pad between two craters.
-    { targetX: 347, padSpans: 1.6, start: { x: 287, altitude: 55, vx: 3 }, par: 0 },
+    { targetX: 347, padSpans: 1.6, start: { x: 287, altitude: 55, vx: 3 }, par: 36 },
     // A crater floor.
-    { targetX: 410, padSpans: 2, start: { x: 490, altitude: 40, vx: -4 }, par: 0 },
+    { targetX: 410, padSpans: 1.5, start: { x: 490, altitude: 40, vx: -4 }, par: 39 },
     // No instruments.
     {
       targetX: 510,
-      padSpans: 2,
+      padSpans: 1.45,
       start: { x: 440, altitude: 55, vx: 4 },
       handicap: 'dead-instruments',
-      par: 0,
+      par: 35,
     },
   ],
 };

@@ -15,18 +15,18 @@ export const TAURUS_LITTROW: ApolloSite = {
   ],
   sorties: [
     // A fast approach, toward the far wall.
-    { targetX: 425, padSpans: 2.2, start: { x: 300, altitude: 25, vx: 11, vy: -2 }, par: 0 },
+    { targetX: 425, padSpans: 2.2, start: { x: 300, altitude: 25, vx: 11.7, vy: -2 }, par: 47 },
     // The valley floor in shadow, and boulders on both sides of the pad.
     {
       targetX: 376,
-      padSpans: 1.5,
+      padSpans: 1.4,
       hazards: [
         { from: 345, to: 367 },
         { from: 385, to: 415 },
       ],
-      start: { x: 465, altitude: 35, vx: -6 },
+      start: { x: 465, altitude: 35, vx: -9.2 },
       handicap: 'deep-shadow',
-      par: 0,
+      par: 36,
     },
     // Momentum, a leak and a narrow pad, all at once.
     {
@@ -34,7 +34,7 @@ export const TAURUS_LITTROW: ApolloSite = {
       padSpans: 1.5,
       start: { x: 330, altitude: 55, vx: 6 },
       params: { turnInertia: 1, turnRate: 60, fuelLeak: 1 },
-      par: 0,
+      par: 74,
     },
   ],
 };

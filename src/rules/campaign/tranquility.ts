@@ -14,15 +14,20 @@ export const TRANQUILITY: ApolloSite = {
   ],
   sorties: [
     // A wide pad, near at hand.
-    { targetX: 300, padSpans: 3.5, start: { x: 260, altitude: 45, vx: 2 }, par: 0 },
+    { targetX: 300, padSpans: 3.5, start: { x: 260, altitude: 45, vx: 2 }, par: 31 },
     // No pad, and boulders below: fly on to clear ground.
     {
       targetX: 435,
       hazards: [{ from: 325, to: 415 }],
-      start: { x: 360, altitude: 50, vx: 3 },
-      par: 0,
+      start: { x: 370, altitude: 55, vx: 3 },
+      par: 35,
     },
     // Little fuel.
-    { targetX: 455, padSpans: 3, start: { x: 405, altitude: 50, vx: 3, vy: -1, fuel: 36 }, par: 0 },
+    {
+      targetX: 455,
+      padSpans: 3,
+      start: { x: 405, altitude: 34, vx: 3, vy: -1, fuel: 30 },
+      par: 27,
+    },
   ],
 };
