@@ -39,13 +39,15 @@ export function follow(
 ): View {
   const { lander } = frame;
   const wanted = framing(scene, frame, clear);
-  const from = before ?? { ...wanted, x: lander.x };
+  // On a new screen, or in a still picture, there is nothing to ease.
+  const snap = before?.screen !== screen || (frame.elapsed === 0 && before.clear !== clear);
+  const from = snap ? wanted : before;
   // Under time warp, or in a fast fall, the camera has less time to get there.
   const haste = before ? Math.abs(lander.height - before.height) / (lander.altitude + LEAST_UP) : 0;
   const step = 1 - Math.exp(-frame.elapsed / EASING_SECONDS - 6 * haste);
   const scale = from.scale * (wanted.scale / from.scale) ** step;
   return {
-    x: from.x + shortestWay(from.x, lander.x, scene.terrain.width),
+    x: before ? before.x + shortestWay(before.x, lander.x, scene.terrain.width) : lander.x,
     height: lander.height,
     anchor: {
       x: lerp(from.anchor.x, wanted.anchor.x, step),
@@ -77,7 +79,7 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
   const goal = goalInView(scene, frame);
   const opening =
     (lander.altitude / radius - WHOLE_WORLD_FROM) / (WHOLE_WORLD_AT - WHOLE_WORLD_FROM);
-  const world = radius > 0 ? ease(opening) ** 2 * 2 * (radius + lander.altitude) : 0;
+  const world = radius > 0 ? ease(opening) ** 2 * 2.1 * (radius + lander.altitude) : 0;
   const below = Math.max(lander.altitude, goal.drop, world);
   const above = Math.max(LANDER_HEIGHT, -goal.drop);
   const across = Math.max(LEAST_ACROSS, Math.abs(goal.ahead) + 2.6 * LANDER_SPAN, world);

@@ -1,4 +1,5 @@
-// The three stacked canvases, kept at the size and sharpness of the screen.
+// The stack of canvases. Filling pixels is the main cost of a frame, so most canvases are painted
+// seldom, and between times are only moved, which the browser's compositor does for nothing.
 
 import { lerp } from '../sim/maths.ts';
 import { createPen, type Pen } from './canvas.ts';
@@ -6,82 +7,85 @@ import type { Size } from './view.ts';
 
 /** No canvas holds more pixels than this, whatever the screen. */
 const MOST_PIXELS = 4e6;
-/** The land is soft and costly to fill, so it has fewer pixels than the lines drawn over it. */
-const LAND_RATIO = 1.5;
-const MOST_LAND_PIXELS = 2.1e6;
+/** From the back to the front. */
+const NAMES = ['sky', 'far', 'near', 'plain', 'ground', 'veil', 'flight'] as const;
 
-export interface Layers {
-  sky: Pen;
-  land: Pen;
-  flight: Pen;
-  /** Resizes the canvases, which wipes them, if the screen or quality has changed. Says if so. */
-  fit(quality: number): boolean;
-  size: Size;
-  flatten(): HTMLCanvasElement;
-}
+export type Layers = Record<(typeof NAMES)[number], Pen>;
 
-export function createLayers(
-  host: HTMLElement,
-  onResize: () => void,
-  onRestore: () => void,
-): Layers {
-  const pens = [createPen(1, 1), createPen(1, 1), createPen(1, 1)] as const;
-  const [sky, land, flight] = pens;
-  for (const { canvas } of pens) {
-    canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%';
-    canvas.addEventListener('contextrestored', () => {
-      fitted = '';
-      onRestore();
-    });
-    host.append(canvas);
-  }
-
-  // Reading the host's size forces a layout, so it is read only when it changes.
-  const measure = (): Size => ({ width: host.clientWidth || 1, height: host.clientHeight || 1 });
-  let measured = measure();
-  let fitted = '';
-  new ResizeObserver(() => {
-    measured = measure();
-    onResize();
-  }).observe(host);
-  watchPixelRatio(onResize);
-
-  function fit(quality: number): boolean {
-    const { width, height } = measured;
-    const wanted = [width, height, devicePixelRatio, quality].join();
-    if (wanted === fitted) return false;
-    fitted = wanted;
-    layers.size = measured;
-    for (const pen of pens) {
-      const [best, pixels] =
-        pen === land ? [LAND_RATIO, MOST_LAND_PIXELS] : [Infinity, MOST_PIXELS];
-      const ratio =
-        Math.min(devicePixelRatio, best, Math.sqrt(pixels / (width * height))) *
-        lerp(0.5, 1, quality);
-      pen.canvas.width = Math.ceil(width * ratio);
-      pen.canvas.height = Math.ceil(height * ratio);
-      pen.scale(pen.canvas.width / width, pen.canvas.height / height);
-    }
-    return true;
-  }
-
-  function flatten(): HTMLCanvasElement {
-    const { width, height } = flight.canvas;
-    const flat = createPen(width, height);
-    for (const { canvas } of pens) flat.drawImage(canvas, 0, 0, width, height);
-    return flat.canvas;
-  }
-
-  const layers = { sky, land, flight, fit, size: measured, flatten };
-  return layers;
-}
-
-function watchPixelRatio(onChange: () => void): void {
-  const changed = (): void => {
-    onChange();
-    watchPixelRatio(onChange);
-  };
-  matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-    once: true,
+export function createLayers(host: HTMLElement, onRestore: () => void): Layers {
+  const stack = document.createElement('div');
+  stack.style.cssText = 'position:absolute;inset:0;contain:strict;background:#020308';
+  host.append(stack);
+  const entries = NAMES.map((name) => {
+    const pen = createPen(1, 1);
+    pen.canvas.style.cssText =
+      'position:absolute;left:0;top:0;transform-origin:0 0;will-change:transform';
+    pen.canvas.addEventListener('contextrestored', onRestore);
+    stack.append(pen.canvas);
+    return [name, pen];
   });
+  return Object.fromEntries(entries) as Layers;
+}
+
+/** Wipes a layer, and makes it cover `size` and draw in CSS pixels. */
+export function resize(
+  pen: Pen,
+  { width, height }: Size,
+  quality: number,
+  mostRatio = Infinity,
+): void {
+  const best = Math.min(devicePixelRatio, mostRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  const ratio = best * lerp(0.5, 1, quality);
+  const { canvas } = pen;
+  canvas.width = Math.ceil(width * ratio);
+  canvas.height = Math.ceil(height * ratio);
+  canvas.style.width = `${width}px`;
+  canvas.style.height = `${height}px`;
+  pen.scale(canvas.width / width, canvas.height / height);
+}
+
+/** Wipes every pixel, which tells the browser that it need not keep the old ones. */
+export function wipe(pen: Pen): void {
+  pen.save();
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
+}
+
+/** Moves a layer by the six numbers of a matrix, or with none hides it. */
+export function move({ canvas }: Pen, matrix: number[] = [0, 0, 0, 0, 0, 0]): void {
+  canvas.style.transform = `matrix(${matrix.join()})`;
+}
+
+export function flatten(layers: Layers, screen: Size): HTMLCanvasElement {
+  const { width, height } = layers.flight.canvas;
+  const flat = createPen(width, height);
+  for (const { canvas } of Object.values(layers)) {
+    const { style } = canvas;
+    flat.setTransform(
+      new DOMMatrix(`scale(${width / screen.width},${height / screen.height}) ${style.transform}`),
+    );
+    flat.drawImage(
+      canvas,
+      0,
+      0,
+      parseFloat(style.width) || canvas.width,
+      parseFloat(style.height) || canvas.height,
+    );
+  }
+  return flat.canvas;
+}
+
+/** Reports the host's size now, and again when it or the pixel ratio changes. */
+export function watchScreen(host: HTMLElement, onChange: (size: Size) => void): void {
+  const report = (): void =>
+    onChange({ width: host.clientWidth || 1, height: host.clientHeight || 1 });
+  const watchRatio = (): void => {
+    report();
+    matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, {
+      once: true,
+    });
+  };
+  new ResizeObserver(report).observe(host);
+  watchRatio();
 }

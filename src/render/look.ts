@@ -13,8 +13,8 @@ export interface Range {
   craters: number;
   /** Against the ground that can be hit, which is always brighter. */
   light: number;
-  /** A winding channel along the range. */
-  rille?: boolean;
+  /** Adds a landform. Its x is as for a peak, and y runs from 0 at the back to 1 at the front. */
+  carve?: (x: number, y: number) => number;
 }
 
 export interface Look {
@@ -32,16 +32,16 @@ export const CLASSIC_LOOK: Look = {
   tone: [166, 161, 152],
   far: {
     peaks: [
-      [-0.2, 0.17, 0.075],
-      [-0.07, 0.1, 0.035],
-      [0.27, 0.2, 0.06],
+      [-0.2, 0.19, 0.058],
+      [-0.07, 0.12, 0.024],
+      [0.27, 0.2, 0.045],
     ],
     roll: 0.02,
     craters: 90,
-    light: 0.5,
+    light: 0.36,
   },
-  near: { peaks: [], roll: 0.022, craters: 260, light: 0.46 },
-  earth: { x: 0.24, y: 0.25, phase: 0.35 },
+  near: { peaks: [], roll: 0.016, craters: 260, light: 0.36 },
+  earth: { x: 0.24, y: 0.22, phase: 0.35 },
 };
 
 export const SAFE = '#8fe8a6';

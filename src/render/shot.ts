@@ -2,10 +2,11 @@
 
 import type { Point } from '../sim/lander.ts';
 import { shortestWay } from '../sim/maths.ts';
+import type { Extras } from './extras.ts';
 import type { Frame, RenderOptions, Scene } from './scene.ts';
 import { project, type View } from './view.ts';
 
-export interface Shot {
+export interface Shot extends Extras {
   scene: Scene;
   frame: Frame;
   view: View;
@@ -13,6 +14,8 @@ export interface Shot {
   quality: number;
   /** Real seconds since the scene was set. */
   clock: number;
+  /** Pixels that the ground has moved to the left since then. */
+  slid: number;
 }
 
 /** Of all the x that name one place on a world that wraps, the one nearest to the camera. */

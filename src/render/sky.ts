@@ -34,9 +34,9 @@ function paintEarth(size: number, phase: number): HTMLCanvasElement {
       const out = Math.hypot(x, y);
       const z = Math.sqrt(Math.max(0, 1 - out * out));
       const [u, v] = [x / (1 + z) / 3 + 0.5, y / (1 + z) / 3 + 0.5];
-      const swirl = 0.07 * fractal(u, v + 3, 8, 2);
-      const cloud = clamp(0.25 + 1.3 * fractal(u + swirl, 2 * v + u + swirl, 4, 5, 0.68), 0, 1);
-      const [red, green, blue] = fractal(u, v + 7, 4, 4) > 0.3 ? DESERT : OCEAN;
+      const swirl = 0.05 * fractal(u, v + 3, 8, 2);
+      const cloud = clamp(0.3 + 1.1 * fractal(u + swirl, 1.8 * v + u + swirl, 8, 4, 0.7), 0, 1);
+      const [red, green, blue] = fractal(u, v + 5, 8, 3) > 0.4 ? DESERT : OCEAN;
       const haze = 0.6 * (1 - z) ** 2;
       const tint = (part: number, air: number): number => lerp(lerp(part, 250, cloud), air, haze);
       const sun = z * phase - sideways * (0.92 * x + 0.39 * y);

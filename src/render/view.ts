@@ -42,14 +42,11 @@ export function leanAt(view: View, x: number): number {
 /** The stretch of ground that spans the screen, or once round a world whose side is in sight. */
 export function visibleSpan(view: View, margin = 0): { from: number; to: number } {
   const { anchor, scale, radius, screen } = view;
-  const reach = (pixels: number): number => {
-    const metres = (pixels + margin) / scale;
+  const left = (anchor.x + margin) / scale;
+  const right = (screen.width - anchor.x + margin) / scale;
+  const reach = (metres: number): number => {
     if (radius === 0) return metres;
-    return radius * (metres < radius ? Math.asin(metres / radius) : Math.PI);
+    return radius * (Math.max(left, right) < radius ? Math.asin(metres / radius) : Math.PI);
   };
-  return { from: view.x - reach(anchor.x), to: view.x + reach(screen.width - anchor.x) };
-}
-
-export function contains(box: Box, { x, y }: Point): boolean {
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return { from: view.x - reach(left), to: view.x + reach(right) };
 }

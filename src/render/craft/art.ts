@@ -4,7 +4,7 @@ import { createRandom } from '../../sim/random.ts';
 import type { Pen } from '../canvas.ts';
 
 /** An SVG path and its colour. With a width it is a strut, and without one a panel. */
-type Marking = readonly [path: string, colour: string, width?: number];
+export type Marking = readonly [path: string, colour: string, width?: number];
 
 export interface Part {
   /** What it tumbles about, and how far that rests above the ground. */

@@ -2,7 +2,8 @@
 
 import type { Point } from '../../sim/lander.ts';
 import type { Terrain } from '../../sim/terrain.ts';
-import { project, visibleSpan, type View } from '../view.ts';
+import type { Shot } from '../shot.ts';
+import { project, visibleSpan } from '../view.ts';
 
 /** Pixels between corners, at the least. */
 const FINEST = 3;
@@ -16,32 +17,28 @@ export interface Profile {
   heights: number[];
   /** The screen y of the rim's highest corner. */
   top: number;
-  heightAt: (x: number) => number;
 }
 
-/** Corners keep to the same posts from frame to frame, so the outline never crawls. */
-export function createProfiler(terrain: Terrain): (view: View) => Profile {
-  // From high up the posts in view lie far apart, where the terrain's own cache cannot hold them.
-  const known = new Map<number, number>();
-  function heightAt(x: number): number {
-    const height = known.get(x) ?? terrain.heightAt(x);
-    known.set(x, height);
-    return height;
-  }
+/** From high up the posts in view lie far apart, where the terrain's own cache cannot hold them. */
+const remembered = new WeakMap<Terrain, Map<number, number>>();
 
-  return (view) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    const { from, to } = visibleSpan(view, MARGIN);
-    const posts = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST / view.scale)));
-    const stride = posts * terrain.postSpacing;
-    const profile: Profile = { rim: [], heights: [], top: Infinity, heightAt };
-    for (let corner = Math.floor(from / stride); corner <= Math.ceil(to / stride); corner++) {
-      const height = heightAt(corner * stride);
-      const point = project(view, corner * stride, height);
-      profile.rim.push(point);
-      profile.heights.push(height);
-      profile.top = Math.min(profile.top, point.y);
-    }
-    return profile;
-  };
+/** Corners keep to the same posts from frame to frame, so the outline never crawls. */
+export function profileOf({ scene: { terrain }, view }: Shot): Profile {
+  const known = remembered.get(terrain) ?? new Map<number, number>();
+  remembered.set(terrain, known);
+  if (known.size > MOST_REMEMBERED) known.clear();
+
+  const { from, to } = visibleSpan(view, MARGIN);
+  const posts = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST / view.scale)));
+  const stride = posts * terrain.postSpacing;
+  const profile: Profile = { rim: [], heights: [], top: Infinity };
+  for (let corner = Math.floor(from / stride); corner <= Math.ceil(to / stride); corner++) {
+    const height = known.get(corner * posts) ?? terrain.postHeight(corner * posts);
+    known.set(corner * posts, height);
+    const point = project(view, corner * stride, height);
+    profile.rim.push(point);
+    profile.heights.push(height);
+    profile.top = Math.min(profile.top, point.y);
+  }
+  return profile;
 }

@@ -13,7 +13,7 @@ import { drawRock } from './rocks.ts';
 const STRIP_WIDTH = 2048;
 const STRIP_HEIGHT = 192;
 /** A band bends with the ground at the joints of this many pieces a strip. */
-const PIECES = 4;
+const PIECES = 8;
 /** In metres. */
 const FIRST_BAND = 5;
 const LAST_ROCKY_BAND = 45;
@@ -36,9 +36,9 @@ export function createRegolith(): Regolith {
     STRIP_WIDTH,
     STRIP_HEIGHT,
     3.2,
-    (x, y) => 0.0021 * fractal(x, y, 32, 4, 0.52),
+    (x, y) => 0.0013 * fractal(x, y, 32, 4, 0.5),
   );
-  digCraters(relief, random, 1500, 4.5);
+  digCraters(relief, random, 800, 4.5);
   const light = sunlight(relief);
   const pen = paintPixels(createPen(STRIP_WIDTH, STRIP_HEIGHT), (plot) => {
     light.forEach((lit, at) => {
@@ -50,12 +50,12 @@ export function createRegolith(): Regolith {
         row,
         SUNLIGHT,
         change > 0 ? 1 : 0,
-        fade * (change > 0 ? 0.55 * change : -change),
+        fade * (change > 0 ? 0.55 * change : -0.92 * change),
       );
     });
   });
   const bare = shrink(pen.canvas);
-  for (let rock = 0; rock < 420; rock++) {
+  for (let rock = 0; rock < 190; rock++) {
     const at = {
       x: random.between(20, STRIP_WIDTH - 70),
       y: random.between(20, STRIP_HEIGHT - 10),
@@ -104,9 +104,9 @@ export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: 
     const pieceWidth = strip.width / PIECES;
     for (let piece = Math.floor(from / length + shift); (piece - shift) * length < to; piece++) {
       const x = (piece - shift) * length;
-      const top = profile.heightAt(x) - depth;
+      const top = scene.terrain.heightAt(x) - depth;
       const left = project(view, x, top);
-      const right = project(view, x + length, profile.heightAt(x + length) - depth);
+      const right = project(view, x + length, scene.terrain.heightAt(x + length) - depth);
       const under = project(view, x, top - size);
       pen.save();
       pen.transform(

@@ -67,7 +67,7 @@ export function digCraters(relief: Relief, random: Random, count: number, smalle
   const { columns, rows, rowDepth, heights } = relief;
   for (let dug = 0; dug < count; dug++) {
     const radius = Math.min(smallest / Math.sqrt(random.between(0, 1)), (rows * rowDepth) / 5);
-    const depth = radius * (0.07 + 0.3 * random.between(0, 1) ** 2);
+    const depth = radius * (0.06 + 0.24 * random.between(0, 1) ** 3);
     const reach = Math.ceil(1.7 * radius);
     const rowReach = Math.ceil(reach / rowDepth);
     const x = Math.floor(random.between(0, columns));
@@ -96,7 +96,7 @@ export function sunlight({ columns, rows, rowDepth, heights }: Relief): Float32A
       const facing = ((heights[at - columns] ?? height) - height) / rowDepth;
       const lit = 1 + 0.75 * Math.tanh(2.6 * (height - before) + 0.5 * facing);
       shadowTop = column === -columns >> 3 ? height : Math.max(shadowTop - SUN_SLOPE, height);
-      light[at] = lerp(lit, SHADOW_LIGHT, clamp((shadowTop - height) * 1.5, 0, 1));
+      light[at] = lerp(lit, SHADOW_LIGHT, clamp((shadowTop - height) * 1.1, 0, 1));
       before = height;
     }
   }

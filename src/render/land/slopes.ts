@@ -6,17 +6,13 @@ import { createPen, paintPixels, type Pen, type Rgb } from '../canvas.ts';
 import type { View } from '../view.ts';
 import type { Profile } from './profile.ts';
 
-const COLUMNS = 96;
-const ROWS = 28;
+const COLUMNS = 160;
+const ROWS = 48;
 /** How far light and shade slant to the right, and how far they spread, for each pixel down. */
 const SLANT = 0.9;
 const SPREAD = 0.45;
 
-export function createSlopeGrid(): Pen {
-  return createPen(COLUMNS, ROWS);
-}
-
-export function drawSlopes(pen: Pen, grid: Pen, view: View, profile: Profile, tone: Rgb): void {
+export function drawSlopes(pen: Pen, view: View, profile: Profile, tone: Rgb): void {
   const { rim, heights } = profile;
   const { width, height } = view.screen;
   const top = Math.max(0, profile.top - 1);
@@ -30,7 +26,7 @@ export function drawSlopes(pen: Pen, grid: Pen, view: View, profile: Profile, to
     return view.scale * lerp(heights[before] ?? 0, heights[before + 1] ?? 0, corner - before);
   };
 
-  paintPixels(grid, (plot) => {
+  const grid = paintPixels(createPen(COLUMNS, ROWS), (plot) => {
     for (let column = 0; column < COLUMNS; column++) {
       const x = ((column + 0.5) * width) / COLUMNS;
       const rimY = rim[Math.round(cornerAt(x))]?.y ?? 0;

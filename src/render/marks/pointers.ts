@@ -8,7 +8,7 @@ import { drawLabel } from './label.ts';
 
 const LINE_HEIGHT = 22;
 /** Pixels between the lowest arrow and the bottom of the clear area, as a part of its height. */
-const LIFT = 0.36;
+const LIFT = 0.52;
 
 export interface Pointer {
   /** -1 for left, 1 for right. */

@@ -1,21 +1,23 @@
 // What a pilot must see of the ground: its rim, the boulder fields, the pads and the place to land.
 
-import { ease } from '../../sim/maths.ts';
+import { HALF_SPAN } from '../../sim/lander.ts';
 import { randomAt } from '../../sim/random.ts';
-import type { Hazard, Pad } from '../../sim/terrain.ts';
+import { nearHazard, type Hazard, type Pad } from '../../sim/terrain.ts';
 import { blend, disc, stroke, trace, type Pen } from '../canvas.ts';
 import type { Profile } from '../land/profile.ts';
 import { drawRock } from '../land/rocks.ts';
 import { DANGER, PLAIN, SAFE } from '../look.ts';
 import { nearby, onGround, type Shot } from '../shot.ts';
-import { leanAt, visibleSpan } from '../view.ts';
-import { drawLabel } from './label.ts';
+import { visibleSpan } from '../view.ts';
+import { drawLabel, drawPin } from './label.ts';
 
 /** Boulders stand this many metres apart, or from far off at least this many pixels. */
 const ROCK_SPACING = 1.1;
 const LEAST_ROCK_PIXELS = 4;
+/** From higher up, the aim point cannot be told from the site. */
+const AIM_CEILING = 4000;
 
-export function drawGroundMarks(pen: Pen, shot: Shot, { rim }: Profile): void {
+export function drawSurface(pen: Pen, shot: Shot, { rim }: Profile): void {
   const { scene, frame, options } = shot;
   trace(pen, rim);
   if (options.highContrast) stroke(pen, '#fff', 2.5);
@@ -24,40 +26,14 @@ export function drawGroundMarks(pen: Pen, shot: Shot, { rim }: Profile): void {
   for (const hazard of scene.terrain.hazards) drawBoulders(pen, shot, hazard);
   for (const pad of scene.terrain.pads) drawPad(pen, shot, pad);
   if (frame.lander.status !== 'flying') return;
-  const { aimX } = frame;
-  if (scene.terrain.pads.length === 0)
-    drawPin(pen, shot, scene.targetX, options.labels.site, SAFE, 26);
-  if (typeof aimX === 'number') drawPin(pen, shot, aimX, options.labels.aim, PLAIN, -16);
-}
-
-/** A labelled line from the ground at x, some pixels up, or if they are negative, down. */
-export function drawPin(
-  pen: Pen,
-  shot: Shot,
-  x: number,
-  text: string,
-  colour: string,
-  length: number,
-): void {
-  const place = nearby(shot, x);
-  const foot = onGround(shot, place);
-  const lean = leanAt(shot.view, place);
-  const along = (pixels: number): typeof foot => ({
-    x: foot.x + pixels * Math.sin(lean),
-    y: foot.y - pixels * Math.cos(lean),
-  });
-  // It gives way to a lander that is about to stand on it.
-  const { anchor } = shot.view;
-  pen.globalAlpha =
-    length > 0 ? ease(Math.hypot(anchor.x - foot.x, anchor.y - foot.y) / 30 - 1) : 1;
-  trace(pen, [foot, along(length)]);
-  stroke(pen, colour, 1.5);
-  const end = along(length + 10 * Math.sign(length));
-  end.x += 3.5 * text.length * Math.sin(lean) * Math.sign(length);
-  drawLabel(pen, text, end, colour);
-  pen.globalAlpha = 1;
-  disc(pen, foot, 4.5, '#020308');
-  disc(pen, foot, 3, colour);
+  const pin = (x: number, text: string, colour: string, length: number): void =>
+    drawPin(pen, shot, { x, height: scene.terrain.heightAt(x), text, colour, length });
+  if (scene.terrain.pads.length === 0) {
+    const safe = !nearHazard(scene.terrain, scene.targetX, HALF_SPAN);
+    pin(scene.targetX, options.labels.site, safe ? SAFE : PLAIN, 26);
+  }
+  if (typeof frame.aimX === 'number' && frame.lander.altitude < AIM_CEILING)
+    pin(frame.aimX, options.labels.aim, PLAIN, -16);
 }
 
 function drawPad(pen: Pen, shot: Shot, pad: Pad): void {

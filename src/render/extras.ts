@@ -1,0 +1,31 @@
+// The parts of the picture that Classic does without, loaded when a scene first needs them.
+
+import { CLASSIC_LOOK, type Look } from './look.ts';
+import type * as Round from './round/round.ts';
+import type { Scene } from './scene.ts';
+import type * as Sites from './sites/sites.ts';
+
+export interface Extras {
+  look: Look;
+  /** Only on a round world. */
+  round: typeof Round | null;
+}
+
+let sites: typeof Sites | null = null;
+let round: typeof Round | null = null;
+
+/** As much as has been loaded. Without the rest a flight is plainer, and can still be flown. */
+export function extrasFor({ site, params }: Scene): Extras {
+  return {
+    look: site === 'classic' || !sites ? CLASSIC_LOOK : sites.LOOKS[site],
+    round: params.radius > 0 ? round : null,
+  };
+}
+
+/** Never rejects: what fails to load is asked for again with the next scene. */
+export async function loadExtras({ site, params }: Scene): Promise<void> {
+  await Promise.allSettled([
+    site !== 'classic' && import('./sites/sites.ts').then((loaded) => (sites = loaded)),
+    params.radius > 0 && import('./round/round.ts').then((loaded) => (round = loaded)),
+  ]);
+}

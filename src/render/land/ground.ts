@@ -1,0 +1,71 @@
+// The ground that can be hit. It is painted a little larger than the screen, then slid, scaled and
+// turned with the camera, and painted afresh only when an edge is about to show.
+
+import { trace, type Pen } from '../canvas.ts';
+import { move, wipe } from '../layers.ts';
+import type { Shot } from '../shot.ts';
+import { leanAt, project, type Size, type View } from '../view.ts';
+import { profileOf } from './profile.ts';
+import { drawRegolith, type Regolith } from './regolith.ts';
+import { drawSlopes } from './slopes.ts';
+
+/** Pixels painted beyond each edge of the screen. */
+const BLEED = 40;
+/** The ground is soft, so it needs fewer pixels than the lines drawn over it. */
+export const GROUND_RATIO = 1.5;
+
+export function withBleed({ width, height }: Size): Size {
+  return { width: width + 2 * BLEED, height: height + 2 * BLEED };
+}
+
+/** `painted` is the view that the layer holds, and the result is the one that it holds after. */
+export function showGround(pen: Pen, shot: Shot, regolith: Regolith, painted: View | null): View {
+  const { view } = shot;
+  if (!painted || hasStrayed(painted, view)) {
+    const anchor = { x: view.anchor.x + BLEED, y: view.anchor.y + BLEED };
+    painted = { ...view, anchor, screen: withBleed(view.screen) };
+    paintGround(pen, { ...shot, view: painted }, regolith);
+  }
+  move(pen, matrixBetween(painted, view));
+  return painted;
+}
+
+type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
+
+/** Takes a picture of the world in one view to where it belongs in another. */
+export function matrixBetween(from: View, to: View): Matrix {
+  const lean = leanAt(to, from.x);
+  const cosine = (Math.cos(lean) * to.scale) / from.scale;
+  const sine = (Math.sin(lean) * to.scale) / from.scale;
+  const { x, y } = from.anchor;
+  const at = project(to, from.x, from.height);
+  return [cosine, sine, -sine, cosine, at.x - cosine * x + sine * y, at.y - sine * x - cosine * y];
+}
+
+function hasStrayed(painted: View, view: View): boolean {
+  const [a, b, c, d, e, f] = matrixBetween(painted, view);
+  const { width, height } = painted.screen;
+  return [0, width].some((x) =>
+    [0, height].some(
+      (y) => Math.hypot(a * x + c * y + e + BLEED - x, b * x + d * y + f + BLEED - y) > BLEED,
+    ),
+  );
+}
+
+function paintGround(pen: Pen, shot: Shot, regolith: Regolith): void {
+  const { view } = shot;
+  const profile = profileOf(shot);
+  wipe(pen);
+  pen.save();
+  trace(pen, profile.rim);
+  // Where the rim runs off a side of the screen, the ground reaches the corner below it.
+  for (const end of [profile.rim.at(-1), profile.rim[0]]) {
+    if (end && (end.x <= 0 || end.x >= view.screen.width))
+      pen.lineTo(end.x, Math.max(end.y, view.screen.height));
+  }
+  pen.clip();
+  drawSlopes(pen, view, profile, shot.look.tone);
+  drawRegolith(pen, shot, regolith, profile);
+  shot.round?.drawGlobe(pen, view);
+  pen.restore();
+}

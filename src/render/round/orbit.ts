@@ -1,0 +1,74 @@
+// The path that the lander would coast along, its high and low points, and where to burn.
+
+import { stretch } from '../../sim/dynamics.ts';
+import { apsides } from '../../sim/orbit.ts';
+import { stroke, trace, TURN, type Pen } from '../canvas.ts';
+import { ACT_NOW, PLAIN } from '../look.ts';
+import { drawPin } from '../marks/label.ts';
+import { nearby, type Shot } from '../shot.ts';
+import { project, visibleSpan } from '../view.ts';
+
+const PATH_COLOUR = '#8fbfff';
+const CORNERS = 120;
+/** Slower than this the path is a fall, which the ordinary aids show. */
+const SLOWEST = 200;
+/** An orbit that is rounder than this many metres has no high or low point worth marking. */
+const ROUND_ENOUGH = 3000;
+/** Seconds before a burn at which its mark turns amber. */
+const BURN_WARNING = 20;
+
+export function drawOrbit(pen: Pen, shot: Shot): void {
+  const { scene, view, options } = shot;
+  const { lander, aids, burnX } = shot.frame;
+  if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST) return;
+  const { radius } = view;
+  const { low, high } = apsides(lander, scene.params);
+  const { lowX, heightAt } = conicOf(shot);
+
+  if (aids) {
+    const { from, to } = visibleSpan(view);
+    const stride = (Math.sign(lander.vx) * Math.min(to - from, TURN * radius)) / CORNERS;
+    const path = [];
+    for (let corner = 0; corner <= CORNERS; corner++) {
+      const x = view.x + corner * stride;
+      const height = heightAt(x);
+      if (height < -radius) break;
+      path.push(project(view, x, height));
+      if (height < scene.terrain.ceiling && height < scene.terrain.heightAt(x)) break;
+    }
+    trace(pen, path);
+    stroke(pen, PATH_COLOUR, options.highContrast ? 2.5 : 1.3);
+
+    const mark = (x: number, height: number, name: string): void => {
+      if (height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
+      const text = `${name} ${options.labels.distance(height)}`;
+      drawPin(pen, shot, { x, height, text, colour: '#cfe2ff', length: -26 });
+    };
+    mark(lowX, low, options.labels.low);
+    mark(lowX + Math.PI * radius, high, options.labels.high);
+  }
+
+  if (typeof burnX === 'number') {
+    const x = nearby(shot, burnX);
+    const colour = Math.abs((x - view.x) / lander.vx) < BURN_WARNING ? ACT_NOW : PLAIN;
+    drawPin(pen, shot, { x, height: heightAt(x), text: options.labels.burn, colour, length: 20 });
+  }
+}
+
+/** The coasting path as a height for every x. Past the end of an open path, it is below -radius. */
+function conicOf({ scene: { params }, frame: { lander }, view }: Shot): {
+  lowX: number;
+  heightAt: (x: number) => number;
+} {
+  const { radius, gravity } = params;
+  const s = stretch(params, lander.height);
+  const across = (s * lander.vx * lander.vx) / (gravity * radius);
+  const upward = (s * lander.vx * lander.vy) / (gravity * radius);
+  const eccentricity = Math.hypot(across - 1, upward);
+  const lowX = view.x - radius * Math.atan2(upward, across - 1);
+  return {
+    lowX,
+    heightAt: (x) =>
+      radius * ((s * across) / (1 + eccentricity * Math.cos((x - lowX) / radius)) - 1),
+  };
+}

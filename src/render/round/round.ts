@@ -1,0 +1,4 @@
+// What only a round world needs, loaded as one piece.
+
+export { drawGlobe } from './globe.ts';
+export { drawOrbit } from './orbit.ts';
