@@ -14,6 +14,8 @@ export interface SoundState {
   ear: EarSignal | null;
 }
 
+export const QUIET: SoundState = { throttle: 0, turn: 0, warning: 'none', ear: null };
+
 export interface Mixer {
   /** From 0 to 1. It starts at 0. */
   setVolume(volume: number): void;

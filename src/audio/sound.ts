@@ -2,7 +2,7 @@
 // there is nothing to hear, and woken again after a call or an alarm has taken the speaker.
 
 import type { Effect } from './effects.ts';
-import { createMixer, type Mixer, type SoundState } from './mixer.ts';
+import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
 
 export type { Effect, SoundState };
 
@@ -39,6 +39,8 @@ export function createSound(): Sound {
     if (!audio || audio.context.state === 'closed') return;
     const { context, mixer } = audio;
     mixer.setVolume(active ? volume : 0);
+    // Updates go unheard from here on, so the engine would still be burning when sound came back.
+    if (!runningMixer()) mixer.update(QUIET);
     clearTimeout(fading);
     if (isWanted()) {
       if (context.state !== 'running') context.resume().catch(() => {});

@@ -2,10 +2,11 @@
 // It plans a gentle way to the target, clear of the ground, and says how the lander is off it.
 
 import { fullThrust } from '../sim/dynamics.ts';
-import { LANDER_SPAN } from '../sim/lander.ts';
+import { HALF_SPAN } from '../sim/lander.ts';
 import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
+import { chooseAim } from './aim.ts';
 
 export type EarStep = -2 | -1 | 0 | 1 | 2;
 
@@ -27,13 +28,17 @@ const LOOK_AHEAD = 300;
 const LOOK_SPACING = 3;
 const LOOK_AHEAD_SECONDS = 5;
 /** How far from a target without a pad still counts as over it. */
-const OPEN_GROUND_REACH = 4;
+const OPEN_GROUND_REACH = 2;
+/** On a pad, the share of the way to where a foot would hang over, and of the drift limit. */
+const OVER_PAD_SHARE = 0.75;
 
-/** The plan uses this share of the engine's spare thrust, and of each landing limit. */
-const PLANNED_SHARE = 0.5;
+/** The plan uses these shares of the landing limits and of the engine's spare thrust. */
+const LIMIT_SHARE = 0.35;
+const THRUST_SHARE = 0.5;
 const MAX_PLANNED_BRAKING = 0.5;
 const MAX_CLIMB = 2;
 const MAX_LEAN = 16;
+const LEAN_PER_METRE = 2;
 const SIDEWAYS_BRAKING = 0.25;
 /** Seconds allowed to make up the last of a distance, and an error in sideways speed. */
 const CLOSING_SECONDS = 4;
@@ -50,19 +55,22 @@ const CALLOUTS = [2, 5, 10, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000, 2
 
 /** The signal is null when there is nothing useful to say: the flight is over, or far from it. */
 export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | null {
-  const { params, width, targetX } = briefing;
-  const pad = briefing.pads.find(({ x }) => Math.abs(shortestWay(x, targetX, width)) < 1);
-  const reach = pad ? Math.max(1, (pad.width - LANDER_SPAN) * 0.4) : OPEN_GROUND_REACH;
+  const { params, width } = briefing;
+  // The mission's own target may lie among boulders.
+  const targetX = chooseAim(briefing, briefing.targetX);
+  const pad = briefing.pads.find(({ x }) => x === targetX);
+  const reach = pad ? Math.max(1, (pad.width / 2 - HALF_SPAN) * OVER_PAD_SHARE) : OPEN_GROUND_REACH;
 
   return (now) => {
     const toTarget = shortestWay(now.x, targetX, width);
     if (now.status !== 'flying') return null;
     if (Math.abs(toTarget) > MAX_RANGE || Math.abs(now.vx) > MAX_SPEED) return null;
 
-    const overPad = Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * 0.75;
+    const overPad =
+      Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * OVER_PAD_SHARE;
     const aboveWay = overPad ? now.altitude : now.height - highestGround(briefing, now, toTarget);
     const sink = overPad
-      ? plannedSink(params, now, aboveWay, params.maxSink * PLANNED_SHARE * 0.7)
+      ? plannedSink(params, now, aboveWay, params.maxSink * LIMIT_SHARE)
       : plannedSink(params, now, aboveWay - CLEARANCE, 0);
     // Below a ridge, climb first and cross later.
     const pace = overPad ? 1 : clamp((2 * aboveWay) / CLEARANCE, 0, 1);
@@ -79,8 +87,8 @@ export function heightCallout(previousAltitude: number, altitude: number): numbe
 /** Of the ground toward the target, and the ground that the lander's drift is taking it over. */
 function highestGround({ groundHeight }: Briefing, now: Telemetry, toTarget: number): number {
   const offsets = [0, clamp(toTarget, -LOOK_AHEAD, LOOK_AHEAD), now.vx * LOOK_AHEAD_SECONDS];
-  const from = now.x + Math.min(...offsets) - LANDER_SPAN / 2;
-  const to = now.x + Math.max(...offsets) + LANDER_SPAN / 2;
+  const from = now.x + Math.min(...offsets) - HALF_SPAN;
+  const to = now.x + Math.max(...offsets) + HALF_SPAN;
   let highest = groundHeight(to);
   for (let x = from; x < to; x += LOOK_SPACING) highest = Math.max(highest, groundHeight(x));
   return highest;
@@ -90,7 +98,7 @@ function highestGround({ groundHeight }: Briefing, now: Telemetry, toTarget: num
 function plannedSink(params: Params, now: Telemetry, room: number, finalSink: number): number {
   if (room < 0) return Math.max(-MAX_CLIMB, room / CLOSING_SECONDS);
   const spare = fullThrust(params, now.fuel) - params.gravity;
-  const braking = clamp(spare * PLANNED_SHARE, 0, MAX_PLANNED_BRAKING);
+  const braking = clamp(spare * THRUST_SHARE, 0, MAX_PLANNED_BRAKING);
   return Math.sqrt(finalSink * finalSink + 2 * braking * room);
 }
 
@@ -102,7 +110,7 @@ function plannedSpeed(toTarget: number): number {
 
 function plannedLean(params: Params, now: Telemetry, speed: number): number {
   // The last metres are flown nearly upright, whatever drift is left.
-  const most = Math.min(MAX_LEAN, params.maxTilt, params.maxLandingTilt * 0.2 + 2 * now.altitude);
+  const most = Math.min(MAX_LEAN, params.maxTilt, LEAN_PER_METRE * (1 + now.altitude));
   return clamp(atan2((speed - now.vx) / SPEED_SECONDS, params.gravity), -most, most);
 }
 
@@ -116,7 +124,7 @@ function leanStep(params: Params, now: Telemetry, planned: number): EarStep {
   // A spin that lasts until it is countered will carry the lander this much further.
   const coasting = params.turnInertia > 0 ? now.spin * (LEAD_SECONDS + params.turnInertia) : 0;
   const error = shortestWay(now.angle + coasting, planned, 360);
-  return stepOf(error, params.maxLandingTilt * 0.35, params.maxLandingTilt);
+  return stepOf(error, params.maxLandingTilt * LIMIT_SHARE, params.maxLandingTilt);
 }
 
 function stepOf(error: number, little: number, lot: number): EarStep {

@@ -91,8 +91,15 @@ export const runSchema = v.object({ score: amount, legs: integerIn([0, MAX_AMOUN
 /** Ids sort by time, and their random end tells apart flights from different tabs and devices. */
 export function newFlightId(at: number): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const digits = String(Math.floor(at)).padStart(TIME_DIGITS, '0');
-  return `${digits}-${random.toString(16).padStart(8, '0')}`;
+  return `${timeDigits(at)}-${random.toString(16).padStart(8, '0')}`;
+}
+
+export function isIdOfItsTime({ id, at }: StoredFlight): boolean {
+  return id.startsWith(timeDigits(at));
+}
+
+function timeDigits(at: number): string {
+  return String(Math.floor(at)).padStart(TIME_DIGITS, '0');
 }
 
 function isIntact(link: string): boolean {

@@ -4,7 +4,13 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../replay/errors.ts';
 import { parseJsonFile } from '../replay/json.ts';
-import { flightSchema, LOGBOOK_VERSION, recordingSchema, runSchema } from './entry.ts';
+import {
+  flightSchema,
+  isIdOfItsTime,
+  LOGBOOK_VERSION,
+  recordingSchema,
+  runSchema,
+} from './entry.ts';
 
 const FORMAT = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
@@ -15,10 +21,16 @@ const headerSchema = v.object({
   version: v.optional(v.unknown()),
 });
 
+const fileFlightSchema = v.pipe(
+  v.object({ ...flightSchema.entries, recording: v.optional(recordingSchema) }),
+  // A time that was rewritten, into seconds say, would otherwise undo a streak without a word.
+  v.check((flight) => isIdOfItsTime(flight), 'has a time that does not match its id'),
+);
+
 const contentsSchema = v.object({
   bestRun: v.nullable(runSchema),
   flights: v.pipe(
-    v.array(v.object({ ...flightSchema.entries, recording: v.optional(recordingSchema) })),
+    v.array(fileFlightSchema),
     v.check(
       (flights) => new Set(flights.map(({ id }) => id)).size === flights.length,
       'has the same id twice',

@@ -1,7 +1,7 @@
 // Runs in the page: plays a few seconds of the game's sound offline, and measures what came out.
 
 import type { Effect } from '../../src/audio/effects.ts';
-import { createMixer, type SoundState } from '../../src/audio/mixer.ts';
+import { createMixer, QUIET, type SoundState } from '../../src/audio/mixer.ts';
 
 export { EFFECTS } from '../../src/audio/effects.ts';
 export { createSound } from '../../src/audio/sound.ts';
@@ -9,7 +9,6 @@ export { createSound } from '../../src/audio/sound.ts';
 const SAMPLE_RATE = 44_100;
 const FRAME_SECONDS = 0.02;
 const PHONE_SPEAKER_CUTOFF = 400;
-const IDLE: SoundState = { throttle: 0, turn: 0, warning: 'none', ear: null };
 
 export interface Take {
   state?: Partial<SoundState>;
@@ -32,7 +31,7 @@ export async function record(take: Take) {
   // The first frames are left for the volume to come up.
   for (let frame = 5; frame * FRAME_SECONDS < seconds - FRAME_SECONDS; frame++) {
     void context.suspend(frame * FRAME_SECONDS).then(() => {
-      mixer.update(context.currentTime < cutAt ? { ...IDLE, ...state } : IDLE);
+      mixer.update(context.currentTime < cutAt ? { ...QUIET, ...state } : QUIET);
       if (frame === 5) for (const effect of effects) mixer.play(effect);
       return context.resume();
     });

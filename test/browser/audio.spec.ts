@@ -8,6 +8,8 @@ import type * as Studio from './audio-studio.ts';
 declare const studio: typeof Studio;
 /** Every AudioContext that the page has made. */
 declare const contexts: AudioContext[];
+/** The peak of what the live context is playing. */
+declare function liveLevel(): number;
 declare const sound: ReturnType<typeof Studio.createSound>;
 
 /** Under the last bit of 16-bit audio. */
@@ -106,6 +108,15 @@ test.describe('live sound', () => {
         constructor() {
           super();
           contexts.push(this);
+          const meter = new AnalyserNode(this);
+          meter.connect(this.destination);
+          Object.defineProperty(this, 'destination', { value: meter });
+          const samples = new Float32Array(meter.fftSize);
+          const liveLevel = () => {
+            meter.getFloatTimeDomainData(samples);
+            return Math.max(...samples);
+          };
+          Object.assign(window, { liveLevel });
         }
       }
       Object.assign(window, { contexts: [], AudioContext: WatchedContext });
@@ -123,6 +134,18 @@ test.describe('live sound', () => {
     await expectStates(page, ['suspended']);
     await page.evaluate(() => sound.setActive(true));
     await expectStates(page, ['running']);
+  });
+
+  test('leaves no engine burning in the menus after a paused flight is left', async ({ page }) => {
+    const level = () => page.evaluate(() => liveLevel());
+    await page.evaluate(() => sound.update({ throttle: 1, turn: 0, warning: 'none', ear: null }));
+    await expect.poll(level).toBeGreaterThan(0.1);
+    await page.evaluate(() => sound.setActive(false));
+    await expectStates(page, ['suspended']);
+    await page.evaluate(() => sound.setActive(true));
+    const resumedAt = await page.evaluate(() => contexts[0]!.currentTime);
+    await page.waitForFunction((time) => contexts[0]!.currentTime > time + 0.5, resumedAt);
+    expect(await level()).toBeLessThan(0.001);
   });
 
   test('returns after the system has suspended or closed it', async ({ page }) => {

@@ -56,11 +56,22 @@ describe('the tones', () => {
     expect(flight.telemetry.status).toBe('landed');
   });
 
+  it('lead away from a target among boulders', () => {
+    const setup = plain({});
+    const terrain = { ...setup.terrain, pads: [], hazards: [{ from: 80, to: 130 }] };
+    const params = { ...setup.params, padsRequired: 0 };
+    const flight = fly({ ...setup, terrain, params }, listeningPilot('keys', 0.25), 120);
+    expect(flight.telemetry.status).toBe('landed');
+  });
+
   it('are silent at orbital speeds', () => {
     expect(hear({ vx: 1600 })).toBeNull();
   });
 
-  it.each(MISSIONS.map((mission) => [mission.id, mission] as const))(
+  // The descents from orbit take long to fly, and end as the one from the high gate does.
+  const missions = MISSIONS.filter(({ id }) => !['eagle-pdi', 'eagle-orbit'].includes(id));
+
+  it.each(missions.map((mission) => [mission.id, mission] as const))(
     'guide the last metres of %s and stop when it ends',
     (_, mission) => {
       const flight = fly(mission.setup(1), PILOTS.auto, mission.timeLimit);

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { openLogbook } from '../../../src/storage/logbook.ts';
+import { decodeLink } from '../../../src/replay/link.ts';
+import { openLogbook, streakOf } from '../../../src/storage/logbook.ts';
 import { bytesOf, cleanProfile, crash, landing, NOON, rowsUnder } from './logbooks.ts';
 
 beforeEach(cleanProfile);
@@ -60,7 +62,8 @@ describe('importing', () => {
     ['damaged', /flights\.0\.leg is missing/, edit('"leg":1,', '')],
     ['damaged', /flights\.0\.id cannot be "__proto__"/, edit(/\d{14}-\w+/, '__proto__')],
     ['damaged', /flights\.0\.recording\.link is cut off/, edit(/\w","kept"/, '","kept"')],
-    ['damaged', /same id/, edit(/\d{14}-\w+/g, '00000000000001-00000000')],
+    ['damaged', /same id/, edit(/\[(\{"id".*?\}\})/, '[$1,$1')],
+    ['damaged', /flights\.0 has a time/, edit(/000,"status"/, ',"status"')],
   ])('a file that is %s (%s) changes nothing', async (code, message, spoil) => {
     const file = await (await deviceWith(landing({ score: 150 }), crash())).exportFile();
     const logbook = await deviceWith(landing());
@@ -72,4 +75,20 @@ describe('importing', () => {
     });
     expect(await rowsUnder('')).toEqual(saved);
   });
+});
+
+it('a logbook of version 1 opens whole, for ever', async () => {
+  const bytes = readFileSync('test/fixtures/v1/logbook.json');
+  const logbook = await deviceWith();
+  expect(await logbook.importFile(bytes)).toEqual({ added: 6 });
+  expect(JSON.parse(await logbook.exportFile()).flights).toEqual(JSON.parse(String(bytes)).flights);
+
+  const summary = await logbook.summary();
+  expect(summary.totals).toMatchObject({ flights: 6, landings: 5 });
+  expect(Object.keys(summary.missions)).toEqual(['classic', 'apollo11-1', 'daily']);
+  expect(summary.bestRun).toEqual({ score: 412, legs: 3 });
+  expect(streakOf(summary, 20261225)).toBe(2);
+  for (const { id, mission, seed } of await logbook.recent(6)) {
+    expect(decodeLink((await logbook.recordingOf(id))!).setup).toMatchObject({ mission, seed });
+  }
 });

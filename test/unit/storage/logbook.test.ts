@@ -169,7 +169,7 @@ describe('a long logbook', () => {
 
   it('is opened, added to and summarised without a scan of its 10,000 flights', async () => {
     const flights = Array.from({ length: 10_000 }, (_, index) => ({
-      ...landing(),
+      ...landing({ at: index }),
       id: `${String(index).padStart(14, '0')}-00000000`,
     }));
     const file = { format: 'apollo11-logbook', version: 1, bestRun: null, flights };
