@@ -10,7 +10,7 @@ export const SCHOOL: Mission[] = [
   // It cannot lean, and there is thrust to spare.
   lesson('throttle', { maxTilt: 0, enginePower: 2.6 }, { altitude: 25 }),
   // Holding full thrust barely climbs, and the gear takes a long drop. Only the drift can go wrong.
-  lesson('tilt', { enginePower: 2.05, maxSink: 9 }, { x: PAD_X - 25, altitude: 20, vx: 3 }),
+  lesson('tilt', { enginePower: 2.05, maxSink: 9 }, { x: PAD_X - 20, altitude: 22, vx: 3 }),
   lesson('both', { enginePower: 2.5 }, { x: PAD_X - 40, altitude: 35, vx: 2 }),
   // The tank is too small to creep down on, so most of the way has to be a fall.
   lesson('burn', { maxTilt: 0, enginePower: 3, fuelRate: 6.5 }, { altitude: 100, vy: -3 }),
