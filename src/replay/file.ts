@@ -63,7 +63,10 @@ function checkFormat(data: unknown): void {
     );
   }
   if (version !== VERSION) {
-    throw new InputError('damaged', `The recording is damaged: version should be ${VERSION}.`);
+    throw new InputError(
+      'damaged',
+      `The recording is damaged: version should be the number ${VERSION}.`,
+    );
   }
 }
 

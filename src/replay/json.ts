@@ -1,6 +1,6 @@
 // The one place that reads people's JSON files.
 
-import { InputError } from './errors.ts';
+import { InputError, quote } from './errors.ts';
 import { decodeText } from './text.ts';
 
 /** Our own files nest five deep. */
@@ -11,7 +11,10 @@ export function parseJsonFile(bytes: Uint8Array, maxBytes: number): unknown {
   const text = decodeText(bytes, maxBytes);
   if (text === '') throw new InputError('empty', 'The file is empty.');
   if (!/^[[{]/.test(text)) {
-    throw new InputError('foreign', 'The file is not from Apollo 11: it is not a JSON object.');
+    throw new InputError(
+      'foreign',
+      'The file is not from Apollo 11: it does not start with { or [.',
+    );
   }
   if (depthAtEnd(text) > 0) {
     throw new InputError('cut-off', 'The file is cut off: its JSON stops before the end.');
@@ -50,8 +53,11 @@ function depthAtEnd(text: string): number {
   return depth;
 }
 
-/** The line of a syntax error, where the engine gives its position. */
+/** Engines give a syntax error's position, or else the text around it, or neither. */
 function where(error: unknown, text: string): string {
-  const position = /position (\d+)/.exec(String(error))?.[1];
-  return position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  const message = String(error);
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return ` at line ${text.slice(0, Number(position)).split('\n').length}`;
+  const excerpt = /"(.+)"/s.exec(message)?.[1];
+  return excerpt ? ` near ${quote(excerpt.replace(/\s+/g, ' '))}` : '';
 }

@@ -18,6 +18,6 @@ export const DICTIONARY = [
   '{"kind":"wave","cycles":2,"amplitude":14,"phase":0},',
   '{"kind":"noise","segments":400,"amplitude":0.15}],',
   '"pads":[{"x":0,"width":23.625,"slope":0,"multiplier":1},',
-  '{"x":0,"width":14.174999999999999,"slope":0,"multiplier":3}],"hazards":[]},',
+  '{"x":0,"width":14.175,"slope":0,"multiplier":3}],"hazards":[]},',
   '"start":{"x":0,"altitude":60,"vx":0,"vy":0,"angle":0,"fuel":100,"throttle":0},"targetX":',
 ].join('');

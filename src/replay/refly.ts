@@ -9,7 +9,7 @@ import type { Script } from './recording.ts';
 /** Work is counted in looks at the ground, times the shapes and pads that each look goes through. */
 const MAX_WORK = 1e9;
 /** A few milliseconds' worth. */
-const SLICE_WORK = 200_000;
+const SLICE_WORK = 50_000;
 
 /** Flies until the flight ends or the commands do. `watch` sees it at the start and after each step. */
 export function refly(script: Script, watch?: (flight: Flight) => void): Recorder {

@@ -33,12 +33,17 @@ export function validate<Output>(
   if (result.success) return result.output;
 
   const [issue] = result.issues;
+  const path = issue.path?.map(({ key }) => String(key)) ?? [];
   const isUnknownKey = issue.type === 'strict_object' && issue.expected === 'never';
   if (isUnknownKey || (issue.message === UNKNOWN && typeof issue.input === 'string')) {
-    const name = quote(String(issue.input));
-    throw new InputError('too-new', `The ${subject} needs a newer Apollo 11: ${name} is unknown.`);
+    const within = isUnknownKey ? path.slice(0, -1) : path;
+    const unknown = `${quote(String(issue.input))} in ${within.join('.')}`;
+    throw new InputError(
+      'too-new',
+      `The ${subject} is from a newer Apollo 11, or was edited: ${unknown} is unknown.`,
+    );
   }
   const fault = issue.input === undefined ? 'is missing' : issue.message;
-  const place = v.getDotPath(issue) ?? 'it';
+  const place = path.join('.') || 'it';
   throw new InputError('damaged', `The ${subject} is damaged: ${place} ${fault}.`);
 }

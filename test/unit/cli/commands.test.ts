@@ -1,0 +1,148 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { dailySeed } from '../../../src/rules/daily.ts';
+import { BIN, expectRefusal, json, run, saved, scratch } from './run.ts';
+
+const flight = json('fly', 'classic', '--seed', '7', '--out', 'flight.json', '--link');
+const read = (name) => readFileSync(join(scratch, name), 'utf8');
+
+test('missions lists them', () => {
+  expect(json('missions').map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['classic', 'daily', 'eagle-pdi']),
+  );
+});
+
+describe('fly', () => {
+  test('reports the landing', () => {
+    expect(flight).toMatchObject({
+      status: 'landed',
+      reason: null,
+      touchdown: { status: 'flying' },
+    });
+    expect(flight.pads).toHaveLength(2);
+    expect(flight.events.at(-1)).toEqual({ name: 'landed', ...flight.final });
+  });
+
+  test('counts a crash as a result', () => {
+    const { status, stdout } = run('fly', 'classic', '--pilot', 'idle');
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/crashed.*too fast/)]);
+  });
+
+  test('takes negative settings, and leaves a flight that it stops still flying', () => {
+    const { final, touchdown } = json(
+      'fly',
+      'classic',
+      '--pilot=idle',
+      '--set',
+      'start.vx=-20',
+      '--set=gravity=0',
+      '--max-time',
+      '0.5',
+    );
+    expect([final, touchdown]).toMatchObject([
+      { status: 'flying', tick: 30, vx: -20, vy: 0 },
+      null,
+    ]);
+  });
+
+  test("flies today's daily challenge", () => {
+    const before = dailySeed(Date.now());
+    const { seed } = json('fly', 'daily', '--max-time', '0');
+    expect([before, dailySeed(Date.now())]).toContain(seed);
+  });
+
+  test('disperses the start of a descent by its seed', () => {
+    const startX = (seed) =>
+      json('fly', 'eagle-pdi', '--dispersed', '--max-time=0', '--seed', seed).final.x;
+    expect(startX('1')).not.toBe(startX('2'));
+  });
+});
+
+test('survey reports no landings with an engine weaker than gravity', () => {
+  const { stdout, stderr } = run('survey', 'classic', '--flights=5', '--set', 'enginePower=1');
+  expect(stdout).toMatch(/Landed +0 of 5/);
+  // It is not on a terminal, so there is no progress bar.
+  expect(stderr).toBe('');
+});
+
+describe('verify', () => {
+  test.each([
+    ['a file', () => ['flight.json']],
+    ['a link', () => [`https://example.org/${flight.link}.`]],
+    ['a link in pieces', () => [flight.link.slice(0, 40), flight.link.slice(40)]],
+    ['a link in a file', () => [saved('link.txt', `${flight.link}\r\n`)]],
+  ])('gets the same hash from %s', (_, source) => {
+    expect(json('verify', ...source())).toMatchObject({
+      verified: true,
+      status: 'landed',
+      hash: flight.hash,
+      assisted: true,
+      custom: false,
+    });
+  });
+
+  test('passes the whole flight from orbit, which records in under 1 MB', () => {
+    const { hash } = json('fly', 'eagle-orbit', '--out', 'orbit.json');
+    expect(read('orbit.json').length).toBeLessThan(1_000_000);
+    expect(json('verify', 'orbit.json')).toMatchObject({ verified: true, status: 'landed', hash });
+  });
+
+  test('exits with 1 on a mismatch', () => {
+    const forged = saved('forged.json', read('flight.json').replace(flight.hash, '0'.repeat(16)));
+    const { status, stdout } = run('verify', forged, '--json');
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { verified: false, hash: flight.hash }]);
+  });
+});
+
+describe('compare', () => {
+  test('finds a recording and its link identical', () => {
+    expect(json('compare', 'flight.json', flight.link)).toMatchObject({
+      identical: true,
+      parting: null,
+    });
+  });
+
+  test('shows and draws where the same commands part under other gravity', () => {
+    const { stdout } = run('compare', 'flight.json', '--set', 'gravity=1.9', '--svg', 'paths.svg');
+    expect(stdout).toMatch(/They part .* at 1.5 s/);
+    expect(read('paths.svg')).toMatch(/^<svg[^]*after 1.5 s/);
+    expect(read('paths.svg')).not.toContain('NaN');
+  });
+});
+
+test('help lists the commands, and then the options of each', () => {
+  expect(run('--help').stdout).toMatch(/play[^]*missions[^]*fly[^]*survey[^]*verify[^]*compare/);
+  expect(run('help', 'survey').stdout).toMatch(/--flights N[^]*start\.vx +-2000 to 2000/);
+});
+
+test('a reader that leaves early is no error', async () => {
+  const child = spawn(process.execPath, [BIN, 'missions']);
+  child.stdout.destroy();
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test.each([
+  ['surve', 'Did you mean "survey"?'],
+  ['fly', 'needs <mission>'],
+  ['fly clasic', 'Did you mean "classic"?'],
+  ['fly classic extra', '"extra"'],
+  ['fly classic --sede 1', 'Did you mean "--seed"?'],
+  ['fly classic --seed', 'needs a value'],
+  ['fly classic --seed -1', 'from 0 to 4294967295'],
+  ['fly classic --max-time 100001', 'to 100000'],
+  ['fly classic --set gravity=99', 'from 0 to 30'],
+  ['fly classic --out nowhere/flight.json', /Cannot write.*no such file/],
+  ['survey classic --flights 1.5', 'whole number'],
+  ['survey classic --dispersed', 'Eagle missions'],
+  ['verify missing.json', /Cannot read.*no such file/],
+  ['verify .', 'directory'],
+  [`verify ${saved('empty.json', '')}`, 'empty'],
+  ['verify #/replay/v1-900-abc', 'cut off'],
+])('refuses %s in one line', (words, message) => {
+  expectRefusal(run(...words.split(' ')), message);
+});

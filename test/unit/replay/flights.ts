@@ -1,0 +1,31 @@
+// Flights and checks that the tests of recordings share.
+
+import { expect } from 'vitest';
+import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { InputError } from '../../../src/replay/errors.ts';
+import { createRecorder, recordingOf } from '../../../src/replay/recorder.ts';
+import { classic } from '../../../src/rules/classic.ts';
+import { briefingOf } from '../../../src/sim/flight.ts';
+
+export function record(setup = classic.setup(1), pilot = PILOTS.auto, maxTicks = Infinity) {
+  const recorder = createRecorder(setup);
+  const { flight } = recorder;
+  const control = pilot(briefingOf(flight));
+  while (flight.telemetry.status === 'flying' && flight.telemetry.tick < maxTicks) {
+    recorder.step(control(flight.telemetry));
+  }
+  return recordingOf(recorder);
+}
+
+export const bytesOf = (text) => new TextEncoder().encode(text);
+
+/** The code and message with which an action refuses its input. */
+export function refusal(action) {
+  try {
+    action();
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    return `${error.code}: ${error.message}`;
+  }
+  return 'accepted';
+}

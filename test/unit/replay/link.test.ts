@@ -1,0 +1,130 @@
+import { strToU8 } from 'fflate';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { appendCommand } from '../../../src/replay/commands.ts';
+import { seal } from '../../../src/replay/link-envelope.ts';
+import { writeSection } from '../../../src/replay/link-sections.ts';
+import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
+import { classic } from '../../../src/rules/classic.ts';
+import { MISSIONS } from '../../../src/rules/missions.ts';
+import { applyOverrides } from '../../../src/rules/overrides.ts';
+import { clamp, roundTo } from '../../../src/sim/maths.ts';
+import { createRandom } from '../../../src/sim/random.ts';
+import { turnToward } from '../../../src/sim/steering.ts';
+import { record, refusal } from './flights.ts';
+
+const { setup, commands } = record();
+const script = { setup, commands, assisted: true };
+const code = encodeLink(script);
+const address = `https://example.org/apollo11/#/replay/${code}`;
+
+/** A link with a sound outside and the given inside. */
+function forged(header, ...channels) {
+  const link = [];
+  for (const bytes of [strToU8(JSON.stringify(header)), ...channels]) writeSection(link, bytes);
+  return seal(Uint8Array.from(link));
+}
+
+describe('a link', () => {
+  test('holds any commands exactly', () => {
+    const run = fc.tuple(
+      fc.integer({ min: 1, max: 300 }),
+      fc.nat(255),
+      fc.integer({ min: -127, max: 127 }),
+    );
+    fc.assert(
+      fc.property(fc.array(run, { size: 'medium' }), fc.boolean(), (runs, assisted) => {
+        const log = [];
+        for (const [ticks, throttle, turn] of runs) {
+          appendCommand(log, { throttle: throttle / 255, turn: turn / 127 }, ticks);
+        }
+        const original = { setup, commands: log, assisted };
+        expect(decodeLink(encodeLink(original))).toEqual(original);
+      }),
+      { seed: 11, numRuns: 30 },
+    );
+  });
+
+  test.each(MISSIONS)('holds the setup of $id exactly', (mission) => {
+    const original = { ...script, setup: mission.setup(20_260_720), commands: [] };
+    expect(decodeLink(encodeLink(original))).toEqual(original);
+  });
+
+  test('fits 30 s of two restless thumbs into 2,000 characters', () => {
+    const high = applyOverrides(classic.setup(4_000_000_000), { 'start.altitude': 5000 });
+    const random = createRandom(1);
+    // Each thumb sweeps most of its travel and back about once a second, and trembles on the way.
+    const thumbs =
+      ({ params }) =>
+      (now) => {
+        const lever = 0.6 + 0.35 * Math.sin(6 * now.time) + random.between(-0.04, 0.04);
+        const stick = 0.8 * Math.sin(5 * now.time) + random.between(-0.05, 0.05);
+        return {
+          throttle: roundTo(clamp(lever, 0, 1), 32),
+          turn: roundTo(turnToward(30 * roundTo(stick, 16), now, params), 16),
+        };
+      };
+    const flight = record(high, thumbs, 1800);
+    expect(flight.commands.length).toBeGreaterThan(1400);
+    expect(60 + encodeLink(flight).length).toBeLessThan(1900);
+  });
+
+  test.each(
+    Object.entries({
+      'as an address': address,
+      'with spaces': address.replace(/.{17}/g, '$& '),
+      'with line breaks': address.replace(/.{72}/g, '$&\r\n'),
+      'quoted in a mail': `> ${address.replace(/.{72}/g, '$&\n> ')}`,
+      'with encoded spaces': code.replace(/.{50}/g, '$&%20'),
+      'with zero-width spaces': code.replace(/.{50}/g, '$&\u200b'),
+      'before a full stop': `${address}.`,
+      'in quotes': `“${code}”`,
+      'in brackets': `<${address}>`,
+      'in a sentence': `Beat this: [my landing](${address}), if you can!`,
+    }),
+  )('opens when pasted %s', (_, text) => {
+    expect(decodeLink(text)).toEqual(script);
+  });
+});
+
+describe('a bad link', () => {
+  const header = { assisted: false, ticks: 60, setup };
+
+  test.each([
+    [/^empty/, ' '],
+    [/^empty/, 'https://example.org/#/replay/'],
+    [/^foreign/, 'https://example.org/cats'],
+    [/^too-new.*version 2/, code.replace('v1', 'v2')],
+    [/^too-new.*"wind"/, forged({ ...header, setup: { ...setup, params: { wind: 1 } } })],
+    [/^too-large.*characters/, code + 'A'.repeat(2_000_000)],
+    [/^too-large.*inflates/, forged(header, new Uint8Array(20_000_000))],
+    [/^too-large.*inflates/, forged({ ...header, padding: ' '.repeat(200_000) })],
+    [/^too-long.*100000 s/, forged({ ...header, ticks: 1e15 })],
+    [/^damaged/, forged(header)],
+    [/^damaged/, forged(header, new Uint8Array(3), new Uint8Array(3))],
+    [/^damaged.*seed/, forged({ ...header, setup: { ...setup, seed: -1 } })],
+  ])('is refused with %s', (message, text) => {
+    expect(refusal(() => decodeLink(text))).toMatch(message);
+  });
+
+  test('is refused when it would unpack into millions of commands', () => {
+    const ticks = 2_000_000;
+    const alwaysRising = new Uint8Array(15 + ticks / 2).fill(1, 0, 1);
+    const text = forged({ ...header, ticks }, alwaysRising, alwaysRising);
+    expect(refusal(() => decodeLink(text))).toMatch(/^too-long.*commands/);
+  });
+
+  test('is called cut off wherever it is cut', () => {
+    for (let length = 2; length < code.length; length++) {
+      expect(refusal(() => decodeLink(code.slice(0, length)))).toMatch(/^cut-off/);
+    }
+  });
+
+  test('is called damaged whichever character of its body changes', () => {
+    for (let index = code.indexOf('-', 3) + 1; index < code.length; index++) {
+      const altered =
+        code.slice(0, index) + (code[index] === 'a' ? 'b' : 'a') + code.slice(index + 1);
+      expect(refusal(() => decodeLink(altered))).toMatch(/^damaged/);
+    }
+  });
+});

@@ -1,0 +1,113 @@
+// Whatever is done to a file or link, it is refused by name or it flies with finite numbers.
+
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { compareRecordings } from '../../../src/replay/compare.ts';
+import { formatRecording, parseRecording } from '../../../src/replay/file.ts';
+import { seal, unseal } from '../../../src/replay/link-envelope.ts';
+import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
+import { verify } from '../../../src/replay/verify.ts';
+import { classic } from '../../../src/rules/classic.ts';
+import { findMission } from '../../../src/rules/missions.ts';
+import { applyOverrides, OVERRIDE_RANGES } from '../../../src/rules/overrides.ts';
+import { bytesOf, record, refusal } from './flights.ts';
+
+const low = (setup) => applyOverrides(setup, { 'start.altitude': 1 });
+const hop = record(low(classic.setup(1)), PILOTS.novice, 120);
+const eagleHop = record(low(findMission('eagle-low-gate').setup(1)), PILOTS.idle, 120);
+const file = formatRecording(hop);
+const code = encodeLink(hop);
+
+function survives(arbitrary, open, numRuns = 250) {
+  const flyIt = (input) => {
+    const claim = open(input);
+    const { flown } = verify(claim);
+    const shown = 'states' in claim ? claim : flown;
+    expect(compareRecordings(shown, flown).widest.distance).toBeLessThan(Infinity);
+    const numbers = Object.values(flown.result.final).filter((each) => typeof each === 'number');
+    expect(numbers.every(Number.isFinite)).toBe(true);
+  };
+  const property = fc.property(arbitrary, (input) => {
+    expect(refusal(() => flyIt(input))).not.toContain('\n');
+  });
+  fc.assert(property, { seed: 1969, numRuns });
+}
+
+/** The bytes with a few stretches replaced, removed or added. */
+function spliced(bytes, filler = fc.nat(255)) {
+  const splice = fc.tuple(fc.nat(bytes.length), fc.nat(3), fc.array(filler, { maxLength: 3 }));
+  return fc.array(splice, { minLength: 1, maxLength: 3 }).map((splices) => {
+    const list = [...bytes];
+    for (const [start, count, added] of splices) list.splice(start, count, ...added);
+    return Uint8Array.from(list);
+  });
+}
+
+function pathsIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, child]) => [
+    [key],
+    ...pathsIn(child).map((path) => [key, ...path]),
+  ]);
+}
+
+/** The data with one value, at any depth, replaced. */
+function withValueChanged(data) {
+  const extreme = fc.constantFrom(
+    0,
+    -1,
+    0.001,
+    5e-324,
+    45,
+    100,
+    79_000,
+    1e9,
+    -1e9,
+    1e308,
+    undefined,
+  );
+  const change = fc.tuple(fc.constantFrom(...pathsIn(data)), fc.oneof(extreme, fc.jsonValue()));
+  return change.map(([path, value]) => {
+    const copy = structuredClone(data);
+    path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
+    return copy;
+  });
+}
+
+test('a file with bytes changed', () => {
+  survives(
+    spliced(bytesOf(file), fc.oneof(fc.nat(255), fc.constantFrom(...bytesOf('09e-"[}')))),
+    parseRecording,
+  );
+});
+
+test('a file with a value changed', () => {
+  survives(withValueChanged(JSON.parse(file)), (data) =>
+    parseRecording(bytesOf(JSON.stringify(data))),
+  );
+});
+
+test('a link with characters changed', () => {
+  survives(spliced(bytesOf(code)), (bytes) => decodeLink(new TextDecoder().decode(bytes)));
+});
+
+test('a link with bytes changed under a fresh checksum', () => {
+  survives(spliced(unseal(code)), (bytes) => decodeLink(seal(bytes)));
+});
+
+test.each([hop, eagleHop])('a link of $setup.mission with its setup changed', (flight) => {
+  survives(withValueChanged(flight.setup), (setup) => decodeLink(encodeLink({ ...flight, setup })));
+});
+
+test('a link with every setting at one end of its range', () => {
+  const ends = [...OVERRIDE_RANGES].map(([name, range]) => [name, fc.constantFrom(...range)]);
+  const overrides = fc
+    .record(Object.fromEntries(ends))
+    .filter((each) => each.minThrottle <= each.maxPartThrottle);
+  survives(
+    overrides,
+    (each) => decodeLink(encodeLink({ ...hop, setup: applyOverrides(hop.setup, each) })),
+    100,
+  );
+});
