@@ -7,17 +7,16 @@ import { turnToward } from '../../sim/steering.ts';
 import type { Briefing, Controller, PilotCommand, Telemetry } from '../../sim/telemetry.ts';
 import { aimAt, reviewAim, slideAim, type Aim, type EagleWishes } from './aim.ts';
 import { isClear } from './ground.ts';
-import { NO_BURN, planOrbit, type OrbitPlan } from './orbit.ts';
+import { planOrbit } from './orbit.ts';
 import { descend } from './p65.ts';
+import { NO_BURN, type Burn, type Plan, type Program } from './plan.ts';
 import { approach, brake } from './powered.ts';
 import { situationOf, type Situation } from './situation.ts';
-import { fittingWarp } from './warp.ts';
+import { createWarpLimit } from './warp.ts';
 
-export type { EagleWishes };
+export type { EagleWishes, Program };
 
-export type Program = 'orbit' | 'doi' | 'coast' | 'p63' | 'p64' | 'p65' | 'contact';
-
-export interface Guidance {
+export interface Guidance extends Burn {
   program: Program;
   command: PilotCommand;
   /** The attitude wanted. */
@@ -28,16 +27,9 @@ export interface Guidance {
   aimIsClear: boolean;
   /** Where the guidance is going: the aim point, unless that is moving or is out of reach. */
   landingX: number;
-  /** The next burn, while coasting toward it. */
-  burnX: number | null;
-  secondsToBurn: number | null;
-  /** What is left of the descent burn, before it and during it. */
-  burnDeltaV: number | null;
   /** The fastest time warp that is fitting now, from 1 to 1000. */
   maxWarp: number;
 }
-
-type Plan = Omit<OrbitPlan, 'program'> & { program: Program };
 
 /** Thinking a few times a second keeps warp cheap, and the commands calm enough to record. */
 const CYCLE_STEPS = 15;
@@ -63,12 +55,13 @@ export function createComputer(
   wishes: EagleWishes = {},
 ): (telemetry: Telemetry) => Guidance {
   const { params } = briefing;
+  const warpLimit = createWarpLimit(params);
   let aim: Aim | undefined;
   let last: Guidance | undefined;
   let thoughtAt = 0;
 
   function think(now: Telemetry, wishedX: number, mayMove: boolean): Guidance {
-    const orbit = planOrbit(briefing, now, { siteX: wishedX, program: last?.program ?? null });
+    const orbit = planOrbit(briefing, now, { siteX: wishedX, program: last?.program });
     if (!aim || orbit || aim.wishedX !== wishedX) aim = aimAt(briefing, wishedX, now.time);
     if (!orbit) reviewAim(aim, briefing, now, mayMove);
 
@@ -86,7 +79,7 @@ export function createComputer(
       burnX,
       secondsToBurn,
       burnDeltaV,
-      maxWarp: fittingWarp(now, params, plan),
+      maxWarp: warpLimit(now, plan),
     };
   }
 

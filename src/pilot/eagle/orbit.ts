@@ -6,28 +6,21 @@ import { apsides } from '../../sim/orbit.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Briefing, Telemetry } from '../../sim/telemetry.ts';
 import { degreesToLowPoint, heightAhead, secondsToCover, speedForLowPoint } from './conic.ts';
-import { headingOf, thrustOf, type Demand } from './situation.ts';
-
-export interface OrbitPlan extends Demand {
-  program: 'orbit' | 'doi' | 'coast' | 'p63';
-  burnX: number | null;
-  secondsToBurn: number | null;
-  burnDeltaV: number | null;
-}
-
-export const NO_BURN = { burnX: null, secondsToBurn: null, burnDeltaV: null };
+import { NO_BURN, type Plan, type Program } from './plan.ts';
+import { headingOf, thrustOf } from './situation.ts';
 
 /** The descent orbit's low point, and the least and most that P63 is asked to start from. */
 const LOW_POINT = 15_240;
 const LOWEST = 9000;
 const HIGHEST = 24_000;
-const PDI_HEIGHT_SLACK = 3000;
+/** A little more is borne at PDI itself, which is never exactly at the low point. */
+const HIGHEST_AT_PDI = 27_000;
 
 const PDI_RANGE = 481_200;
 const PDI_SPEED = 1694.7;
 /** Each metre a second more at PDI takes this many metres more to stop. */
 const RANGE_PER_SPEED = 500;
-/** The ground covered in the 26 s at least thrust with which P63 opens. */
+/** P63 opens at the least thrust. Going by distance lets a late ignition make the time up. */
 const TRIM_DISTANCE = 40_000;
 
 /** How late each burn may begin, in metres of ground, before it waits for the next orbit. */
@@ -39,19 +32,20 @@ const DOI_LEAD = 16_000;
 const DOI_THROTTLE = 0.4;
 /** The last of the burn is gentle, since each metre a second moves the low point over 4 km. */
 const GENTLE_DELTA_V = 2;
-const GENTLE_THROTTLE = 0.1;
+const GENTLE_THROTTLE = 0.11;
+/** Metres a second. */
 const WORTH_BURNING = 1;
 const BURN_DONE = 0.04;
 const MAX_POINTING_ERROR = 15;
 /** An orbit that needs more than this to lift it clear of the ground is given up, and landed from. */
-const MAX_RESCUE_DELTA_V = 80;
+const MAX_RESCUE_DELTA_V = 100;
 
 /** Null when the lander is no longer in orbit, or is braking in earnest. */
 export function planOrbit(
   briefing: Briefing,
   now: Telemetry,
-  { siteX, program }: { siteX: number; program: string | null },
-): OrbitPlan | null {
+  { siteX, program }: { siteX: number; program: Program | undefined },
+): Plan | null {
   const { params } = briefing;
   if (params.radius === 0 || params.gravity === 0) return null;
   const { low } = apsides(now, params);
@@ -78,9 +72,10 @@ export function planOrbit(
 }
 
 /** Takes off `excess` of the forward speed, or puts it back if that is negative. */
-function burn(now: Telemetry, params: Params, excess: number): OrbitPlan {
+function burn(now: Telemetry, params: Params, excess: number): Plan {
   const angle = -90 * headingOf(now) * Math.sign(excess);
   const deltaV = Math.abs(excess);
+  const gentle = Math.min(deltaV, GENTLE_DELTA_V);
   const isPointing = Math.abs(shortestWay(now.angle, angle, 360)) < MAX_POINTING_ERROR;
   const throttle = allowedThrottle(
     deltaV > GENTLE_DELTA_V ? DOI_THROTTLE : GENTLE_THROTTLE,
@@ -92,12 +87,13 @@ function burn(now: Telemetry, params: Params, excess: number): OrbitPlan {
     angle,
     throttle: isPointing ? throttle : 0,
     burnDeltaV: deltaV,
-    secondsToEvent: deltaV / (throttle * thrustOf(params, now.fuel) || 1),
+    secondsToEvent:
+      ((deltaV - gentle) / DOI_THROTTLE + gentle / GENTLE_THROTTLE) / thrustOf(params, now.fuel),
   };
 }
 
 /** Coasts, engine first, toward a burn that is `distance` ahead. */
-function wait(briefing: Briefing, now: Telemetry, distance: number): OrbitPlan {
+function wait(briefing: Briefing, now: Telemetry, distance: number): Plan {
   const heading = headingOf(now);
   const seconds = secondsToCover(now, briefing.params, Math.max(0, distance));
   return {
@@ -118,7 +114,7 @@ function distanceToPdi(briefing: Briefing, now: Telemetry, siteX: number): numbe
   const speed = (Math.abs(now.vx) * stretch(params, now.height)) / stretch(params, height);
   // An orbit lowered in the wrong place passes high over the site. Land from its low point instead.
   const distance =
-    height > HIGHEST + PDI_HEIGHT_SLACK
+    height > HIGHEST_AT_PDI
       ? (width * degreesToLowPoint(now, params)) / 360
       : toPlanned - RANGE_PER_SPEED * (speed - PDI_SPEED);
   return wrap(distance + PDI_WINDOW, width) - PDI_WINDOW;

@@ -3,7 +3,8 @@
 
 import { atan2, clamp } from '../../sim/maths.ts';
 import { holdSinkRate } from './p66.ts';
-import { thrustOf, weightOf, type Demand, type Situation } from './situation.ts';
+import type { Demand } from './plan.ts';
+import { thrustOf, weightOf, type Situation } from './situation.ts';
 
 const TOUCHDOWN_SINK = 0.914;
 /** The last stretch is flown at the touchdown rate. It is cut short when the fuel light is on. */
@@ -17,16 +18,19 @@ const NEAR_ENOUGH = 4;
 const SLOW_ENOUGH = 0.6;
 const TRANSIT_HEIGHT = 14;
 const MAX_CLIMB = 2;
+/** Seconds for each square root of a metre still to go. */
+const JOURNEY_PACE = 1.5;
 
+const APPROACH_PACE = 0.18;
 const CLOSING_SECONDS = 7;
 const RESPONSE_SECONDS = 3;
 const MAX_TILT = 60;
 const TILT_AT_GROUND = 4;
 const TILT_PER_METRE = 1.5;
 
-/** The planned approach keeps close to 0.18 × range^¾, all the way from the high gate. */
+/** The planned approach keeps its speed close to a multiple of range^¾, all the way from the high gate. */
 export function approachSpeed(range: number): number {
-  return Math.min(0.18 * Math.sqrt(range * Math.sqrt(range)), range / CLOSING_SECONDS);
+  return Math.min(APPROACH_PACE * Math.sqrt(range * Math.sqrt(range)), range / CLOSING_SECONDS);
 }
 
 export function descend(situation: Situation): Demand {
@@ -64,7 +68,7 @@ function wantedSink({ now, params, range, speed }: Situation, room: number): num
     Math.max(0, Math.abs(range) - NEAR_ENOUGH) + CLOSING_SECONDS * Math.max(0, speed - SLOW_ENOUGH);
   if (miss === 0) return overhead;
   // Spread the descent over the journey, and keep off the ground until it is over.
-  const journeySeconds = RESPONSE_SECONDS + 1.5 * Math.sqrt(miss);
+  const journeySeconds = RESPONSE_SECONDS + JOURNEY_PACE * Math.sqrt(miss);
   return clamp((room - Math.min(miss, TRANSIT_HEIGHT)) / journeySeconds, -MAX_CLIMB, overhead);
 }
 

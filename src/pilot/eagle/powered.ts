@@ -2,7 +2,8 @@
 
 import { atan2, clamp, magnitude, shortestWay } from '../../sim/maths.ts';
 import { approachSpeed } from './p65.ts';
-import { thrustOf, weightOf, type Demand, type Situation } from './situation.ts';
+import type { Demand } from './plan.ts';
+import { thrustOf, weightOf, type Situation } from './situation.ts';
 import { APPROACH_TARGET, BRAKING_TARGET, solve, type Solution, type Vector } from './targeting.ts';
 import { needsFullThrust, partThrottle, throttleDownDemand } from './throttle.ts';
 
@@ -29,6 +30,7 @@ export function approach(situation: Situation, throttle: number): Demand | null 
 }
 
 const GLIDE_SLOPE = 0.25;
+/** The factor by which speed and height may differ from the plan. */
 const CORRIDOR = 1.7;
 
 function isNearPlan({ now, params, range, speed, height }: Situation): boolean {

@@ -18,14 +18,6 @@ export interface Situation {
   height: number;
 }
 
-/** What a program wants of the lander. */
-export interface Demand {
-  angle: number;
-  throttle: number;
-  /** Until the next moment that the player should not miss under time warp. */
-  secondsToEvent: number;
-}
-
 export function situationOf(briefing: Briefing, now: Telemetry, landingX: number): Situation {
   const heading = headingOf(now);
   return {

@@ -1,7 +1,6 @@
 // The guidance law of P63 and P64, with the targets that Eagle flew. It finds the smooth curve that
 // arrives at a target with a set velocity and acceleration, in a flat frame fixed to the site.
 
-import { stretch } from '../../sim/dynamics.ts';
 import { cos, RADIANS_PER_DEGREE, sin } from '../../sim/maths.ts';
 import { gravityAt, type Situation } from './situation.ts';
 
@@ -44,12 +43,15 @@ export interface Solution {
   secondsLeft: number;
 }
 
+/** The radius that stands in for a flat world's. */
+const ALL_BUT_FLAT = 1e9;
+
 /** Null once the program is over. */
 export function solve(target: Target, situation: Situation): Solution | null {
   const { now, params, range, speed, height } = situation;
-  // A flat world is a very large round one.
-  const radius = (params.radius || 1e9) * stretch(params, now.height);
-  const pastSite = (-range * stretch(params, now.height)) / radius / RADIANS_PER_DEGREE;
+  const datum = params.radius || ALL_BUT_FLAT;
+  const radius = datum + now.height;
+  const pastSite = -range / datum / RADIANS_PER_DEGREE;
   const around = rotate({ up: radius, forward: 0 }, pastSite);
   const position = { up: around.up - radius + height, forward: around.forward };
   const velocity = rotate({ up: now.vy, forward: speed }, pastSite);

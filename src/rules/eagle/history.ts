@@ -31,7 +31,7 @@ export const FLOWN: HistoricEvent[] = [
 export const EAGLE_PROPELLANT_LEFT_KG = 349;
 
 /** How long after PDI the guided descent passes each of the later starts. */
-const JOINED_AT: Record<string, number> = { 'eagle-high-gate': 506, 'eagle-low-gate': 606 };
+const JOINED_AT: Record<string, number> = { 'eagle-high-gate': 504, 'eagle-low-gate': 612 };
 /** An ignition higher than this changes the orbit. It does not begin the powered descent. */
 const PDI_CEILING = 40_000;
 

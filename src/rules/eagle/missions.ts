@@ -32,22 +32,22 @@ const PDI: Entry = {
 
 // The two gates are as the guided descent from PDI passes them. A test holds them to that.
 const HIGH_GATE: Entry = {
-  range: 8300,
-  height: 2291,
-  vx: 152,
-  vy: -44,
-  angle: -55,
-  fuel: 19,
-  throttle: 0.57,
+  range: 8324,
+  height: 2418,
+  vx: 161.7,
+  vy: -43.7,
+  angle: -54.9,
+  fuel: 21.21,
+  throttle: 0.612,
 };
 const LOW_GATE: Entry = {
-  range: 610,
-  height: 156,
-  vx: 21,
-  vy: -4.9,
-  angle: -17,
-  fuel: 12,
-  throttle: 0.32,
+  range: 505,
+  height: 157.7,
+  vx: 18.5,
+  vy: -4.8,
+  angle: -15.5,
+  fuel: 12.12,
+  throttle: 0.341,
 };
 
 const ORBIT_HEIGHT = 111_120;

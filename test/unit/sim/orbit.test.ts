@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { EAGLE } from '../../../src/rules/eagle/missions.ts';
+import { createFlight } from '../../../src/sim/flight.ts';
+import { apsides } from '../../../src/sim/orbit.ts';
+import { coast, flown, hold } from './flights.ts';
+
+const parked = EAGLE.find(({ id }) => id === 'eagle-orbit').setup(1);
+const { width } = parked.terrain;
+/** A bare sphere, which is quick to fly over. */
+const smooth = (start) => ({
+  ...parked,
+  terrain: { ...parked.terrain, shapes: [], hazards: [] },
+  start: { ...parked.start, altitude: 111_120, angle: 0, ...start },
+});
+const DESCENT_ORBIT = { vx: parked.start.vx - 21.8 };
+
+describe('coasting', () => {
+  it('keeps the high and low points within 10 m over ten orbits', () => {
+    const flight = createFlight(smooth(DESCENT_ORBIT));
+    const predicted = apsides(flight.telemetry, parked.params);
+    expect(predicted.low).toBeCloseTo(15_240, -3);
+
+    for (let orbit = 0; orbit < 10; orbit++) {
+      while (hold(flight, {}, 10).telemetry.vy < 0);
+      expect(Math.abs(flight.telemetry.height - predicted.low)).toBeLessThan(10);
+      while (hold(flight, {}, 10).telemetry.vy > 0);
+      expect(Math.abs(flight.telemetry.height - predicted.high)).toBeLessThan(10);
+    }
+    expect(flight.telemetry.time / 20).toBeCloseTo(3428, -1);
+  });
+
+  it('keeps the parking orbit round, at 111.12 km', () => {
+    const { low, high } = apsides(coast(parked, 100).telemetry, parked.params);
+    expect(low).toBeCloseTo(111_120, 1);
+    expect(high).toBeCloseTo(111_120, 1);
+  });
+
+  it('is the same across the place where x wraps as anywhere else', () => {
+    const [across, elsewhere] = [width - 5000, 5000].map(
+      (x) => hold(createFlight(smooth({ x, angle: -60 })), { throttle: 1 }, 600).telemetry,
+    );
+    expect(across.x).toBeCloseTo(elsewhere.x - 10_000, 5);
+    expect({ ...across, x: 0 }).toEqual({ ...elsewhere, x: 0 });
+  });
+});
+
+describe('leaving for good', () => {
+  it('has escaped once a burn takes the orbit beyond the Moon’s hold', () => {
+    const flight = hold(createFlight(smooth({ angle: 90 })), { throttle: 1 }, 30_000);
+    expect(flight.telemetry).toMatchObject({ status: 'crashed', reason: 'escaped' });
+    const escapeSpeed = Math.SQRT2 * parked.start.vx;
+    expect(flight.telemetry.vx / escapeSpeed).toBeCloseTo(0.98, 1);
+  });
+
+  it('is stranded when the tank runs dry in orbit', () => {
+    const flight = hold(createFlight(smooth({ fuel: 0.1, angle: 90 })), { throttle: 1 }, 600);
+    expect(flight.telemetry).toMatchObject({ status: 'crashed', reason: 'stranded' });
+  });
+
+  it('is not stranded on a dry path that meets the ground', () => {
+    expect(coast(smooth({ fuel: 0, vx: 1000 }), 1000).telemetry.reason).toBe('sink');
+  });
+
+  it('escapes a flat world too, at 10 km/s', () => {
+    const changes = { params: { enginePower: 100, fuelRate: 0 } };
+    expect(flown(changes, { throttle: 1 }, 7000).telemetry.reason).toBe('escaped');
+  });
+});
