@@ -1,6 +1,7 @@
 // The debrief's one piece of advice, worked out from the flight itself.
 
 import { TOUCHING } from '../sim/contact.ts';
+import { allowedThrottle } from '../sim/dynamics.ts';
 import type { Flight } from '../sim/flight.ts';
 import { HALF_SPAN } from '../sim/lander.ts';
 import { roundTo, shortestWay } from '../sim/maths.ts';
@@ -46,7 +47,6 @@ export type Advice =
 
 /** Below these speeds the lander is going nowhere. A few seconds of that is only care. */
 const HOVER = { sink: 0.4, drift: 1, seconds: 4 };
-const FULL_THRUST = 0.95;
 /** A shorter burn before the ground is a flinch. */
 const SHORTEST_BURN = 0.3;
 /** Further than this from the place to land, the lander was not yet trying to. */
@@ -93,12 +93,18 @@ function hovering({ moments }: Review): Advice | undefined {
   return seconds > HOVER.seconds ? { kind: 'hover-less', seconds } : undefined;
 }
 
-function afterHardArrival({ moments }: Review, touchdown: Telemetry, commandAt: CommandAt): Advice {
+function afterHardArrival(
+  { flight, moments }: Review,
+  touchdown: Telemetry,
+  commandAt: CommandAt,
+): Advice {
   const chance = lastChance(moments)?.telemetry;
   if (!chance) return { kind: 'unstoppable', sink: -touchdown.vy };
 
+  const isFull = (tick: number): boolean =>
+    allowedThrottle(commandAt(tick).throttle, flight.setup.params) === 1;
   let burnTick = touchdown.tick;
-  while (burnTick > 0 && commandAt(burnTick - 1).throttle >= FULL_THRUST) burnTick--;
+  while (burnTick > 0 && isFull(burnTick - 1)) burnTick--;
   const burnTime = burnTick / STEPS_PER_SECOND;
   if (burnTick <= chance.tick) {
     const leans = moments

@@ -2,7 +2,7 @@
 
 import type { Flight } from '../sim/flight.ts';
 import { clamp, shortestWay } from '../sim/maths.ts';
-import { padUnder } from '../sim/terrain.ts';
+import { nearHazard, padUnder } from '../sim/terrain.ts';
 
 export interface Score {
   base: number;
@@ -46,12 +46,14 @@ export function scoreFlight(flight: Flight): Score {
   return { ...parts, multiplier: mark.multiplier, total };
 }
 
-/** What the lander stands on or near: its pad, or else the mission's target. */
+/** How far the lander stands from the centre of its pad, or else from the mission's target. */
 export function markOf(flight: Flight): { miss: number; radius: number; multiplier: number } {
   const { terrain, telemetry, setup } = flight;
   const pad = padUnder(terrain, telemetry.x, telemetry.x);
+  // A target among boulders is there to be missed, so any other place is on the mark.
+  const targetX = nearHazard(terrain, setup.targetX, 0) ? telemetry.x : setup.targetX;
   return {
-    miss: Math.abs(shortestWay(pad?.x ?? setup.targetX, telemetry.x, terrain.width)),
+    miss: Math.abs(shortestWay(pad?.x ?? targetX, telemetry.x, terrain.width)),
     radius: pad ? pad.width / 2 : TARGET_RADIUS,
     multiplier: pad?.multiplier ?? 1,
   };
