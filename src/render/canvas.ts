@@ -2,21 +2,24 @@
 
 import type { Point } from '../sim/lander.ts';
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export const TURN = 2 * Math.PI;
 
-export function createPen(width: number, height: number): Pen {
-  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!pen) throw new Error('This browser gave no 2D canvas to draw on.');
-  return pen;
+export function required<Context>(context: Context | null): Context {
+  if (!context) throw new Error('This browser gave no canvas to draw on.');
+  return context;
+}
+
+export function createPen(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return required(new OffscreenCanvas(width, height).getContext('2d'));
 }
 
 export type Plot = (x: number, y: number, colour: Rgb, light: number, opacity: number) => void;
 
 /** Replaces all that a canvas holds with a picture made pixel by pixel. */
-export function paintPixels(pen: Pen, paint: (plot: Plot) => void): Pen {
+export function paintPixels<Target extends Pen>(pen: Target, paint: (plot: Plot) => void): Target {
   const image = pen.createImageData(pen.canvas.width, pen.canvas.height);
   const { data, width } = image;
   paint((x, y, colour, light, opacity) => {

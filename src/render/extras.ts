@@ -7,6 +7,7 @@ import type * as Sites from './sites/sites.ts';
 
 export interface Extras {
   look: Look;
+  sites: typeof Sites | null;
   /** Only on a round world. */
   round: typeof Round | null;
 }
@@ -18,14 +19,21 @@ let round: typeof Round | null = null;
 export function extrasFor({ site, params }: Scene): Extras {
   return {
     look: site === 'classic' || !sites ? CLASSIC_LOOK : sites.LOOKS[site],
+    sites,
     round: params.radius > 0 ? round : null,
   };
 }
 
 /** Never rejects: what fails to load is asked for again with the next scene. */
-export async function loadExtras({ site, params }: Scene): Promise<void> {
+export async function loadExtras({ site, params, terrain, deepShadow }: Scene): Promise<void> {
+  const plain =
+    site === 'classic' && !deepShadow && terrain.pads.length > 0 && terrain.hazards.length === 0;
   await Promise.allSettled([
-    site !== 'classic' && import('./sites/sites.ts').then((loaded) => (sites = loaded)),
+    !plain && import('./sites/sites.ts').then((loaded) => (sites = loaded)),
     params.radius > 0 && import('./round/round.ts').then((loaded) => (round = loaded)),
   ]);
+}
+
+export function forgetPictures(): void {
+  round?.forget();
 }

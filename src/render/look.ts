@@ -47,4 +47,3 @@ export const CLASSIC_LOOK: Look = {
 export const SAFE = '#8fe8a6';
 export const ACT_NOW = '#ffb347';
 export const PLAIN = '#f1eee4';
-export const DANGER = '#ff6a5c';

@@ -1,12 +1,13 @@
 // Puts one shot on the layers, and repaints the slow ones only when they are out of date.
 
+import { lerp } from '../sim/maths.ts';
 import { drawCraft, type Craft } from './craft/craft.ts';
 import { GROUND_RATIO, showGround, withBleed } from './land/ground.ts';
 import { paintHills, showHills } from './land/hills.ts';
 import { profileOf, type Profile } from './land/profile.ts';
 import { createRegolith } from './land/regolith.ts';
-import { showVeil, VEIL_RATIO } from './land/veil.ts';
-import { resize, wipe, type Layers } from './layers.ts';
+
+import { move, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
 import { LABEL_FONT } from './marks/label.ts';
 import { drawPointers } from './marks/pointers.ts';
@@ -19,7 +20,7 @@ export type Picture = (shot: Shot, craft: Craft) => void;
 
 /** A new picture trusts nothing that the layers hold, which is the cure for a lost context. */
 export function createPicture(layers: Layers): Picture {
-  const regolith = createRegolith();
+  const regolith = createRegolith({ roughness: 0.0014, craters: 900, rocks: 220 });
   let last: Shot | null = null;
   let ground: View | null = null;
 
@@ -36,25 +37,26 @@ export function createPicture(layers: Layers): Picture {
     const profile = profileOf(shot);
     showHills(layers, shot, profile);
     ground = showGround(layers.ground, shot, regolith, ground);
-    showVeil(layers.veil, shot, profile);
+    if (shot.scene.deepShadow && shot.sites) shot.sites.showVeil(layers.veil, shot, profile);
+    else move(layers.veil);
     drawFlight(layers, shot, profile, craft);
   };
 }
 
-function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: Shot): void {
-  resize(sky, view.screen, 1);
-  resize(ground, withBleed(view.screen), quality, GROUND_RATIO);
-  resize(veil, view.screen, 1, VEIL_RATIO);
-  resize(flight, view.screen, quality);
-  flight.font = LABEL_FONT;
+function resizeLayers({ sky, ground, flight }: Layers, { view, quality }: Shot): void {
+  const sharpness = lerp(0.5, 1, quality);
+  resize(sky, view.screen, devicePixelRatio);
+  resize(ground, withBleed(view.screen), Math.min(devicePixelRatio, GROUND_RATIO) * sharpness);
+  resize(flight, view.screen, devicePixelRatio * sharpness);
+  flight.pen.font = LABEL_FONT;
 }
 
-function drawFlight({ flight: pen }: Layers, shot: Shot, profile: Profile, craft: Craft): void {
+function drawFlight({ flight: { pen } }: Layers, shot: Shot, profile: Profile, craft: Craft): void {
   const { lander, aids, pointers } = shot.frame;
   const flying = lander.status === 'flying';
-  wipe(pen);
+  pen.clearRect(0, 0, shot.view.screen.width + 1, shot.view.screen.height + 1);
   drawSurface(pen, shot, profile);
-  shot.look.drawProps?.(pen, shot);
+  shot.sites?.drawSite(pen, shot);
   shot.round?.drawOrbit(pen, shot);
   if (flying && aids) drawAids(pen, shot);
   drawCraft(pen, shot, craft);

@@ -3,7 +3,7 @@
 import { clamp } from '../sim/maths.ts';
 import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
-import { extrasFor, loadExtras } from './extras.ts';
+import { extrasFor, forgetPictures, loadExtras } from './extras.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
 import { createPicture, type Picture } from './picture.ts';
 import type { Box, Frame, Renderer, RenderOptions, Scene } from './scene.ts';
@@ -30,6 +30,7 @@ export function createRenderer(host: HTMLElement): Renderer {
 
   const layers = createLayers(host, () => {
     picture = null;
+    forgetPictures();
     redraw();
   });
   watchScreen(host, (size) => {

@@ -2,8 +2,9 @@
 
 import { clamp, lerp } from '../sim/maths.ts';
 import { createRandom } from '../sim/random.ts';
-import { createPen, disc, paintPixels, type Pen, type Rgb } from './canvas.ts';
+import { createPen, disc, paintPixels, type Rgb } from './canvas.ts';
 import { fractal } from './land/relief.ts';
+import { present, type Backdrop } from './layers.ts';
 import type { Look } from './look.ts';
 import type { Size } from './view.ts';
 
@@ -11,7 +12,8 @@ const PIXELS_PER_STAR = 2200;
 const OCEAN: Rgb = [30, 78, 168];
 const DESERT: Rgb = [158, 128, 88];
 
-export function drawSky(pen: Pen, { width, height }: Size, { earth }: Look): void {
+export function drawSky(sky: Backdrop, { width, height }: Size, { earth }: Look): void {
+  const { pen } = sky;
   pen.fillStyle = '#020308';
   pen.fillRect(0, 0, width, height);
   const random = createRandom(1969);
@@ -23,9 +25,10 @@ export function drawSky(pen: Pen, { width, height }: Size, { earth }: Look): voi
   const size = 22 + 0.075 * Math.min(width, height);
   const globe = paintEarth(Math.ceil((size * pen.canvas.width) / width), earth.phase);
   pen.drawImage(globe, earth.x * width - size / 2, earth.y * height - size / 2, size, size);
+  present(sky);
 }
 
-function paintEarth(size: number, phase: number): HTMLCanvasElement {
+function paintEarth(size: number, phase: number): OffscreenCanvas {
   const sideways = Math.sqrt(1 - phase * phase);
   return paintPixels(createPen(size, size), (plot) => {
     for (let at = 0; at < size * size; at++) {

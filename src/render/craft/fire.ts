@@ -11,6 +11,7 @@ import { NOZZLE_HEIGHT, PARTICLE_LIFE, type Exhaust } from './exhaust.ts';
 /** The plume raises dust from this many metres up. */
 const DUST_REACH = 26;
 const DUST_STREAKS = 44;
+const CLOUDS = 4;
 /** A flame of length 1 that leaves the origin downward. */
 const FLAME = 'M-.72 0Q-1.7-.45-1.5-1H1.5Q1.7-.45.72 0';
 const CORE = 'M-.62 0Q-.6-.3 0-.75Q.6-.3.62 0';
@@ -74,8 +75,8 @@ export function drawDust(pen: Pen, shot: Shot): void {
 
   pen.globalAlpha = 0.75 * strength;
   glow(pen, onGround(shot, blast), 8 * view.scale, 1.5 * view.scale, '#ffe2b0');
-  for (let cloud = 0; cloud < 6 * quality; cloud++) {
-    const out = (time * 0.7 + cloud / 6) % 1;
+  for (let cloud = 0; cloud < CLOUDS * quality; cloud++) {
+    const out = (time * 0.7 + cloud / CLOUDS) % 1;
     const at = onGround(shot, blast + (cloud % 2 ? 1 : -1) * (2 + 15 * out));
     at.y -= 1.6 * out * view.scale;
     pen.globalAlpha = 2.2 * strength * out * (1 - out);

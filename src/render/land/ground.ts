@@ -2,7 +2,7 @@
 // turned with the camera, and painted afresh only when an edge is about to show.
 
 import { trace, type Pen } from '../canvas.ts';
-import { move, wipe } from '../layers.ts';
+import { move, present, type Backdrop } from '../layers.ts';
 import type { Shot } from '../shot.ts';
 import { leanAt, project, type Size, type View } from '../view.ts';
 import { profileOf } from './profile.ts';
@@ -19,14 +19,20 @@ export function withBleed({ width, height }: Size): Size {
 }
 
 /** `painted` is the view that the layer holds, and the result is the one that it holds after. */
-export function showGround(pen: Pen, shot: Shot, regolith: Regolith, painted: View | null): View {
+export function showGround(
+  layer: Backdrop,
+  shot: Shot,
+  regolith: Regolith,
+  painted: View | null,
+): View {
   const { view } = shot;
   if (!painted || hasStrayed(painted, view)) {
     const anchor = { x: view.anchor.x + BLEED, y: view.anchor.y + BLEED };
     painted = { ...view, anchor, screen: withBleed(view.screen) };
-    paintGround(pen, { ...shot, view: painted }, regolith);
+    paintGround(layer.pen, { ...shot, view: painted }, regolith);
+    present(layer);
   }
-  move(pen, matrixBetween(painted, view));
+  move(layer, matrixBetween(painted, view));
   return painted;
 }
 
@@ -55,7 +61,7 @@ function hasStrayed(painted: View, view: View): boolean {
 function paintGround(pen: Pen, shot: Shot, regolith: Regolith): void {
   const { view } = shot;
   const profile = profileOf(shot);
-  wipe(pen);
+
   pen.save();
   trace(pen, profile.rim);
   // Where the rim runs off a side of the screen, the ground reaches the corner below it.

@@ -3,7 +3,7 @@
 import { ease, lerp, shortestWay, wrap } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import { paintPixels, type Pen, type Rgb } from '../canvas.ts';
-import { move, type Layers } from '../layers.ts';
+import { move, present, type Layer, type Layers } from '../layers.ts';
 import type { Look, Range } from '../look.ts';
 import type { Shot } from '../shot.ts';
 import type { Profile } from './profile.ts';
@@ -25,16 +25,17 @@ const NEAR_PARALLAX = 0.3;
 const HILLS_GONE = 2000;
 
 export function paintHills({ far, near, plain }: Layers, look: Look): void {
-  paintRange(far, look.far, look.tone);
-  paintRange(near, look.near, look.tone);
-  paintPixels(plain, (plot) => plot(0, 0, look.tone, look.near.light * PLAIN_LIGHT, 1));
+  paintRange(far.pen, look.far, look.tone);
+  paintRange(near.pen, look.near, look.tone);
+  paintPixels(plain.pen, (plot) => plot(0, 0, look.tone, look.near.light * PLAIN_LIGHT, 1));
+  [far, near, plain].forEach(present);
 }
 
 export function showHills({ far, near, plain }: Layers, shot: Shot, { rim }: Profile): void {
   const { view, frame, options, slid } = shot;
   const { screen } = view;
   const sunk = view.radius > 0 ? ease(frame.lander.altitude / HILLS_GONE) : 0;
-  if (sunk === 1) return [far, near, plain].forEach((pen) => move(pen));
+  if (sunk === 1) return [far, near, plain].forEach((layer) => move(layer));
 
   // They grow a little as the camera closes in, and always span the screen.
   const width =
@@ -42,9 +43,9 @@ export function showHills({ far, near, plain }: Layers, shot: Shot, { rim }: Pro
   const scale = width / COLUMNS;
   const level = rim.reduce((sum, { y }) => sum + y, 0) / rim.length;
   const foot = level + width * (0.038 + 0.07 * sunk);
-  const slide = (pen: Pen, parallax: number, bottom: number): void => {
+  const slide = (layer: Layer, parallax: number, bottom: number): void => {
     const left = wrap(screen.width / 2 - parallax * slid, width) - width;
-    move(pen, [scale, 0, 0, scale, left, bottom - pen.canvas.height * scale]);
+    move(layer, [scale, 0, 0, scale, left, bottom - layer.canvas.height * scale]);
   };
   slide(far, FAR_PARALLAX, foot - 0.02 * width);
   slide(near, NEAR_PARALLAX, foot);

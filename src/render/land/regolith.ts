@@ -12,8 +12,8 @@ import { drawRock } from './rocks.ts';
 
 const STRIP_WIDTH = 2048;
 const STRIP_HEIGHT = 192;
-/** A band bends with the ground at the joints of this many pieces a strip. */
-const PIECES = 8;
+/** A band bends with the ground at the joints of its pieces. Wider bands lie on smoother ground. */
+const piecesPerStrip = (size: number): number => (size < 200 ? 8 : 4);
 /** In metres. */
 const FIRST_BAND = 5;
 const LAST_ROCKY_BAND = 45;
@@ -21,24 +21,27 @@ const GROWTH = 1.4;
 /** The next band starts this far down the one above, so that their faded edges overlap. */
 const BAND_STEP = 0.72;
 /** In pixels. A thinner band is not worth drawing. */
-const THINNEST_BAND = 7;
+const THINNEST_BAND = 3;
 
-/** Each is a strip at full size, then at a half, a quarter and so on, since shrinking far shimmers. */
-export interface Regolith {
-  bare: HTMLCanvasElement[];
-  rocky: HTMLCanvasElement[];
-}
+const SUNLIGHT = [255, 250, 240] as const;
 
-/** The strips hold only highlights and shadows, so they serve every site's tone. */
-export function createRegolith(): Regolith {
+/** A strip at full size, then at a half, a quarter and so on, since shrinking far shimmers. */
+export type Regolith = OffscreenCanvas[];
+
+/** It holds only highlights and shadows, so it serves every site's tone. */
+export function createRegolith(recipe: {
+  roughness: number;
+  craters: number;
+  rocks: number;
+}): Regolith {
   const random = createRandom(11);
   const relief = createRelief(
     STRIP_WIDTH,
     STRIP_HEIGHT,
     3.2,
-    (x, y) => 0.0013 * fractal(x, y, 32, 4, 0.5),
+    (x, y) => recipe.roughness * fractal(x, y, 32, 4),
   );
-  digCraters(relief, random, 800, 4.5);
+  digCraters(relief, random, recipe.craters, 4.5);
   const light = sunlight(relief);
   const pen = paintPixels(createPen(STRIP_WIDTH, STRIP_HEIGHT), (plot) => {
     light.forEach((lit, at) => {
@@ -50,28 +53,22 @@ export function createRegolith(): Regolith {
         row,
         SUNLIGHT,
         change > 0 ? 1 : 0,
-        fade * (change > 0 ? 0.55 * change : -0.92 * change),
+        fade * change * (change > 0 ? 0.55 : -0.92),
       );
     });
   });
-  const bare = shrink(pen.canvas);
-  for (let rock = 0; rock < 190; rock++) {
+  for (let rock = 0; rock < recipe.rocks; rock++) {
     const at = {
       x: random.between(20, STRIP_WIDTH - 70),
       y: random.between(20, STRIP_HEIGHT - 10),
     };
     drawRock(pen, at, Math.min(11, 0.9 / random.between(0, 1) ** 0.5), rock);
   }
-  return { bare, rocky: shrink(pen.canvas) };
-}
-
-const SUNLIGHT = [255, 250, 240] as const;
-
-function shrink(strip: HTMLCanvasElement): HTMLCanvasElement[] {
+  let strip = pen.canvas;
   return [1, 2, 4, 8, 16].map((divisor) => {
-    const pen = createPen(STRIP_WIDTH / divisor, STRIP_HEIGHT / divisor);
-    pen.drawImage(strip, 0, 0, pen.canvas.width, pen.canvas.height);
-    return (strip = pen.canvas);
+    const smaller = createPen(STRIP_WIDTH / divisor, STRIP_HEIGHT / divisor);
+    smaller.drawImage(strip, 0, 0, STRIP_WIDTH / divisor, STRIP_HEIGHT / divisor);
+    return (strip = smaller.canvas);
   });
 }
 
@@ -93,33 +90,39 @@ export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: 
   ) {
     const pixels = size * view.scale;
     if (pixels < THINNEST_BAND) continue;
-    const strips = size < LAST_ROCKY_BAND ? regolith.rocky : regolith.bare;
+    const strips = size > LAST_ROCKY_BAND && shot.round ? shot.round.highlands() : regolith;
     const strip = strips.findLast((each) => each.height * 1.3 > pixels * ratio) ?? strips[0];
     if (!strip) continue;
     pen.globalAlpha =
       clamp(pixels / THINNEST_BAND - 1, 0, 1) * (shot.options.highContrast ? 0.4 : 1);
 
-    const length = (size * STRIP_WIDTH) / STRIP_HEIGHT / PIECES;
+    const pieces = piecesPerStrip(size);
+    const length = (size * STRIP_WIDTH) / STRIP_HEIGHT / pieces;
     const shift = (mix(scene.seed, band) % 1000) / 100;
-    const pieceWidth = strip.width / PIECES;
+    const pieceWidth = strip.width / pieces;
     for (let piece = Math.floor(from / length + shift); (piece - shift) * length < to; piece++) {
       const x = (piece - shift) * length;
       const top = scene.terrain.heightAt(x) - depth;
       const left = project(view, x, top);
       const right = project(view, x + length, scene.terrain.heightAt(x + length) - depth);
       const under = project(view, x, top - size);
+      // Joints on whole pixels leave no seam.
+      const [start, end] = [
+        Math.round(left.x * ratio) / ratio,
+        Math.round(right.x * ratio) / ratio,
+      ];
       pen.save();
       pen.transform(
-        right.x - left.x,
+        end - start,
         right.y - left.y,
         under.x - left.x,
         under.y - left.y,
-        left.x,
+        start,
         left.y,
       );
       pen.drawImage(
         strip,
-        wrap(piece, PIECES) * pieceWidth,
+        wrap(piece, pieces) * pieceWidth,
         0,
         pieceWidth,
         strip.height,

@@ -66,7 +66,11 @@ export function createRelief(
 export function digCraters(relief: Relief, random: Random, count: number, smallest: number): void {
   const { columns, rows, rowDepth, heights } = relief;
   for (let dug = 0; dug < count; dug++) {
-    const radius = Math.min(smallest / Math.sqrt(random.between(0, 1)), (rows * rowDepth) / 5);
+    const radius = Math.min(
+      smallest / Math.sqrt(random.between(0, 1)),
+      (rows * rowDepth) / 5,
+      22 * smallest,
+    );
     const depth = radius * (0.06 + 0.24 * random.between(0, 1) ** 3);
     const reach = Math.ceil(1.7 * radius);
     const rowReach = Math.ceil(reach / rowDepth);

@@ -1,10 +1,7 @@
 // Words in the picture, edged in black so that they read over sky and ground alike.
 
-import { LANDER_HEIGHT, type Point } from '../../sim/lander.ts';
-import { clamp, ease } from '../../sim/maths.ts';
-import { disc, stroke, trace, type Pen } from '../canvas.ts';
-import { nearby, type Shot } from '../shot.ts';
-import { leanAt, project } from '../view.ts';
+import type { Point } from '../../sim/lander.ts';
+import type { Pen } from '../canvas.ts';
 
 export const LABEL_FONT = '600 13px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace';
 
@@ -22,37 +19,4 @@ export function drawLabel(
   pen.strokeText(text, x, y + 4);
   pen.fillStyle = colour;
   pen.fillText(text, x, y + 4);
-}
-
-interface Pin {
-  x: number;
-  height: number;
-  text: string;
-  colour: string;
-  /** Pixels up from the place to its label, or if negative, down. */
-  length: number;
-}
-
-/** A dot at a place in the world, with a line to its label. */
-export function drawPin(pen: Pen, shot: Shot, { x, height, text, colour, length }: Pin): void {
-  const { view } = shot;
-  const place = nearby(shot, x);
-  const foot = project(view, place, height);
-  const lean = leanAt(view, place);
-  const side = Math.sign(length);
-  const tip = { x: foot.x + length * Math.sin(lean), y: foot.y - length * Math.cos(lean) };
-  const half = pen.measureText(text).width / 2 + 3;
-  const middle = { x: tip.x + side * half * Math.sin(lean), y: tip.y - side * 10 * Math.cos(lean) };
-  // The label of a place in sight is never cut by the side of the screen.
-  if (foot.x > 0 && foot.x < view.screen.width)
-    middle.x = clamp(middle.x, half, view.screen.width - half);
-  // Close up, it gives way to a lander that is about to stand on it.
-  const apart = Math.hypot(view.x - place, view.height - height);
-  pen.globalAlpha = length > 0 ? ease(apart / LANDER_HEIGHT - 1) : 1;
-  trace(pen, [foot, tip]);
-  stroke(pen, colour, 1.5);
-  drawLabel(pen, text, middle, colour);
-  pen.globalAlpha = 1;
-  disc(pen, foot, 4.5, '#020308');
-  disc(pen, foot, 3, colour);
 }

@@ -37,16 +37,17 @@ const RAYED_CRATERS: Record<string, Spot> = {
   kepler: [-0.61, -0.14, 0.12],
 };
 
-let face: HTMLCanvasElement | undefined;
+let face: OffscreenCanvas | undefined;
+
+export function forgetFace(): void {
+  face = undefined;
+}
 
 export function drawGlobe(pen: Pen, view: View): void {
   const radius = view.radius * view.scale;
   const opacity = ease((FIRST_SEEN - radius) / (FIRST_SEEN - WHOLLY_SEEN));
   if (opacity === 0) return;
-  if (!face) {
-    face = paintFace();
-    face.addEventListener('contextlost', () => (face = undefined));
-  }
+  face ??= paintFace();
   const centre = project(view, view.x, -view.radius);
   const reach = radius * OVERSIZE + 1;
   pen.globalAlpha = opacity;
@@ -56,10 +57,10 @@ export function drawGlobe(pen: Pen, view: View): void {
   pen.drawImage(face, -reach, -reach, 2 * reach, 2 * reach);
 }
 
-function paintFace(): HTMLCanvasElement {
+function paintFace(): OffscreenCanvas {
   const relief = createRelief(SIZE, SIZE, 1, (x, y) => 0.0022 * fractal(x, y, 32, 3));
-  digCraters(relief, createRandom(3), 700, 3);
-  digCraters(relief, createRandom(4), 2500, 1.2);
+  digCraters(relief, createRandom(8), 260, 4);
+  digCraters(relief, createRandom(4), 2500, 1.1);
   const light = sunlight(relief);
   const seas = Object.values(SEAS);
   const craters = Object.values(RAYED_CRATERS);
@@ -73,9 +74,9 @@ function paintFace(): HTMLCanvasElement {
       // This map of a sphere crowds the craters together toward the limb.
       const [u, v] = [(1 + x / (1 + z)) / 2, (1 + y / (1 + z)) / 2];
       const mottle = fractal(u, v, 16, 4, 0.62);
-      const sea = clamp(0.5 + 4 * (seaAt(seas, x, y) + 0.16 * mottle), 0, 1);
+      const sea = clamp(0.5 + 2.2 * (seaAt(seas, x, y) + 0.27 * mottle), 0, 1);
       const relieved = (light[Math.floor(v * SIZE) * SIZE + Math.floor(u * SIZE)] ?? 1) - 1;
-      const albedo = 1 - 0.42 * sea + 0.06 * mottle + raysAt(craters, x, y);
+      const albedo = 1 - 0.46 * sea + 0.06 * mottle + raysAt(craters, x, y);
       const sun = 0.62 + 0.36 * z - 0.27 * x - 0.1 * y;
       plot(column, row, TONE, albedo * sun * (1 + relieved * (0.5 - 0.34 * sea)), 1);
     }

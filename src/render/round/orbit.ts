@@ -4,8 +4,8 @@ import { stretch } from '../../sim/dynamics.ts';
 import { apsides } from '../../sim/orbit.ts';
 import { stroke, trace, TURN, type Pen } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../look.ts';
-import { drawPin } from '../marks/label.ts';
 import { nearby, type Shot } from '../shot.ts';
+import { drawPin } from '../sites/pin.ts';
 import { project, visibleSpan } from '../view.ts';
 
 const PATH_COLOUR = '#8fbfff';

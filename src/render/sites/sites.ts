@@ -1,116 +1,31 @@
-// The six Apollo sites: the horizon, tone and sky of each, and what stands there.
+// What every site but Classic's needs, loaded as one piece.
 
-import { ease } from '../../sim/maths.ts';
-import type { Site } from '../../sim/sites.ts';
-import { fractal } from '../land/relief.ts';
-import type { Look, Range } from '../look.ts';
-import { CART, HOUSE_ROCK, ROVER, SPLIT_ROCK, standing, SURVEYOR } from './props.ts';
+import { HALF_SPAN } from '../../sim/lander.ts';
+import { nearHazard } from '../../sim/terrain.ts';
+import type { Pen } from '../canvas.ts';
+import { PLAIN, SAFE } from '../look.ts';
+import type { Shot } from '../shot.ts';
+import { drawBoulders } from './boulders.ts';
+import { drawPin } from './pin.ts';
 
-const LEVEL: Range = { peaks: [], roll: 0.003, craters: 150, light: 0.42 };
+export { LOOKS } from './looks.ts';
+export { showVeil } from './veil.ts';
 
-/** A channel that winds along the middle of a range. */
-function rille(x: number, y: number): number {
-  const course = 0.42 + 0.17 * Math.sin(6 * Math.PI * x) + 0.08 * fractal(x, 0, 16, 1);
-  return -0.014 * ease(1.4 - 8 * Math.abs(y - course));
+/** From higher up, the aim point cannot be told from the site. */
+const AIM_CEILING = 4000;
+
+export function drawSite(pen: Pen, shot: Shot): void {
+  const { terrain, targetX } = shot.scene;
+  const { lander, aimX } = shot.frame;
+  const { labels } = shot.options;
+  shot.look.drawProps?.(pen, shot);
+  for (const hazard of terrain.hazards) drawBoulders(pen, shot, hazard);
+  if (lander.status !== 'flying') return;
+
+  const pin = (x: number, text: string, length: number): void => {
+    const colour = nearHazard(terrain, x, HALF_SPAN) ? PLAIN : SAFE;
+    drawPin(pen, shot, { x, height: terrain.heightAt(x), text, colour, length });
+  };
+  if (terrain.pads.length === 0) pin(targetX, labels.site, 26);
+  if (typeof aimX === 'number' && lander.altitude < AIM_CEILING) pin(aimX, labels.aim, -16);
 }
-
-/** Wide craters that touch one another, all along a range. */
-function craterChain(x: number, y: number): number {
-  const radii = Math.hypot(
-    (((x * 6 + 1) % 1) - 0.5) * 2.5,
-    (y - 0.4 - 0.1 * Math.sin(4 * Math.PI * x)) * 3,
-  );
-  return 0.017 * Math.min(1.7 * radii * radii - 0.7, 2.8 * Math.max(0, 1.6 - radii) ** 2);
-}
-
-export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
-  // A blue-grey plain, level to the horizon.
-  tranquility: {
-    tone: [156, 159, 164],
-    far: LEVEL,
-    near: { ...LEVEL, roll: 0.006, craters: 700 },
-    earth: { x: 0.3, y: 0.24, phase: 0.2 },
-  },
-  // Dark, brown lava under a crescent Earth, with crater upon crater.
-  procellarum: {
-    tone: [152, 136, 118],
-    far: { ...LEVEL, light: 0.36 },
-    near: { ...LEVEL, craters: 400, light: 0.5, carve: craterChain },
-    earth: { x: 0.66, y: 0.3, phase: -0.55 },
-    drawProps: standing(SURVEYOR, 26),
-  },
-  // Rolling ridges, and Cone crater on top of one.
-  'fra-mauro': {
-    tone: [178, 168, 142],
-    far: {
-      peaks: [
-        [0.08, 0.2, 0.125],
-        [0.08, 0.065, -0.062],
-      ],
-      roll: 0.012,
-      craters: 60,
-      light: 0.42,
-    },
-    near: {
-      peaks: [],
-      roll: 0.012,
-      craters: 120,
-      light: 0.36,
-      carve: (x, y) => 0.007 * (1 + Math.sin(14 * Math.PI * x + 9 * y)),
-    },
-    earth: { x: 0.2, y: 0.3, phase: -0.05 },
-    drawProps: standing(CART, -22),
-  },
-  // Mount Hadley fills the sky, over the rille.
-  hadley: {
-    tone: [166, 166, 164],
-    far: {
-      peaks: [
-        [0.03, 0.34, 0.185],
-        [-0.3, 0.2, 0.09],
-        [0.36, 0.18, 0.07],
-      ],
-      roll: 0.012,
-      craters: 70,
-      light: 0.44,
-    },
-    near: { ...LEVEL, light: 0.5, carve: rille },
-    earth: { x: 0.16, y: 0.17, phase: 0.1 },
-    drawProps: standing(ROVER, 23),
-  },
-  // Bright, battered highlands.
-  descartes: {
-    tone: [204, 200, 192],
-    far: {
-      peaks: [
-        [-0.3, 0.12, 0.05],
-        [-0.13, 0.1, 0.06],
-        [0.02, 0.09, 0.04],
-        [0.17, 0.11, 0.06],
-        [0.36, 0.12, 0.045],
-      ],
-      roll: 0.035,
-      craters: 1100,
-      light: 0.46,
-    },
-    near: { peaks: [], roll: 0.03, craters: 900, light: 0.4 },
-    earth: { x: 0.55, y: 0.2, phase: 0.6 },
-    drawProps: standing(HOUSE_ROCK, -30),
-  },
-  // A dark valley floor, reddened by its orange soil, with the Earth between two massifs.
-  'taurus-littrow': {
-    tone: [150, 134, 130],
-    far: {
-      peaks: [
-        [-0.25, 0.21, 0.18],
-        [0.26, 0.22, 0.165],
-      ],
-      roll: 0.014,
-      craters: 40,
-      light: 0.56,
-    },
-    near: { ...LEVEL, roll: 0.01, light: 0.3 },
-    earth: { x: 0.5, y: 0.36, phase: 0.85 },
-    drawProps: standing(SPLIT_ROCK, 27),
-  },
-};

@@ -1,20 +1,21 @@
 // Deep shadow: a veil over the low ground, with a hole where the lander's lamp shines.
 
-import { blend, type Pen } from '../canvas.ts';
-import { move } from '../layers.ts';
+import { blend } from '../canvas.ts';
+import { move, present, resize, type Backdrop } from '../layers.ts';
 import type { Shot } from '../shot.ts';
-import type { Profile } from './profile.ts';
+import type { Profile } from '../land/profile.ts';
 
 /** The veil is all gradients, so a few pixels stretched over the screen will do. */
-export const VEIL_RATIO = 0.15;
+const VEIL_RATIO = 0.15;
 /** In metres. */
 const LAMP_REACH = 36;
 /** The shadow thins over this many pixels above the rim, and leaves the peaks in the sun. */
 const TWILIGHT = 110;
 
-export function showVeil(pen: Pen, { scene, view }: Shot, { top }: Profile): void {
-  if (!scene.deepShadow) return move(pen);
+export function showVeil(veil: Backdrop, { view }: Shot, { top }: Profile): void {
+  const { pen } = veil;
   const { anchor, screen } = view;
+  resize(veil, screen, VEIL_RATIO);
   const fill = (operation: GlobalCompositeOperation, gradient: CanvasGradient): void => {
     pen.globalCompositeOperation = operation;
     pen.fillStyle = gradient;
@@ -38,5 +39,6 @@ export function showVeil(pen: Pen, { scene, view }: Shot, { top }: Profile): voi
     LAMP_REACH * view.scale,
   );
   fill('destination-out', blend(lamp, '#000', '#000b', '#0003', '#0000'));
-  move(pen, [1, 0, 0, 1, 0, 0]);
+  present(veil);
+  move(veil, [1, 0, 0, 1, 0, 0]);
 }
