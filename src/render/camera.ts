@@ -22,6 +22,9 @@ const FOREGROUND = 0.14;
 /** Between these altitudes, in radii, the view opens out to hold the whole of a round world. */
 const WHOLE_WORLD_FROM = 0.012;
 const WHOLE_WORLD_AT = 0.058;
+/** Seconds of sideways flight by which a place counts as nearer. */
+const LOOK_AHEAD = 6;
+const VISTA_ALTITUDE = 3000;
 const EASING_SECONDS = 0.45;
 
 interface Framing {
@@ -80,7 +83,9 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
   const opening =
     (lander.altitude / radius - WHOLE_WORLD_FROM) / (WHOLE_WORLD_AT - WHOLE_WORLD_FROM);
   const world = radius > 0 ? ease(opening) ** 2 * 2.1 * (radius + lander.altitude) : 0;
-  const below = Math.max(lander.altitude, goal.drop, world);
+  // From high up, more of the picture is given to the land.
+  const vista = radius > 0 ? 1 + 0.3 * ease(lander.altitude / VISTA_ALTITUDE) : 1;
+  const below = Math.max(lander.altitude * vista, goal.drop, world);
   const above = Math.max(LANDER_HEIGHT, -goal.drop);
   const across = Math.max(LEAST_ACROSS, Math.abs(goal.ahead) + 2.6 * LANDER_SPAN, world);
   const fit = Math.min(width / across, height / Math.max(LEAST_UP, below + above));
@@ -110,7 +115,8 @@ function goalInView(
     .map((x) => shortestWay(lander.x, x, terrain.width))
     .reduce((nearest, way) => (Math.abs(way) < Math.abs(nearest) ? way : nearest));
   // An approach from orbit is a shallow one, so it looks further ahead.
-  const reach = 30 + lander.altitude * (params.radius > 0 ? 4 : 1.6);
+  const reach =
+    30 + LOOK_AHEAD * Math.abs(lander.vx) + lander.altitude * (params.radius > 0 ? 4 : 1.6);
   const weight = lander.status === 'flying' ? ease(2 - Math.abs(ahead) / reach) : 0;
   return {
     ahead: ahead * weight,

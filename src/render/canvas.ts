@@ -1,11 +1,13 @@
 // Small conveniences over Canvas 2D.
 
 import type { Point } from '../sim/lander.ts';
+import { cached } from './cache.ts';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export const TURN = 2 * Math.PI;
+const GLOW_RADIUS = 96;
 
 export function required<Context>(context: Context | null): Context {
   if (!context) throw new Error('This browser gave no canvas to draw on.');
@@ -45,7 +47,12 @@ export function stroke(pen: Pen, colour: string, width: number): void {
   pen.stroke();
 }
 
-export function disc(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
+export function disc(
+  pen: Pen,
+  { x, y }: Point,
+  radius: number,
+  colour: string | CanvasGradient,
+): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, TURN);
@@ -60,14 +67,21 @@ export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGra
 
 /** A soft ellipse of light or dust. The colour is six hex digits. */
 export function glow(pen: Pen, at: Point, across: number, up: number, colour: string): void {
-  pen.save();
-  pen.transform(across, 0, 0, up, at.x, at.y);
-  pen.fillStyle = blend(
-    pen.createRadialGradient(0, 0, 0, 0, 0, 1),
-    colour,
-    `${colour}44`,
-    `${colour}00`,
-  );
-  pen.fillRect(-1, -1, 2, 2);
-  pen.restore();
+  const sprite = cached(colour, () => {
+    const spot = createPen(2 * GLOW_RADIUS, 2 * GLOW_RADIUS);
+    spot.translate(GLOW_RADIUS, GLOW_RADIUS);
+    disc(
+      spot,
+      { x: 0, y: 0 },
+      GLOW_RADIUS,
+      blend(
+        spot.createRadialGradient(0, 0, 0, 0, 0, GLOW_RADIUS),
+        colour,
+        `${colour}44`,
+        `${colour}00`,
+      ),
+    );
+    return spot.canvas;
+  });
+  pen.drawImage(sprite, at.x - across, at.y - up, 2 * across, 2 * up);
 }

@@ -33,7 +33,3 @@ export async function loadExtras({ site, params, terrain, deepShadow }: Scene): 
     params.radius > 0 && import('./round/round.ts').then((loaded) => (round = loaded)),
   ]);
 }
-
-export function forgetPictures(): void {
-  round?.forget();
-}

@@ -41,7 +41,7 @@ export const CLASSIC_LOOK: Look = {
     light: 0.36,
   },
   near: { peaks: [], roll: 0.016, craters: 260, light: 0.36 },
-  earth: { x: 0.24, y: 0.22, phase: 0.35 },
+  earth: { x: 0.17, y: 0.24, phase: 0.35 },
 };
 
 export const SAFE = '#8fe8a6';

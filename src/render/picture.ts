@@ -5,7 +5,6 @@ import { drawCraft, type Craft } from './craft/craft.ts';
 import { GROUND_RATIO, showGround, withBleed } from './land/ground.ts';
 import { paintHills, showHills } from './land/hills.ts';
 import { profileOf, type Profile } from './land/profile.ts';
-import { createRegolith } from './land/regolith.ts';
 
 import { move, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
@@ -20,7 +19,6 @@ export type Picture = (shot: Shot, craft: Craft) => void;
 
 /** A new picture trusts nothing that the layers hold, which is the cure for a lost context. */
 export function createPicture(layers: Layers): Picture {
-  const regolith = createRegolith({ roughness: 0.0014, craters: 900, rocks: 220 });
   let last: Shot | null = null;
   let ground: View | null = null;
 
@@ -36,7 +34,7 @@ export function createPicture(layers: Layers): Picture {
 
     const profile = profileOf(shot);
     showHills(layers, shot, profile);
-    ground = showGround(layers.ground, shot, regolith, ground);
+    ground = showGround(layers.ground, shot, ground);
     if (shot.scene.deepShadow && shot.sites) shot.sites.showVeil(layers.veil, shot, profile);
     else move(layers.veil);
     drawFlight(layers, shot, profile, craft);
@@ -49,6 +47,8 @@ function resizeLayers({ sky, ground, flight }: Layers, { view, quality }: Shot):
   resize(ground, withBleed(view.screen), Math.min(devicePixelRatio, GROUND_RATIO) * sharpness);
   resize(flight, view.screen, devicePixelRatio * sharpness);
   flight.pen.font = LABEL_FONT;
+  // Its only images are glows, which are smooth already.
+  flight.pen.imageSmoothingEnabled = false;
 }
 
 function drawFlight({ flight: { pen } }: Layers, shot: Shot, profile: Profile, craft: Craft): void {

@@ -1,9 +1,10 @@
 // The renderer: carries the camera and the lander's effects from frame to frame, and has each drawn.
 
 import { clamp } from '../sim/maths.ts';
+import { forgetCached } from './cache.ts';
 import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
-import { extrasFor, forgetPictures, loadExtras } from './extras.ts';
+import { extrasFor, loadExtras } from './extras.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
 import { createPicture, type Picture } from './picture.ts';
 import type { Box, Frame, Renderer, RenderOptions, Scene } from './scene.ts';
@@ -30,7 +31,7 @@ export function createRenderer(host: HTMLElement): Renderer {
 
   const layers = createLayers(host, () => {
     picture = null;
-    forgetPictures();
+    forgetCached();
     redraw();
   });
   watchScreen(host, (size) => {

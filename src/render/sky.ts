@@ -43,7 +43,7 @@ function paintEarth(size: number, phase: number): OffscreenCanvas {
       const haze = 0.6 * (1 - z) ** 2;
       const tint = (part: number, air: number): number => lerp(lerp(part, 250, cloud), air, haze);
       const sun = z * phase - sideways * (0.92 * x + 0.39 * y);
-      const light = 0.035 + clamp(1.5 * sun, 0, 1) ** 0.7;
+      const light = 0.07 + clamp(1.5 * sun, 0, 1) ** 0.7;
       plot(
         column,
         row,

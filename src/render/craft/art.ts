@@ -1,6 +1,7 @@
 // The lunar module, in metres from the centre of its base with y up. The sun is on its left.
 
 import { createRandom } from '../../sim/random.ts';
+import { cached } from '../cache.ts';
 import type { Pen } from '../canvas.ts';
 
 /** An SVG path and its colour. With a width it is a strut, and without one a panel. */
@@ -112,12 +113,8 @@ export const BODY = [ENGINE, ANTENNAS, ASCENT_STAGE, DESCENT_STAGE];
 export const SILHOUETTE =
   'M-4.7 0-3.3 2.8-2.1 3.1-2.2 4.5-1.2 6 0 7 1.2 6 2 4.5 2.1 3.1 3.3 2.8 4.7 0H3.9L3.2 1.5.8 1.2V.4H-.8V1.2L-3.2 1.5-3.9 0';
 
-const paths = new Map<string, Path2D>();
-
 export function pathOf(text: string): Path2D {
-  const path = paths.get(text) ?? new Path2D(text);
-  paths.set(text, path);
-  return path;
+  return cached(text, () => new Path2D(text));
 }
 
 /** With a `tint`, the whole part is drawn in that one colour. */

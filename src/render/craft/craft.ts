@@ -153,7 +153,7 @@ function drawWreck(pen: Pen, shot: Shot, wreck: Wreck, seconds: number): void {
   const { view } = shot;
   const ground = onGround(shot, view.x);
   const scale = landerScale(view);
-  glow(pen, { x: ground.x, y: ground.y + 1.2 * scale }, 11 * scale, 1.5 * scale, '#0a0908');
+  glow(pen, { x: ground.x, y: ground.y + 1.2 * scale }, 7 * scale, 1.2 * scale, '#0a0908');
   for (const { part, x, height, angle } of wreck.pieces) {
     inFrameOf(pen, shot, { x: wreck.x + x, height, angle }, () => {
       pen.translate(-part.centre[0], -part.centre[1]);
@@ -161,11 +161,11 @@ function drawWreck(pen: Pen, shot: Shot, wreck: Wreck, seconds: number): void {
     });
   }
   // One swell of fire and dust that dies away: never a flash.
-  const spread = scale * (4 + 12 * Math.sqrt(seconds));
+  const spread = scale * (4 + 8 * Math.sqrt(seconds));
   pen.globalAlpha = clamp(Math.min(8 * seconds, 1 - seconds / 1.6), 0, 1);
   if (pen.globalAlpha > 0) {
     glow(pen, ground, 1.5 * spread, 0.3 * spread, '#d8d2c4');
-    pen.globalAlpha **= 3;
+    pen.globalAlpha **= 2;
     glow(pen, { x: ground.x, y: ground.y - 2 * scale }, 0.7 * spread, 0.6 * spread, '#ff8a3c');
     glow(pen, { x: ground.x, y: ground.y - 2 * scale }, 0.35 * spread, 0.3 * spread, '#fff0c8');
   }

@@ -93,6 +93,6 @@ export function drawDust(pen: Pen, shot: Shot): void {
     }
   }
   pen.globalAlpha = 0.55 * strength;
-  stroke(pen, '#eee8da', 0.33);
+  stroke(pen, '#eee8da', 0.07 * view.scale);
   pen.globalAlpha = 1;
 }

@@ -43,23 +43,20 @@ export interface Wreck {
 export function breakUp(lander: Telemetry): Wreck {
   const random = createRandom(lander.tick);
   const violence = clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 6);
-  const pieces = [...LEGS, ...BODY, ...SHARDS].flatMap((part) => {
-    const burst = violence * (1.7 - part.rest);
-    return place({ ...lander, x: 0 }, [{ x: part.centre[0], y: part.centre[1] }]).map(
-      ({ x, y }) => ({
-        part,
-        x,
-        height: y,
-        angle: lander.angle,
-        vx:
-          clamp(lander.vx / 2, -4, 4) +
-          x / 3 +
-          burst * random.between(-0.6, 0.6) +
-          (part.rest > 1 ? 2 * random.sign() : 0),
-        vy: burst * random.between(0.3, 1.1),
-        spin: burst * random.sign() * random.between(20, 60),
-      }),
-    );
+  const pieces = [...LEGS, ...BODY, ...SHARDS].flatMap((part, index) => {
+    // Light parts fly furthest, and neighbours go opposite ways.
+    const burst = violence * (1.8 - part.rest);
+    const way = index % 2 === 0 ? -1 : 1;
+    const [x, y] = part.centre;
+    return place({ ...lander, x: 0 }, [{ x, y }]).map((start) => ({
+      part,
+      x: start.x,
+      height: start.y,
+      angle: lander.angle,
+      vx: clamp(lander.vx / 2, -3, 3) + way * burst * random.between(0.2, 0.9),
+      vy: burst * random.between(0.2, 0.9),
+      spin: way * burst * random.between(20, 60),
+    }));
   });
   return { x: lander.x, pieces, steps: 0 };
 }

@@ -6,7 +6,7 @@ import { move, present, type Backdrop } from '../layers.ts';
 import type { Shot } from '../shot.ts';
 import { leanAt, project, type Size, type View } from '../view.ts';
 import { profileOf } from './profile.ts';
-import { drawRegolith, type Regolith } from './regolith.ts';
+import { drawRegolith } from './regolith.ts';
 import { drawSlopes } from './slopes.ts';
 
 /** Pixels painted beyond each edge of the screen. */
@@ -19,17 +19,12 @@ export function withBleed({ width, height }: Size): Size {
 }
 
 /** `painted` is the view that the layer holds, and the result is the one that it holds after. */
-export function showGround(
-  layer: Backdrop,
-  shot: Shot,
-  regolith: Regolith,
-  painted: View | null,
-): View {
+export function showGround(layer: Backdrop, shot: Shot, painted: View | null): View {
   const { view } = shot;
   if (!painted || hasStrayed(painted, view)) {
     const anchor = { x: view.anchor.x + BLEED, y: view.anchor.y + BLEED };
     painted = { ...view, anchor, screen: withBleed(view.screen) };
-    paintGround(layer.pen, { ...shot, view: painted }, regolith);
+    paintGround(layer.pen, { ...shot, view: painted });
     present(layer);
   }
   move(layer, matrixBetween(painted, view));
@@ -58,7 +53,7 @@ function hasStrayed(painted: View, view: View): boolean {
   );
 }
 
-function paintGround(pen: Pen, shot: Shot, regolith: Regolith): void {
+function paintGround(pen: Pen, shot: Shot): void {
   const { view } = shot;
   const profile = profileOf(shot);
 
@@ -71,7 +66,7 @@ function paintGround(pen: Pen, shot: Shot, regolith: Regolith): void {
   }
   pen.clip();
   drawSlopes(pen, view, profile, shot.look.tone);
-  drawRegolith(pen, shot, regolith, profile);
   shot.round?.drawGlobe(pen, view);
+  drawRegolith(pen, shot, profile);
   pen.restore();
 }

@@ -1,7 +1,7 @@
 // The scenery behind the rim: two panoramas, painted once for a site and slid in parallax.
 
 import { ease, lerp, shortestWay, wrap } from '../../sim/maths.ts';
-import { createRandom } from '../../sim/random.ts';
+import { createRandom, randomAt } from '../../sim/random.ts';
 import { paintPixels, type Pen, type Rgb } from '../canvas.ts';
 import { move, present, type Layer, type Layers } from '../layers.ts';
 import type { Look, Range } from '../look.ts';
@@ -10,14 +10,15 @@ import type { Profile } from './profile.ts';
 import { createRelief, digCraters, fractal, sunlight } from './relief.ts';
 
 const COLUMNS = 1400;
-const ROWS = 100;
-const ROW_DEPTH = 3;
+const ROWS = 96;
+const ROW_DEPTH = 4;
 /** Pixels that level ground climbs in the picture for each row further off. */
-const ROW_RISE = 0.75;
+const ROW_RISE = 0.78;
 const DEPTH = (ROWS * ROW_DEPTH) / COLUMNS;
 /** A range fades over its lowest pixels into the even light of the plain below it. */
 const FOOT = 24;
-const PLAIN_LIGHT = 0.7;
+const PLAIN_LIGHT = 0.6;
+const PLAIN_ROWS = 32;
 /** How far each range slides for a pixel that the ground does. */
 const FAR_PARALLAX = 0.08;
 const NEAR_PARALLAX = 0.3;
@@ -27,7 +28,12 @@ const HILLS_GONE = 2000;
 export function paintHills({ far, near, plain }: Layers, look: Look): void {
   paintRange(far.pen, look.far, look.tone);
   paintRange(near.pen, look.near, look.tone);
-  paintPixels(plain.pen, (plot) => plot(0, 0, look.tone, look.near.light * PLAIN_LIGHT, 1));
+  // Where a valley shows what is under the hills, it falls away into shadow.
+  plain.pen.canvas.height = PLAIN_ROWS;
+  paintPixels(plain.pen, (plot) => {
+    for (let row = 0; row < PLAIN_ROWS; row++)
+      plot(0, row, look.tone, (look.near.light * PLAIN_LIGHT) / (1 + row / 5), 1);
+  });
   [far, near, plain].forEach(present);
 }
 
@@ -41,15 +47,17 @@ export function showHills({ far, near, plain }: Layers, shot: Shot, { rim }: Pro
   const width =
     Math.max(screen.width, 0.85 * screen.height) * (1.05 + (0.4 * view.scale) / (view.scale + 8));
   const scale = width / COLUMNS;
-  const level = rim.reduce((sum, { y }) => sum + y, 0) / rim.length;
-  const foot = level + width * (0.038 + 0.07 * sunk);
+  const mean = rim.reduce((sum, { y }) => sum + y, 0) / rim.length;
+  const lowest = Math.max(...rim.map(({ y }) => y));
+  const level = Math.min(lerp(mean, lowest, 0.4), view.clear.bottom);
+  const foot = level + width * (0.034 + 0.07 * sunk);
   const slide = (layer: Layer, parallax: number, bottom: number): void => {
     const left = wrap(screen.width / 2 - parallax * slid, width) - width;
     move(layer, [scale, 0, 0, scale, left, bottom - layer.canvas.height * scale]);
   };
   slide(far, FAR_PARALLAX, foot - 0.02 * width);
   slide(near, NEAR_PARALLAX, foot);
-  move(plain, [screen.width, 0, 0, screen.height, 0, foot - 2]);
+  move(plain, [screen.width, 0, 0, screen.height / PLAIN_ROWS, 0, foot - 2]);
   for (const { canvas } of [far, near, plain])
     canvas.style.filter = options.highContrast ? 'brightness(.4)' : '';
 }
@@ -60,8 +68,8 @@ function heightOf(range: Range, x: number, y: number): number {
   let mountains = 0;
   for (const [centre, halfWidth, height] of range.peaks) {
     const aside = shortestWay(centre, x + 0.015 * rough, 1) / halfWidth;
-    mountains +=
-      height * Math.max(0, 1.25 - Math.sqrt(aside * aside + 2 * forward * forward + 0.06)) ** 1.3;
+    const climb = 1.25 - Math.sqrt(aside * aside + 2 * forward * forward + 0.06);
+    if (climb > 0) mountains += height * climb * (0.6 + 0.4 * climb);
   }
   return (
     mountains * (1 + 0.09 * rough) +
@@ -91,7 +99,13 @@ function paintRange(pen: Pen, range: Range, tone: Rgb): void {
         for (let up = Math.floor(skyline); up < top && top > skyline; up++) {
           const shade = lerp(before, lit, Math.min(1, (up + 1 - skyline) / (top - skyline)));
           const faded = lerp(PLAIN_LIGHT, shade, Math.min(1, up / FOOT));
-          plot(column, height - 1 - up, tone, range.light * faded, top - up);
+          plot(
+            column,
+            height - 1 - up,
+            tone,
+            range.light * faded * (0.94 + 0.12 * randomAt(column, up)),
+            top - up,
+          );
         }
         skyline = Math.max(skyline, top);
         before = lit;

@@ -1,8 +1,9 @@
 // The ground's texture: one long strip of craters, laid in bands under the rim. Each band is larger
 // than the one above it. That gives perspective, and the same look at every scale from orbit down.
 
-import { clamp, wrap } from '../../sim/maths.ts';
+import { wrap } from '../../sim/maths.ts';
 import { createRandom, mix } from '../../sim/random.ts';
+import { cached } from '../cache.ts';
 import { createPen, paintPixels, type Pen } from '../canvas.ts';
 import type { Shot } from '../shot.ts';
 import { project, visibleSpan } from '../view.ts';
@@ -23,17 +24,14 @@ const BAND_STEP = 0.72;
 /** In pixels. A thinner band is not worth drawing. */
 const THINNEST_BAND = 3;
 
+const CLOSE_UP = { roughness: 0.0014, craters: 900, smallest: 4.5, rocks: 220 };
 const SUNLIGHT = [255, 250, 240] as const;
 
 /** A strip at full size, then at a half, a quarter and so on, since shrinking far shimmers. */
 export type Regolith = OffscreenCanvas[];
 
 /** It holds only highlights and shadows, so it serves every site's tone. */
-export function createRegolith(recipe: {
-  roughness: number;
-  craters: number;
-  rocks: number;
-}): Regolith {
+export function createRegolith(recipe: typeof CLOSE_UP): Regolith {
   const random = createRandom(11);
   const relief = createRelief(
     STRIP_WIDTH,
@@ -41,7 +39,7 @@ export function createRegolith(recipe: {
     3.2,
     (x, y) => recipe.roughness * fractal(x, y, 32, 4),
   );
-  digCraters(relief, random, recipe.craters, 4.5);
+  digCraters(relief, random, recipe.craters, recipe.smallest);
   const light = sunlight(relief);
   const pen = paintPixels(createPen(STRIP_WIDTH, STRIP_HEIGHT), (plot) => {
     light.forEach((lit, at) => {
@@ -72,15 +70,14 @@ export function createRegolith(recipe: {
   });
 }
 
-export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: Profile): void {
+export function drawRegolith(pen: Pen, shot: Shot, profile: Profile): void {
   const { view, scene } = shot;
   const { from, to } = visibleSpan(view);
+  const regolith = cached('regolith', () => createRegolith(CLOSE_UP));
   const ratio = pen.canvas.width / view.screen.width;
-  // Further toward the middle of a round world, the bands would crowd together.
-  const deepest = Math.min(
-    (view.screen.height - profile.top) / view.scale,
-    view.radius / 4 || Infinity,
-  );
+  // Toward the middle of a round world the bands would crowd together, so they fade out before it.
+  const core = view.radius / 2.5 || Infinity;
+  const deepest = Math.min((view.screen.height - profile.top) / view.scale, core);
 
   let depth = -0.2 * FIRST_BAND;
   for (
@@ -93,8 +90,10 @@ export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: 
     const strips = size > LAST_ROCKY_BAND && shot.round ? shot.round.highlands() : regolith;
     const strip = strips.findLast((each) => each.height * 1.3 > pixels * ratio) ?? strips[0];
     if (!strip) continue;
-    pen.globalAlpha =
-      clamp(pixels / THINNEST_BAND - 1, 0, 1) * (shot.options.highContrast ? 0.4 : 1);
+    const opacity =
+      Math.min(1, pixels / THINNEST_BAND - 1) *
+      (1 - depth / core) *
+      (shot.options.highContrast ? 0.4 : 1);
 
     const pieces = piecesPerStrip(size);
     const length = (size * STRIP_WIDTH) / STRIP_HEIGHT / pieces;
@@ -103,8 +102,9 @@ export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: 
     for (let piece = Math.floor(from / length + shift); (piece - shift) * length < to; piece++) {
       const x = (piece - shift) * length;
       const top = scene.terrain.heightAt(x) - depth;
+      const nextTop = scene.terrain.heightAt(x + length) - depth;
       const left = project(view, x, top);
-      const right = project(view, x + length, scene.terrain.heightAt(x + length) - depth);
+      const right = project(view, x + length, nextTop);
       const under = project(view, x, top - size);
       // Joints on whole pixels leave no seam.
       const [start, end] = [
@@ -112,6 +112,8 @@ export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: 
         Math.round(right.x * ratio) / ratio,
       ];
       pen.save();
+      // A steep piece would show how it is stretched, so it is fainter.
+      pen.globalAlpha = opacity / (1 + ((nextTop - top) / length) ** 2);
       pen.transform(
         end - start,
         right.y - left.y,
@@ -134,5 +136,4 @@ export function drawRegolith(pen: Pen, shot: Shot, regolith: Regolith, profile: 
       pen.restore();
     }
   }
-  pen.globalAlpha = 1;
 }

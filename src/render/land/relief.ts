@@ -1,6 +1,5 @@
 // Made-up ground seen from above, and the low sun on it. All scenery is lit this way, once.
 
-import { clamp, lerp } from '../../sim/maths.ts';
 import { randomAt, type Random } from '../../sim/random.ts';
 
 /** Heights in columns' widths. The columns wrap, and row 0 is the furthest. */
@@ -21,30 +20,26 @@ const LATTICE = Float32Array.from(
 const SUN_SLOPE = 0.27;
 const SHADOW_LIGHT = 0.1;
 
-const smooth = (part: number): number => part * part * (3 - 2 * part);
-
 /** Noise within about ±1 that repeats when x grows by 1. `cells` is a power of two. */
 export function fractal(x: number, y: number, cells: number, octaves: number, gain = 0.5): number {
   let sum = 0;
   for (let octave = 0, weight = 1; octave < octaves; octave++, cells *= 2, weight *= gain) {
     const column = Math.floor(x * cells);
     const row = Math.floor(y * cells);
+    const across = x * cells - column;
+    const down = y * cells - row;
     const mask = Math.min(cells, LATTICE_SIZE) - 1;
-    const along = smooth(x * cells - column);
-    const far = alongRow(row + 17 * octave, column, mask, along);
-    const near = alongRow(row + 17 * octave + 1, column, mask, along);
-    sum += weight * lerp(far, near, smooth(y * cells - row));
+    // This runs millions of times before the first frame, so it calls nothing.
+    for (let corner = 0; corner < 4; corner++) {
+      const u = corner & 1 ? across : 1 - across;
+      const v = corner & 2 ? down : 1 - down;
+      const at =
+        ((row + 17 * octave + (corner >> 1)) & (LATTICE_SIZE - 1)) * LATTICE_SIZE +
+        ((column + (corner & 1)) & mask);
+      sum += weight * u * u * (3 - 2 * u) * v * v * (3 - 2 * v) * (LATTICE[at] ?? 0);
+    }
   }
   return sum;
-}
-
-function alongRow(row: number, column: number, mask: number, along: number): number {
-  const start = (row & (LATTICE_SIZE - 1)) * LATTICE_SIZE;
-  return lerp(
-    LATTICE[start + (column & mask)] ?? 0,
-    LATTICE[start + ((column + 1) & mask)] ?? 0,
-    along,
-  );
 }
 
 /** `heightAt` takes and gives parts of the relief's width. */
@@ -93,14 +88,15 @@ export function sunlight({ columns, rows, rowDepth, heights }: Relief): Float32A
   for (let row = 0; row < rows; row++) {
     let shadowTop = -Infinity;
     let before = 0;
-    // Starting before the edge lets shadows fall across it.
-    for (let column = -columns >> 3; column < columns; column++) {
-      const at = row * columns + ((column + columns) % columns);
+    // Going on past the edge lets shadows fall across it.
+    for (let column = 0; column < 1.2 * columns; column++) {
+      const at = row * columns + (column % columns);
       const height = heights[at] ?? 0;
       const facing = ((heights[at - columns] ?? height) - height) / rowDepth;
-      const lit = 1 + 0.75 * Math.tanh(2.6 * (height - before) + 0.5 * facing);
-      shadowTop = column === -columns >> 3 ? height : Math.max(shadowTop - SUN_SLOPE, height);
-      light[at] = lerp(lit, SHADOW_LIGHT, clamp((shadowTop - height) * 1.1, 0, 1));
+      const sunward = 2.6 * (height - before) + 0.5 * facing;
+      const lit = 1 + (0.8 * sunward) / Math.sqrt(1 + sunward * sunward);
+      shadowTop = Math.max(shadowTop - SUN_SLOPE, height);
+      light[at] = lit + (SHADOW_LIGHT - lit) * Math.min(1, shadowTop - height);
       before = height;
     }
   }

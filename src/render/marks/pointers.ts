@@ -7,7 +7,9 @@ import { nearby, onGround, type Shot } from '../shot.ts';
 import { drawLabel } from './label.ts';
 
 const LINE_HEIGHT = 22;
-/** Pixels between the lowest arrow and the bottom of the clear area, as a part of its height. */
+/** An aim point within this many metres of the site goes by its name. */
+const SAME_PLACE = 50;
+/** How far up the clear area the lowest arrow is. */
 const LIFT = 0.52;
 
 export interface Pointer {
@@ -22,10 +24,12 @@ export function pointersOf(shot: Shot): Pointer[] {
   const { scene, view, options } = shot;
   const { left, right, top, bottom } = view.clear;
   const { pads } = scene.terrain;
+  const { site, aim } = options.labels;
+  const aimX = shot.frame.aimX ?? scene.targetX;
   const places =
     pads.length > 0
       ? pads.map(({ x, multiplier }) => ({ x, name: `×${multiplier}` }))
-      : [{ x: scene.targetX, name: options.labels.site }];
+      : [{ x: aimX, name: Math.abs(aimX - scene.targetX) < SAME_PLACE ? site : aim }];
   const unseen = places.filter(({ x }) => {
     const at = onGround(shot, nearby(shot, x));
     return at.x < 0 || at.x > view.screen.width || at.y > view.screen.height;

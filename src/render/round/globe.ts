@@ -1,15 +1,16 @@
-// The face of the whole Moon, which takes over from the ground's texture as the view opens out.
+// The face of the whole Moon, which shows through the ground's texture as the view opens out.
 
 import { clamp, ease } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
+import { cached } from '../cache.ts';
 import { createPen, paintPixels, type Pen, type Rgb } from '../canvas.ts';
 import { createRelief, digCraters, fractal, sunlight } from '../land/relief.ts';
 import { leanAt, project, type View } from '../view.ts';
 
 const SIZE = 768;
-/** The Moon's radius in pixels, where its face starts to show and where it hides all else. */
-const FIRST_SEEN = 2600;
-const WHOLLY_SEEN = 700;
+/** The Moon's radius in pixels, where its face starts to show and where it is all there. */
+const FIRST_SEEN = 5000;
+const WHOLLY_SEEN = 900;
 /** Its picture is a little too large, so that it reaches the rim over the highest ground. */
 const OVERSIZE = 1.008;
 const TONE: Rgb = [190, 187, 180];
@@ -37,24 +38,20 @@ const RAYED_CRATERS: Record<string, Spot> = {
   kepler: [-0.61, -0.14, 0.12],
 };
 
-let face: OffscreenCanvas | undefined;
-
-export function forgetFace(): void {
-  face = undefined;
-}
-
 export function drawGlobe(pen: Pen, view: View): void {
   const radius = view.radius * view.scale;
   const opacity = ease((FIRST_SEEN - radius) / (FIRST_SEEN - WHOLLY_SEEN));
   if (opacity === 0) return;
-  face ??= paintFace();
+
   const centre = project(view, view.x, -view.radius);
   const reach = radius * OVERSIZE + 1;
+  pen.save();
   pen.globalAlpha = opacity;
   pen.translate(centre.x, centre.y);
   // North is up half way round from x = 0, where a flight from orbit begins.
   pen.rotate(leanAt(view, 0) + Math.PI);
-  pen.drawImage(face, -reach, -reach, 2 * reach, 2 * reach);
+  pen.drawImage(cached('moon', paintFace), -reach, -reach, 2 * reach, 2 * reach);
+  pen.restore();
 }
 
 function paintFace(): OffscreenCanvas {

@@ -20,7 +20,7 @@ function craterChain(x: number, y: number): number {
     (((x * 6 + 1) % 1) - 0.5) * 2.5,
     (y - 0.4 - 0.1 * Math.sin(4 * Math.PI * x)) * 3,
   );
-  return 0.017 * Math.min(1.7 * radii * radii - 0.7, 2.8 * Math.max(0, 1.6 - radii) ** 2);
+  return 0.011 * Math.min(1.7 * radii * radii - 0.7, 2.8 * Math.max(0, 1.6 - radii) ** 2);
 }
 
 export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
@@ -29,23 +29,23 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [156, 159, 164],
     far: LEVEL,
     near: { ...LEVEL, roll: 0.006, craters: 700 },
-    earth: { x: 0.3, y: 0.24, phase: 0.2 },
+    earth: { x: 0.13, y: 0.33, phase: 0.2 },
   },
   // Dark, brown lava under a crescent Earth, with crater upon crater.
   procellarum: {
-    tone: [152, 136, 118],
+    tone: [150, 138, 124],
     far: { ...LEVEL, light: 0.36 },
     near: { ...LEVEL, craters: 400, light: 0.5, carve: craterChain },
-    earth: { x: 0.66, y: 0.3, phase: -0.55 },
+    earth: { x: 0.86, y: 0.38, phase: -0.4 },
     drawProps: standing(SURVEYOR, 26),
   },
   // Rolling ridges, and Cone crater on top of one.
   'fra-mauro': {
-    tone: [178, 168, 142],
+    tone: [176, 169, 150],
     far: {
       peaks: [
-        [0.08, 0.2, 0.125],
-        [0.08, 0.065, -0.062],
+        [0.08, 0.25, 0.1],
+        [0.08, 0.09, -0.05],
       ],
       roll: 0.012,
       craters: 60,
@@ -58,7 +58,7 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
       light: 0.36,
       carve: (x, y) => 0.007 * (1 + Math.sin(14 * Math.PI * x + 9 * y)),
     },
-    earth: { x: 0.2, y: 0.3, phase: -0.05 },
+    earth: { x: 0.12, y: 0.3, phase: -0.05 },
     drawProps: standing(CART, -22),
   },
   // Mount Hadley fills the sky, over the rille.
@@ -66,16 +66,16 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [166, 166, 164],
     far: {
       peaks: [
-        [0.03, 0.34, 0.185],
-        [-0.3, 0.2, 0.09],
-        [0.36, 0.18, 0.07],
+        [0.03, 0.36, 0.16],
+        [-0.3, 0.2, 0.06],
+        [0.36, 0.18, 0.05],
       ],
       roll: 0.012,
-      craters: 70,
-      light: 0.44,
+      craters: 200,
+      light: 0.36,
     },
-    near: { ...LEVEL, light: 0.5, carve: rille },
-    earth: { x: 0.16, y: 0.17, phase: 0.1 },
+    near: { ...LEVEL, light: 0.42, carve: rille },
+    earth: { x: 0.14, y: 0.22, phase: 0.1 },
     drawProps: standing(ROVER, 23),
   },
   // Bright, battered highlands.
@@ -94,23 +94,23 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
       light: 0.46,
     },
     near: { peaks: [], roll: 0.03, craters: 900, light: 0.4 },
-    earth: { x: 0.55, y: 0.2, phase: 0.6 },
+    earth: { x: 0.84, y: 0.34, phase: 0.6 },
     drawProps: standing(HOUSE_ROCK, -30),
   },
   // A dark valley floor, reddened by its orange soil, with the Earth between two massifs.
   'taurus-littrow': {
-    tone: [150, 134, 130],
+    tone: [140, 131, 128],
     far: {
       peaks: [
-        [-0.25, 0.21, 0.18],
-        [0.26, 0.22, 0.165],
+        [-0.25, 0.23, 0.165],
+        [0.26, 0.24, 0.15],
       ],
       roll: 0.014,
-      craters: 40,
-      light: 0.56,
+      craters: 160,
+      light: 0.46,
     },
     near: { ...LEVEL, roll: 0.01, light: 0.3 },
-    earth: { x: 0.5, y: 0.36, phase: 0.85 },
+    earth: { x: 0.54, y: 0.3, phase: 0.85 },
     drawProps: standing(SPLIT_ROCK, 27),
   },
 };

@@ -54,7 +54,10 @@ export const SPLIT_ROCK: Marking[] = [
 export function standing(markings: Marking[], offset: number): (pen: Pen, shot: Shot) => void {
   return (pen, shot) => {
     const { scale } = shot.view;
-    const { x, y } = onGround(shot, nearby(shot, shot.scene.targetX + offset));
+    const place = nearby(shot, shot.scene.targetX + offset);
+    const { x } = onGround(shot, place);
+    // On a slope it stands low enough to keep its whole outline under the rim.
+    const y = Math.max(...[-6, 0, 6, 12].map((aside) => onGround(shot, place + aside).y));
     pen.save();
     pen.transform(ENLARGED * scale, 0, 0, -ENLARGED * scale, x, y + FORWARD * scale);
     if (shot.scene.deepShadow) pen.globalAlpha = 0.3;
