@@ -14,7 +14,7 @@ import {
 
 const FORMAT = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
-const MAX_FILE_BYTES = 64_000_000;
+export const MAX_LOGBOOK_BYTES = 64_000_000;
 
 const headerSchema = v.object({
   format: v.literal(FORMAT),
@@ -46,7 +46,7 @@ export function writeLogbookFile(contents: Contents): string {
 
 /** Throws an InputError that says what is wrong with the file. */
 export function readLogbookFile(bytes: Uint8Array): Contents {
-  const file = parseJsonFile(bytes, MAX_FILE_BYTES);
+  const file = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
   if (!v.is(headerSchema, file)) {
     throw new InputError('foreign', 'The file is not an Apollo 11 logbook.');
   }

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './test/support/chromium.ts';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  // Flights run in real time, and two at once is what two cores can keep up with.
+  workers: 2,
+  fullyParallel: true,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    locale: 'en-GB',
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+  },
+});

@@ -1,0 +1,74 @@
+// Plugs every device into the one Input, and keeps track of which one is in hand.
+
+import type { Action, DeviceHost, DeviceKind } from '../input/device.ts';
+import { createInput, type Input } from '../input/input.ts';
+import { createKeyboard } from '../input/keyboard.ts';
+import { createMouse } from '../input/mouse.ts';
+import { createThrottleZone } from '../input/throttle-zone.ts';
+import { settings } from '../storage/settings.ts';
+import { setAttribute } from '../ui/dom.ts';
+import type { TouchControls } from '../ui/hud/touch-controls.ts';
+
+export interface Controls {
+  input: Input;
+  /** The device that was used last, whose controls the prompts name. */
+  device: DeviceKind;
+  /** Gives the controls to the flight, or back to the menus. Either way they start released. */
+  setFlying(flying: boolean): void;
+  /** Settles once the stick can be touched. */
+  loadStick(): Promise<void>;
+}
+
+/** For a mouse, which has no resting stick on screen to take the size from. */
+const STICK_DIAMETER = 120;
+
+export function createControls(touch: TouchControls, act: (action: Action) => void): Controls {
+  const input = createInput();
+  let isFlying = false;
+  let stick: Promise<void> | undefined;
+
+  const controls: Controls = {
+    input,
+    device: 'keyboard',
+    setFlying(flying) {
+      isFlying = flying;
+      input.releaseAll();
+    },
+    loadStick: () =>
+      (stick ??= import('../input/stick.ts').then(({ createStick }) => {
+        const diameter = (): number => touch.stickRest.offsetWidth || STICK_DIAMETER;
+        input.add(createStick(touch.stickZone, host, diameter));
+      })),
+  };
+
+  const host: DeviceHost = {
+    act,
+    isFlying: () => isFlying,
+    used(kind) {
+      controls.device = kind;
+      setAttribute(document.documentElement, 'data-device', kind);
+    },
+  };
+
+  host.used(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && host.used('touch'));
+  input.add(createKeyboard(window, host, () => settings.keys));
+  input.add(createMouse(touch.element, host));
+  input.add(createThrottleZone(touch.throttleZone, touch.lever, host));
+  whenGamepadAppears(async () => input.add((await import('./gamepad.ts')).plugIn(host)));
+
+  // iOS answers a long press or a double tap with a loupe, whatever the styles say.
+  for (const type of ['touchstart', 'contextmenu']) {
+    touch.element.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
+  return controls;
+}
+
+function whenGamepadAppears(plugIn: () => Promise<void>): void {
+  try {
+    if (navigator.getGamepads().some(Boolean)) void plugIn();
+    else addEventListener('gamepadconnected', () => void plugIn(), { once: true });
+  } catch {
+    // Plain HTTP, or a page that embeds the game, may allow no gamepads.
+  }
+}

@@ -1,0 +1,140 @@
+// The cockpit for the real lander. The guidance computer always runs; the player chooses how much
+// of the flying to leave to it.
+
+import '../../ui/styles/pages.css';
+import { number, toLengthUnit } from '../../i18n/format.ts';
+import { more, text } from '../../i18n/text.ts';
+import type { Action } from '../../input/device.ts';
+import { createHelm } from '../../input/helm.ts';
+import { createStickyLever } from '../../input/sticky-lever.ts';
+import { createComputer, type EagleWishes } from '../../pilot/eagle/computer.ts';
+import { holdSinkRate, SINK_RATE_CLICK } from '../../pilot/eagle/p66.ts';
+import { briefingOf } from '../../sim/flight.ts';
+import { hoverThrottle } from '../../sim/forecast.ts';
+import { clamp, lerp } from '../../sim/maths.ts';
+import type { PilotCommand, Telemetry } from '../../sim/telemetry.ts';
+import { settings } from '../../storage/settings.ts';
+import { howTo } from '../../ui/hud/coaching.ts';
+import { createEagleTools, MODES, type Mode } from '../../ui/hud/eagle-tools.ts';
+import { eagleReadouts } from '../../ui/hud/eagle-readouts.ts';
+import type { LeverView } from '../../ui/hud/touch-controls.ts';
+import type { CockpitMaker } from '../flight/cockpit.ts';
+import { createNarrator } from './narrator.ts';
+
+/** In P66, the sink rate at each end of the lever, in clicks. */
+const SINK_CLICKS = { bottom: 20, top: -4 };
+/** How far one press moves the aim point. */
+const AIM_STEP = 60;
+
+export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
+  const { input } = controls;
+  const { params } = flight.setup;
+  const wishes: EagleWishes = {};
+  const computer = createComputer(briefingOf(flight), wishes);
+  const helm = createHelm(input, params);
+  const lever = createStickyLever(input, params);
+  const narrate = createNarrator(flight, plan.mission);
+  const tools = createEagleTools({ act, setMode, go: () => (isGo = true) });
+
+  const isLow = (now: Telemetry): boolean => now.altitude <= params.lowGate + 1;
+  const wantedSink = (): number =>
+    Math.round(lerp(SINK_CLICKS.bottom, SINK_CLICKS.top, lever.position())) * SINK_RATE_CLICK;
+  const positionOfSink = (sink: number): number =>
+    (SINK_CLICKS.bottom - sink / SINK_RATE_CLICK) / (SINK_CLICKS.bottom - SINK_CLICKS.top);
+
+  let mode: Mode = 'auto';
+  let isGo = false;
+  let isWarping = false;
+  const firstMode = isLow(flight.telemetry) ? 'p66' : 'auto';
+  setMode(MODES.find((each) => each === plan.resumed?.mode) ?? firstMode);
+  let guidance = computer(flight.telemetry);
+
+  /** The lever is put where it changes nothing, so that taking over gives no jolt. */
+  function setMode(next: Mode): void {
+    const now = flight.telemetry;
+    mode = next;
+    wishes.avoidHazards = mode === 'auto';
+    lever.put(mode === 'p66' ? positionOfSink(-now.vy) : lever.positionOf(now.throttle));
+  }
+
+  function act(action: Action): void {
+    if (action === 'autopilot') setMode(MODES[(MODES.indexOf(mode) + 1) % MODES.length] ?? mode);
+    if (action === 'warp') isWarping = !isWarping && guidance.maxWarp > 1;
+    if ((action === 'aimOn' || action === 'aimBack') && canAim()) {
+      wishes.aimX = guidance.aimX + (action === 'aimOn' ? AIM_STEP : -AIM_STEP);
+      guidance = computer(flight.telemetry);
+    }
+  }
+
+  function canAim(): boolean {
+    return guidance.program === 'p64' || guidance.program === 'p65';
+  }
+
+  function command(now: Telemetry): PilotCommand {
+    guidance = computer(now);
+    if (guidance.maxWarp === 1) isWarping = false;
+    if (mode === 'auto') return guidance.command;
+
+    // No hand is quick enough for warp, so touching the controls ends it.
+    if (input.thrustPressed() || input.leftPressed() || input.rightPressed()) isWarping = false;
+    lever.follow();
+    return {
+      throttle:
+        mode === 'p66'
+          ? holdSinkRate(now, params, wantedSink())
+          : lever.throttleAt(lever.position()),
+      turn: helm(now, isLow(now) ? settings : { ...settings, stickMode: 'rate' }),
+      phase: guidance.command.phase,
+    };
+  }
+
+  function leverView(now: Telemetry): LeverView {
+    const markLabel = text.hud.hover;
+    if (mode === 'p66') {
+      const sink = toLengthUnit(wantedSink());
+      const knobLabel = `${sink < 0 ? '↑' : '↓'}${number(Math.abs(sink), sink < 10 ? 1 : 0)}`;
+      return { position: lever.position(), mark: positionOfSink(0), markLabel, knobLabel };
+    }
+    return {
+      position: mode === 'auto' ? lever.positionOf(now.throttle) : lever.position(),
+      mark: lever.positionOf(clamp(hoverThrottle(params, now.fuel), 0, 1)),
+      markLabel,
+      wanted: mode === 'cues' ? lever.positionOf(guidance.throttle) : undefined,
+      knobLabel: `${number(100 * now.throttle)}%`,
+    };
+  }
+
+  const warp = (): number => (isWarping ? guidance.maxWarp : 1);
+
+  return {
+    tools: tools.elements,
+    lever: 'sticky',
+    command,
+    warp,
+    act,
+    mode: () => mode,
+    wantsToStart: () => isGo || input.thrustPressed(),
+    gauges(now) {
+      const { aimX, burnX, angle } = guidance;
+      return {
+        aimX,
+        burnX,
+        lever: leverView(now),
+        wantedAngle: mode === 'auto' ? undefined : angle,
+      };
+    },
+    words(now, isWaiting) {
+      const canWarp = !isWaiting && guidance.maxWarp > 1;
+      tools.show({ mode, isWaiting, warp: warp(), canWarp, canAim: canAim() });
+      const how = howTo(controls.device);
+      const state = { now, guidance, mode, isWaiting, isWarping, device: controls.device };
+      const leverHint = more.eagle.leverHint[mode === 'p66' ? 'p66' : 'cues'](how.lever);
+      return {
+        ...narrate({ ...state, throttle: lever.throttleAt(lever.position()) }),
+        readouts: eagleReadouts(now, flight, guidance),
+        hints:
+          mode === 'auto' ? { stick: '', throttle: '' } : { stick: how.stick, throttle: leverHint },
+      };
+    },
+  };
+};

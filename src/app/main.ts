@@ -1,0 +1,23 @@
+// Where the game starts.
+
+import '../ui/styles/base.css';
+import '../ui/styles/hud.css';
+import '../ui/styles/controls.css';
+import { exposeApi } from './api.ts';
+import { catchFaults } from './faults.ts';
+import { createGame } from './game.ts';
+import { startOffline } from './offline.ts';
+import { applyLanguage, followSettings } from './preferences.ts';
+import { startRouter } from './router.ts';
+
+async function start(): Promise<void> {
+  await applyLanguage();
+  const game = createGame();
+  catchFaults(game);
+  followSettings(game);
+  exposeApi(game);
+  await startRouter(game);
+  startOffline();
+}
+
+void start();

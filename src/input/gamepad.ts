@@ -1,0 +1,119 @@
+// Gamepads, in the standard layout. They send no events, so they are polled while one is plugged in.
+
+import { outsideDeadZone, type Action, type Device, type DeviceHost } from './device.ts';
+
+export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
+
+const BUTTON = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  leftBumper: 4,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+const ACTION_BUTTONS: [Action, number][] = [
+  ['pause', BUTTON.start],
+  ['retry', BUTTON.select],
+  ['autopilot', BUTTON.y],
+  ['warp', BUTTON.x],
+  ['aimBack', BUTTON.leftBumper],
+  ['aimOn', BUTTON.rightBumper],
+];
+
+const STICK_DEAD_ZONE = 0.2;
+const TRIGGER_DEAD_ZONE = 0.05;
+/** How far the stick must go to count as a press in a menu. */
+const MENU_PUSH = 0.6;
+const REPEAT_DELAY_MS = 400;
+const REPEAT_EVERY_MS = 110;
+
+export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void): Device {
+  /** When each thing that is down should next count as pressed again. */
+  const nextPress = new Map<string, number>();
+  let polling = false;
+  /** A pad cannot be made to let go, so after a release it is ignored until it has been. */
+  let ignored = false;
+
+  function justPressed(name: string, down: boolean, repeats = false): boolean {
+    const now = performance.now();
+    const due = nextPress.get(name);
+    if (!down) nextPress.delete(name);
+    if (!down || (due !== undefined && (!repeats || now < due))) return false;
+    nextPress.set(name, now + (due === undefined ? REPEAT_DELAY_MS : REPEAT_EVERY_MS));
+    host.used('gamepad');
+    return true;
+  }
+
+  function poll(): void {
+    polling = pads().length > 0;
+    if (!polling) return;
+    requestAnimationFrame(poll);
+
+    if (thrust() === 0) ignored = false;
+    justPressed('thrust', thrust() > 0);
+    for (const [action, index] of ACTION_BUTTONS) {
+      if (justPressed(action, isDown(index))) host.act(action);
+    }
+    for (const [move, down] of menuMoves()) {
+      const repeats = move !== 'choose' && move !== 'back';
+      if (justPressed(move, down, repeats) && !host.isFlying()) onMenu(move);
+    }
+  }
+
+  addEventListener('gamepadconnected', () => !polling && poll());
+  poll();
+
+  return {
+    read: () => ({
+      left: isDown(BUTTON.left),
+      right: isDown(BUTTON.right),
+      level: isDown(BUTTON.down) || isDown(BUTTON.leftTrigger),
+      stick: axis(0) || undefined,
+      thrust: ignored ? 0 : thrust(),
+    }),
+    release: () => (ignored = true),
+  };
+}
+
+function pads(): Gamepad[] {
+  return [...navigator.getGamepads()].filter((pad) => pad !== null);
+}
+
+function pressure(button: number): number {
+  return Math.max(0, ...pads().map((pad) => pad.buttons[button]?.value ?? 0));
+}
+
+function isDown(button: number): boolean {
+  return pressure(button) > 0.5;
+}
+
+function axis(index: number): number {
+  const deflections = pads().map((pad) => outsideDeadZone(pad.axes[index] ?? 0, STICK_DEAD_ZONE));
+  return deflections.find((deflection) => deflection !== 0) ?? 0;
+}
+
+function thrust(): number {
+  const trigger = outsideDeadZone(pressure(BUTTON.rightTrigger), TRIGGER_DEAD_ZONE);
+  return isDown(BUTTON.a) || isDown(BUTTON.up) ? 1 : trigger;
+}
+
+function menuMoves(): [MenuMove, boolean][] {
+  return [
+    ['up', isDown(BUTTON.up) || axis(1) < -MENU_PUSH],
+    ['down', isDown(BUTTON.down) || axis(1) > MENU_PUSH],
+    ['left', isDown(BUTTON.left) || axis(0) < -MENU_PUSH],
+    ['right', isDown(BUTTON.right) || axis(0) > MENU_PUSH],
+    ['choose', isDown(BUTTON.a)],
+    ['back', isDown(BUTTON.b)],
+  ];
+}

@@ -1,0 +1,56 @@
+// The mouse. Its button is the engine, and after a click, moving it sideways is the stick.
+
+import { clamp } from '../sim/maths.ts';
+import { outsideDeadZone, type Device, type DeviceHost } from './device.ts';
+
+/** CSS pixels from the first click to full deflection. */
+const TRAVEL = 180;
+const DEAD_ZONE = 0.04;
+
+export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
+  let centre: number | null = null;
+  let offset = 0;
+  let held = false;
+  let clickedSinceStep = false;
+
+  function onPress(event: PointerEvent): void {
+    // Where the lever stays put, the mouse drags the controls on screen as a thumb would.
+    if (event.pointerType !== 'mouse' || surface.dataset.lever === 'sticky') return;
+    event.stopPropagation();
+    if (event.button !== 0 || !host.isFlying()) return;
+    centre ??= event.clientX;
+    held = clickedSinceStep = true;
+    host.used('mouse');
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse' || centre === null) return;
+    // The centre is dragged along at full deflection, so coming back acts at once.
+    centre = clamp(centre, event.clientX - TRAVEL, event.clientX + TRAVEL);
+    offset = event.clientX - centre;
+    held &&= (event.buttons & 1) === 1;
+  }
+
+  function letGoOfStick(): void {
+    centre = null;
+    offset = 0;
+  }
+
+  surface.addEventListener('pointerdown', onPress, { capture: true });
+  addEventListener('pointermove', onMove);
+  addEventListener('pointerup', onMove);
+  // Hands that move to the keys must not have to fight a mouse left lying off centre.
+  addEventListener('keydown', () => !held && letGoOfStick());
+
+  return {
+    read: () => ({
+      thrust: Number(held || clickedSinceStep),
+      stick: centre === null ? undefined : outsideDeadZone(offset / TRAVEL, DEAD_ZONE),
+    }),
+    stepped: () => (clickedSinceStep = false),
+    release() {
+      letGoOfStick();
+      held = clickedSinceStep = false;
+    },
+  };
+}

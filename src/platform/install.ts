@@ -1,0 +1,30 @@
+// Adding the game to the home screen.
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+let offer: InstallPrompt | null = null;
+
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  offer = event as InstallPrompt;
+});
+
+export function isInstalled(): boolean {
+  return matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches;
+}
+
+/** False where the browser has no prompt to show, and the player needs the steps instead. */
+export function promptToInstall(): boolean {
+  const prompted = offer !== null;
+  void offer?.prompt().catch(() => null);
+  offer = null;
+  return prompted;
+}
+
+export function isIos(): boolean {
+  // An iPad says that it is a Mac, but no Mac has a touch screen.
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+}

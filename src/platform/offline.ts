@@ -1,0 +1,46 @@
+// The service worker: installs the game for offline play, and finds updates.
+
+export interface OfflineNews {
+  ready(): void;
+  unavailable(): void;
+  /** Calling `accept` reloads this tab, and no other, into the new version. */
+  update(accept: () => void): void;
+}
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+export async function installOffline(news: OfflineNews): Promise<void> {
+  if (!('serviceWorker' in navigator)) return news.unavailable();
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('./sw.js');
+  const isFirstInstall = !navigator.serviceWorker.controller;
+
+  let activations = 0;
+  workbox.addEventListener('activated', () => {
+    if (isFirstInstall && activations++ === 0) news.ready();
+  });
+
+  const registration = await workbox.register().catch(() => undefined);
+  if (!registration) return news.unavailable();
+
+  function accept(): void {
+    // Another tab may have let the new version in already.
+    if (!registration?.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    workbox.messageSkipWaiting();
+  }
+  // workbox-window stops listening after an update that it takes for another tab's, such as a
+  // download that was cut off, so the registration is watched directly.
+  function offerIfWaiting(): void {
+    if (registration?.waiting && registration.active) news.update(accept);
+  }
+  function watchInstall(): void {
+    registration?.installing?.addEventListener('statechange', offerIfWaiting);
+  }
+  registration.addEventListener('updatefound', watchInstall);
+  watchInstall();
+  offerIfWaiting();
+
+  // An installed game can stay open for days. Offline, the check just fails.
+  setInterval(() => void workbox.update().catch(() => null), CHECK_EVERY_MS);
+}

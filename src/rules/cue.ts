@@ -1,0 +1,57 @@
+// The one thing that most needs saying to the pilot right now.
+
+import { predictBraking, type World } from '../sim/forecast.ts';
+import { HALF_SPAN } from '../sim/lander.ts';
+import { clamp, shortestWay } from '../sim/maths.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { nearHazard, padUnder } from '../sim/terrain.ts';
+
+export type Cue =
+  'doomed' | 'dry' | 'burn' | 'ready' | 'tilt' | 'drift' | 'boulders' | 'off-pad' | 'climbing';
+
+/** Seconds of warning: time to see the cue and press, and before that, time to get ready. */
+const REACTION = 0.8;
+const NOTICE = 2.2;
+/** The forecast is a little rough, and must never give up on a flight that can be saved. */
+const DOUBT = 0.5;
+/** Below this altitude, what is under the lander and how it moves start to matter. */
+const FINAL_ALTITUDE = 12;
+const WASTEFUL_CLIMB = 2;
+
+export function cueFor(world: World, now: Telemetry): Cue | null {
+  const { params, terrain } = world;
+  const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
+  if (now.fuel === 0) return 'dry';
+  if (sinkAfter(0) > params.maxSink + DOUBT) return 'doomed';
+  // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
+  if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
+
+  if (now.altitude < FINAL_ALTITUDE && now.vy < 0) {
+    const overPad = padUnder(terrain, now.x - HALF_SPAN, now.x + HALF_SPAN);
+    if (nearHazard(terrain, now.x, HALF_SPAN)) return 'boulders';
+    if (params.padsRequired > 0 && !overPad) return 'off-pad';
+    if (Math.abs(now.vx) >= params.maxDrift) return 'drift';
+    if (Math.abs(now.angle) >= params.maxLandingTilt) return 'tilt';
+  }
+  if (now.vy > WASTEFUL_CLIMB && now.throttle > 0) return 'climbing';
+  return now.altitude > FINAL_ALTITUDE && sinkAfter(NOTICE) > params.maxSink ? 'ready' : null;
+}
+
+/** A learner's approach: no faster than this, and slowing this gently. */
+const CRUISE = 3.5;
+const SPEED_PER_METRE = 0.12;
+const CLOSE_ENOUGH = 0.8;
+const LEANING = 5;
+
+/** What a flying instructor would say about the attitude, to reach the target and stop there. */
+export function leanFor(
+  now: Telemetry,
+  targetX: number,
+  worldWidth: number,
+): 'left' | 'right' | 'level' | null {
+  const toGo = shortestWay(now.x, targetX, worldWidth);
+  const shortfall = clamp(toGo * SPEED_PER_METRE, -CRUISE, CRUISE) - now.vx;
+  if (Math.abs(shortfall) < CLOSE_ENOUGH) return Math.abs(now.angle) > LEANING ? 'level' : null;
+  if (now.angle * Math.sign(shortfall) > LEANING) return null;
+  return shortfall > 0 ? 'right' : 'left';
+}

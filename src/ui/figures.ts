@@ -1,0 +1,32 @@
+// Numbers on a page: as a checklist of names and values, or as a meter against a limit.
+
+import { h } from './dom.ts';
+
+export function figures(rows: [name: string, value: string][]): HTMLElement {
+  const row = ([name, value]: [string, string]): HTMLElement =>
+    h('div', '', h('dt', '', name), h('dd', '', value));
+  return h('dl', 'figures', ...rows.map(row));
+}
+
+interface Metered {
+  label: string;
+  value: number;
+  limit: number;
+  format: (value: number) => string;
+  isWithin?: boolean;
+}
+
+/** The limit stands two thirds of the way along, as a tick that the bar can be seen to pass. */
+export function meter({
+  label,
+  value,
+  limit,
+  format,
+  isWithin = value < limit,
+}: Metered): HTMLElement {
+  const bar = h('i');
+  bar.style.width = `${Math.min(100, (value / limit) * (200 / 3)) || 0}%`;
+  const reading = `${format(value)}${isWithin ? '' : '!'} / ${format(limit)}`;
+  const style = `meter ${isWithin ? 'safe' : 'unsafe'}`;
+  return h('div', style, figures([[label, reading]]), h('u', '', bar));
+}

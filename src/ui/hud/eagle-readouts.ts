@@ -1,0 +1,34 @@
+// The four readings that matter in each phase of a descent from orbit.
+
+import { measureLength, measureSpeed } from '../../i18n/format.ts';
+import { more } from '../../i18n/text.ts';
+import type { Guidance } from '../../pilot/eagle/computer.ts';
+import type { Flight } from '../../sim/flight.ts';
+import { magnitude, shortestWay } from '../../sim/maths.ts';
+import { apsides } from '../../sim/orbit.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { altitudeReadout, fuelReadout, landingReadouts, type Readout } from './readouts.ts';
+
+/** What fills each bar: about the values at the start of the descent. */
+const FULL = { orbit: 112_000, braking: 15_000, speed: 1700, range: 480_000 };
+/** Below this, the gear's limits are what matters. */
+const LANDING_ALTITUDE = 300;
+
+export function eagleReadouts(now: Telemetry, flight: Flight, guidance: Guidance): Readout[] {
+  const { params } = flight.setup;
+  if (now.altitude < LANDING_ALTITUDE) return landingReadouts(now, params);
+
+  const words = more.eagle.readouts;
+  const isInOrbit = ['orbit', 'doi', 'coast'].includes(guidance.program);
+  const speed = magnitude(now.vx, now.vy);
+  const { low } = apsides(now, params);
+  const range = Math.abs(shortestWay(now.x, guidance.aimX, flight.terrain.width));
+  return [
+    { ...altitudeReadout(now), bar: now.altitude / (isInOrbit ? FULL.orbit : FULL.braking) },
+    { label: words.speed, ...measureSpeed(speed, 0), bar: speed / FULL.speed },
+    isInOrbit
+      ? { label: words.low, ...measureLength(low), bar: low / FULL.orbit }
+      : { label: words.range, ...measureLength(range), bar: range / FULL.range },
+    fuelReadout(now, params),
+  ];
+}

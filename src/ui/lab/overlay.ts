@@ -1,0 +1,57 @@
+// A recorded landing, overlaid with the same commands under other values.
+
+import { length, lengthUnit, number, toLengthUnit } from '../../i18n/format.ts';
+import { more } from '../../i18n/text.ts';
+import { compareRecordings } from '../../replay/compare.ts';
+import type { Recording } from '../../replay/recording.ts';
+import type { Point } from '../../sim/lander.ts';
+import { lerp, shortestWay } from '../../sim/maths.ts';
+import { createTerrain } from '../../sim/terrain.ts';
+import { chart, extent } from '../charts/chart.ts';
+import { h } from '../dom.ts';
+
+const GROUND_POINTS = 120;
+/** Metres of ground to show beyond the two paths. */
+const MARGIN = 15;
+
+export function overlay(recorded: Recording, changed: Recording): HTMLElement {
+  const words = more.lab;
+  const { targetX } = recorded.setup;
+  const terrain = createTerrain(recorded.setup.terrain);
+  const point = ({ x, height }: { x: number; height: number }): Point => ({
+    x: toLengthUnit(shortestWay(targetX, x, terrain.width)),
+    y: toLengthUnit(height - terrain.heightAt(targetX)),
+  });
+
+  const both = [...recorded.states, ...changed.states];
+  const { from, to } = extent(both.map(({ x }) => shortestWay(targetX, x, terrain.width)));
+  const [left, right] = [
+    Math.max(from - MARGIN, 1 - terrain.width / 2),
+    Math.min(to + MARGIN, terrain.width / 2 - 1),
+  ];
+  const ground = Array.from({ length: GROUND_POINTS + 1 }, (_, index) => {
+    const x = targetX + lerp(left, right, index / GROUND_POINTS);
+    return point({ x, height: terrain.heightAt(x) });
+  });
+
+  const { parting, widest } = compareRecordings(recorded, changed);
+  const all = [...ground, ...both.map(point)];
+  const axes = {
+    x: { label: `${words.fromPad} (${lengthUnit()})`, ...extent(all.map(({ x }) => x)) },
+    y: { label: `${more.debrief.height} (${lengthUnit()})`, ...extent(all.map(({ y }) => y)) },
+  };
+  const gap = parting
+    ? words.partAt(number(parting.time, 1), length(widest.distance, 1))
+    : words.samePath;
+  return h(
+    'div',
+    'stack',
+    chart(words.overlay, axes, [
+      { label: words.ground, style: 'ground', points: ground },
+      { label: words.recorded, style: 'other', points: recorded.states.map(point) },
+      { label: words.yours, style: 'main', points: changed.states.map(point) },
+      { label: words.parting, style: 'ring', points: parting ? [point(parting.a)] : [] },
+    ]),
+    h('p', '', gap, ' ', words.endsAs[changed.result.final.status]),
+  );
+}

@@ -1,0 +1,45 @@
+// Works any menu with four directions and two buttons, as a gamepad must.
+
+import { byId } from './dom.ts';
+import { currentScreen, goBack } from './screen.ts';
+
+type Move = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
+
+const STOPS = 'a[href], button:enabled, input, select, summary, [tabindex="0"]';
+/** A slider crosses its range in no more presses than this. */
+const SLIDER_PRESSES = 50;
+
+export function moveInMenu(move: Move): void {
+  const focused = document.activeElement;
+  if (move === 'back') return goBack();
+  if (move === 'choose') {
+    if (focused instanceof HTMLElement) focused.click();
+    return;
+  }
+  const direction = move === 'up' || move === 'left' ? -1 : 1;
+  const isSideways = move === 'left' || move === 'right';
+  if (!isSideways || !adjust(focused, direction)) moveFocus(direction);
+}
+
+function moveFocus(direction: number): void {
+  const stops = [currentScreen(), byId('notices')]
+    .flatMap((area) => [...(area?.querySelectorAll<HTMLElement>(STOPS) ?? [])])
+    .filter((stop) => stop.offsetParent !== null);
+  const at = stops.findIndex((stop) => stop === document.activeElement);
+  const next = at < 0 ? (direction > 0 ? 0 : -1) : (at + direction) % stops.length;
+  stops.at(next)?.focus();
+}
+
+/** False if the element has no value to move. */
+function adjust(element: Element | null, direction: number): boolean {
+  if (element instanceof HTMLSelectElement) {
+    element.selectedIndex = (element.selectedIndex + direction + element.length) % element.length;
+  } else if (element instanceof HTMLInputElement && element.type === 'range') {
+    const span = Number(element.max) - Number(element.min);
+    element.valueAsNumber += direction * Math.max(Number(element.step) || 0, span / SLIDER_PRESSES);
+  } else {
+    return false;
+  }
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}

@@ -1,0 +1,78 @@
+// How a flight ended, in words and numbers.
+
+import { degrees, length, number, speed } from '../../i18n/format.ts';
+import { more } from '../../i18n/text.ts';
+import type { Flight } from '../../sim/flight.ts';
+import { HALF_SPAN } from '../../sim/lander.ts';
+import { shortestWay } from '../../sim/maths.ts';
+import { isWreck, stanceOf } from '../../sim/verdict.ts';
+import type { Report } from './report.ts';
+
+export function headline({ telemetry: { status, reason } }: Flight): string {
+  const words = more.result.headline;
+  if (status !== 'crashed') return words[status];
+  if (reason === 'escaped' || reason === 'stranded') return words[reason];
+  return isWreck(reason) ? words.crashed : words.missed;
+}
+
+/** The figures that decided it. */
+export function verdict(flight: Flight): string {
+  const words = more.verdict;
+  const { params } = flight.setup;
+  const { status, reason } = flight.telemetry;
+  const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
+  const stance = stanceOf(flight.terrain, flight.motion);
+  switch (reason) {
+    case null:
+      return status === 'landed' ? words.landed(speed(-vy), speed(Math.abs(vx))) : words.timeUp;
+    case 'sink':
+      return words.sink(...toldApart(speed, -vy, params.maxSink));
+    case 'drift':
+      return words.drift(...toldApart(speed, Math.abs(vx), params.maxDrift));
+    case 'tilt':
+      return words.tilt(...toldApart(degrees, Math.abs(angle), params.maxLandingTilt));
+    case 'slope':
+      return words.slope(...toldApart(degrees, stance.slope, params.maxSlope));
+    case 'footing':
+      return words.footing(...toldApart(length, stance.footGap, params.footGap));
+    case 'off-pad':
+      return words.offPad(length(padMiss(flight), 1));
+    default:
+      return words[reason];
+  }
+}
+
+/** One line, for sharing. */
+export function outcomeLine({
+  flight,
+  score,
+  recording,
+  custom,
+}: Pick<Report, 'flight' | 'score' | 'recording' | 'custom'>): string {
+  const detail = score.total > 0 ? more.result.points(number(score.total)) : verdict(flight);
+  return [headline(flight), detail, ...labelsOf({ assisted: recording.assisted, custom })].join(
+    ' · ',
+  );
+}
+
+export function labelsOf({ assisted, custom }: { assisted: boolean; custom: boolean }): string[] {
+  return [...(assisted ? [more.result.assisted] : []), ...(custom ? [more.result.custom] : [])];
+}
+
+/** "2.5 is over 2.5" would look unfair, so a near miss gets another decimal. */
+function toldApart(
+  format: (value: number, decimals: number) => string,
+  value: number,
+  limit: number,
+): [string, string] {
+  const decimals = [1, 2].find((each) => format(value, each) !== format(limit, each)) ?? 3;
+  return [format(value, decimals), format(limit, decimals)];
+}
+
+/** How much further the lander had to go to have both feet on the nearest pad. */
+function padMiss({ terrain, telemetry }: Flight): number {
+  const misses = terrain.pads.map(
+    (pad) => Math.abs(shortestWay(pad.x, telemetry.x, terrain.width)) + HALF_SPAN - pad.width / 2,
+  );
+  return Math.max(0.1, Math.min(terrain.width / 2, ...misses));
+}

@@ -1,0 +1,56 @@
+// Serves a built site from a sub-path on loopback, as GitHub Pages would.
+
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+export const SITE = process.env.SITE_DIR ?? 'dist';
+const SUB_PATH = '/games/apollo11/';
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webp': 'image/webp',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/**
+ * Change `folder` to deploy another build. `intercept` may answer a request itself, and says so by
+ * returning true. `sent` lists each file served, with its gzipped size.
+ */
+export async function serve(folder = SITE) {
+  const site = {
+    folder,
+    url: '',
+    sent: [] as { path: string; bytes: number }[],
+    intercept: (_path, _request, _response) => false,
+    stop() {
+      server.closeAllConnections();
+      return new Promise((done) => server.close(done));
+    },
+  };
+
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? '/', site.url);
+    const path = pathname.slice(SUB_PATH.length) || 'index.html';
+    if (site.intercept(path, request, response)) return;
+    const file = await readFile(join(site.folder, path)).catch(() => null);
+    if (!file || !pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
+
+    const body = gzipSync(file, { level: 9 });
+    site.sent.push({ path, bytes: body.length });
+    response.writeHead(200, {
+      'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'content-encoding': 'gzip',
+      'cache-control': 'no-cache',
+    });
+    return response.end(body);
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  site.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
+  return site;
+}

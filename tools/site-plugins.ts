@@ -1,0 +1,75 @@
+// The small Vite plugins that finish the site.
+
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Plugin, Rollup } from 'vite';
+
+/** The top-level manifest and icons are the only source, and go into the site as they are. */
+export function manifestAndIcons(): Plugin {
+  return {
+    name: 'manifest-and-icons',
+    generateBundle() {
+      const icons = readdirSync('icons').map((name) => `icons/${name}`);
+      for (const fileName of ['manifest.webmanifest', ...icons]) {
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(fileName) });
+      }
+    },
+  };
+}
+
+function withPolicy(html: string, rules: string[]): string {
+  const policy = ["default-src 'none'", "base-uri 'none'", "form-action 'none'", ...rules];
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`;
+  return html.replace('<title>', `${tag}<title>`);
+}
+
+/** In the page itself, so that it holds on hosts whose headers cannot be set. */
+export function contentSecurityPolicy(): Plugin {
+  const kinds = ['script', 'style', 'img', 'worker', 'manifest', 'connect'];
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) =>
+      withPolicy(
+        html,
+        kinds.map((kind) => `${kind}-src 'self'`),
+      ),
+  };
+}
+
+/** Folds the script, the styles and the icon into one page that plays from disk. */
+export function singleFile(): Plugin {
+  const hash = (text: string): string =>
+    `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+  function take(bundle: Rollup.OutputBundle, extension: string): string {
+    const [file, ...others] = Object.values(bundle).filter((f) => f.fileName.endsWith(extension));
+    if (!file || others.length > 0) throw new Error(`Expected exactly one ${extension} file.`);
+    delete bundle[file.fileName];
+    return file.type === 'chunk' ? file.code : String(file.source);
+  }
+
+  return {
+    name: 'single-file',
+    enforce: 'post',
+    // A page on disk may not load a worker from a file, only from its own text.
+    transform: (code) => code.replace(/\?worker(['"])/, '?worker&inline$1'),
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const script = take(bundle, '.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+        const style = take(bundle, '.css');
+        const icon = `data:image/svg+xml;base64,${readFileSync('icons/favicon.svg', 'base64')}`;
+        const page = take(bundle, '.html').replace(/<link [^>]*>|<script.*<\/script>/g, '');
+        const rules = [`script-src ${hash(script)}`, `style-src ${hash(style)}`];
+        const source = withPolicy(page, [...rules, 'img-src data:', 'worker-src blob:']).replace(
+          '</head>',
+          () =>
+            `<link rel="icon" href="${icon}" /><style>${style}</style>` +
+            `<script type="module">${script}</script></head>`,
+        );
+        this.emitFile({ type: 'asset', fileName: 'apollo11.html', source });
+      },
+    },
+  };
+}

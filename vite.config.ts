@@ -1,0 +1,53 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { contentSecurityPolicy, manifestAndIcons, singleFile } from './tools/site-plugins.ts';
+
+const site: UserConfig = {
+  // Relative addresses and hash routes let the site run from any sub-path.
+  base: './',
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // One file for all that the first screen needs compresses better than many small ones.
+      output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+    },
+  },
+  plugins: [
+    manifestAndIcons(),
+    contentSecurityPolicy(),
+    VitePWA({
+      manifest: false,
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['index.html', 'manifest.webmanifest', 'assets/*', 'icons/{favicon,*192}.*'],
+        // Without this, the lazy chunks would fail offline during the first visit.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        importScripts: ['keep-previous.js'],
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: 'CacheFirst',
+            options: { cacheName: 'apollo11-previous', matchOptions: { ignoreVary: true } },
+          },
+        ],
+      },
+    }),
+  ],
+};
+
+const single: UserConfig = {
+  base: './',
+  publicDir: false,
+  build: {
+    outDir: 'dist-single',
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+  plugins: [singleFile()],
+};
+
+export default defineConfig(({ mode }) => (mode === 'single' ? single : site));
