@@ -25,23 +25,25 @@ const APPROACH_PACE = 0.18;
 const CLOSING_SECONDS = 7;
 const RESPONSE_SECONDS = 3;
 const MAX_TILT = 60;
-const TILT_AT_GROUND = 4;
-const TILT_PER_METRE = 1.5;
+/** The last metres are flown all but upright, which leaves a hand most of the gear's limit. */
+const UPRIGHT_BELOW = 2;
+const TILT_AT_GROUND = 2.5;
+const TILT_PER_METRE = 2;
 
-/** The planned approach keeps its speed close to a multiple of range^¾, all the way from the high gate. */
+/** From the high gate on, the planned speed stays close to a multiple of range^¾. */
 export function approachSpeed(range: number): number {
   return Math.min(APPROACH_PACE * Math.sqrt(range * Math.sqrt(range)), range / CLOSING_SECONDS);
 }
 
 export function descend(situation: Situation): Demand {
-  const { now, params, heading, height } = situation;
-  // The lower of the two, so that a crater's floor does not lure the lander down.
-  const room = Math.max(0, Math.min(now.altitude, height));
+  const { now, params, heading, height, heightAhead } = situation;
+  // The least of these, so that a crater's floor does not lure the lander into its far wall.
+  const room = Math.max(0, Math.min(now.altitude, heightAhead, height));
   const sink = wantedSink(situation, room);
   const tilt = atan2(wantedPush(situation), Math.max(0, weightOf(params, now)));
   const most = Math.min(
     MAX_TILT,
-    TILT_AT_GROUND + TILT_PER_METRE * room,
+    TILT_AT_GROUND + TILT_PER_METRE * Math.max(0, room - UPRIGHT_BELOW),
     spareTilt(situation, room),
   );
   return {

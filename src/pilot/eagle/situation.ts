@@ -16,7 +16,11 @@ export interface Situation {
   speed: number;
   /** Above the place, whatever the ground below is doing. */
   height: number;
+  /** Above the ground that it is about to pass over. */
+  heightAhead: number;
 }
+
+const LOOK_AHEAD_SECONDS = 4;
 
 export function situationOf(briefing: Briefing, now: Telemetry, landingX: number): Situation {
   const heading = headingOf(now);
@@ -27,6 +31,7 @@ export function situationOf(briefing: Briefing, now: Telemetry, landingX: number
     range: heading * shortestWay(now.x, landingX, briefing.width),
     speed: Math.abs(now.vx),
     height: now.height - briefing.groundHeight(landingX),
+    heightAhead: now.height - briefing.groundHeight(now.x + now.vx * LOOK_AHEAD_SECONDS),
   };
 }
 

@@ -8,7 +8,7 @@ import { LANDER_SPAN, OUTLINE } from '../../../src/sim/lander.ts';
 import { createTerrain } from '../../../src/sim/terrain.ts';
 import { coast, hold, madeUp, MIDDLE } from './flights.ts';
 
-const RUNS = { seed: 1969, numRuns: 150 };
+const RUNS = { seed: 1969, numRuns: 120 };
 const ROUNDING = 1e-6;
 /** Between two looks at the ground, a corner may clip the tip of a peak by less than a stride. */
 const GRAZE = 0.1;

@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { EAGLE } from '../../../src/rules/eagle/missions.ts';
+import { advance } from '../../../src/sim/dynamics.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { apsides } from '../../../src/sim/orbit.ts';
 import { coast, flown, hold } from './flights.ts';
 
 const parked = EAGLE.find(({ id }) => id === 'eagle-orbit').setup(1);
+const { params } = parked;
 const { width } = parked.terrain;
+const idle = { throttle: 0, turn: 0 };
 /** A bare sphere, which is quick to fly over. */
 const smooth = (start) => ({
   ...parked,
@@ -17,20 +20,24 @@ const DESCENT_ORBIT = { vx: parked.start.vx - 21.8 };
 describe('coasting', () => {
   it('keeps the high and low points within 10 m over ten orbits', () => {
     const flight = createFlight(smooth(DESCENT_ORBIT));
-    const predicted = apsides(flight.telemetry, parked.params);
+    const predicted = apsides(flight.telemetry, params);
     expect(predicted.low).toBeCloseTo(15_240, -3);
 
+    // The flight's own step, without the four million readings that a flight would take.
+    let { motion } = flight;
     for (let orbit = 0; orbit < 10; orbit++) {
-      while (hold(flight, {}, 10).telemetry.vy < 0);
-      expect(Math.abs(flight.telemetry.height - predicted.low)).toBeLessThan(10);
-      while (hold(flight, {}, 10).telemetry.vy > 0);
-      expect(Math.abs(flight.telemetry.height - predicted.high)).toBeLessThan(10);
+      do motion = advance(motion, idle, params);
+      while (motion.vy < 0);
+      expect(Math.abs(motion.height - predicted.low)).toBeLessThan(10);
+      do motion = advance(motion, idle, params);
+      while (motion.vy > 0);
+      expect(Math.abs(motion.height - predicted.high)).toBeLessThan(10);
     }
-    expect(flight.telemetry.time / 20).toBeCloseTo(3428, -1);
+    expect((motion.x - parked.start.x) / width).toBeCloseTo(10, 3);
   });
 
   it('keeps the parking orbit round, at 111.12 km', () => {
-    const { low, high } = apsides(coast(parked, 100).telemetry, parked.params);
+    const { low, high } = apsides(coast(parked, 100).telemetry, params);
     expect(low).toBeCloseTo(111_120, 1);
     expect(high).toBeCloseTo(111_120, 1);
   });
