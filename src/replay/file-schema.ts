@@ -31,7 +31,7 @@ export const COMMAND_COLUMNS = ['ticks', `throttle/${THROTTLE_LEVELS}`, `turn/${
 const MAX_EVENTS = 1000;
 
 // A record, so that the compiler notices a reason that is left out.
-const REASONS: { [Each in Reason]: Each } = {
+export const REASONS: { [Each in Reason]: Each } = {
   sink: 'sink',
   drift: 'drift',
   tilt: 'tilt',

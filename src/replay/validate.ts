@@ -27,7 +27,7 @@ export function listOf<Item>(
 export function validate<Output>(
   schema: v.GenericSchema<unknown, Output>,
   data: unknown,
-  subject: 'recording' | 'link',
+  subject: 'recording' | 'link' | 'logbook',
 ): Output {
   const result = v.safeParse(schema, data, { abortEarly: true, message: 'has the wrong form' });
   if (result.success) return result.output;
