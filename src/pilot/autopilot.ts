@@ -24,6 +24,8 @@ const MAX_CLIMB = 5;
 /** The shares of the engine's spare strength that are planned on. The rest corrects errors. */
 const BRAKING_SHARE = 0.93;
 const SIDEWAYS_SHARE = 0.7;
+/** So little sideways push costs almost no lift, so it is always allowed. */
+const LEAST_PUSH_SHARE = 0.1;
 /** While there is still a way to go, the vertical gets less, to leave enough for leaning. */
 const TRAVELLING_SHARE = 0.6;
 /** The touchdown speed, and the share of the gear's limit it may rise to as the fuel runs out. */
@@ -61,11 +63,15 @@ export function autopilot(briefing: Briefing, wishes: Wishes = {}): Controller {
     const push = pushWanted(handling, now, clamp(offset, -route.clearRun, route.clearRun));
     // The engine only pushes along the lander, so a sideways push brings some lift with it.
     const lift = Math.max(needed, Math.min(Math.abs(push) / leanRatio, params.gravity), TINY);
-    const spare = Math.sqrt(Math.max(thrust * thrust - lift * lift, (thrust * thrust) / 100));
+    // Stopping a drift gives way only to the lift that is vital. Gathering speed gives way to all.
+    const reserved = push * now.vx < 0 ? Math.min(lift, vitalLift(params, now)) : lift;
+    const most = Math.max(otherSide(thrust, reserved), LEAST_PUSH_SHARE * thrust);
+    const sideways = clamp(push, -most, most);
+    const upward = clamp(lift, params.gravity / 2, otherSide(thrust, sideways));
 
     // Near the ground it stands up straight, whatever else is wrong.
     const mostLean = Math.min(handling.maxLean, params.maxLandingTilt / 3 + 4 * now.altitude);
-    const angle = atan2(clamp(push, -spare, spare), Math.max(lift, params.gravity / 2));
+    const angle = atan2(sideways, upward);
     lean = lerp(lean, clamp(angle, -mostLean, mostLean), STEP / LEAN_EASING);
 
     const upright = cos(now.angle);
@@ -80,7 +86,7 @@ export function autopilot(briefing: Briefing, wishes: Wishes = {}): Controller {
 function handlingOf(params: Params): Handling {
   const { gravity, enginePower, turnRate, turnInertia, leftTurnShare, throttleSlew } = params;
   const maxLean = Math.min(MAX_LEAN, params.maxTilt);
-  const spare = Math.sqrt(Math.max(0, enginePower * enginePower - gravity * gravity));
+  const spare = otherSide(enginePower, gravity);
   const secondsToLean = MAX_LEAN / Math.max(TINY, turnRate * leftTurnShare);
   return {
     maxLean,
@@ -129,4 +135,17 @@ function liftWanted(
   }
   const sink = Math.sqrt(lastSink * lastSink + 2 * braking * room);
   return gravity + (-now.vy - sink) / sinkLag - (braking * now.vy) / sink;
+}
+
+/** The least lift that still slows the lander to a firm touchdown on the ground below it. */
+function vitalLift({ gravity, maxSink }: Params, { vy, altitude }: Telemetry): number {
+  const firm = FIRM_SHARE * maxSink;
+  const sink = Math.max(-vy, 0);
+  const excess = sink * sink - firm * firm;
+  return gravity + Math.max(0, excess) / (2 * altitude + TINY);
+}
+
+/** What is left of a thrust at right angles to one part of it. */
+function otherSide(thrust: number, part: number): number {
+  return Math.sqrt(Math.max(0, thrust * thrust - part * part));
 }

@@ -15,7 +15,7 @@ export const TAURUS_LITTROW: ApolloSite = {
   ],
   sorties: [
     // A fast approach, toward the far wall.
-    { targetX: 425, padSpans: 2.2, start: { x: 300, altitude: 25, vx: 11.7, vy: -2 }, par: 47 },
+    { targetX: 425, padSpans: 2.2, start: { x: 300, altitude: 25, vx: 11.7, vy: -2 }, par: 46 },
     // The valley floor in shadow, and boulders on both sides of the pad.
     {
       targetX: 376,
