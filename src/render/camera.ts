@@ -42,9 +42,8 @@ export function follow(
 ): View {
   const { lander } = frame;
   const wanted = framing(scene, frame, clear);
-  // On a new screen, or in a still picture, there is nothing to ease.
-  const snap = before?.screen !== screen || (frame.elapsed === 0 && before.clear !== clear);
-  const from = snap ? wanted : before;
+  // On a new screen there is nothing to ease from.
+  const from = before?.screen === screen ? before : wanted;
   // Under time warp, or in a fast fall, the camera has less time to get there.
   const haste = before ? Math.abs(lander.height - before.height) / (lander.altitude + LEAST_UP) : 0;
   const step = 1 - Math.exp(-frame.elapsed / EASING_SECONDS - 6 * haste);

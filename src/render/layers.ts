@@ -77,8 +77,13 @@ export function flatten(layers: Layers, screen: Size): HTMLCanvasElement {
 
 /** Reports the host's size now, and again when it or the pixel ratio changes. */
 export function watchScreen(host: HTMLElement, onChange: (size: Size) => void): void {
-  const report = (): void =>
-    onChange({ width: host.clientWidth || 1, height: host.clientHeight || 1 });
+  let reported = '';
+  const report = (): void => {
+    const size = { width: host.clientWidth || 1, height: host.clientHeight || 1 };
+    const now = [size.width, size.height, devicePixelRatio].join();
+    if (now !== reported) onChange(size);
+    reported = now;
+  };
   const watchRatio = (): void => {
     report();
     matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, {

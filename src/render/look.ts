@@ -3,8 +3,12 @@
 import type { Pen, Rgb } from './canvas.ts';
 import type { Shot } from './shot.ts';
 
-/** A mountain. All three are parts of the panorama's width, and x = 0 is ahead at the start. */
-export type Peak = readonly [x: number, halfWidth: number, height: number];
+/** A mountain. All three are parts of the panorama's width, and a centre of 0 is ahead at the start. */
+interface Peak {
+  centre: number;
+  halfWidth: number;
+  height: number;
+}
 
 export interface Range {
   peaks: readonly Peak[];
@@ -13,7 +17,7 @@ export interface Range {
   craters: number;
   /** Against the ground that can be hit, which is always brighter. */
   light: number;
-  /** Adds a landform. Its x is as for a peak, and y runs from 0 at the back to 1 at the front. */
+  /** Adds a landform. Its x is as a peak's centre, and y runs from 0 at the back to 1 at the front. */
   carve?: (x: number, y: number) => number;
 }
 
@@ -32,9 +36,9 @@ export const CLASSIC_LOOK: Look = {
   tone: [166, 161, 152],
   far: {
     peaks: [
-      [-0.2, 0.19, 0.058],
-      [-0.07, 0.12, 0.024],
-      [0.27, 0.2, 0.045],
+      { centre: -0.2, halfWidth: 0.19, height: 0.058 },
+      { centre: -0.07, halfWidth: 0.12, height: 0.024 },
+      { centre: 0.27, halfWidth: 0.2, height: 0.045 },
     ],
     roll: 0.02,
     craters: 90,

@@ -42,7 +42,7 @@ export interface Wreck {
 /** The same crash always breaks up the same way, so a replay shows what the flight did. */
 export function breakUp(lander: Telemetry): Wreck {
   const random = createRandom(lander.tick);
-  const violence = clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 6);
+  const violence = clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 4.5);
   const pieces = [...LEGS, ...BODY, ...SHARDS].flatMap((part, index) => {
     // Light parts fly furthest, and neighbours go opposite ways.
     const burst = violence * (1.8 - part.rest);

@@ -1,13 +1,13 @@
 // The scenery behind the rim: two panoramas, painted once for a site and slid in parallax.
 
 import { ease, lerp, shortestWay, wrap } from '../../sim/maths.ts';
-import { createRandom, randomAt } from '../../sim/random.ts';
+import { createRandom } from '../../sim/random.ts';
 import { paintPixels, type Pen, type Rgb } from '../canvas.ts';
 import { move, present, type Layer, type Layers } from '../layers.ts';
 import type { Look, Range } from '../look.ts';
 import type { Shot } from '../shot.ts';
 import type { Profile } from './profile.ts';
-import { createRelief, digCraters, fractal, sunlight } from './relief.ts';
+import { createRelief, digCraters, fractal, grain, sunlight } from './relief.ts';
 
 const COLUMNS = 1400;
 const ROWS = 96;
@@ -66,7 +66,7 @@ function heightOf(range: Range, x: number, y: number): number {
   const rough = fractal(x, y + range.light, 8, 6, 0.45);
   const forward = y / DEPTH - 0.15;
   let mountains = 0;
-  for (const [centre, halfWidth, height] of range.peaks) {
+  for (const { centre, halfWidth, height } of range.peaks) {
     const aside = shortestWay(centre, x + 0.015 * rough, 1) / halfWidth;
     const climb = 1.25 - Math.sqrt(aside * aside + 2 * forward * forward + 0.06);
     if (climb > 0) mountains += height * climb * (0.6 + 0.4 * climb);
@@ -103,7 +103,7 @@ function paintRange(pen: Pen, range: Range, tone: Rgb): void {
             column,
             height - 1 - up,
             tone,
-            range.light * faded * (0.94 + 0.12 * randomAt(column, up)),
+            range.light * faded * (1 + 0.06 * grain(up * COLUMNS + column)),
             top - up,
           );
         }

@@ -6,9 +6,9 @@ import { createRandom, mix } from '../../sim/random.ts';
 import { cached } from '../cache.ts';
 import { createPen, paintPixels, type Pen } from '../canvas.ts';
 import type { Shot } from '../shot.ts';
-import { project, visibleSpan } from '../view.ts';
+import { leanAt, project, visibleSpan } from '../view.ts';
 import type { Profile } from './profile.ts';
-import { createRelief, digCraters, fractal, sunlight } from './relief.ts';
+import { createRelief, digCraters, fractal, grain, sunlight } from './relief.ts';
 import { drawRock } from './rocks.ts';
 
 const STRIP_WIDTH = 2048;
@@ -23,6 +23,9 @@ const GROWTH = 1.4;
 const BAND_STEP = 0.72;
 /** In pixels. A thinner band is not worth drawing. */
 const THINNEST_BAND = 3;
+
+/** In pixels. A world of this radius is as good as flat. */
+const FLAT_RADIUS = 2500;
 
 const CLOSE_UP = { roughness: 0.0014, craters: 900, smallest: 4.5, rocks: 220 };
 const SUNLIGHT = [255, 250, 240] as const;
@@ -42,10 +45,10 @@ export function createRegolith(recipe: typeof CLOSE_UP): Regolith {
   digCraters(relief, random, recipe.craters, recipe.smallest);
   const light = sunlight(relief);
   const pen = paintPixels(createPen(STRIP_WIDTH, STRIP_HEIGHT), (plot) => {
-    light.forEach((lit, at) => {
+    for (let at = 0; at < light.length; at++) {
       const row = Math.floor(at / STRIP_WIDTH);
       const fade = Math.min(1, Math.min(row, STRIP_HEIGHT - row) / (0.2 * STRIP_HEIGHT));
-      const change = lit - 1 + random.between(-0.09, 0.09);
+      const change = (light[at] ?? 1) - 1 + 0.09 * grain(at);
       plot(
         at % STRIP_WIDTH,
         row,
@@ -53,7 +56,7 @@ export function createRegolith(recipe: typeof CLOSE_UP): Regolith {
         change > 0 ? 1 : 0,
         fade * change * (change > 0 ? 0.55 : -0.92),
       );
-    });
+    }
   });
   for (let rock = 0; rock < recipe.rocks; rock++) {
     const at = {
@@ -78,6 +81,9 @@ export function drawRegolith(pen: Pen, shot: Shot, profile: Profile): void {
   // Toward the middle of a round world the bands would crowd together, so they fade out before it.
   const core = view.radius / 2.5 || Infinity;
   const deepest = Math.min((view.screen.height - profile.top) / view.scale, core);
+
+  // Upright pieces join without a seam, so they lean only on a world that looks small.
+  const bend = Math.max(0, 1 - (view.radius * view.scale) / FLAT_RADIUS);
 
   let depth = -0.2 * FIRST_BAND;
   for (
@@ -105,7 +111,7 @@ export function drawRegolith(pen: Pen, shot: Shot, profile: Profile): void {
       const nextTop = scene.terrain.heightAt(x + length) - depth;
       const left = project(view, x, top);
       const right = project(view, x + length, nextTop);
-      const under = project(view, x, top - size);
+      const lean = bend * leanAt(view, x);
       // Joints on whole pixels leave no seam.
       const [start, end] = [
         Math.round(left.x * ratio) / ratio,
@@ -117,8 +123,8 @@ export function drawRegolith(pen: Pen, shot: Shot, profile: Profile): void {
       pen.transform(
         end - start,
         right.y - left.y,
-        under.x - left.x,
-        under.y - left.y,
+        -pixels * Math.sin(lean),
+        pixels * Math.cos(lean),
         start,
         left.y,
       );

@@ -20,6 +20,11 @@ const LATTICE = Float32Array.from(
 const SUN_SLOPE = 0.27;
 const SHADOW_LIGHT = 0.1;
 
+/** Within ±1, and unrelated from one whole number to the next. */
+export function grain(index: number): number {
+  return LATTICE[Math.imul(index, index + 0x9e37_79b1) >>> 18] ?? 0;
+}
+
 /** Noise within about ±1 that repeats when x grows by 1. `cells` is a power of two. */
 export function fractal(x: number, y: number, cells: number, octaves: number, gain = 0.5): number {
   let sum = 0;

@@ -64,12 +64,15 @@ function paintFace(): OffscreenCanvas {
 
   return paintPixels(createPen(SIZE, SIZE), (plot) => {
     for (let at = 0; at < SIZE * SIZE; at++) {
-      const [column, row] = [at % SIZE, Math.floor(at / SIZE)];
-      const [x, y] = [(2 * column) / SIZE - 1, (2 * row) / SIZE - 1];
+      const column = at % SIZE;
+      const row = Math.floor(at / SIZE);
+      const x = (2 * column) / SIZE - 1;
+      const y = (2 * row) / SIZE - 1;
       if (x * x + y * y > 1.01) continue;
       const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
       // This map of a sphere crowds the craters together toward the limb.
-      const [u, v] = [(1 + x / (1 + z)) / 2, (1 + y / (1 + z)) / 2];
+      const u = (1 + x / (1 + z)) / 2;
+      const v = (1 + y / (1 + z)) / 2;
       const mottle = fractal(u, v, 16, 4, 0.62);
       const sea = clamp(0.5 + 2.2 * (seaAt(seas, x, y) + 0.27 * mottle), 0, 1);
       const relieved = (light[Math.floor(v * SIZE) * SIZE + Math.floor(u * SIZE)] ?? 1) - 1;
@@ -93,7 +96,8 @@ function seaAt(seas: Spot[], x: number, y: number): number {
 function raysAt(craters: Spot[], x: number, y: number): number {
   let brightness = 0;
   for (const crater of craters) {
-    const [across, down] = [x - crater[0], y - crater[1]];
+    const across = x - crater[0];
+    const down = y - crater[1];
     const near = 1 - Math.sqrt(across * across + down * down) / crater[2];
     if (near <= 0) continue;
     const ray = Math.max(0, fractal(Math.atan2(down, across) / (2 * Math.PI), crater[2], 64, 1));

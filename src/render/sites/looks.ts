@@ -29,7 +29,7 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [156, 159, 164],
     far: LEVEL,
     near: { ...LEVEL, roll: 0.006, craters: 700 },
-    earth: { x: 0.13, y: 0.33, phase: 0.2 },
+    earth: { x: 0.13, y: 0.2, phase: 0.2 },
   },
   // Dark, brown lava under a crescent Earth, with crater upon crater.
   procellarum: {
@@ -44,8 +44,8 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [176, 169, 150],
     far: {
       peaks: [
-        [0.08, 0.25, 0.1],
-        [0.08, 0.09, -0.05],
+        { centre: 0.08, halfWidth: 0.25, height: 0.1 },
+        { centre: 0.08, halfWidth: 0.09, height: -0.05 },
       ],
       roll: 0.012,
       craters: 60,
@@ -66,9 +66,9 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [166, 166, 164],
     far: {
       peaks: [
-        [0.03, 0.36, 0.16],
-        [-0.3, 0.2, 0.06],
-        [0.36, 0.18, 0.05],
+        { centre: 0.03, halfWidth: 0.36, height: 0.16 },
+        { centre: -0.3, halfWidth: 0.2, height: 0.06 },
+        { centre: 0.36, halfWidth: 0.18, height: 0.05 },
       ],
       roll: 0.012,
       craters: 200,
@@ -83,11 +83,11 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [204, 200, 192],
     far: {
       peaks: [
-        [-0.3, 0.12, 0.05],
-        [-0.13, 0.1, 0.06],
-        [0.02, 0.09, 0.04],
-        [0.17, 0.11, 0.06],
-        [0.36, 0.12, 0.045],
+        { centre: -0.3, halfWidth: 0.12, height: 0.05 },
+        { centre: -0.13, halfWidth: 0.1, height: 0.06 },
+        { centre: 0.02, halfWidth: 0.09, height: 0.04 },
+        { centre: 0.17, halfWidth: 0.11, height: 0.06 },
+        { centre: 0.36, halfWidth: 0.12, height: 0.045 },
       ],
       roll: 0.035,
       craters: 1100,
@@ -102,8 +102,8 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [140, 131, 128],
     far: {
       peaks: [
-        [-0.25, 0.23, 0.165],
-        [0.26, 0.24, 0.15],
+        { centre: -0.25, halfWidth: 0.23, height: 0.165 },
+        { centre: 0.26, halfWidth: 0.24, height: 0.15 },
       ],
       roll: 0.014,
       craters: 160,

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { follow } from '../../../src/render/camera.ts';
+import { pointersOf } from '../../../src/render/marks/pointers.ts';
+import type { Shot } from '../../../src/render/shot.ts';
+import { begin, frameOf, SCREENS } from './shots.ts';
+
+const { screen, clear } = SCREENS[2]!;
+const options = {
+  labels: { site: 'Site', aim: 'Aim', distance: (metres: number) => `${Math.round(metres)} m` },
+};
+
+/** From just above the ground, some metres to the right of the mission's target. */
+function pointersAt(id: string, offset: number, aimOffset?: number) {
+  const { scene, lander } = begin(id);
+  const x = scene.targetX + offset;
+  const low = { ...lander, x, vx: 0, altitude: 5, height: scene.terrain.heightAt(x) + 5 };
+  const frame = { ...frameOf(low), aimX: aimOffset && scene.targetX + aimOffset };
+  return pointersOf({
+    scene,
+    frame,
+    options,
+    view: follow(null, scene, frame, screen, clear),
+  } as Shot);
+}
+
+test('only a pad that is out of sight has an arrow', () => {
+  expect(pointersAt('classic', 0).map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^×3 \d+ m$/),
+  ]);
+});
+
+test('two arrows have a line each, in the clear area', () => {
+  const [first, second] = pointersAt('classic', 250);
+  expect(first).toMatchObject({ side: -1, x: clear.left, text: '×1 250 m' });
+  expect(first!.y - second!.y).toBeGreaterThanOrEqual(20);
+  expect(second!.y).toBeGreaterThan(clear.top);
+  expect(first!.y).toBeLessThan(clear.bottom);
+});
+
+test('an arrow points the short way round the world', () => {
+  expect(pointersAt('classic', 600)[0]).toMatchObject({
+    side: 1,
+    x: clear.right,
+    text: '×1 200 m',
+  });
+});
+
+test('with no pads it points to the site, or to an aim point that has been moved', () => {
+  expect(pointersAt('eagle-pdi', -900)[0]?.text).toBe('Site 900 m');
+  expect(pointersAt('eagle-pdi', -900, 300)[0]?.text).toBe('Aim 1200 m');
+});
