@@ -2,7 +2,7 @@
 
 import { lerp } from '../sim/maths.ts';
 import { drawCraft, type Craft } from './craft/craft.ts';
-import { GROUND_RATIO, showGround, withBleed } from './land/ground.ts';
+import { showGround, withBleed } from './land/ground.ts';
 import { paintHills, showHills } from './land/hills.ts';
 import { profileOf, type Profile } from './land/profile.ts';
 
@@ -15,22 +15,32 @@ import type { Shot } from './shot.ts';
 import { drawSky } from './sky.ts';
 import type { View } from './view.ts';
 
+/** Canvas pixels to a CSS pixel, at the lowest and highest quality, if the screen has that many. */
+const GROUND_RATIOS = [0.75, 1.5] as const;
+const FLIGHT_RATIOS = [1, 2.25] as const;
+
+/** The veil is all gradients, so a few pixels stretched over the screen will do. */
+const VEIL_RATIO = 0.12;
+
 export type Picture = (shot: Shot, craft: Craft) => void;
 
 /** A new picture trusts nothing that the layers hold, which is the cure for a lost context. */
 export function createPicture(layers: Layers): Picture {
   let last: Shot | null = null;
+  let pixelRatio = 0;
   let ground: View | null = null;
 
   return (shot, craft) => {
     const changed = (key: keyof Shot): boolean => shot[key] !== last?.[key];
     const { screen } = shot.view;
-    const resized = screen !== last?.view.screen || changed('quality');
+    const resized =
+      screen !== last?.view.screen || changed('quality') || devicePixelRatio !== pixelRatio;
     if (resized) resizeLayers(layers, shot);
     if (resized || changed('look')) drawSky(layers.sky, screen, shot.look);
     if (changed('look')) paintHills(layers, shot.look);
     if (resized || (['scene', 'look', 'round', 'options'] as const).some(changed)) ground = null;
     last = shot;
+    pixelRatio = devicePixelRatio;
 
     const profile = profileOf(shot);
     showHills(layers, shot, profile);
@@ -41,11 +51,13 @@ export function createPicture(layers: Layers): Picture {
   };
 }
 
-function resizeLayers({ sky, ground, flight }: Layers, { view, quality }: Shot): void {
-  const sharpness = lerp(0.5, 1, quality);
+function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: Shot): void {
+  const ratio = (least: number, most: number): number =>
+    Math.min(devicePixelRatio, lerp(least, most, quality));
   resize(sky, view.screen, devicePixelRatio);
-  resize(ground, withBleed(view.screen), Math.min(devicePixelRatio, GROUND_RATIO) * sharpness);
-  resize(flight, view.screen, devicePixelRatio * sharpness);
+  resize(ground, withBleed(view.screen), ratio(...GROUND_RATIOS));
+  resize(veil, view.screen, VEIL_RATIO);
+  resize(flight, view.screen, ratio(...FLIGHT_RATIOS));
   flight.pen.font = LABEL_FONT;
   // Its only images are glows, which are smooth already.
   flight.pen.imageSmoothingEnabled = false;

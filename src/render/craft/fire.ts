@@ -12,9 +12,13 @@ import { NOZZLE_HEIGHT, PARTICLE_LIFE, type Exhaust } from './exhaust.ts';
 const DUST_REACH = 26;
 const DUST_STREAKS = 44;
 const CLOUDS = 4;
-/** A flame of length 1 that leaves the origin downward. */
-const FLAME = 'M-.72 0Q-1.7-.45-1.5-1H1.5Q1.7-.45.72 0';
-const CORE = 'M-.62 0Q-.6-.3 0-.75Q.6-.3.62 0';
+/** Flames of length 1 that leave the origin downward. Laid over each other, they have no hard edge. */
+const FLAMES = [
+  'M-.76 0Q-2-.4-2.2-1H2.2Q2-.4.76 0',
+  'M-.72 0Q-1.4-.4-1.2-1H1.2Q1.4-.4.72 0',
+  'M-.68 0Q-.9-.4-.4-1H.4Q.9-.4.68 0',
+];
+const CORE = 'M-.6 0Q-.55-.3 0-.7Q.55-.3.6 0';
 
 /** In the lander's own frame. */
 export function drawPlume(pen: Pen, { frame, clock, options }: Shot): void {
@@ -27,15 +31,15 @@ export function drawPlume(pen: Pen, { frame, clock, options }: Shot): void {
   const length = Math.min((2.5 + 7.5 * throttle) * flicker, 1.25 * toGround);
   pen.save();
   pen.transform(1, 0, 0, length, 0, NOZZLE_HEIGHT);
-  glow(pen, { x: 0, y: -0.22 }, 2.6, 0.55, '#c8642a');
+  glow(pen, { x: 0, y: -0.16 }, 2.4, 0.42, '#e08a4a');
   pen.fillStyle = blend(
     pen.createLinearGradient(0, 0, 0, -1),
-    '#ffe9b8e0',
-    '#ffb86a70',
-    '#ff7a4024',
+    '#fff0c890',
+    '#ffc88444',
+    '#ff965418',
     '#ff603000',
   );
-  pen.fill(pathOf(FLAME));
+  for (const flame of FLAMES) pen.fill(pathOf(flame));
   pen.fillStyle = blend(pen.createLinearGradient(0, 0, 0, -0.75), '#fff', '#fff8e0c0', '#ffe0a000');
   pen.fill(pathOf(CORE));
   pen.restore();
@@ -44,10 +48,10 @@ export function drawPlume(pen: Pen, { frame, clock, options }: Shot): void {
 /** In the lander's own frame. To turn right, the left thruster fires down and the right one up. */
 export function drawPuffs(pen: Pen, { frame }: Shot): void {
   if (Math.abs(frame.turn) < 0.03 || frame.lander.status !== 'flying') return;
-  const length = 0.6 + 0.7 * Math.abs(frame.turn);
+  const length = 0.8 + 0.9 * Math.abs(frame.turn);
   for (const side of [-1, 1]) {
     const y = 4.7 + side * Math.sign(frame.turn) * (0.3 + 0.7 * length);
-    glow(pen, { x: 2.35 * side, y }, 0.45, length, '#ffffff');
+    glow(pen, { x: 2.35 * side, y }, 0.55, length, '#ffffff');
   }
 }
 
@@ -58,7 +62,7 @@ export function drawSparks(pen: Pen, { view, frame }: Shot, { particles }: Exhau
     const spent = age / PARTICLE_LIFE;
     const at = { x: view.anchor.x + x * scale, y: view.anchor.y - y * scale };
     const colour = `rgba(${255 - 110 * spent},${235 * (1 - spent) ** 1.5},${130 * (1 - spent) ** 3},${0.8 * (1 - spent)})`;
-    disc(pen, at, scale * (0.08 + 0.24 * spent), colour);
+    disc(pen, at, scale * (0.06 + 0.18 * spent), colour);
   }
 }
 

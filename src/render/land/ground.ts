@@ -11,8 +11,6 @@ import { drawSlopes } from './slopes.ts';
 
 /** Pixels painted beyond each edge of the screen. */
 const BLEED = 40;
-/** The ground is soft, so it needs fewer pixels than the lines drawn over it. */
-export const GROUND_RATIO = 1.5;
 
 export function withBleed({ width, height }: Size): Size {
   return { width: width + 2 * BLEED, height: height + 2 * BLEED };

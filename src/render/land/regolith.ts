@@ -119,7 +119,7 @@ export function drawRegolith(pen: Pen, shot: Shot, profile: Profile): void {
       ];
       pen.save();
       // A steep piece would show how it is stretched, so it is fainter.
-      pen.globalAlpha = opacity / (1 + ((nextTop - top) / length) ** 2);
+      pen.globalAlpha = opacity / Math.max(1, 1.6 * Math.abs((nextTop - top) / length));
       pen.transform(
         end - start,
         right.y - left.y,

@@ -9,8 +9,8 @@ import { visibleSpan } from '../view.ts';
 
 const DANGER = '#f0483c';
 /** Boulders stand this many metres apart, or from far off at least this many pixels. */
-const SPACING = 1.1;
-const LEAST_PIXELS = 5;
+const SPACING = 1.5;
+const LEAST_PIXELS = 6;
 /** Pixels a metre below which boulders are drawn larger than life, so as to stay in sight. */
 const LEAST_SCALE = 4;
 
@@ -29,7 +29,7 @@ export function drawBoulders(pen: Pen, shot: Shot, hazard: Hazard): void {
   for (let rock = first; rock <= last; rock += skip) {
     const { x, y } = onGround(shot, start + rock * SPACING);
     const forward = 1.6 * randomAt(4, rock) ** 2;
-    drawRock(pen, { x, y: y + forward * unit }, unit * (0.55 + 1.3 * randomAt(5, rock) ** 3), rock);
+    drawRock(pen, { x, y: y + forward * unit }, unit * (0.7 + 1.2 * randomAt(5, rock) ** 3), rock);
     warning.push({ x, y: y + 2.4 * unit });
   }
   trace(pen, warning);

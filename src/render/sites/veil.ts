@@ -1,12 +1,10 @@
 // Deep shadow: a veil over the low ground, with a hole where the lander's lamp shines.
 
 import { blend } from '../canvas.ts';
-import { move, present, resize, type Backdrop } from '../layers.ts';
+import { move, present, type Backdrop } from '../layers.ts';
 import type { Shot } from '../shot.ts';
 import type { Profile } from '../land/profile.ts';
 
-/** The veil is all gradients, so a few pixels stretched over the screen will do. */
-const VEIL_RATIO = 0.15;
 /** In metres. */
 const LAMP_REACH = 36;
 /** The shadow thins over this many pixels above the rim, and leaves the peaks in the sun. */
@@ -15,7 +13,7 @@ const TWILIGHT = 110;
 export function showVeil(veil: Backdrop, { view }: Shot, { top }: Profile): void {
   const { pen } = veil;
   const { anchor, screen } = view;
-  resize(veil, screen, VEIL_RATIO);
+
   const fill = (operation: GlobalCompositeOperation, gradient: CanvasGradient): void => {
     pen.globalCompositeOperation = operation;
     pen.fillStyle = gradient;
