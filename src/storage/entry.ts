@@ -1,6 +1,7 @@
 // What the logbook says of one flight, and the checks that it must pass to be believed.
 
 import * as v from 'valibot';
+import { REASONS } from '../replay/file-schema.ts';
 import { unseal } from '../replay/link-envelope.ts';
 import { integerIn, numberIn } from '../replay/validate.ts';
 import { MAX_SEED } from '../sim/random.ts';
@@ -42,20 +43,6 @@ export interface Run {
 const TIME_DIGITS = 14;
 /** Far above any real figure, and low enough that totals stay finite. */
 const MAX_AMOUNT = 1e12;
-
-// A record rather than a list, so that a new reason is a type error until it is added here.
-const REASONS: { [Name in Reason]: Name } = {
-  sink: 'sink',
-  drift: 'drift',
-  tilt: 'tilt',
-  hull: 'hull',
-  boulder: 'boulder',
-  'off-pad': 'off-pad',
-  slope: 'slope',
-  footing: 'footing',
-  escaped: 'escaped',
-  stranded: 'stranded',
-};
 
 const amount = numberIn([0, MAX_AMOUNT]);
 const time = numberIn([0, 10 ** TIME_DIGITS - 1]);

@@ -2,8 +2,9 @@
 // and stars are worked out again on import, so two files can be merged without counting twice.
 
 import * as v from 'valibot';
-import { InputError, quote } from '../replay/errors.ts';
+import { InputError } from '../replay/errors.ts';
 import { parseJsonFile } from '../replay/json.ts';
+import { validate } from '../replay/validate.ts';
 import {
   flightSchema,
   isIdOfItsTime,
@@ -56,21 +57,11 @@ export function readLogbookFile(bytes: Uint8Array): Contents {
       `The logbook has format version ${file.version}, from a later release. Update the game.`,
     );
   }
-  if (file.version !== LOGBOOK_VERSION) throw damaged('it has no valid format version');
-
-  const checked = v.safeParse(contentsSchema, file, { abortEarly: true });
-  if (checked.success) return checked.output;
-  throw damaged(describe(checked.issues[0]));
-}
-
-function describe(issue: v.BaseIssue<unknown>): string {
-  const place = v.getDotPath(issue);
-  if (issue.type === 'check') return `${place} ${issue.message}`;
-  if (issue.input === undefined) return `${place} is missing`;
-  const value = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
-  return `${place} cannot be ${quote(value)}`;
-}
-
-function damaged(cause: string): InputError {
-  return new InputError('damaged', `The logbook is damaged: ${cause}.`);
+  if (file.version !== LOGBOOK_VERSION) {
+    throw new InputError(
+      'damaged',
+      `The logbook is damaged: version should be ${LOGBOOK_VERSION}.`,
+    );
+  }
+  return validate(contentsSchema, file, 'logbook');
 }

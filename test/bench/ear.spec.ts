@@ -1,0 +1,22 @@
+// How often the model listener lands Classic by the tones alone. It prints the table in docs/sound.md.
+
+import { expect, test } from '@playwright/test';
+import { classic } from '../../src/rules/classic.ts';
+import { survey } from '../../src/rules/survey.ts';
+import { listeningPilot } from '../unit/pilot/ear-listener.ts';
+
+const FLIGHTS = 1000;
+
+test('landing by ear', () => {
+  test.setTimeout(600_000);
+  const rows = [250, 500, 750].map((delayMs) => {
+    const [keys, stick] = (['keys', 'stick'] as const).map((control) => {
+      const pilot = listeningPilot(control, delayMs / 1000);
+      const plan = { setup: classic.setup, pilot, firstSeed: 1, flights: FLIGHTS, maxTime: 120 };
+      return survey(plan).landed;
+    });
+    return { delayMs, keys, stick };
+  });
+  console.table(rows);
+  expect(rows[0]!.keys).toBeGreaterThanOrEqual(0.8 * FLIGHTS);
+});
