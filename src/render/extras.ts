@@ -1,5 +1,6 @@
-// The parts of the picture that Classic does without, loaded when a scene first needs them.
+// The parts of the picture that a Classic flight can begin without, loaded when a scene needs them.
 
+import type * as Aftermath from './craft/aftermath.ts';
 import { CLASSIC_LOOK, type Look } from './look.ts';
 import type * as Round from './round/round.ts';
 import type { Scene } from './scene.ts';
@@ -7,11 +8,13 @@ import type * as Sites from './sites/sites.ts';
 
 export interface Extras {
   look: Look;
+  aftermath: typeof Aftermath | null;
   sites: typeof Sites | null;
   /** Only on a round world. */
   round: typeof Round | null;
 }
 
+let aftermath: typeof Aftermath | null = null;
 let sites: typeof Sites | null = null;
 let round: typeof Round | null = null;
 
@@ -19,6 +22,7 @@ let round: typeof Round | null = null;
 export function extrasFor({ site, params }: Scene): Extras {
   return {
     look: site === 'classic' || !sites ? CLASSIC_LOOK : sites.LOOKS[site],
+    aftermath,
     sites,
     round: params.radius > 0 ? round : null,
   };
@@ -29,6 +33,7 @@ export async function loadExtras({ site, params, terrain, deepShadow }: Scene): 
   const plain =
     site === 'classic' && !deepShadow && terrain.pads.length > 0 && terrain.hazards.length === 0;
   await Promise.allSettled([
+    import('./craft/aftermath.ts').then((loaded) => (aftermath = loaded)),
     !plain && import('./sites/sites.ts').then((loaded) => (sites = loaded)),
     params.radius > 0 && import('./round/round.ts').then((loaded) => (round = loaded)),
   ]);

@@ -1,7 +1,7 @@
 // What gives a site its character, and the look of Classic. The others are in sites/.
 
-import type { Pen, Rgb } from './canvas.ts';
-import type { Shot } from './shot.ts';
+import type { Rgb } from './canvas.ts';
+import type { Marking } from './craft/art.ts';
 
 /** A mountain. All three are parts of the panorama's width, and a centre of 0 is ahead at the start. */
 interface Peak {
@@ -28,8 +28,8 @@ export interface Look {
   near: Range;
   /** Its place as parts of the screen, and its phase from -1 (new) to 1 (full). */
   earth: { x: number; y: number; phase: number };
-  /** Whatever else stands on the ground. */
-  drawProps?: (pen: Pen, shot: Shot) => void;
+  /** Something that stands beside the place to land. */
+  prop?: Marking[];
 }
 
 export const CLASSIC_LOOK: Look = {

@@ -1,7 +1,8 @@
 // Puts one shot on the layers, and repaints the slow ones only when they are out of date.
 
 import { lerp } from '../sim/maths.ts';
-import { drawCraft, type Craft } from './craft/craft.ts';
+import type { Craft } from './craft/craft.ts';
+import { drawCraft } from './craft/lander.ts';
 import { showGround, withBleed } from './land/ground.ts';
 import { paintHills, showHills } from './land/hills.ts';
 import { profileOf, type Profile } from './land/profile.ts';
@@ -59,6 +60,7 @@ function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: 
   resize(veil, view.screen, VEIL_RATIO);
   resize(flight, view.screen, ratio(...FLIGHT_RATIOS));
   flight.pen.font = LABEL_FONT;
+  flight.pen.lineJoin = 'round';
   // Its only images are glows, which are smooth already.
   flight.pen.imageSmoothingEnabled = false;
 }

@@ -48,7 +48,7 @@ export function createRenderer(host: HTMLElement): Renderer {
     const before = frame.jumped ? null : past;
     const area = clear ?? { left: 0, top: 0, right: screen.width, bottom: screen.height };
     const steady = follow(before?.view ?? null, scene, frame, screen, area);
-    const craft = stepCraft(before?.craft ?? null, scene, frame);
+    const craft = stepCraft(before?.craft ?? null, frame);
     const clock = (past?.clock ?? 0) + frame.elapsed;
     const slid = (past?.slid ?? 0) + (before ? slideBetween(before.view, steady) : 0);
     past = { frame, view: steady, craft, clock, slid };

@@ -1,10 +1,12 @@
 // All that a part of the picture needs to know in order to draw itself.
 
-import type { Point } from '../sim/lander.ts';
-import { shortestWay } from '../sim/maths.ts';
+import type { Point, Pose } from '../sim/lander.ts';
+import { RADIANS_PER_DEGREE, shortestWay } from '../sim/maths.ts';
+import { landerScale } from './camera.ts';
+import type { Pen } from './canvas.ts';
 import type { Extras } from './extras.ts';
 import type { Frame, RenderOptions, Scene } from './scene.ts';
-import { project, type View } from './view.ts';
+import { leanAt, project, type View } from './view.ts';
 
 export interface Shot extends Extras {
   scene: Scene;
@@ -26,4 +28,17 @@ export function nearby({ scene, view }: Shot, x: number): number {
 /** Where on the screen the ground at x is. */
 export function onGround({ scene, view }: Shot, x: number): Point {
   return project(view, x, scene.terrain.heightAt(x));
+}
+
+/** Draws in metres from a pose, with y up. */
+export function inFrameOf(pen: Pen, shot: Shot, pose: Pose, draw: () => void): void {
+  const x = nearby(shot, pose.x);
+  const at = project(shot.view, x, pose.height);
+  const scale = landerScale(shot.view);
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate(pose.angle * RADIANS_PER_DEGREE + leanAt(shot.view, x));
+  pen.scale(scale, -scale);
+  draw();
+  pen.restore();
 }

@@ -9,7 +9,7 @@ import { BODY, LEGS, type Part } from './art.ts';
 
 const STEP = 1 / 60;
 /** Seconds by which every part has come to rest. */
-export const WRECK_SETTLED = 12;
+const WRECK_SETTLED = 12;
 /** Under the Moon's own gravity, parts would hang in the sky long after the result is up. */
 const GRAVITY = 5;
 const BOUNCE = 0.35;
@@ -22,7 +22,7 @@ const SHARDS = Array.from({ length: 24 }, (_, index): Part => ({
   markings: [[`M-.3 2l${0.3 + index / 40} .2-.1-.4`, SHARD_COLOURS[index % 4] ?? '']],
 }));
 
-export interface Piece {
+interface Piece {
   part: Part;
   /** From where the lander struck. */
   x: number;

@@ -5,8 +5,9 @@ import { trace, type Pen } from '../canvas.ts';
 import { move, present, type Backdrop } from '../layers.ts';
 import type { Shot } from '../shot.ts';
 import { leanAt, project, type Size, type View } from '../view.ts';
+import { drawBands } from './bands.ts';
 import { profileOf } from './profile.ts';
-import { drawRegolith } from './regolith.ts';
+
 import { drawSlopes } from './slopes.ts';
 
 /** Pixels painted beyond each edge of the screen. */
@@ -65,6 +66,6 @@ function paintGround(pen: Pen, shot: Shot): void {
   pen.clip();
   drawSlopes(pen, view, profile, shot.look.tone);
   shot.round?.drawGlobe(pen, view);
-  drawRegolith(pen, shot, profile);
+  drawBands(pen, shot, profile);
   pen.restore();
 }

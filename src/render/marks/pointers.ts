@@ -4,7 +4,7 @@ import { clamp } from '../../sim/maths.ts';
 import { trace, type Pen } from '../canvas.ts';
 import { SAFE } from '../look.ts';
 import { nearby, onGround, type Shot } from '../shot.ts';
-import { drawLabel } from './label.ts';
+import { drawLabel, halfWidthOf } from './label.ts';
 
 const LINE_HEIGHT = 22;
 /** An aim point within this many metres of the site goes by its name. */
@@ -12,7 +12,7 @@ const SAME_PLACE = 50;
 /** How far up the clear area the lowest arrow is. */
 const LIFT = 0.52;
 
-export interface Pointer {
+interface Pointer {
   /** -1 for left, 1 for right. */
   side: number;
   x: number;
@@ -49,7 +49,7 @@ export function pointersOf(shot: Shot): Pointer[] {
 
 export function drawPointers(pen: Pen, shot: Shot): void {
   for (const { side, x, y, text } of pointersOf(shot)) {
-    drawLabel(pen, text, { x: x - 15 * side, y }, SAFE, side < 0 ? 'left' : 'right');
+    drawLabel(pen, text, { x: x - (11 + halfWidthOf(pen, text)) * side, y }, SAFE);
     trace(pen, [
       { x, y },
       { x: x - 9 * side, y: y - 6 },

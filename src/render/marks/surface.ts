@@ -42,5 +42,5 @@ function drawPad(pen: Pen, shot: Shot, pad: Pad): void {
     disc(pen, lamp, 6, `${SAFE}38`);
     disc(pen, lamp, 2.6, '#e4ffea');
   }
-  drawLabel(pen, `×${pad.multiplier}`, { x: left.x, y: left.y - post - 14 }, SAFE);
+  drawLabel(pen, `×${pad.multiplier}`, { x: left.x, y: left.y - post - 17 }, SAFE);
 }

@@ -13,7 +13,7 @@ const FIRST_SEEN = 5000;
 const WHOLLY_SEEN = 900;
 /** Its picture is a little too large, so that it reaches the rim over the highest ground. */
 const OVERSIZE = 1.008;
-const TONE: Rgb = [190, 187, 180];
+const TONE: Rgb = [192, 192, 191];
 
 /** In radii from the middle of the near side, with north up and y down. */
 type Spot = readonly [x: number, y: number, radius: number];

@@ -40,7 +40,8 @@ export function drawOrbit(pen: Pen, shot: Shot): void {
     stroke(pen, PATH_COLOUR, options.highContrast ? 2.5 : 1.3);
 
     const mark = (x: number, height: number, name: string): void => {
-      if (height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
+      const falling = low < 0 && lander.vy < 0;
+      if (falling || height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
       const text = `${name} ${options.labels.distance(height)}`;
       drawPin(pen, shot, { x, height, text, colour: '#cfe2ff', length: -26 });
     };

@@ -4,7 +4,7 @@ import { ease } from '../../sim/maths.ts';
 import type { Site } from '../../sim/sites.ts';
 import { fractal } from '../land/relief.ts';
 import type { Look, Range } from '../look.ts';
-import { CART, HOUSE_ROCK, ROVER, SPLIT_ROCK, standing, SURVEYOR } from './props.ts';
+import { CART, HOUSE_ROCK, ROVER, SPLIT_ROCK, SURVEYOR } from './props.ts';
 
 const LEVEL: Range = { peaks: [], roll: 0.003, craters: 150, light: 0.42 };
 
@@ -29,15 +29,15 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     tone: [156, 159, 164],
     far: LEVEL,
     near: { ...LEVEL, roll: 0.006, craters: 700 },
-    earth: { x: 0.13, y: 0.2, phase: 0.2 },
+    earth: { x: 0.11, y: 0.32, phase: 0.2 },
   },
   // Dark, brown lava under a crescent Earth, with crater upon crater.
   procellarum: {
     tone: [150, 138, 124],
     far: { ...LEVEL, light: 0.36 },
     near: { ...LEVEL, craters: 400, light: 0.5, carve: craterChain },
-    earth: { x: 0.86, y: 0.38, phase: -0.4 },
-    drawProps: standing(SURVEYOR, 26),
+    earth: { x: 0.62, y: 0.2, phase: -0.3 },
+    prop: SURVEYOR,
   },
   // Rolling ridges, and Cone crater on top of one.
   'fra-mauro': {
@@ -59,7 +59,7 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
       carve: (x, y) => 0.007 * (1 + Math.sin(14 * Math.PI * x + 9 * y)),
     },
     earth: { x: 0.12, y: 0.3, phase: -0.05 },
-    drawProps: standing(CART, -22),
+    prop: CART,
   },
   // Mount Hadley fills the sky, over the rille.
   hadley: {
@@ -76,7 +76,7 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     },
     near: { ...LEVEL, light: 0.42, carve: rille },
     earth: { x: 0.14, y: 0.22, phase: 0.1 },
-    drawProps: standing(ROVER, 23),
+    prop: ROVER,
   },
   // Bright, battered highlands.
   descartes: {
@@ -95,9 +95,9 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
     },
     near: { peaks: [], roll: 0.03, craters: 900, light: 0.4 },
     earth: { x: 0.84, y: 0.34, phase: 0.6 },
-    drawProps: standing(HOUSE_ROCK, -30),
+    prop: HOUSE_ROCK,
   },
-  // A dark valley floor, reddened by its orange soil, with the Earth between two massifs.
+  // A dark valley floor, with the Earth between two massifs.
   'taurus-littrow': {
     tone: [140, 131, 128],
     far: {
@@ -110,7 +110,7 @@ export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
       light: 0.46,
     },
     near: { ...LEVEL, roll: 0.01, light: 0.3 },
-    earth: { x: 0.54, y: 0.3, phase: 0.85 },
-    drawProps: standing(SPLIT_ROCK, 27),
+    earth: { x: 0.45, y: 0.2, phase: 0.85 },
+    prop: SPLIT_ROCK,
   },
 };

@@ -3,7 +3,7 @@
 import { LANDER_HEIGHT } from '../../sim/lander.ts';
 import { clamp, ease } from '../../sim/maths.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
-import { drawLabel } from '../marks/label.ts';
+import { drawLabel, halfWidthOf } from '../marks/label.ts';
 import { nearby, type Shot } from '../shot.ts';
 import { leanAt, project } from '../view.ts';
 
@@ -24,7 +24,7 @@ export function drawPin(pen: Pen, shot: Shot, { x, height, text, colour, length 
   const lean = leanAt(view, place);
   const side = Math.sign(length);
   const tip = { x: foot.x + length * Math.sin(lean), y: foot.y - length * Math.cos(lean) };
-  const half = pen.measureText(text).width / 2 + 3;
+  const half = halfWidthOf(pen, text);
   const middle = { x: tip.x + side * half * Math.sin(lean), y: tip.y - side * 10 * Math.cos(lean) };
   // The label of a place in sight is never cut by the side of the screen.
   if (foot.x > 0 && foot.x < view.screen.width)

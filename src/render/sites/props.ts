@@ -6,9 +6,10 @@ import { nearby, onGround, type Shot } from '../shot.ts';
 
 const SHADOW = '#000a';
 /** Larger than life, or they would be specks until the last few metres. */
-const ENLARGED = 1.5;
-/** Metres below the rim in the picture. */
+const ENLARGED = 1.35;
+/** Metres below the rim in the picture, and to the left of the place to land. */
 const FORWARD = 7;
+const ASIDE = 9;
 
 export const SURVEYOR: Marking[] = [
   ['M-2 0 2.1-.1 4-.5 8-.6 8.4-1.2 6-1.2 5.6-.8 1-.6', SHADOW],
@@ -36,32 +37,47 @@ export const ROVER: Marking[] = [
 ];
 
 export const HOUSE_ROCK: Marking[] = [
-  ['M-1-.3 3 .3 12-.2 13-1.2 4-1.2', SHADOW],
-  ['M-3.4 0-3 2.4-1.4 3.7 1.8 3.4 3.2 1.8 3.4 0 0-.4', '#33322f'],
-  ['M-3.4 0-3 2.4-1.4 3.7.7 3.5.2 1.6.6-.3', '#8f8b83'],
-  ['M-3.2 1.2-3 2.4-1.4 3.7-.2 3.55-1.6 2.2', '#e6e1d6'],
+  ['M-1-.3 2.4.2 6 .1 8.5-.3 9-.7 7-.8 6.5-1 3-.9', SHADOW],
+  [
+    'M-2.7 0-2.6.9-2.2 1.3-2.3 1.9-1.5 2.3-1 2.9.2 2.7.9 2.9 1.8 2.3 2 1.6 2.5 1.2 2.6 0 1.2-.3-.4-.4-1.5-.2',
+    '#2c2b29',
+  ],
+  [
+    'M-2.7 0-2.6.9-2.2 1.3-2.3 1.9-1.5 2.3-1 2.9.2 2.7.9 2.9.7 2.1.9 1.5.3 1 .5.3 0-.35-1.5-.2',
+    '#7f7b74',
+  ],
+  [
+    'M-2.7 0-2.6.9-2.2 1.3-1.7.7-1.9.2M-2.3 1.9-1.5 2.3-1 2.9.2 2.7-.5 2.2-.9 1.6-1.5 1.7M-.9.9-.3 1.3-.2.6-.7.1',
+    '#d6d1c6',
+  ],
+  ['M-2.2 1.3-1.3 1.2-1.1.4-1.3-.2M.2 2.7-.1 1.8.3 1', '#3b3936', 0.08],
 ];
 
 export const SPLIT_ROCK: Marking[] = [
-  ['M-9-.6q2 .9 5 .2 1-.8-2-.9z', '#b8683a99'],
-  ['M-2-.3 4 .2 12-.3 11-1.1 3-1.1', SHADOW],
-  ['M-3.6 0-3 2.2-.6 3.4-.2-.2M.4-.2.7 2.7 2.8 2 4 0', '#2b2928'],
-  ['M-3.6 0-3 2.2-.6 3.4-1.5 1.2-1.3-.2M.4-.2.7 2.7 1.7 2.3 1.3-.1', '#a39890'],
-  ['M-3.3 1.1-3 2.2-.6 3.4-2.2 1.8', '#ddd3ca'],
+  ['M-2-.3 3 .2 7 0 9-.4 8.4-.8 5.5-.7 5-1 2-.9', SHADOW],
+  [
+    'M-3 0-2.8.9-2.3 1.2-2.2 1.9-1.3 2.4-.6 2.8-.3 1.9-.4 1-.1-.2-1.6-.3M.3-.2.2.8.6 1.3.6 2.1 1.5 2 2.3 1.4 2.4.8 3 0 1.7-.3',
+    '#252322',
+  ],
+  [
+    'M-3 0-2.8.9-2.3 1.2-2.2 1.9-1.3 2.4-.6 2.8-1 1.8-.9 1.1-1.4.6-1.2-.25M.3-.2.2.8.6 1.3.6 2.1 1.5 2 1.2 1.3 1.4.7 1-.2',
+    '#7e7570',
+  ],
+  [
+    'M-3 0-2.8.9-2.3 1.2-2.2.4M-2.2 1.9-1.3 2.4-.6 2.8-1.4 1.8-1.9 1.4M.6 1.3.6 2.1 1.3 2',
+    '#cfc5bc',
+  ],
 ];
 
-/** Draws a prop some metres to the right of the place to land. */
-export function standing(markings: Marking[], offset: number): (pen: Pen, shot: Shot) => void {
-  return (pen, shot) => {
-    const { scale } = shot.view;
-    const place = nearby(shot, shot.scene.targetX + offset);
-    const { x } = onGround(shot, place);
-    // On a slope it stands low enough to keep its whole outline under the rim.
-    const y = Math.max(...[-6, 0, 6, 12].map((aside) => onGround(shot, place + aside).y));
-    pen.save();
-    pen.transform(ENLARGED * scale, 0, 0, -ENLARGED * scale, x, y + FORWARD * scale);
-    if (shot.scene.deepShadow) pen.globalAlpha = 0.3;
-    drawPart(pen, { markings });
-    pen.restore();
-  };
+export function drawProp(pen: Pen, shot: Shot, markings: Marking[]): void {
+  const { scale } = shot.view;
+  const place = nearby(shot, shot.scene.targetX) - ASIDE;
+  const { x } = onGround(shot, place);
+  // On a slope it stands low enough to keep its whole outline under the rim.
+  const y = Math.max(...[-3, 0, 3].map((offset) => onGround(shot, place + offset).y));
+  pen.save();
+  pen.transform(ENLARGED * scale, 0, 0, -ENLARGED * scale, x, y + FORWARD * scale);
+  if (shot.scene.deepShadow) pen.globalAlpha = 0.3;
+  drawPart(pen, { markings });
+  pen.restore();
 }

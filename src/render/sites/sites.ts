@@ -7,6 +7,7 @@ import { PLAIN, SAFE } from '../look.ts';
 import type { Shot } from '../shot.ts';
 import { drawBoulders } from './boulders.ts';
 import { drawPin } from './pin.ts';
+import { drawProp } from './props.ts';
 
 export { LOOKS } from './looks.ts';
 export { showVeil } from './veil.ts';
@@ -18,7 +19,7 @@ export function drawSite(pen: Pen, shot: Shot): void {
   const { terrain, targetX } = shot.scene;
   const { lander, aimX } = shot.frame;
   const { labels } = shot.options;
-  shot.look.drawProps?.(pen, shot);
+  if (shot.look.prop) drawProp(pen, shot, shot.look.prop);
   for (const hazard of terrain.hazards) drawBoulders(pen, shot, hazard);
   if (lander.status !== 'flying') return;
 

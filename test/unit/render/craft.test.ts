@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
 import { stepExhaust, type Exhaust } from '../../../src/render/craft/exhaust.ts';
+import { breakUp, scatter } from '../../../src/render/craft/wreck.ts';
 import { film, frameOf } from './shots.ts';
 
 test.each([
@@ -27,9 +28,8 @@ const { scene, frames } = film('classic', 'idle');
 const crashed = frames.at(-1)!.lander;
 
 function afterCrash(seconds: number) {
-  let craft = stepCraft(null, scene, frames[0]!);
-  for (let time = 0; time < seconds; time += 0.02)
-    craft = stepCraft(craft, scene, frameOf(crashed, 0.02));
+  let craft = stepCraft(null, frames[0]!);
+  for (let time = 0; time < seconds; time += 0.02) craft = stepCraft(craft, frameOf(crashed, 0.02));
   return craft;
 }
 
@@ -38,8 +38,14 @@ test('a crash freezes, then shakes, then is still', () => {
   expect(shakes.map(({ x, y }) => Math.hypot(x, y) > 0)).toEqual([false, true, false]);
 });
 
+function wreckAfter(...times: number[]) {
+  const wreck = breakUp(crashed);
+  for (const seconds of times) scatter(wreck, scene, seconds);
+  return wreck;
+}
+
 test('wreckage comes to rest on the ground', () => {
-  const { x, pieces } = afterCrash(13).wreck!;
+  const { x, pieces } = wreckAfter(13);
   for (const piece of pieces) {
     const gap = piece.height - scene.terrain.heightAt(x + piece.x);
     expect(gap).toBeGreaterThan(0);
@@ -49,9 +55,10 @@ test('wreckage comes to rest on the ground', () => {
 });
 
 test('a jump to the end shows the same wreckage as watching does', () => {
-  expect(stepCraft(null, scene, frameOf(crashed)).wreck).toEqual(afterCrash(13).wreck);
+  const { broken } = stepCraft(null, frameOf(crashed));
+  expect(wreckAfter(broken)).toEqual(wreckAfter(0.3, 1, 2.7, 13));
 });
 
 test('a lander in the wrong place stays whole', () => {
-  expect(stepCraft(null, scene, frameOf({ ...crashed, reason: 'off-pad' })).wreck).toBeNull();
+  expect(stepCraft(null, frameOf({ ...crashed, reason: 'off-pad' })).broken).toBe(0);
 });

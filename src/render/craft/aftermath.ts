@@ -1,0 +1,56 @@
+// What is left when a flight is over: a flag, or wreckage. It loads while the flight goes on.
+
+import { clamp, ease } from '../../sim/maths.ts';
+import { landerScale } from '../camera.ts';
+import { glow, type Pen } from '../canvas.ts';
+import { inFrameOf, onGround, type Shot } from '../shot.ts';
+import { drawPart, type Part } from './art.ts';
+import type { Craft } from './craft.ts';
+import { breakUp, scatter } from './wreck.ts';
+
+/** Seconds after the landing at which the flag starts to go up. */
+const FLAG_DELAY = 0.5;
+const FLAG: Pick<Part, 'markings'> = {
+  markings: [
+    ['M0 0 5-.9V-1.3L3-.8z', '#0007'],
+    ['M0 0V3.2', '#ddd', 0.08],
+    ['M0 2.1H1.8V3.15H0', '#f2f1ec'],
+    ['M0 2.18H1.8M0 2.48H1.8M0 2.78H1.8M0 3.08H1.8', '#c23b34', 0.15],
+    ['M0 2.56H.8V3.16H0', '#27408b'],
+  ],
+};
+
+export function drawFlag(pen: Pen, shot: Shot, seconds: number): void {
+  const raised = ease(seconds - FLAG_DELAY);
+  const x = shot.view.x - 8;
+  inFrameOf(pen, shot, { x, height: shot.scene.terrain.heightAt(x) - 0.7, angle: 0 }, () => {
+    pen.scale(raised, raised);
+    drawPart(pen, FLAG);
+  });
+}
+
+export function drawWreck(pen: Pen, shot: Shot, craft: Craft): void {
+  const { view } = shot;
+  const seconds = craft.broken;
+  const wreck = (craft.wreck ??= breakUp(shot.frame.lander));
+  scatter(wreck, shot.scene, seconds);
+  const ground = onGround(shot, view.x);
+  const scale = landerScale(view);
+  glow(pen, { x: ground.x, y: ground.y + 1.2 * scale }, 7 * scale, 1.2 * scale, '#0a0908');
+  for (const { part, x, height, angle } of wreck.pieces) {
+    inFrameOf(pen, shot, { x: wreck.x + x, height, angle }, () => {
+      pen.translate(-part.centre[0], -part.centre[1]);
+      drawPart(pen, part);
+    });
+  }
+  // One swell of fire and dust that dies away: never a flash.
+  const spread = scale * (4 + 8 * Math.sqrt(seconds));
+  pen.globalAlpha = clamp(Math.min(8 * seconds, 1 - seconds / 1.6), 0, 1);
+  if (pen.globalAlpha > 0) {
+    glow(pen, ground, 1.5 * spread, 0.3 * spread, '#d8d2c4');
+    pen.globalAlpha **= 2;
+    glow(pen, { x: ground.x, y: ground.y - 2 * scale }, 0.7 * spread, 0.6 * spread, '#ff8a3c');
+    glow(pen, { x: ground.x, y: ground.y - 2 * scale }, 0.35 * spread, 0.3 * spread, '#fff0c8');
+  }
+  pen.globalAlpha = 1;
+}

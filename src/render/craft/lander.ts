@@ -1,0 +1,73 @@
+// Draws the lander, with its shadow and its fire, and its ghost.
+
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { glow, type Pen } from '../canvas.ts';
+import { inFrameOf, onGround, type Shot } from '../shot.ts';
+import { BODY, drawPart, LEGS, pathOf, SILHOUETTE } from './art.ts';
+import type { Craft } from './craft.ts';
+import { drawDust, drawPlume, drawPuffs, drawSparks } from './fire.ts';
+
+/** Metres that the body sinks on its legs. */
+const STROKE = 0.28;
+/** A shadow runs this far right, and this far toward the viewer, for each metre of height. */
+const SHADOW_RUN = 1.9;
+const SHADOW_DROP = 0.36;
+const SHADOW_REACH = 40;
+
+export function drawCraft(pen: Pen, shot: Shot, craft: Craft): void {
+  const { lander, ghost } = shot.frame;
+  if (ghost) drawGhost(pen, shot, ghost);
+  if (craft.broken > 0 && shot.aftermath) return shot.aftermath.drawWreck(pen, shot, craft);
+
+  drawShadow(pen, shot);
+  if (lander.status === 'landed') shot.aftermath?.drawFlag(pen, shot, craft.over);
+  drawSparks(pen, shot, craft.exhaust);
+  // The legs give, spring back a little, and settle.
+  const sunk = STROKE * (1 - Math.exp(-5 * craft.down) * Math.cos(11 * craft.down));
+  inFrameOf(pen, shot, lander, () => {
+    drawPlume(pen, shot);
+    pen.save();
+    pen.scale(1, 1 - sunk / 3);
+    for (const part of LEGS) drawPart(pen, part);
+    pen.restore();
+    pen.translate(0, -sunk);
+    for (const part of BODY) drawPart(pen, part);
+    drawPuffs(pen, shot);
+  });
+  drawDust(pen, shot);
+}
+
+function drawGhost(pen: Pen, shot: Shot, ghost: Telemetry): void {
+  inFrameOf(pen, shot, ghost, () => {
+    pen.globalAlpha = shot.options.highContrast ? 0.45 : 0.2;
+    for (const part of [...LEGS, ...BODY]) drawPart(pen, part, '#9cc8ff');
+    glow(pen, { x: 0, y: -2 * ghost.throttle }, 1, 4 * ghost.throttle, '#9cc8ff');
+  });
+}
+
+function drawShadow(pen: Pen, shot: Shot): void {
+  const { view, frame, scene } = shot;
+  const { altitude } = frame.lander;
+  if (altitude > SHADOW_REACH || scene.deepShadow) return;
+  // The shadow closes on the lander as it comes down, and meets its feet.
+  const x = view.x + 0.8 * altitude;
+  const [left, foot, right, tip] = [
+    onGround(shot, x - 4),
+    onGround(shot, x),
+    onGround(shot, x + 4),
+    onGround(shot, x + 7 * SHADOW_RUN),
+  ];
+  const drop = Math.max(0, tip.y - foot.y) / 7 + SHADOW_DROP * view.scale;
+  pen.save();
+  pen.transform(
+    view.scale,
+    (right.y - left.y) / 8,
+    SHADOW_RUN * view.scale,
+    drop,
+    foot.x,
+    foot.y + 0.2 * altitude * view.scale,
+  );
+  pen.fillStyle = `rgba(0,0,4,${0.72 * (1 - altitude / SHADOW_REACH)})`;
+  pen.fill(pathOf(SILHOUETTE));
+  pen.restore();
+}
