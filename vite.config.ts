@@ -6,9 +6,13 @@ const site: UserConfig = {
   // Relative addresses and hash routes let the site run from any sub-path.
   base: './',
   build: {
-    modulePreload: { polyfill: false },
+    // The first load is held to a budget. Terser is slower than the default, and a little smaller.
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2 }, ecma: 2020 },
+    // Later chunks come from the offline cache, so a list for preloading them would be dead weight.
+    modulePreload: false,
     rolldownOptions: {
-      // One file for all that the first screen needs compresses better than many small ones.
+      // One file for all that the first flight needs compresses better than many small ones.
       output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
     },
   },

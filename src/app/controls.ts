@@ -4,6 +4,7 @@ import type { Action, DeviceHost, DeviceKind } from '../input/device.ts';
 import { createInput, type Input } from '../input/input.ts';
 import { createKeyboard } from '../input/keyboard.ts';
 import { createMouse } from '../input/mouse.ts';
+import { createStick } from '../input/stick.ts';
 import { createThrottleZone } from '../input/throttle-zone.ts';
 import { settings } from '../storage/settings.ts';
 import { setAttribute } from '../ui/dom.ts';
@@ -15,8 +16,6 @@ export interface Controls {
   device: DeviceKind;
   /** Gives the controls to the flight, or back to the menus. Either way they start released. */
   setFlying(flying: boolean): void;
-  /** Settles once the stick can be touched. */
-  loadStick(): Promise<void>;
 }
 
 /** For a mouse, which has no resting stick on screen to take the size from. */
@@ -25,7 +24,6 @@ const STICK_DIAMETER = 120;
 export function createControls(touch: TouchControls, act: (action: Action) => void): Controls {
   const input = createInput();
   let isFlying = false;
-  let stick: Promise<void> | undefined;
 
   const controls: Controls = {
     input,
@@ -34,11 +32,6 @@ export function createControls(touch: TouchControls, act: (action: Action) => vo
       isFlying = flying;
       input.releaseAll();
     },
-    loadStick: () =>
-      (stick ??= import('../input/stick.ts').then(({ createStick }) => {
-        const diameter = (): number => touch.stickRest.offsetWidth || STICK_DIAMETER;
-        input.add(createStick(touch.stickZone, host, diameter));
-      })),
   };
 
   const host: DeviceHost = {
@@ -54,6 +47,9 @@ export function createControls(touch: TouchControls, act: (action: Action) => vo
   addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && host.used('touch'));
   input.add(createKeyboard(window, host, () => settings.keys));
   input.add(createMouse(touch.element, host));
+  input.add(
+    createStick(touch.stickZone, host, () => touch.stickRest.offsetWidth || STICK_DIAMETER),
+  );
   input.add(createThrottleZone(touch.throttleZone, touch.lever, host));
   whenGamepadAppears(async () => input.add((await import('./gamepad.ts')).plugIn(host)));
 

@@ -22,7 +22,7 @@ export function notify(topic: string, message: string, offer?: Offer): void {
   }
   const notice = h(
     'div',
-    offer ? 'notice offer' : 'notice',
+    `notice ${topic} ${offer ? 'offer' : ''}`,
     h('p', '', message),
     offer && button(offer.label, accept),
     offer && button(text.later, () => dismiss(topic), 'quiet'),

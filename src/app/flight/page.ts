@@ -18,12 +18,9 @@ import type { FlightPlan } from './plan.ts';
 import { offerToResume } from './saved.ts';
 import { createSortie, type Sortie } from './sortie.ts';
 
-export async function flightPage(plan: FlightPlan, { controls }: Game): Promise<Opener> {
+export async function flightPage(plan: FlightPlan, _game?: Game): Promise<Opener> {
   const isRound = plan.setup.params.radius > 0;
-  const [makeCockpit] = await Promise.all([
-    isRound ? import('../eagle/cockpit.ts').then((eagle) => eagle.eagleCockpit) : classicCockpit,
-    controls.loadStick(),
-  ]);
+  const makeCockpit = isRound ? (await import('../eagle/cockpit.ts')).eagleCockpit : classicCockpit;
   return (game) => openFlightPage(game, plan, makeCockpit);
 }
 

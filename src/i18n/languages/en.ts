@@ -252,7 +252,7 @@ export const more = {
     warpAhead: 'Warp to skip ahead.',
     watching: {
       p63: 'P63: braking.',
-      p64: 'P64: closing on the aim point. Choose P66 to take over.',
+      p64: 'P64: closing on the aim point.',
       p65: 'P65: straight down.',
       contact: 'Contact light.',
     },
@@ -262,10 +262,15 @@ export const more = {
     lightEngine: 'Burn now! Lever up to the gold mark.',
     cutEngine: 'Engine off! Lever all the way down.',
     raiseLever: 'Sinking too fast! Raise the lever.',
-    aimIsBad: 'Bad ground at the aim point. Stay upright and fly past it.',
-    stopDrift: {
-      left: 'Lean left to stop over clear ground.',
-      right: 'Lean right to stop over clear ground.',
+    aimIsBad: 'Boulders ahead. Raise the lever, and fly past them.',
+    moveAim: (control: string): string =>
+      `Bad ground at the aim point. Move it on with ${control}.`,
+    tooHigh: 'Too high for P66. Choose Watch or Cues until the low gate.',
+    takeOver: 'Choose P66 to take over.',
+    flyOn: 'Good. Hold that, and fly on to the aim point.',
+    stickHint: {
+      keys: (left: string, right: string): string => `${left} ${right} turn, both level`,
+      rate: 'Sideways to turn',
     },
     comeDown: 'Good. Stay level, and come down gently.',
     callOuts: {

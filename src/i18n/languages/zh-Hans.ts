@@ -204,7 +204,7 @@ export const more: More = {
     warpAhead: '点“加速”可跳过等待。',
     watching: {
       p63: 'P63：制动中。',
-      p64: 'P64：正在接近瞄准点。选 P66 可接管。',
+      p64: 'P64：正在接近瞄准点。',
       p65: 'P65：垂直下降。',
       contact: '触地灯亮。',
     },
@@ -214,8 +214,15 @@ export const more: More = {
     lightEngine: '立即点火！把油门杆推到金色标记。',
     cutEngine: '关机！把油门杆拉到底。',
     raiseLever: '下降太快！把油门杆往上推。',
-    aimIsBad: '瞄准点无法着陆。保持直立，飞过去。',
-    stopDrift: { left: '向左倾斜，在空地上方停稳。', right: '向右倾斜，在空地上方停稳。' },
+    aimIsBad: '前方有巨石。上推油门杆，飞过去。',
+    moveAim: (control) => `瞄准点不宜着陆，按 ${control} 把它前移。`,
+    tooHigh: '现在用 P66 还太高。到低门之前，请选“观看”或“指引”。',
+    takeOver: '选 P66 可接管。',
+    flyOn: '很好。保持住，继续飞向瞄准点。',
+    stickHint: {
+      keys: (left, right) => `${left} ${right} 转向，同时按下回正`,
+      rate: '左右推动来转向',
+    },
     comeDown: '很好。保持直立，缓缓下降。',
     callOuts: {
       'throttle-up': '全推力。',

@@ -20,11 +20,16 @@ export function eagleReadouts(now: Telemetry, flight: Flight, guidance: Guidance
 
   const words = more.eagle.readouts;
   const isInOrbit = ['orbit', 'doi', 'coast'].includes(guidance.program);
+  // From orbit, height above the datum is steady where the ground below would flicker past.
+  const altitude = isInOrbit ? now.height : now.altitude;
   const speed = magnitude(now.vx, now.vy);
   const { low } = apsides(now, params);
   const range = Math.abs(shortestWay(now.x, guidance.aimX, flight.terrain.width));
   return [
-    { ...altitudeReadout(now), bar: now.altitude / (isInOrbit ? FULL.orbit : FULL.braking) },
+    {
+      ...altitudeReadout({ ...now, altitude }),
+      bar: altitude / (isInOrbit ? FULL.orbit : FULL.braking),
+    },
     { label: words.speed, ...measureSpeed(speed, 0), bar: speed / FULL.speed },
     isInOrbit
       ? { label: words.low, ...measureLength(low), bar: low / FULL.orbit }

@@ -43,11 +43,10 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const prompt = h('p', { class: 'prompt', role: 'status' });
 
   const root = byId('flight');
-  const messages = h('div', 'messages', prompt, retry);
-  const status = h('div', 'status', contact, caption);
+  const messages = h('div', 'messages', contact, prompt, retry);
   root.append(
     controls.element,
-    h('div', 'hud', pause, tools, readouts.element, status, messages, clearArea),
+    h('div', 'hud', pause, tools, caption, readouts.element, messages, clearArea),
   );
 
   return {

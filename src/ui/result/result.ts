@@ -11,6 +11,9 @@ import { debrief } from './debrief.ts';
 import type { News, Report, WaysOn } from './report.ts';
 import { headline, labelsOf, verdict } from './verdict.ts';
 
+/** Where the debrief has room to be open from the start. */
+const ROOMY = '(min-width: 1000px) and (min-height: 700px)';
+
 export function resultScreen(report: Report, ways: WaysOn, news: Promise<News>): HTMLElement {
   const { flight, score, stars, run, ghostScore, recording, custom } = report;
   const words = more.result;
@@ -52,7 +55,7 @@ export function resultScreen(report: Report, ways: WaysOn, news: Promise<News>):
     ),
     h(
       'details',
-      '',
+      { open: matchMedia(ROOMY).matches },
       h('summary', '', words.debrief),
       debrief(report),
       h(

@@ -6,6 +6,7 @@ import { dailySeed } from '../../rules/daily.ts';
 import type { Mission } from '../../rules/mission.ts';
 import { MISSIONS } from '../../rules/missions.ts';
 import { streakOf, type Summary } from '../../storage/summary.ts';
+import { skyline } from '../charts/skyline.ts';
 import { h } from '../dom.ts';
 import { briefOf, nameOf } from '../mission-names.ts';
 import { section } from '../page.ts';
@@ -37,18 +38,15 @@ export function missionSections(
     return item;
   }
 
-  const list = (title: string, note: string, missions: Mission[]): HTMLElement =>
-    section(title, h('p', 'dim', note), h('div', 'checklist', ...missions.map(row)));
+  const list = (title: string, note: string, missions: Mission[], picture?: Element): HTMLElement =>
+    section(title, picture, h('p', 'dim', note), h('div', 'checklist', ...missions.map(row)));
 
   const day = date(Date.now(), { dateStyle: 'long', timeZone: 'UTC' });
   const streak = more.logbook.streak(number(streakOf(summary, today)));
-  const sites = Object.entries(words.sites).map(([site, { name, about }]) =>
-    list(
-      name,
-      about,
-      ofKind('campaign').filter((mission) => mission.site === site),
-    ),
-  );
+  const sites = Object.entries(words.sites).map(([site, { name, about }]) => {
+    const missions = ofKind('campaign').filter((mission) => mission.site === site);
+    return list(name, about, missions, skyline(missions.map((mission) => mission.setup(1))));
+  });
   return [
     list(words.eagle, words.eagleAbout, ofKind('eagle')),
     list(words.school, words.schoolAbout, ofKind('school')),

@@ -1,0 +1,68 @@
+// Every screen, in both languages: WCAG by axe, and the layout on the hardest screens.
+
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, LANDSCAPE, SMALL, test } from '../support/game.ts';
+import { layoutFaults } from '../support/layout.ts';
+import { tour } from '../support/screens.ts';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
+
+const LAYOUTS = [
+  { name: 'the smallest phone', viewport: SMALL.viewport, safe: NO_NOTCH },
+  { name: 'the smallest phone, sideways', viewport: { width: 568, height: 320 }, safe: NO_NOTCH },
+  {
+    name: 'a notch',
+    viewport: { width: 375, height: 812 },
+    safe: { ...NO_NOTCH, top: 47, bottom: 34 },
+  },
+  {
+    name: 'a notch, sideways',
+    viewport: LANDSCAPE.viewport,
+    safe: { top: 0, right: 47, bottom: 21, left: 47 },
+  },
+];
+
+for (const locale of ['en-GB', 'zh-CN']) {
+  test.describe(locale, () => {
+    // A still backdrop leaves the machine to the checks.
+    test.use({
+      ...SMALL,
+      deviceScaleFactor: 1,
+      locale,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
+
+    test('axe finds no WCAG 2.2 AA violation', async ({ page, site }) => {
+      await tour(page, site, async (screen) => {
+        const axe = new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode();
+        const { violations } = await axe.analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
+        expect.soft(found, screen).toEqual([]);
+      });
+    });
+
+    test('nothing is small, clipped or overlapping', async ({ page, site }) => {
+      const cdp = await page.context().newCDPSession(page);
+      await tour(page, site, async (screen) => {
+        // Keys took the tour here, but the layout to check is the one with room for thumbs.
+        await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+        for (const { name, viewport, safe } of LAYOUTS) {
+          await page.setViewportSize(viewport);
+          await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: safe });
+          for (const textSize of ['200%', '100%']) {
+            await page.evaluate(
+              (size) => (document.documentElement.style.fontSize = size),
+              textSize,
+            );
+            const faults = await layoutFaults(page, safe);
+            expect.soft(faults, `${screen} on ${name}, text at ${textSize}`).toEqual([]);
+          }
+        }
+      });
+    });
+  });
+}

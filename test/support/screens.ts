@@ -1,0 +1,68 @@
+// A tour of every screen, for the tests and pictures that must see them all. It names no words, so
+// it works in any language.
+
+import { flightWaiting, openFlight } from './game.ts';
+
+/** Low enough to be over at once: the first lands, and the second crashes. */
+const HOP = 'apollo11-1?set=start.altitude=0.5&set=start.vx=0&set=start.vy=-1&set=start.x=';
+const DROP = 'classic?set=start.altitude=3&set=start.vy=-9';
+
+/** Calls `visit` with each screen's name while it is on show. */
+export async function tour(page, site, visit) {
+  async function open(route, shows) {
+    await page.goto(`${site.url}#/${route}`);
+    await page.locator(shows).first().waitFor();
+  }
+
+  async function finish(flight) {
+    await openFlight(page, site, flight);
+    await page.keyboard.press('ArrowUp');
+    await page.locator('.result').waitFor();
+  }
+
+  async function openDebrief() {
+    if (await page.locator('.chart').first().isHidden())
+      await page.locator('summary').press('Enter');
+  }
+
+  await open('', '.title');
+  await visit('title');
+  await page.locator('.title button').click();
+  await page.locator('[role=alert]').waitFor();
+  await visit('install');
+
+  for (const flight of ['school-both', 'classic', 'eagle-low-gate', 'eagle-orbit', 'apollo14-2']) {
+    await page.goto(`${site.url}#/fly/${flight}`);
+    await page.waitForFunction((id) => window.apollo11.briefing()?.mission === id, flight);
+    await flightWaiting(page);
+    await visit(flight);
+  }
+  await page.locator('.hud .pause').click();
+  await visit('pause');
+
+  await finish(DROP);
+  await visit('crash');
+  await finish('eagle-low-gate?set=start.altitude=3&set=start.vy=-9');
+  await openDebrief();
+  await visit('eagle-debrief');
+  await openFlight(page, site, 'apollo11-1');
+  await finish(HOP + (await page.evaluate(() => window.apollo11.briefing().targetX)));
+  await visit('landing');
+  await openDebrief();
+  await visit('debrief');
+  await page.locator('.result .tight button').nth(1).press('Enter');
+  await page.locator('.transport').waitFor();
+  await visit('viewer');
+
+  for (const [route, shows] of [
+    ['missions', '.skyline'],
+    ['logbook', '.flights'],
+    ['settings', 'select'],
+    ['lab', '.parameter'],
+    ['recording', '[role=alert]'],
+    ['nowhere', '[role=alert] :text("nowhere")'],
+  ]) {
+    await open(route, shows);
+    await visit(route);
+  }
+}
