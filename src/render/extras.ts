@@ -1,6 +1,6 @@
 // The parts of the picture that a Classic flight can begin without, loaded when a scene needs them.
 
-import type * as Aftermath from './craft/aftermath.ts';
+import type * as Later from './craft/later.ts';
 import { CLASSIC_LOOK, type Look } from './look.ts';
 import type * as Round from './round/round.ts';
 import type { Scene } from './scene.ts';
@@ -8,13 +8,13 @@ import type * as Sites from './sites/sites.ts';
 
 export interface Extras {
   look: Look;
-  aftermath: typeof Aftermath | null;
+  later: typeof Later | null;
   sites: typeof Sites | null;
   /** Only on a round world. */
   round: typeof Round | null;
 }
 
-let aftermath: typeof Aftermath | null = null;
+let later: typeof Later | null = null;
 let sites: typeof Sites | null = null;
 let round: typeof Round | null = null;
 
@@ -22,7 +22,7 @@ let round: typeof Round | null = null;
 export function extrasFor({ site, params }: Scene): Extras {
   return {
     look: site === 'classic' || !sites ? CLASSIC_LOOK : sites.LOOKS[site],
-    aftermath,
+    later,
     sites,
     round: params.radius > 0 ? round : null,
   };
@@ -33,7 +33,7 @@ export async function loadExtras({ site, params, terrain, deepShadow }: Scene): 
   const plain =
     site === 'classic' && !deepShadow && terrain.pads.length > 0 && terrain.hazards.length === 0;
   await Promise.allSettled([
-    import('./craft/aftermath.ts').then((loaded) => (aftermath = loaded)),
+    import('./craft/later.ts').then((loaded) => (later = loaded)),
     !plain && import('./sites/sites.ts').then((loaded) => (sites = loaded)),
     params.radius > 0 && import('./round/round.ts').then((loaded) => (round = loaded)),
   ]);

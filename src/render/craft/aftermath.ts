@@ -1,4 +1,4 @@
-// What is left when a flight is over: a flag, or wreckage. It loads while the flight goes on.
+// What is left when a flight is over: a flag, or wreckage.
 
 import { clamp, ease } from '../../sim/maths.ts';
 import { landerScale } from '../camera.ts';

@@ -1,7 +1,6 @@
-// Draws the lander, with its shadow and its fire, and its ghost.
+// Draws the lander, with its shadow and its fire.
 
-import type { Telemetry } from '../../sim/telemetry.ts';
-import { glow, type Pen } from '../canvas.ts';
+import type { Pen } from '../canvas.ts';
 import { inFrameOf, onGround, type Shot } from '../shot.ts';
 import { BODY, drawPart, LEGS, pathOf, SILHOUETTE } from './art.ts';
 import type { Craft } from './craft.ts';
@@ -16,11 +15,11 @@ const SHADOW_REACH = 40;
 
 export function drawCraft(pen: Pen, shot: Shot, craft: Craft): void {
   const { lander, ghost } = shot.frame;
-  if (ghost) drawGhost(pen, shot, ghost);
-  if (craft.broken > 0 && shot.aftermath) return shot.aftermath.drawWreck(pen, shot, craft);
+  if (ghost) shot.later?.drawGhost(pen, shot, ghost);
+  if (craft.broken > 0 && shot.later) return shot.later.drawWreck(pen, shot, craft);
 
   drawShadow(pen, shot);
-  if (lander.status === 'landed') shot.aftermath?.drawFlag(pen, shot, craft.over);
+  if (lander.status === 'landed') shot.later?.drawFlag(pen, shot, craft.over);
   drawSparks(pen, shot, craft.exhaust);
   // The legs give, spring back a little, and settle.
   const sunk = STROKE * (1 - Math.exp(-5 * craft.down) * Math.cos(11 * craft.down));
@@ -35,14 +34,6 @@ export function drawCraft(pen: Pen, shot: Shot, craft: Craft): void {
     drawPuffs(pen, shot);
   });
   drawDust(pen, shot);
-}
-
-function drawGhost(pen: Pen, shot: Shot, ghost: Telemetry): void {
-  inFrameOf(pen, shot, ghost, () => {
-    pen.globalAlpha = shot.options.highContrast ? 0.45 : 0.2;
-    for (const part of [...LEGS, ...BODY]) drawPart(pen, part, '#9cc8ff');
-    glow(pen, { x: 0, y: -2 * ghost.throttle }, 1, 4 * ghost.throttle, '#9cc8ff');
-  });
 }
 
 function drawShadow(pen: Pen, shot: Shot): void {

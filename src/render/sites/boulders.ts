@@ -1,13 +1,14 @@
-// A boulder field: rocks crowded along the rim, over a red line that shows how far it runs.
+// A boulder field: rocks crowded along the rim, over a barred line that shows how far it runs.
 
 import { randomAt } from '../../sim/random.ts';
 import type { Hazard } from '../../sim/terrain.ts';
 import { stroke, trace, type Pen } from '../canvas.ts';
 import { drawRock } from '../land/rocks.ts';
+import { PLAIN } from '../look.ts';
 import { nearby, onGround, type Shot } from '../shot.ts';
 import { visibleSpan } from '../view.ts';
 
-const DANGER = '#f0483c';
+const DASHES = [5, 5];
 /** Boulders stand this many metres apart, or from far off at least this many pixels. */
 const SPACING = 1.5;
 const LEAST_PIXELS = 6;
@@ -33,5 +34,9 @@ export function drawBoulders(pen: Pen, shot: Shot, hazard: Hazard): void {
     warning.push({ x, y: y + 2.4 * unit });
   }
   trace(pen, warning);
-  stroke(pen, DANGER, shot.options.highContrast ? 4 : 2);
+  stroke(pen, '#020308', 4);
+  pen.setLineDash(DASHES);
+  pen.lineDashOffset = first * SPACING * view.scale;
+  stroke(pen, PLAIN, 2.5);
+  pen.setLineDash([]);
 }

@@ -4,7 +4,7 @@ import { HALF_SPAN } from '../../sim/lander.ts';
 import { nearHazard } from '../../sim/terrain.ts';
 import type { Pen } from '../canvas.ts';
 import { PLAIN, SAFE } from '../look.ts';
-import type { Shot } from '../shot.ts';
+import { nearby, type Shot } from '../shot.ts';
 import { drawBoulders } from './boulders.ts';
 import { drawPin } from './pin.ts';
 import { drawProp } from './props.ts';
@@ -14,6 +14,8 @@ export { showVeil } from './veil.ts';
 
 /** From higher up, the aim point cannot be told from the site. */
 const AIM_CEILING = 4000;
+/** Within this many pixels of the site, the aim point stands for both. */
+const PIN_WIDTH = 12;
 
 export function drawSite(pen: Pen, shot: Shot): void {
   const { terrain, targetX } = shot.scene;
@@ -27,6 +29,9 @@ export function drawSite(pen: Pen, shot: Shot): void {
     const colour = nearHazard(terrain, x, HALF_SPAN) ? PLAIN : SAFE;
     drawPin(pen, shot, { x, height: terrain.heightAt(x), text, colour, length });
   };
-  if (terrain.pads.length === 0) pin(targetX, labels.site, 26);
-  if (typeof aimX === 'number' && lander.altitude < AIM_CEILING) pin(aimX, labels.aim, -16);
+  const aiming = typeof aimX === 'number' && lander.altitude < AIM_CEILING;
+  if (aiming) pin(aimX, labels.aim, -24);
+  const covered =
+    aiming && Math.abs(nearby(shot, aimX) - nearby(shot, targetX)) * shot.view.scale < PIN_WIDTH;
+  if (terrain.pads.length === 0 && !covered) pin(targetX, labels.site, 26);
 }
