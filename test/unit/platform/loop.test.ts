@@ -1,0 +1,39 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { createAccumulator, runFrames } from '../../../src/platform/loop.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([24, 30, 60, 90, 120, 144])('a minute at %d Hz is 3,600 steps', (hertz) => {
+  const accumulator = createAccumulator();
+  let steps = 0;
+  for (let frame = 0; frame < 60 * hertz; frame++) steps += accumulator.add(1 / hertz);
+  expect(steps).toBe(3600);
+});
+
+test('a jittery 60 Hz display gets exactly one step a frame', () => {
+  const accumulator = createAccumulator();
+  const steps = [-2, 3, -2, 1, 2, -2].map((ms) => accumulator.add(1 / 60 + ms / 1000));
+  expect(steps).toEqual([1, 1, 1, 1, 1, 1]);
+});
+
+test('the picture moves evenly between steps', () => {
+  const accumulator = createAccumulator();
+  const start = accumulator.fraction();
+  let steps = 0;
+  for (let frame = 1; frame <= 20; frame++) {
+    steps += accumulator.add(1 / 144);
+    expect(steps + accumulator.fraction() - start).toBeCloseTo((60 * frame) / 144);
+    expect(accumulator.fraction()).toBeLessThan(1);
+  }
+});
+
+test('a stall is not caught up on, and a loop stopped from within a frame stays stopped', () => {
+  const asked = [];
+  vi.stubGlobal('requestAnimationFrame', (frame) => asked.push(frame));
+  vi.stubGlobal('cancelAnimationFrame', () => {});
+  const lengths = [];
+  const stop = runFrames((elapsed) => lengths.push(elapsed) === 3 && stop());
+  for (const now of [1000, 1020, 9000]) asked.pop()(now);
+  expect(lengths).toEqual([0, 0.02, 0.1]);
+  expect(asked).toEqual([]);
+});
