@@ -1,37 +1,50 @@
-// A thumb or a key that is still working the throttle when the result appears must press nothing.
+// A thumb, key or button that is still working the throttle when the result appears must press
+// nothing.
 
-/** Presses closer together than this are mashing. One after a longer gap is meant. */
+/** A press this soon after the last one began or ended is mashing. One after a longer gap is meant. */
 const QUIET_MS = 500;
 
-let lastPress = -Infinity;
-/** Whether the latest press came hard on the heels of the one before. */
-let isMashing = false;
+let lastStirred = -Infinity;
+/** The screen that no press has yet been meant for. */
+let guarded: HTMLElement | null = null;
 
-function notePress(event: PointerEvent | KeyboardEvent): void {
-  isMashing = event.timeStamp - lastPress < QUIET_MS || ('repeat' in event && event.repeat);
-  lastPress = event.timeStamp;
+function notePress(time: number, isRepeat = false): void {
+  if (!isRepeat && time - lastStirred >= QUIET_MS) guarded = null;
+  lastStirred = time;
 }
 
-addEventListener('pointerdown', notePress, { capture: true });
-addEventListener('keydown', (event) => event.code === 'Space' && notePress(event), {
-  capture: true,
-});
+function noteRelease({ timeStamp }: Event): void {
+  lastStirred = timeStamp;
+}
 
-/** The screen ignores taps and the space bar until the first one that is meant. */
+const FIRST = { capture: true };
+addEventListener('pointerdown', (event) => notePress(event.timeStamp), FIRST);
+addEventListener('pointerup', noteRelease, FIRST);
+addEventListener('keydown', (key) => isSpace(key) && notePress(key.timeStamp, key.repeat), FIRST);
+addEventListener('keyup', (key) => isSpace(key) && noteRelease(key), FIRST);
+
+/** The screen ignores taps, the space bar and a gamepad's A until the first press that is meant. */
 export function guardAgainstMashing(screen: HTMLElement): void {
-  const guard = new AbortController();
-  const options = { capture: true, signal: guard.signal };
-  /** A press that began before the screen appeared is not one of its own. */
-  const shownAt = performance.now();
+  guarded = screen;
 
   function check(event: Event): void {
-    if (!isMashing && lastPress >= shownAt) return guard.abort();
+    if (guarded !== screen) return;
     event.preventDefault();
     event.stopPropagation();
   }
-  // A click with no count comes from Enter, a gamepad or a screen reader, and is always meant.
-  screen.addEventListener('click', (event) => event.detail > 0 && check(event), options);
+  // A click with no count comes from Enter, a gamepad or a screen reader.
+  screen.addEventListener('click', (event) => event.detail > 0 && check(event), FIRST);
   for (const type of ['keydown', 'keyup'] as const) {
-    screen.addEventListener(type, (event) => event.code === 'Space' && check(event), options);
+    screen.addEventListener(type, (key) => isSpace(key) && check(key), FIRST);
   }
+}
+
+/** A gamepad sends no events, so each press of its A is reported here. */
+export function isMashedButton(): boolean {
+  notePress(performance.now());
+  return guarded?.isConnected ?? false;
+}
+
+function isSpace({ code }: KeyboardEvent): boolean {
+  return code === 'Space';
 }

@@ -1,6 +1,7 @@
 // Works any menu with four directions and two buttons, as a gamepad must.
 
 import { byId } from './dom.ts';
+import { isMashedButton } from './mash-guard.ts';
 import { currentScreen, goBack } from './screen.ts';
 
 type Move = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
@@ -13,7 +14,10 @@ export function moveInMenu(move: Move): void {
   const focused = document.activeElement;
   if (move === 'back') return goBack();
   if (move === 'choose') {
-    if (focused instanceof HTMLElement) focused.click();
+    if (isMashedButton()) return;
+    // No script can open a list, so choosing one moves it on.
+    if (focused instanceof HTMLSelectElement) adjust(focused, 1);
+    else if (focused instanceof HTMLElement) focused.click();
     return;
   }
   const direction = move === 'up' || move === 'left' ? -1 : 1;
@@ -22,12 +26,16 @@ export function moveInMenu(move: Move): void {
 }
 
 function moveFocus(direction: number): void {
-  const stops = [currentScreen(), byId('notices')]
-    .flatMap((area) => [...(area?.querySelectorAll<HTMLElement>(STOPS) ?? [])])
-    .filter((stop) => stop.offsetParent !== null);
-  const at = stops.findIndex((stop) => stop === document.activeElement);
-  const next = at < 0 ? (direction > 0 ? 0 : -1) : (at + direction) % stops.length;
-  stops.at(next)?.focus();
+  const stops = [currentScreen(), byId('notices')].flatMap((area) => [
+    ...(area?.querySelectorAll<HTMLElement>(STOPS) ?? []),
+  ]);
+  if (direction < 0) stops.reverse();
+  const next = stops.findIndex((stop) => stop === document.activeElement) + 1;
+  // What is hidden or folded away refuses the focus, and is passed over.
+  for (const stop of [...stops.slice(next), ...stops.slice(0, next)]) {
+    stop.focus();
+    if (stop === document.activeElement) return;
+  }
 }
 
 /** False if the element has no value to move. */

@@ -18,7 +18,9 @@ import { howTo } from '../../ui/hud/coaching.ts';
 import { createEagleTools, MODES, type Mode } from '../../ui/hud/eagle-tools.ts';
 import { eagleReadouts } from '../../ui/hud/eagle-readouts.ts';
 import type { LeverView } from '../../ui/hud/touch-controls.ts';
-import type { CockpitMaker } from '../flight/cockpit.ts';
+import { keyName } from '../../ui/key-names.ts';
+import type { CockpitMaker, Words } from '../flight/cockpit.ts';
+import { approachByHand, P66_CEILING, type Marks } from './director.ts';
 import { createNarrator } from './narrator.ts';
 
 /** In P66, the sink rate at each end of the lever, in clicks. */
@@ -30,8 +32,10 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
   const { input } = controls;
   const { params } = flight.setup;
   const wishes: EagleWishes = {};
-  const computer = createComputer(briefingOf(flight), wishes);
-  const helm = createHelm(input, params);
+  const briefing = briefingOf(flight);
+  const computer = createComputer(briefing, wishes);
+  // The key that levels a Classic lander lowers the lever here, and must not turn this one.
+  const helm = createHelm({ ...input, levelPressed: () => false }, params);
   const lever = createStickyLever(input, params);
   const narrate = createNarrator(flight, plan.mission);
   const tools = createEagleTools({ act, setMode, go: () => (isGo = true) });
@@ -53,7 +57,8 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
   function setMode(next: Mode): void {
     const now = flight.telemetry;
     mode = next;
-    wishes.avoidHazards = mode === 'auto';
+    // In P66 both hands are busy, so only Cues leaves the aim point wholly to the player.
+    wishes.avoidHazards = mode !== 'cues';
     lever.put(mode === 'p66' ? positionOfSink(-now.vy) : lever.positionOf(now.throttle));
   }
 
@@ -88,6 +93,27 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     };
   }
 
+  function wantedMarks(now: Telemetry): Marks | null {
+    if (mode === 'auto' || (mode === 'p66' && now.altitude > P66_CEILING)) return null;
+    if (mode === 'cues') {
+      return { angle: guidance.angle, lever: lever.positionOf(guidance.throttle) };
+    }
+    const { angle, sink } = approachByHand(briefing, now, guidance);
+    return { angle, lever: clamp(positionOfSink(sink), 0, 1) };
+  }
+
+  function hints(now: Telemetry): Words['hints'] {
+    if (mode === 'auto') return { stick: '', throttle: '' };
+    const { leverHint, stickHint } = more.eagle;
+    const how = howTo(controls.device);
+    const keys = stickHint.keys(keyName(settings.keys.left[0]), keyName(settings.keys.right[0]));
+    const stick = isLow(now) ? how.stick : stickHint.rate;
+    return {
+      stick: controls.device === 'keyboard' ? keys : stick,
+      throttle: leverHint[mode](how.lever),
+    };
+  }
+
   function leverView(now: Telemetry): LeverView {
     const markLabel = text.hud.hover;
     if (mode === 'p66') {
@@ -99,7 +125,6 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
       position: mode === 'auto' ? lever.positionOf(now.throttle) : lever.position(),
       mark: lever.positionOf(clamp(hoverThrottle(params, now.fuel), 0, 1)),
       markLabel,
-      wanted: mode === 'cues' ? lever.positionOf(guidance.throttle) : undefined,
       knobLabel: `${number(100 * now.throttle)}%`,
     };
   }
@@ -115,25 +140,23 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     mode: () => mode,
     wantsToStart: () => isGo || input.thrustPressed(),
     gauges(now) {
-      const { aimX, burnX, angle } = guidance;
-      return {
-        aimX,
-        burnX,
-        lever: leverView(now),
-        wantedAngle: mode === 'auto' ? undefined : angle,
-      };
+      const { aimX, burnX } = guidance;
+      const wanted = wantedMarks(now);
+      const leverNow = { ...leverView(now), wanted: wanted?.lever };
+      return { aimX, burnX, lever: leverNow, wantedAngle: wanted?.angle };
     },
     words(now, isWaiting) {
       const canWarp = !isWaiting && guidance.maxWarp > 1;
-      tools.show({ mode, isWaiting, warp: warp(), canWarp, canAim: canAim() });
-      const how = howTo(controls.device);
-      const state = { now, guidance, mode, isWaiting, isWarping, device: controls.device };
-      const leverHint = more.eagle.leverHint[mode === 'p66' ? 'p66' : 'cues'](how.lever);
+      const state = { mode, isWaiting, canAim: canAim() };
+      tools.show({ ...state, warp: warp(), canWarp });
+      const marks = {
+        hand: { angle: now.angle, lever: lever.position() },
+        wanted: wantedMarks(now),
+      };
       return {
-        ...narrate({ ...state, throttle: lever.throttleAt(lever.position()) }),
+        ...narrate({ ...state, ...marks, now, guidance, isWarping, device: controls.device }),
         readouts: eagleReadouts(now, flight, guidance),
-        hints:
-          mode === 'auto' ? { stick: '', throttle: '' } : { stick: how.stick, throttle: leverHint },
+        hints: hints(now),
       };
     },
   };

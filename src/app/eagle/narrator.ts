@@ -6,13 +6,15 @@ import type { Guidance } from '../../pilot/eagle/computer.ts';
 import { cueFor, type Cue } from '../../rules/cue.ts';
 import type { Mission } from '../../rules/mission.ts';
 import type { Flight } from '../../sim/flight.ts';
-import { shortestWay } from '../../sim/maths.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
+import { settings } from '../../storage/settings.ts';
 import { cuePrompt, howTo, type DeviceName } from '../../ui/hud/coaching.ts';
 import type { Mode } from '../../ui/hud/eagle-tools.ts';
 import type { Prompt } from '../../ui/hud/hud.ts';
+import { keyName } from '../../ui/key-names.ts';
 import { briefOf } from '../../ui/mission-names.ts';
 import type { Words } from '../flight/cockpit.ts';
+import { correctionFor, P66_CEILING, type Marks } from './director.ts';
 
 interface Moment {
   now: Telemetry;
@@ -20,18 +22,18 @@ interface Moment {
   mode: Mode;
   isWaiting: boolean;
   isWarping: boolean;
+  canAim: boolean;
   device: DeviceName;
-  /** Where the player has the lever. */
-  throttle: number;
+  /** Where the player has the controls, and where the flight director wants them, if it does. */
+  hand: Marks;
+  wanted: Marks | null;
 }
 
 const CALL_OUT_MS = 4000;
 /** Above this, guidance alone says what to do, and a forecast of the fall would be no use. */
 const WARNING_ALTITUDE = 400;
 /** From here down, a sink near the gear's limit is worth a warning. */
-const FLARE_ALTITUDE = 30;
-/** How far a hand may stray from the flight director before it is told. */
-const SLACK = { angle: 6, throttle: 0.08 };
+const FLARE_ALTITUDE = 15;
 /** With less than this to wait, warp is not worth a mention. */
 const LONG_WAIT = 30;
 
@@ -58,7 +60,8 @@ export function createNarrator(
     if (mode === 'auto') return null;
     const isFast = now.altitude < FLARE_ALTITUDE && -now.vy > 0.8 * world.params.maxSink;
     if (isFast || cue === 'burn') return { text: more.eagle.raiseLever, urgent: true };
-    return cue && cue !== 'ready' ? cuePrompt(cue) : null;
+    // Drift and tilt are left to the flight director, which also says which way to lean.
+    return cue === 'boulders' ? { text: more.eagle.aimIsBad, urgent: true } : null;
   }
 
   return (moment) => {
@@ -69,43 +72,54 @@ export function createNarrator(
     }
     const cue = now.altitude < WARNING_ALTITUDE || now.fuel === 0 ? cueFor(world, now) : null;
     const latest = news();
+    const pressing = warning(moment, cue) ?? direction(moment);
     return {
-      prompt: warning(moment, cue) ??
-        correction(moment) ??
-        latest ?? { text: task(moment, flight) },
+      prompt: pressing ?? latest ?? { text: task(moment) },
       offerRetry: cue === 'doomed' || cue === 'dry',
     };
   };
 }
 
 /** The flight director, in words. */
-function correction({ now, guidance, mode, throttle, device }: Moment): Prompt | null {
-  if (mode !== 'cues') return null;
+function direction({ now, guidance, mode, hand, wanted, device, canAim }: Moment): Prompt | null {
+  if (!wanted) return null;
   const words = more.eagle;
-  if (guidance.throttle === 0 && throttle > 0) return { text: words.cutEngine, urgent: true };
-  if (guidance.throttle > 0 && throttle === 0) return { text: words.lightEngine, urgent: true };
-  const turn = shortestWay(now.angle, guidance.angle, 360);
-  if (Math.abs(turn) > SLACK.angle) return { text: howTo(device)[turn > 0 ? 'right' : 'left'] };
-  if (Math.abs(guidance.throttle - throttle) < SLACK.throttle) return null;
-  return { text: guidance.throttle > throttle ? words.leverUp : words.leverDown };
+  if (mode === 'cues') {
+    const isLit = now.throttle > 0;
+    if (isLit && guidance.throttle === 0) return { text: words.cutEngine, urgent: true };
+    if (!isLit && guidance.throttle > 0) return { text: words.lightEngine, urgent: true };
+    if (canAim && !guidance.aimIsClear) return { text: words.moveAim(aimControl(device)) };
+  }
+  const correction = correctionFor(hand, wanted, now.altitude);
+  if (correction === null) return null;
+  if (correction === 'leverUp' || correction === 'leverDown') return { text: words[correction] };
+  const how = howTo(device);
+  if (correction !== 'level') return { text: how[correction] };
+  const springsLevel = device !== 'keyboard' && device !== 'mouse' && settings.stickMode === 'tilt';
+  return { text: springsLevel ? how.level : how[hand.angle > 0 ? 'left' : 'right'], urgent: true };
 }
 
-function task({ now, guidance, mode, isWarping }: Moment, { terrain }: Flight): string {
+function aimControl(device: DeviceName): string {
+  if (device === 'keyboard') return keyName(settings.keys.aimOn[0]);
+  return device === 'gamepad' ? 'RB' : `${more.eagle.aim}›`;
+}
+
+function task({ now, guidance, mode, isWarping, wanted }: Moment): string {
   const words = more.eagle;
   const { program, secondsToBurn, burnDeltaV, maxWarp } = guidance;
   const orWarp = (task: string, wait: number): string =>
     !isWarping && maxWarp > 1 && wait > LONG_WAIT ? `${task} ${words.warpAhead}` : task;
 
+  if (mode === 'p66' && !wanted) return words.tooHigh;
   if (program === 'orbit' || program === 'coast') {
     const wait = secondsToBurn ?? 0;
     return orWarp(words[program](clock(wait)), wait);
   }
   if (program === 'doi') return words.doi(speed(burnDeltaV ?? 0));
-  if (mode === 'auto') return orWarp(words.watching[program], Infinity);
-
-  const isAimAhead = shortestWay(now.x, guidance.aimX, terrain.width) > 0;
-  if (!guidance.aimIsClear && isAimAhead && program !== 'p63') return words.aimIsBad;
   if (mode === 'cues') return words.followCues;
-  const isStill = Math.abs(now.vx) < 1;
-  return isStill ? words.comeDown : words.stopDrift[now.vx > 0 ? 'left' : 'right'];
+  if (mode === 'p66') return program === 'p64' ? words.flyOn : words.comeDown;
+
+  const mayTakeOver = program === 'p64' && now.altitude < P66_CEILING;
+  const watching = words.watching[program];
+  return mayTakeOver ? `${watching} ${words.takeOver}` : orWarp(watching, Infinity);
 }

@@ -3,6 +3,7 @@
 import { more, text } from '../../i18n/text.ts';
 import { MISSIONS } from '../../rules/missions.ts';
 import { isOver, type Run } from '../../rules/run.ts';
+import { savedRun } from '../../storage/local-progress.ts';
 import type { Report, Way, WaysOn } from '../../ui/result/report.ts';
 import type { Game } from '../game.ts';
 import { linkOf, saveRecording } from '../links.ts';
@@ -58,7 +59,11 @@ function wayOnward({ mission, run, flight }: Report, begin: Begin): Way | null {
     return { label: more.result.newSite, go: () => begin(nextLeg({ ...run, seed: randomSeed() })) };
   }
   const toClassic = (): void => goTo(flightAddress('classic', randomSeed()));
-  if (mission.kind === 'classic') return { label: more.result.newSite, go: toClassic };
+  if (mission.kind === 'classic') {
+    // After a race or a custom flight, a new site would start a run over the one in progress.
+    const backToRun = { label: text.title.continueRun, go: () => goTo('#/run') };
+    return savedRun.read() ? backToRun : { label: more.result.newSite, go: toClassic };
+  }
 
   const series = MISSIONS.filter(({ kind }) => kind === mission.kind);
   const next = series[series.indexOf(mission) + 1];

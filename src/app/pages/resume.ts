@@ -1,6 +1,9 @@
 // #/resume: goes on with the long flight that was left in the air.
 
 import { more } from '../../i18n/text.ts';
+import { isCustom } from '../../rules/missions.ts';
+import type { Run } from '../../rules/run.ts';
+import type { Setup } from '../../sim/setup.ts';
 import { savedFlight, savedRun } from '../../storage/local-progress.ts';
 import { flightPage } from '../flight/page.ts';
 import type { Game } from '../game.ts';
@@ -13,8 +16,14 @@ export async function load(_route: Route, game: Game): Promise<Opener> {
   const recorder = await flyLink(saved.link);
   const { setup } = recorder.flight;
   const plan = { mission: missionOf(setup), setup, resumed: { recorder, mode: saved.mode } };
+  const run = runOf(setup);
+  return flightPage(run ? { ...plan, run } : plan, game);
+}
 
-  const run = savedRun.read();
-  const isLeg = setup.mission === 'classic' && run?.leg === setup.leg;
-  return flightPage(isLeg ? { ...plan, run: { ...run, seed: setup.seed } } : plan, game);
+/** The run that a flight is a leg of, if any. One still on its first leg is never saved. */
+function runOf(setup: Setup): Run | null {
+  const { mission, seed, leg, start } = setup;
+  if (mission !== 'classic' || isCustom(setup)) return null;
+  const run = leg === 1 ? { leg, fuel: start.fuel, score: 0 } : savedRun.read();
+  return run?.leg === leg && run.fuel === start.fuel ? { ...run, seed } : null;
 }

@@ -1,0 +1,67 @@
+// The flight director: where a hand should have the needle and the lever, and which is most amiss.
+
+import type { Guidance } from '../../pilot/eagle/computer.ts';
+import { descend } from '../../pilot/eagle/p65.ts';
+import { situationOf } from '../../pilot/eagle/situation.ts';
+import { clamp, shortestWay } from '../../sim/maths.ts';
+import type { Briefing, Telemetry } from '../../sim/telemetry.ts';
+
+/** The lever's position is from 0 to 1. */
+export interface Marks {
+  angle: number;
+  lever: number;
+}
+
+export type Correction = 'left' | 'right' | 'level' | 'leverUp' | 'leverDown';
+
+/** From higher up, P66's fastest sink would run the tank dry. */
+export const P66_CEILING = 400;
+
+/** A lean begun below this might still be there at touchdown. */
+const UPRIGHT_BELOW = 3;
+
+const TOUCHDOWN_SINK = 0.9;
+const SINK_PER_METRE = 0.05;
+/** Until it has stopped over the spot, the lander keeps this much height in hand. */
+const TRANSIT_HEIGHT = 15;
+const NEAR_ENOUGH = 8;
+const SLOW_ENOUGH = 0.8;
+/** Each m/s of drift counts as this many metres still to go. */
+const METRES_PER_DRIFT = 10;
+/** Seconds for each square root of a metre still to go. */
+const JOURNEY_PACE = 2.2;
+
+/** How far a hand may stray before it is told. Near the ground, the gear allows less. */
+const SLACK = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.07 };
+
+/** For P66: an approach that is slower than the computer's own, and forgives a late hand. */
+export function approachByHand(
+  briefing: Briefing,
+  now: Telemetry,
+  { landingX }: Guidance,
+): { angle: number; sink: number } {
+  const situation = situationOf(briefing, now, landingX);
+  const room = Math.min(now.altitude, situation.heightAhead, situation.height);
+  const toGo =
+    Math.max(0, Math.abs(situation.range) - NEAR_ENOUGH) +
+    METRES_PER_DRIFT * Math.max(0, Math.abs(now.vx) - SLOW_ENOUGH);
+  const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
+  const onTheWay =
+    (room - Math.min(UPRIGHT_BELOW + toGo, TRANSIT_HEIGHT)) / (JOURNEY_PACE * Math.sqrt(toGo));
+  return {
+    angle: now.altitude < UPRIGHT_BELOW ? 0 : descend(situation).angle,
+    sink: toGo === 0 ? overhead : clamp(onTheWay, -TOUCHDOWN_SINK, overhead),
+  };
+}
+
+/** One thing at a time: whichever is further out for its slack. */
+export function correctionFor(hand: Marks, wanted: Marks, altitude: number): Correction | null {
+  const isFinal = altitude < UPRIGHT_BELOW;
+  if (isFinal && Math.abs(hand.angle) > SLACK.angleAtGround) return 'level';
+  const angleSlack = Math.min(SLACK.angle, SLACK.angleAtGround + SLACK.anglePerMetre * altitude);
+  const turn = isFinal ? 0 : shortestWay(hand.angle, wanted.angle, 360) / angleSlack;
+  const slide = (wanted.lever - hand.lever) / SLACK.lever;
+  if (Math.max(Math.abs(turn), Math.abs(slide)) < 1) return null;
+  if (Math.abs(turn) > Math.abs(slide)) return turn > 0 ? 'right' : 'left';
+  return slide > 0 ? 'leverUp' : 'leverDown';
+}
