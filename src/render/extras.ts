@@ -3,7 +3,7 @@
 import type * as Later from './craft/later.ts';
 import { CLASSIC_LOOK, type Look } from './look.ts';
 import type * as Round from './round/round.ts';
-import type { Scene } from './scene.ts';
+import type { Frame, Scene } from './scene.ts';
 import type * as Sites from './sites/sites.ts';
 
 export interface Extras {
@@ -14,6 +14,10 @@ export interface Extras {
   round: typeof Round | null;
 }
 
+/** A lander this low is about to need its flag or its wreck. */
+const NEARLY_DOWN = 5;
+
+let isLoadingLater = false;
 let later: typeof Later | null = null;
 let sites: typeof Sites | null = null;
 let round: typeof Round | null = null;
@@ -30,11 +34,20 @@ export function extrasFor({ site, params }: Scene): Extras {
 
 /** Never rejects: what fails to load is asked for again with the next scene. */
 export async function loadExtras({ site, params, terrain, deepShadow }: Scene): Promise<void> {
+  isLoadingLater = false;
   const plain =
     site === 'classic' && !deepShadow && terrain.pads.length > 0 && terrain.hazards.length === 0;
   await Promise.allSettled([
-    import('./craft/later.ts').then((loaded) => (later = loaded)),
     !plain && import('./sites/sites.ts').then((loaded) => (sites = loaded)),
     params.radius > 0 && import('./round/round.ts').then((loaded) => (round = loaded)),
   ]);
+}
+
+/** Loads the flag, wreck and ghost once a player's flight is under way, or any is nearly over. */
+export function loadLater({ lander, ghost, pointers }: Frame, onLoad: () => void): void {
+  const isDue = ghost || (pointers && lander.tick > 0) || lander.altitude < NEARLY_DOWN;
+  if (later || isLoadingLater || !isDue) return;
+  isLoadingLater = true;
+  const loading = import('./craft/later.ts').then((loaded) => (later = loaded));
+  loading.then(onLoad, () => null);
 }

@@ -4,7 +4,7 @@ import { clamp } from '../sim/maths.ts';
 import { forgetCached } from './cache.ts';
 import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
-import { extrasFor, loadExtras } from './extras.ts';
+import { extrasFor, loadExtras, loadLater } from './extras.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
 import { createPicture, type Picture } from './picture.ts';
 import type { Box, Frame, Renderer, RenderOptions, Scene } from './scene.ts';
@@ -45,6 +45,7 @@ export function createRenderer(host: HTMLElement): Renderer {
 
   function draw(frame: Frame): void {
     if (!scene || !options) return;
+    loadLater(frame, redraw);
     const before = frame.jumped ? null : past;
     const area = clear ?? { left: 0, top: 0, right: screen.width, bottom: screen.height };
     const steady = follow(before?.view ?? null, scene, frame, screen, area);
