@@ -1,0 +1,60 @@
+// Makes the README's pictures and the manifest's screenshots by playing the built game.
+// Run it with `npm run pictures`.
+
+import sharp from 'sharp';
+import { LANDSCAPE, openFlight, PORTRAIT, test } from '../test/support/game.ts';
+import { flyWith, thumbs } from '../test/support/hands.ts';
+
+const FLIGHT = 'classic?seed=1';
+const GAP = 24;
+
+const save = (picture, path) => sharp(picture).webp({ quality: 82 }).toFile(path);
+
+async function lastMetres(page, site) {
+  await openFlight(page, site, FLIGHT);
+  const hands = await thumbs(page);
+  await flyWith(page, hands, { until: (now) => now.altitude < 7 });
+  const picture = await page.screenshot();
+  await flyWith(page, hands);
+  return picture;
+}
+
+test.describe('sideways', () => {
+  test.use(LANDSCAPE);
+
+  test('the landing', async ({ page, site }) => {
+    const picture = await lastMetres(page, site);
+    await save(picture, 'docs/pictures/landing.webp');
+    await save(picture, 'public/screenshots/wide.webp');
+  });
+});
+
+test.describe('upright', () => {
+  test.use(PORTRAIT);
+
+  test('four screens', async ({ page, site }) => {
+    async function settled() {
+      await page.locator('.notice').waitFor({ state: 'hidden' });
+      await page.waitForTimeout(1500);
+      return page.screenshot();
+    }
+
+    await page.goto(site.url);
+    await page.locator('.notice').waitFor();
+    const title = await settled();
+    const landing = await lastMetres(page, site);
+    const result = await settled();
+    await page.goto(`${site.url}#/fly/eagle-orbit`);
+    const orbit = await settled();
+    await save(landing, 'public/screenshots/narrow.webp');
+
+    const { width, height } = await sharp(title).metadata();
+    const screens = [title, landing, orbit, result];
+    const size = { width: screens.length * (width + GAP) - GAP, height };
+    const row = await sharp({ create: { ...size, channels: 3, background: '#30323a' } })
+      .composite(screens.map((input, index) => ({ input, left: index * (width + GAP), top: 0 })))
+      .png()
+      .toBuffer();
+    await save(await sharp(row).resize({ width: 1600 }).toBuffer(), 'docs/pictures/phone.webp');
+  });
+});
