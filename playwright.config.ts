@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './test/support/chromium.ts';
+import { findChromium, LAN_HOST } from './test/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -13,6 +13,13 @@ export default defineConfig({
   use: {
     locale: 'en-GB',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-gpu',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      ],
+    },
   },
 });

@@ -11,8 +11,10 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 export async function installOffline(news: OfflineNews): Promise<void> {
   if (!('serviceWorker' in navigator)) return news.unavailable();
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
+  // If the network has just gone, the game in hand plays on, and the next visit installs it.
+  const library = await import('workbox-window').catch(() => null);
+  if (!library) return;
+  const workbox = new library.Workbox('./sw.js');
   const isFirstInstall = !navigator.serviceWorker.controller;
 
   let activations = 0;
@@ -41,6 +43,8 @@ export async function installOffline(news: OfflineNews): Promise<void> {
   watchInstall();
   offerIfWaiting();
 
-  // An installed game can stay open for days. Offline, the check just fails.
-  setInterval(() => void workbox.update().catch(() => null), CHECK_EVERY_MS);
+  // An installed game can stay open for days, asleep for most of them. Offline, a check just fails.
+  const check = (): void => void (document.hidden || registration.update().catch(() => null));
+  setInterval(check, CHECK_EVERY_MS);
+  document.addEventListener('visibilitychange', check);
 }

@@ -1,0 +1,142 @@
+// Installing the game, playing it with no network, and keeping it to its own origin.
+
+import { chromium, devices } from '@playwright/test';
+import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
+import { expect } from '../support/game.ts';
+import { install } from '../support/phone.ts';
+import { serve } from '../support/server.ts';
+
+test('Chromium finds nothing against installing it', async ({ site, launchOptions }, info) => {
+  // An ordinary test's context is incognito, where nothing can be installed.
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  const objections = async () =>
+    (await cdp.send('Page.getInstallabilityErrors')).installabilityErrors;
+
+  await page.goto(`${site.url}icons/favicon.svg`);
+  expect(await objections(), 'a page that is no app').not.toEqual([]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await install(page, site);
+  expect(await objections()).toEqual([]);
+  expect((await cdp.send('Page.getAppManifest')).errors).toEqual([]);
+  await context.close();
+});
+
+test('every picture that the manifest names is in the site', async ({ request, site }) => {
+  const manifest = await (await request.get(`${site.url}manifest.webmanifest`)).json();
+  for (const { src } of [...manifest.icons, ...manifest.screenshots]) {
+    expect.soft((await request.get(site.url + src)).status(), src).toBe(200);
+  }
+});
+
+test('after one visit it reloads and flies with the server stopped', async ({ page, site }) => {
+  await install(page, site);
+  await site.stop();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
+
+  await page.goto(`${site.url}?from=home-screen`);
+  await page.reload();
+  await page.getByRole('link', { name: /^Classic/ }).click();
+  await firstFrame(page);
+  await expectToFly(page);
+  await fall(page);
+
+  for (const [route, name] of Object.entries({ missions: 'Missions', logbook: 'Logbook' })) {
+    await page.goto(`${site.url}#/${route}`);
+    await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+  }
+  await board(page, site, 'eagle-low-gate');
+  await expectToFly(page);
+  await page.goto(`${site.url}#/lab`);
+  await page.getByRole('button', { name: 'Survey' }).click();
+  await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
+});
+
+test('a first visit that fails to install plays on, and the next installs', async ({
+  page,
+  site,
+}) => {
+  site.intercept = (path, _request, response) => path.includes('workbox') && response.destroy();
+  const failure = page.waitForEvent('requestfailed');
+  await board(page, site);
+  await failure;
+  await expectToFly(page);
+  site.intercept = () => false;
+  await install(page, site);
+});
+
+test('the offline copy holds no screenshot or large icon', async ({ page, site }) => {
+  await install(page, site);
+  const stored = await page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname.split('/').at(-1));
+  });
+  const pictures = stored.filter((name) => !/\.(js|css|html|webmanifest)$/.test(name));
+  expect(new Set(pictures)).toEqual(new Set(['favicon.svg', 'icon-192.png']));
+});
+
+test("Install shows the browser's own prompt, once it has offered one", async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.getByRole('button', { name: 'Install' })).toBeVisible();
+  await page.evaluate(() => {
+    const prompt = async () => (document.title = 'prompted');
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await page.getByRole('button', { name: 'Install' }).click();
+  await expect(page).toHaveTitle('prompted');
+  await page.getByRole('button', { name: 'Install' }).click();
+  await expect(page.getByRole('alert')).toContainText('browser’s menu');
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('Install gives the Share-sheet steps', async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.getByRole('button', { name: 'Install' }).click();
+    await expect(page.getByRole('alert')).toContainText(/Share.*Add to Home Screen/);
+  });
+});
+
+test('the game asks nothing of any other origin', async ({ context, page, site }) => {
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await install(page, site);
+  await board(page, site, 'apollo11-1');
+  await fall(page);
+  for (const route of ['missions', 'logbook', 'settings', 'lab']) {
+    await page.goto(`${site.url}#/${route}`);
+    await expect(
+      page.getByRole('heading', { name: new RegExp(route, 'i'), level: 1 }),
+    ).toBeVisible();
+  }
+  expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+test('the policy refuses inline code and other origins', async ({ page, site, errors }) => {
+  const other = await serve();
+  await page.goto(site.url);
+  await page.evaluate((url) => {
+    window.refused = [];
+    addEventListener('securitypolicyviolation', (event) => {
+      window.refused.push(event.effectiveDirective);
+    });
+    const add = (tag, fields) =>
+      document.head.append(Object.assign(document.createElement(tag), fields));
+    add('script', { textContent: 'document.title = "inline"' });
+    add('script', { src: `${url}sw.js` });
+    add('style', { textContent: 'body { display: none }' });
+    add('img', { src: `${url}icons/favicon.svg` });
+    fetch(url).catch(() => null);
+  }, other.url);
+
+  await expect
+    .poll(() => page.evaluate(() => window.refused.toSorted()))
+    .toEqual(['connect-src', 'img-src', 'script-src-elem', 'script-src-elem', 'style-src-elem']);
+  expect(other.sent).toEqual([]);
+  await other.stop();
+  errors.length = 0;
+});

@@ -1,0 +1,61 @@
+// The whole game in one file, built here and played from disk.
+
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
+import { expect } from '../support/game.ts';
+import { expectInLogbook } from '../support/phone.ts';
+
+let folder = '';
+let url = '';
+
+// One worker, so that there is one build.
+test.describe.configure({ mode: 'default' });
+test.use({ viewport: { width: 844, height: 390 } });
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'apollo11-single-'));
+  execSync(`npm run build:single -- --outDir "${folder}" --logLevel error`);
+  url = pathToFileURL(join(folder, 'apollo11.html')).href;
+});
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the build is one file, which flies and keeps a logbook', async ({ context, page }) => {
+  expect(readdirSync(folder)).toEqual(['apollo11.html']);
+  const asked = new Set();
+  context.on('request', (request) => asked.add(request.url()));
+
+  await page.goto(url);
+  await expect(page.locator('.title')).toHaveCSS('display', 'grid');
+  await expect(page.getByRole('button', { name: 'Install' })).toBeHidden();
+  await page.getByRole('link', { name: /^Classic/ }).click();
+  await firstFrame(page);
+  await expectToFly(page);
+  await fall(page);
+  await expectInLogbook(page, 1);
+  await page.reload();
+  await expectInLogbook(page, 1);
+  await board(page, { url }, 'eagle-low-gate');
+  await expectToFly(page);
+  expect([...asked]).toEqual([url]);
+});
+
+test("the lab's worker runs from it", async ({ page }) => {
+  await page.goto(`${url}#/lab`);
+  await page.getByRole('button', { name: 'Survey' }).click();
+  await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
+});
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('it speaks Chinese, on the title and beyond', async ({ page }) => {
+    await page.goto(url);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('阿波罗');
+    await page.locator('a[href="#/settings"]').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('设置');
+  });
+});
