@@ -61,9 +61,12 @@ export function createControls(touch: TouchControls, act: (action: Action) => vo
 }
 
 function whenGamepadAppears(plugIn: () => Promise<void>): void {
+  const wait = (): void => addEventListener('gamepadconnected', load, { once: true });
+  // With the network down, the other devices still work, and plugging in again tries again.
+  const load = (): void => void plugIn().catch(wait);
   try {
-    if (navigator.getGamepads().some(Boolean)) void plugIn();
-    else addEventListener('gamepadconnected', () => void plugIn(), { once: true });
+    if (navigator.getGamepads().some(Boolean)) load();
+    else wait();
   } catch {
     // Plain HTTP, or a page that embeds the game, may allow no gamepads.
   }

@@ -3,6 +3,8 @@
 import '../ui/styles/base.css';
 import '../ui/styles/hud.css';
 import '../ui/styles/controls.css';
+import { text } from '../i18n/text.ts';
+import { byId } from '../ui/dom.ts';
 import { exposeApi } from './api.ts';
 import { catchFaults } from './faults.ts';
 import { createGame } from './game.ts';
@@ -20,4 +22,8 @@ async function start(): Promise<void> {
   startOffline();
 }
 
-void start();
+// Until a language has loaded there are no words to explain with, but those in the page itself.
+start().catch((error: unknown) => {
+  if (text) throw error;
+  byId('no-start').hidden = false;
+});

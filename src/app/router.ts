@@ -32,11 +32,10 @@ export async function startRouter(game: Game): Promise<void> {
     setOpenAddress(location.hash);
     const visit = ++visits;
     closePage(game);
+    showScreen(null);
     const opener = await load(location.hash, game).catch(deadEndPage);
     // The address may have changed again while this page was loading.
-    if (visit !== visits) return;
-    showScreen(null);
-    game.page = opener(game);
+    if (visit === visits) game.page = opener(game);
   }
 
   addEventListener('hashchange', () => void open());

@@ -1,6 +1,7 @@
 // What the player hears and feels of a flight: sound, haptics, and the tones for landing by ear.
 
 import { vibrate, type Jolt } from '../audio/haptics.ts';
+import { QUIET } from '../audio/mixer.ts';
 import { createSound, type Effect } from '../audio/sound.ts';
 import { speak, stopSpeaking } from '../audio/speech.ts';
 import { number, toLengthUnit } from '../i18n/format.ts';
@@ -20,7 +21,8 @@ export interface Senses {
   play(effect: Effect): void;
 }
 
-const SILENCE = { throttle: 0, turn: 0, warning: 'none', ear: null } as const;
+/** Below this, a warning is an alarm. */
+const ALARM_ALTITUDE = 15;
 const RADIO_EVENTS = ['throttle-down', 'high-gate', 'low-gate', 'doi', 'p63'];
 
 export function createSenses(): Senses {
@@ -35,7 +37,7 @@ export function createSenses(): Senses {
 
   function setActive(active: boolean): void {
     isActive = active;
-    sound.update(SILENCE);
+    sound.update(QUIET);
     sound.setActive(active && !document.hidden);
     if (!active) stopSpeaking();
   }
@@ -86,9 +88,9 @@ export function createSenses(): Senses {
       following.before = now;
       following.eventsHeard = flight.events.length;
 
-      const warning = urgent ? 'caution' : 'none';
+      const warning = !urgent ? 'none' : now.altitude < ALARM_ALTITUDE ? 'alarm' : 'caution';
       const tones = settings.byEar ? ear(now) : null;
-      sound.update(over ? SILENCE : { throttle: now.throttle, turn, warning, ear: tones });
+      sound.update(over ? QUIET : { throttle: now.throttle, turn, warning, ear: tones });
     },
   };
 }

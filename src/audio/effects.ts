@@ -2,7 +2,7 @@
 
 import type { Note } from './synth.ts';
 
-export type Effect = 'radio' | 'contact' | 'landed' | 'crash' | 'low-fuel' | 'select' | 'star';
+export type Effect = 'radio' | 'contact' | 'landed' | 'crash' | 'low-fuel' | 'star';
 export type Warning = 'none' | 'caution' | 'alarm';
 
 /** A struck bar. Its upper partial is out of tune and dies first, as in metal. */
@@ -47,10 +47,6 @@ export const EFFECTS: Record<Effect, Note[]> = {
     ...bell(1130, 0.04, 0.3, 1.08).map((note) => ({ ...note, pan: -0.3 })),
   ],
   'low-fuel': [beep(932, 0.2, 0.14), beep(784, 0.2, 0.14, 0.22), beep(622, 0.2, 0.3, 0.44)],
-  select: [
-    { wave: 'noise', pitch: 3000, level: 0.12, fade: 0.03 },
-    { wave: 'sine', pitch: 1175, level: 0.1, fade: 0.09 },
-  ],
   star: [...bell(1175, 0.14, 0.5), ...bell(1568, 0.14, 1, 0.07)],
 };
 

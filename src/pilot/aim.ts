@@ -1,16 +1,17 @@
 // Choosing where to land.
 
-import { HALF_SPAN, LANDER_SPAN } from '../sim/lander.ts';
-import { shortestWay, tan } from '../sim/maths.ts';
+import { HALF_SPAN } from '../sim/lander.ts';
+import { shortestWay } from '../sim/maths.ts';
 import type { Briefing } from '../sim/telemetry.ts';
 import { nearHazard, type Pad } from '../sim/terrain.ts';
+import { isLevelEnough } from './fit-ground.ts';
 
 /** How far to look for fit ground, each way. */
 const SEARCH_REACH = 400;
 /** A landing may miss its aim by this much, so the ground on both sides must be fit too. */
 const ROOM = 1.5;
-/** The share of the gear's limits that chosen ground may use. */
-const CAUTION = 0.7;
+/** Resting on a bump, one foot hangs twice as high as the bump is, so this is under a half. */
+const BUMP_SHARE = 0.35;
 
 /** The nearest pad to the lander, or with no pads the target, unless a place is wished for. */
 export function chooseAim(briefing: Briefing, landerX: number, wishedX?: number): number {
@@ -34,14 +35,5 @@ function nearestFitGround(briefing: Briefing, x: number): number {
 }
 
 function isFit(briefing: Briefing, x: number): boolean {
-  const { groundHeight, params } = briefing;
-  const left = groundHeight(x - HALF_SPAN);
-  const right = groundHeight(x + HALF_SPAN);
-  const hump = groundHeight(x) - (left + right) / 2;
-  return (
-    !nearHazard(briefing, x, HALF_SPAN + ROOM) &&
-    Math.abs(right - left) <= LANDER_SPAN * tan(CAUTION * params.maxSlope) &&
-    // Resting on a hump, one foot hangs twice as high as the hump is.
-    Math.abs(2 * hump) <= CAUTION * params.footGap
-  );
+  return !nearHazard(briefing, x, HALF_SPAN + ROOM) && isLevelEnough(briefing, x, BUMP_SHARE);
 }

@@ -56,7 +56,13 @@ export function resize({ canvas, pen }: Layer, { width, height }: Size, ratio: n
 export function present({ canvas, pen }: Backdrop): void {
   canvas.width = pen.canvas.width;
   canvas.height = pen.canvas.height;
-  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(pen.canvas.transferToImageBitmap());
+  try {
+    canvas
+      .getContext('bitmaprenderer')
+      ?.transferFromImageBitmap(pen.canvas.transferToImageBitmap());
+  } catch {
+    // A lost context gives no bitmap. All is painted afresh once it is restored.
+  }
 }
 
 /** Moves a layer by the six numbers of a matrix, or with none hides it. */

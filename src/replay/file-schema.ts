@@ -47,10 +47,15 @@ export const REASONS: { [Each in Reason]: Each } = {
 const tick = integerIn([0, MAX_TICKS]);
 const reading = numberIn([-1e10, 1e10]);
 
+/** The viewer makes exhaust in proportion to this, so it may not be just any number. */
+const throttle = numberIn([0, 1]);
+const THROTTLE_COLUMN = STATE_COLUMNS.indexOf('throttle');
+
 const telemetry = v.object({
   tick,
   time: reading,
   ...v.entriesFromList(READINGS, reading),
+  throttle,
   status: v.picklist(['flying', 'landed', 'crashed']),
   reason: v.nullable(v.enum(REASONS, UNKNOWN)),
 });
@@ -69,6 +74,10 @@ const commandRow = v.strictTuple([
 
 const stateRows = v.pipe(
   v.array(v.pipe(v.tupleWithRest([tick], reading), v.length(STATE_COLUMNS.length))),
+  v.check(
+    (rows) => rows.every((row) => v.is(throttle, row[THROTTLE_COLUMN])),
+    'should have throttles from 0 to 1',
+  ),
   v.check((rows) => rows[0]?.[0] === 0, 'should start at tick 0'),
   v.check(
     (rows) => rows.every(([now], index) => now > (rows[index - 1]?.[0] ?? -1)),

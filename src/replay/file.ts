@@ -5,7 +5,6 @@ import { roundTo } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { appendCommand, tickCount, type CommandLog } from './commands.ts';
-import { InputError } from './errors.ts';
 import {
   COMMAND_COLUMNS,
   fileSchema,
@@ -19,7 +18,7 @@ import { parseJsonFile } from './json.ts';
 import { layOut } from './layout.ts';
 import { checkLength, MAX_FILE_BYTES } from './limits.ts';
 import type { Recording } from './recording.ts';
-import { validate } from './validate.ts';
+import { checkHeader, validate } from './validate.ts';
 
 const ABOUT =
   'A flight in the lunar lander Apollo 11. Drop this file on the game to watch it. ' +
@@ -44,30 +43,13 @@ export function formatRecording(recording: Recording): string {
 /** Throws an InputError that says what is wrong with the file. It does not verify the flight. */
 export function parseRecording(bytes: Uint8Array): Recording {
   const data = parseJsonFile(bytes, MAX_FILE_BYTES);
-  checkFormat(data);
+  checkHeader(data, { format: FORMAT, version: VERSION }, 'recording');
   const { commands, states, ...rest } = validate(fileSchema, data, 'recording');
   return {
     ...rest,
     commands: commandsOf(commands.rows),
     states: states.rows.map((row) => stateOf(row, rest.result.final)),
   };
-}
-
-function checkFormat(data: unknown): void {
-  const { format, version } = data as { format?: unknown; version?: unknown };
-  if (format !== FORMAT) throw new InputError('foreign', 'The file is not an Apollo 11 recording.');
-  if (typeof version === 'number' && version > VERSION) {
-    throw new InputError(
-      'too-new',
-      `The recording needs a newer Apollo 11: it is version ${version}, and this reads ${VERSION}.`,
-    );
-  }
-  if (version !== VERSION) {
-    throw new InputError(
-      'damaged',
-      `The recording is damaged: version should be the number ${VERSION}.`,
-    );
-  }
 }
 
 function commandRows(log: CommandLog): number[][] {

@@ -20,7 +20,7 @@ export interface Recorder {
   readonly flight: Flight;
   readonly commands: CommandLog;
   readonly states: Telemetry[];
-  /** Set it once a program has flown any part. */
+  /** Set it once a program has flown any part, or the game has been slowed. */
   assisted: boolean;
   /** Advances the flight by one step. Once it has ended, this does nothing. */
   step: (command: PilotCommand) => void;

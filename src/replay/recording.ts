@@ -8,7 +8,7 @@ import type { CommandLog } from './commands.ts';
 export interface Script {
   setup: Setup;
   commands: CommandLog;
-  /** Whether a program flew any part of it. */
+  /** Whether a program flew any part of it, or the game was slowed. */
   assisted: boolean;
 }
 

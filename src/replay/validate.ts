@@ -23,6 +23,26 @@ export function listOf<Item>(
   return v.pipe(v.array(item), v.maxLength(most, `should have at most ${most} entries`));
 }
 
+/** Checks what a JSON file says that it is, before anything else in it is judged. */
+export function checkHeader(
+  data: unknown,
+  wanted: { format: string; version: number },
+  subject: 'recording' | 'logbook',
+): void {
+  const { format, version } = data as { format?: unknown; version?: unknown };
+  if (format !== wanted.format) {
+    throw new InputError('foreign', `The file is not an Apollo 11 ${subject}.`);
+  }
+  if (typeof version === 'number' && version > wanted.version) {
+    const versions = `it is version ${version}, and this reads ${wanted.version}`;
+    throw new InputError('too-new', `The ${subject} needs a newer Apollo 11: ${versions}.`);
+  }
+  if (version !== wanted.version) {
+    const fault = `version should be the number ${wanted.version}`;
+    throw new InputError('damaged', `The ${subject} is damaged: ${fault}.`);
+  }
+}
+
 /** `subject` is what to call the data in a message. */
 export function validate<Output>(
   schema: v.GenericSchema<unknown, Output>,

@@ -6,7 +6,7 @@ import type { Params } from '../sim/params.ts';
 import { createRandom } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import { APOLLO_SITES } from './campaign/index.ts';
-import { FIELD_WIDTH, setUpSortie, TIME_LIMIT, type ApolloSite } from './campaign/sortie.ts';
+import { FIELD_WIDTH, setUpLanding, TIME_LIMIT, type ApolloSite } from './campaign/landing.ts';
 import { dayOfSeed } from './daily.ts';
 import type { Mission } from './mission.ts';
 
@@ -53,7 +53,7 @@ function setup(seed: number): Setup {
   const { padSpans = 2.2, further = 0, higher = 0, faster = 0, sink = 0, params } = problem;
 
   // The campaign's targets are the places where a pad fits this ground.
-  const places = site.sorties.map((sortie) => sortie.targetX);
+  const places = site.landings.map((landing) => landing.targetX);
   const place = places[Math.floor(random.between(0, places.length))] ?? 0;
   const mirrored = random.sign() < 0;
   const targetX = mirrored ? FIELD_WIDTH - place : place;
@@ -65,7 +65,7 @@ function setup(seed: number): Setup {
     vy: 0 - sink,
   };
   const field = { site: site.site, seed, shapes: mirrored ? mirror(site) : site.shapes };
-  return setUpSortie('daily', seed, field, { targetX, padSpans, start, params });
+  return setUpLanding('daily', seed, field, { targetX, padSpans, start, params });
 }
 
 /** A seed that is no date stands in for the day's number. */

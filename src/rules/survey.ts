@@ -4,6 +4,7 @@ import type { Flight } from '../sim/flight.ts';
 import { fly } from '../sim/fly.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot, Reason } from '../sim/telemetry.ts';
+import { fuelBurned } from './score.ts';
 
 /** A normal distribution has 95 % of its weight within this many standard deviations. */
 const Z_95 = 1.959964;
@@ -65,8 +66,8 @@ export function* surveyByFlight(plan: SurveyPlan): Generator<Survey, void> {
   }
 }
 
-function addLanding(soFar: Survey, { setup, telemetry }: Flight): Survey {
-  const used = setup.start.fuel - telemetry.fuel;
+function addLanding(soFar: Survey, flight: Flight): Survey {
+  const used = fuelBurned(flight);
   const { mean, least, most } = soFar.fuelUsed ?? { mean: used, least: used, most: used };
   const landed = soFar.landed + 1;
   const fuelUsed = {

@@ -12,6 +12,16 @@ const ESCAPE_SPEED = 10_000;
 
 type Coasting = Pick<Telemetry, 'height' | 'vx' | 'vy'>;
 
+/** The eccentricity vector is (across - 1, upward), along and across the lander's own vertical. */
+export function conicOf(
+  { height, vx, vy }: Coasting,
+  params: Params,
+): { across: number; upward: number } {
+  const s = stretch(params, height);
+  const circular = params.gravity * params.radius;
+  return { across: (s * vx * vx) / circular, upward: (s * vx * vy) / circular };
+}
+
 /** Heights above the datum. `high` is Infinity on a path that never returns. Round worlds only. */
 export function apsides(
   { height, vx, vy }: Coasting,
@@ -20,8 +30,8 @@ export function apsides(
   const { radius, gravity } = params;
   // In units of the radius and of the orbital speed at the datum, GM is 1.
   const s = stretch(params, height);
-  const across = (s * vx * vx) / (gravity * radius);
-  const eccentricity = magnitude(across - 1, (s * vx * vy) / (gravity * radius));
+  const { across, upward } = conicOf({ height, vx, vy }, params);
+  const eccentricity = magnitude(across - 1, upward);
   const semiMajor = 1 / (2 / s - (vx * vx + vy * vy) / (gravity * radius));
   const low = (s * across) / (1 + eccentricity);
   const high = semiMajor > 0 ? 2 * semiMajor - low : Infinity;

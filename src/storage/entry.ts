@@ -34,7 +34,7 @@ export interface StoredFlight extends Omit<Entry, 'link'> {
   id: string;
 }
 
-export interface Run {
+export interface BestRun {
   score: number;
   legs: number;
   at: number;

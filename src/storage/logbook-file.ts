@@ -2,9 +2,8 @@
 // and stars are worked out again on import, so two files can be merged without counting twice.
 
 import * as v from 'valibot';
-import { InputError } from '../replay/errors.ts';
 import { parseJsonFile } from '../replay/json.ts';
-import { validate } from '../replay/validate.ts';
+import { checkHeader, validate } from '../replay/validate.ts';
 import {
   flightSchema,
   isIdOfItsTime,
@@ -16,11 +15,6 @@ import {
 const FORMAT = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
 export const MAX_LOGBOOK_BYTES = 64_000_000;
-
-const headerSchema = v.object({
-  format: v.literal(FORMAT),
-  version: v.optional(v.unknown()),
-});
 
 const fileFlightSchema = v.pipe(
   v.object({ ...flightSchema.entries, recording: v.optional(recordingSchema) }),
@@ -48,20 +42,6 @@ export function writeLogbookFile(contents: Contents): string {
 /** Throws an InputError that says what is wrong with the file. */
 export function readLogbookFile(bytes: Uint8Array): Contents {
   const file = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
-  if (!v.is(headerSchema, file)) {
-    throw new InputError('foreign', 'The file is not an Apollo 11 logbook.');
-  }
-  if (typeof file.version === 'number' && file.version > LOGBOOK_VERSION) {
-    throw new InputError(
-      'too-new',
-      `The logbook has format version ${file.version}, from a later release. Update the game.`,
-    );
-  }
-  if (file.version !== LOGBOOK_VERSION) {
-    throw new InputError(
-      'damaged',
-      `The logbook is damaged: version should be ${LOGBOOK_VERSION}.`,
-    );
-  }
+  checkHeader(file, { format: FORMAT, version: LOGBOOK_VERSION }, 'logbook');
   return validate(contentsSchema, file, 'logbook');
 }

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { flightSchema, newFlightId, recordingSchema, runSchema } from './entry.ts';
-import type { Entry, Run, StoredFlight } from './entry.ts';
+import type { Entry, BestRun, StoredFlight } from './entry.ts';
 import { readLogbookFile, writeLogbookFile, type Contents } from './logbook-file.ts';
 import { ESSENTIAL_ROWS, openPages, type Pages } from './pages.ts';
 import { askToPersist, askToPersistQuietly } from './persistence.ts';
@@ -12,7 +12,6 @@ import { openStore, type Problem } from './store.ts';
 import type { Summary } from './summary.ts';
 
 export type { Entry, Problem, Summary };
-export { streakOf } from './summary.ts';
 
 export interface LoggedFlight extends StoredFlight {
   hasRecording: boolean;
@@ -25,7 +24,7 @@ export interface Logbook {
   problem(): Problem | null;
   summary(): Promise<Summary>;
   log(entry: Entry): Promise<{ newBest: boolean }>;
-  logRun(run: Run): Promise<{ newBest: boolean }>;
+  logRun(run: BestRun): Promise<{ newBest: boolean }>;
   /** Newest first. For the next page, pass the id of this page's last flight. */
   recent(limit: number, before?: string): Promise<LoggedFlight[]>;
   recordingOf(flightId: string): Promise<string | null>;
@@ -55,9 +54,9 @@ export async function openLogbook(): Promise<Logbook> {
     },
     logRun: (run) => transact(async (pages) => ({ newBest: await offerRun(pages, run) })),
     recent: (limit, before) => transact((pages) => recent(pages, limit, before)),
-    recordingOf: (flightId) => transact((pages) => linkOf(pages, flightId)),
+    recordingOf: (flightId) => transact((pages) => storedLink(pages, flightId)),
     bestRecording: (mission, seed) =>
-      transact((pages) => linkOf(pages, bestFlightOn(pages.records, mission, seed))),
+      transact((pages) => storedLink(pages, bestFlightOn(pages.records, mission, seed))),
     async keep(flightId, kept) {
       await transact((pages) => keep(pages, flightId, kept));
       if (kept) askToPersist();
@@ -83,7 +82,7 @@ function log(pages: Pages, { link, ...entry }: Entry): boolean {
   return bestFlightIds(pages.records).has(id);
 }
 
-async function offerRun(pages: Pages, run: Run): Promise<boolean> {
+async function offerRun(pages: Pages, run: BestRun): Promise<boolean> {
   const newBest = run.score > ((await pages.bestRun())?.score ?? 0);
   if (newBest) pages.setBestRun(v.parse(runSchema, run));
   return newBest;
@@ -105,7 +104,7 @@ async function recent(pages: Pages, limit: number, before?: string): Promise<Log
   );
 }
 
-async function linkOf(pages: Pages, flightId: string | undefined): Promise<string | null> {
+async function storedLink(pages: Pages, flightId: string | undefined): Promise<string | null> {
   return flightId === undefined ? null : ((await pages.recording(flightId))?.link ?? null);
 }
 

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { flightSchema, newFlightId, recordingSchema, runSchema } from './entry.ts';
-import type { Run, StoredFlight, StoredRecording } from './entry.ts';
+import type { BestRun, StoredFlight, StoredRecording } from './entry.ts';
 import { countFlight, emptyRecords, recordsSchema, trim, type Records } from './records.ts';
 import type { Draft } from './store.ts';
 
@@ -21,8 +21,8 @@ export interface Pages {
   records: Records;
   /** Drops the recordings that no longer fit. */
   applyCaps(): void;
-  bestRun(): Promise<Run | undefined>;
-  setBestRun(run: Run): void;
+  bestRun(): Promise<BestRun | undefined>;
+  setBestRun(run: BestRun): void;
   hasFlight(id: string): Promise<boolean>;
   /** Newest first. */
   flights(limit?: number, beforeId?: string): Promise<StoredFlight[]>;

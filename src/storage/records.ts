@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { dailySeed } from '../rules/daily.ts';
-import { starsSchema, type Run, type Stars, type StoredFlight } from './entry.ts';
+import { starsSchema, type BestRun, type Stars, type StoredFlight } from './entry.ts';
 import type { Summary } from './summary.ts';
 
 /** Recordings held besides the bests and those that the player keeps. */
@@ -86,7 +86,7 @@ export function bestFlightOn(records: Records, mission: string, seed: number): s
     .reduce<Best | undefined>(better, undefined)?.flightId;
 }
 
-export function summarise({ totals, missions, daily }: Records, run: Run | undefined): Summary {
+export function summarise({ totals, missions, daily }: Records, run: BestRun | undefined): Summary {
   const summary: Summary = {
     totals,
     missions: Object.create(null),

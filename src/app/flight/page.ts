@@ -53,7 +53,13 @@ function openFlightPage(game: Game, firstPlan: FlightPlan, makeCockpit: CockpitM
     game.senses?.setActive(isLive);
   }
 
+  /** The flight needs no crew to go on, so a failure to load is left for the debrief to report. */
+  function callCrewEarly(): void {
+    withCrew(sync).catch(() => null);
+  }
+
   function begin(plan: FlightPlan): void {
+    if (hasLeft) return;
     sortie = createSortie(game, plan, makeCockpit, onPhase);
     hud.root.hidden = false;
     hud.tools.replaceChildren(...sortie.cockpit.tools);
@@ -68,7 +74,7 @@ function openFlightPage(game: Game, firstPlan: FlightPlan, makeCockpit: CockpitM
     if (sortie.phase === 'aloft') {
       learn('flown');
       dismiss('resume');
-      void withCrew(sync);
+      callCrewEarly();
     } else {
       controls.setFlying(false);
       void withCrew((hands) => hands.debrief(sortie));
@@ -83,9 +89,13 @@ function openFlightPage(game: Game, firstPlan: FlightPlan, makeCockpit: CockpitM
     sync();
     crew?.save(sortie);
     const { stick, throttle } = howTo(controls.device);
-    const openSettings = (): Promise<void> => withCrew((hands) => hands.showSettings(pause));
-    const choices = { resume, again, settings: openSettings };
+    const choices = { resume, again, settings: () => withCrew(openSettings) };
     showScreen(pauseScreen(choices, [throttle, stick]), resume);
+  }
+
+  function openSettings(hands: GroundCrew): void {
+    hands.showSettings(pause);
+    catchBack(pause);
   }
 
   function resume(): void {
@@ -113,7 +123,7 @@ function openFlightPage(game: Game, firstPlan: FlightPlan, makeCockpit: CockpitM
   if (firstPlan.resumed) dismiss('resume');
   else if (firstPlan.mission.kind === 'eagle') offerToResume();
   // Someone flying by ear needs the first moment's tones too.
-  if (settings.byEar) void withCrew(sync);
+  if (settings.byEar) callCrewEarly();
 
   return {
     act,

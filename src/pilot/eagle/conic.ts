@@ -2,13 +2,14 @@
 
 import { stretch } from '../../sim/dynamics.ts';
 import { atan2, cos, sin } from '../../sim/maths.ts';
+import { conicOf } from '../../sim/orbit.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 
-/** The eccentricity vector, along and across the lander's own vertical. */
-function eccentricity({ height, vx, vy }: Telemetry, params: Params): [number, number] {
-  const scale = (stretch(params, height) * Math.abs(vx)) / (params.gravity * params.radius);
-  return [scale * Math.abs(vx) - 1, scale * vy];
+/** The eccentricity vector, as seen by a lander that flies toward +x. */
+function eccentricity(now: Telemetry, params: Params): [number, number] {
+  const { across, upward } = conicOf({ ...now, vx: Math.abs(now.vx) }, params);
+  return [across - 1, upward];
 }
 
 /** The height after coasting so many degrees further round. */

@@ -1,7 +1,7 @@
 // The path that the lander would coast along, its high and low points, and where to burn.
 
 import { stretch } from '../../sim/dynamics.ts';
-import { apsides } from '../../sim/orbit.ts';
+import { apsides, conicOf } from '../../sim/orbit.ts';
 import { stroke, trace, TURN, type Pen } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../look.ts';
 import { nearby, type Shot } from '../shot.ts';
@@ -23,7 +23,7 @@ export function drawOrbit(pen: Pen, shot: Shot): void {
   if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST) return;
   const { radius } = view;
   const { low, high } = apsides(lander, scene.params);
-  const { lowX, heightAt } = conicOf(shot);
+  const { lowX, heightAt } = coastingPath(shot);
 
   if (aids) {
     const { from, to } = visibleSpan(view);
@@ -57,14 +57,13 @@ export function drawOrbit(pen: Pen, shot: Shot): void {
 }
 
 /** The coasting path as a height for every x. Past the end of an open path, it is below -radius. */
-function conicOf({ scene: { params }, frame: { lander }, view }: Shot): {
+function coastingPath({ scene: { params }, frame: { lander }, view }: Shot): {
   lowX: number;
   heightAt: (x: number) => number;
 } {
-  const { radius, gravity } = params;
+  const { radius } = params;
   const s = stretch(params, lander.height);
-  const across = (s * lander.vx * lander.vx) / (gravity * radius);
-  const upward = (s * lander.vx * lander.vy) / (gravity * radius);
+  const { across, upward } = conicOf(lander, params);
   const eccentricity = Math.hypot(across - 1, upward);
   const lowX = view.x - radius * Math.atan2(upward, across - 1);
   return {

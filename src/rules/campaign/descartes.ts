@@ -1,6 +1,6 @@
 // Apollo 16, Descartes: rough highlands, which climb in terraces up Stone Mountain.
 
-import type { ApolloSite } from './sortie.ts';
+import type { ApolloSite } from './landing.ts';
 
 export const DESCARTES: ApolloSite = {
   apollo: 16,
@@ -16,7 +16,7 @@ export const DESCARTES: ApolloSite = {
     { kind: 'level', x: 440, width: 20, blend: 6, height: 123 },
     { kind: 'noise', segments: 400, amplitude: 0.1 },
   ],
-  sorties: [
+  landings: [
     // A fuel leak.
     {
       targetX: 510,

@@ -1,6 +1,6 @@
 // Apollo 14, Fra Mauro: rolling ridges, the highest of them crowned by Cone crater.
 
-import type { ApolloSite } from './sortie.ts';
+import type { ApolloSite } from './landing.ts';
 
 export const FRA_MAURO: ApolloSite = {
   apollo: 14,
@@ -17,7 +17,7 @@ export const FRA_MAURO: ApolloSite = {
     { kind: 'hill', x: 675, width: 80, height: 15 },
     { kind: 'noise', segments: 400, amplitude: 0.15 },
   ],
-  sorties: [
+  landings: [
     // A ridge to clear, from a start that is little higher.
     { targetX: 394, padSpans: 2.5, start: { x: 315, altitude: 31, vx: 2 }, par: 40 },
     // A weak thruster, on the side that is needed to stop.

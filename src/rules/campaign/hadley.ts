@@ -1,6 +1,6 @@
 // Apollo 15, Hadley–Apennine: a strip of plain between a mountain and a deep rille.
 
-import type { ApolloSite } from './sortie.ts';
+import type { ApolloSite } from './landing.ts';
 
 export const HADLEY: ApolloSite = {
   apollo: 15,
@@ -14,7 +14,7 @@ export const HADLEY: ApolloSite = {
     { kind: 'level', x: 487, width: 14, blend: 6, height: 66 },
     { kind: 'noise', segments: 200, amplitude: 0.3 },
   ],
-  sorties: [
+  landings: [
     // A steep descent from over the mountain, with a long engine bell that needs a gentle landing.
     {
       targetX: 385,

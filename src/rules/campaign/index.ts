@@ -5,7 +5,7 @@ import { DESCARTES } from './descartes.ts';
 import { FRA_MAURO } from './fra-mauro.ts';
 import { HADLEY } from './hadley.ts';
 import { PROCELLARUM } from './procellarum.ts';
-import { setUpSortie, TIME_LIMIT, type ApolloSite } from './sortie.ts';
+import { setUpLanding, TIME_LIMIT, type ApolloSite } from './landing.ts';
 import { TAURUS_LITTROW } from './taurus-littrow.ts';
 import { TRANQUILITY } from './tranquility.ts';
 
@@ -19,16 +19,16 @@ export const APOLLO_SITES: [ApolloSite, ...ApolloSite[]] = [
 ];
 
 export const CAMPAIGN: Mission[] = APOLLO_SITES.flatMap((field) =>
-  field.sorties.map((sortie, index): Mission => {
+  field.landings.map((landing, index): Mission => {
     const id = `apollo${field.apollo}-${index + 1}`;
     return {
       id,
       kind: 'campaign',
       site: field.site,
       timeLimit: TIME_LIMIT,
-      par: sortie.par,
-      handicap: sortie.handicap,
-      setup: (seed) => setUpSortie(id, seed, field, sortie),
+      par: landing.par,
+      handicap: landing.handicap,
+      setup: (seed) => setUpLanding(id, seed, field, landing),
     };
   }),
 );

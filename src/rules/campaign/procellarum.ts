@@ -1,6 +1,6 @@
 // Apollo 12, Oceanus Procellarum: a tight cluster of craters, with Surveyor's the largest.
 
-import type { ApolloSite } from './sortie.ts';
+import type { ApolloSite } from './landing.ts';
 
 export const PROCELLARUM: ApolloSite = {
   apollo: 12,
@@ -16,7 +16,7 @@ export const PROCELLARUM: ApolloSite = {
     { kind: 'crater', x: 590, width: 28, depth: 7 },
     { kind: 'noise', segments: 400, amplitude: 0.12 },
   ],
-  sorties: [
+  landings: [
     // A narrow pad between two craters.
     { targetX: 347, padSpans: 1.6, start: { x: 287, altitude: 55, vx: 3 }, par: 36 },
     // A crater floor.

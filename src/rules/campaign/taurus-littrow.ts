@@ -1,6 +1,6 @@
 // Apollo 17, Taurus–Littrow: a narrow valley between two massifs.
 
-import type { ApolloSite } from './sortie.ts';
+import type { ApolloSite } from './landing.ts';
 
 export const TAURUS_LITTROW: ApolloSite = {
   apollo: 17,
@@ -13,7 +13,7 @@ export const TAURUS_LITTROW: ApolloSite = {
     { kind: 'crater', x: 400, width: 16, depth: 3 },
     { kind: 'noise', segments: 300, amplitude: 0.25 },
   ],
-  sorties: [
+  landings: [
     // A fast approach, toward the far wall.
     { targetX: 425, padSpans: 2.2, start: { x: 300, altitude: 25, vx: 11.7, vy: -2 }, par: 46 },
     // The valley floor in shadow, and boulders on both sides of the pad.

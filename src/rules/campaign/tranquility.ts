@@ -1,6 +1,6 @@
 // Apollo 11, Mare Tranquillitatis: a level plain, and West crater with its boulders.
 
-import type { ApolloSite } from './sortie.ts';
+import type { ApolloSite } from './landing.ts';
 
 export const TRANQUILITY: ApolloSite = {
   apollo: 11,
@@ -12,7 +12,7 @@ export const TRANQUILITY: ApolloSite = {
     { kind: 'crater', x: 490, width: 14, depth: 2 },
     { kind: 'noise', segments: 400, amplitude: 0.08 },
   ],
-  sorties: [
+  landings: [
     // A wide pad, near at hand.
     { targetX: 300, padSpans: 3.5, start: { x: 260, altitude: 45, vx: 2 }, par: 31 },
     // No pad, and boulders below: fly on to clear ground.

@@ -124,3 +124,8 @@ describe('verifying', () => {
     expect(verify(recording).mismatch).toBeNull();
   });
 });
+
+test('a throttle that would drown the viewer in exhaust is refused', () => {
+  const bytes = edited(({ states }) => (states.rows[3][states.columns.indexOf('throttle')] = 1e9));
+  expect(() => parseRecording(bytes)).toThrow('should have throttles from 0 to 1');
+});

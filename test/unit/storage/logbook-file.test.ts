@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { decodeLink } from '../../../src/replay/link.ts';
-import { openLogbook, streakOf } from '../../../src/storage/logbook.ts';
+import { openLogbook } from '../../../src/storage/logbook.ts';
+import { streakOf } from '../../../src/storage/summary.ts';
 import { bytesOf, cleanProfile, crash, landing, NOON, rowsUnder } from './logbooks.ts';
 
 beforeEach(cleanProfile);

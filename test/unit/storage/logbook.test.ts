@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { openLogbook, streakOf } from '../../../src/storage/logbook.ts';
+import { openLogbook } from '../../../src/storage/logbook.ts';
+import { streakOf } from '../../../src/storage/summary.ts';
 import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/records.ts';
 import { bytesOf, cleanProfile, crash, landing, linkNamed, NOON, rowsUnder } from './logbooks.ts';
 

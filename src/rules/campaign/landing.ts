@@ -30,7 +30,7 @@ export interface Field {
 }
 
 /** One landing on a field. */
-export interface Sortie {
+export interface Landing {
   targetX: number;
   /** The width of the pad at the target, in lander spans. With none, any fit ground will do. */
   padSpans?: number;
@@ -41,11 +41,11 @@ export interface Sortie {
 
 export interface ApolloSite extends Field {
   apollo: number;
-  sorties: (Sortie & Pick<Mission, 'handicap'> & { par: number })[];
+  landings: (Landing & Pick<Mission, 'handicap'> & { par: number })[];
 }
 
-export function setUpSortie(mission: string, seed: number, field: Field, sortie: Sortie): Setup {
-  const { targetX, padSpans, hazards = [] } = sortie;
+export function setUpLanding(mission: string, seed: number, field: Field, landing: Landing): Setup {
+  const { targetX, padSpans, hazards = [] } = landing;
   const pads = padSpans
     ? [{ x: targetX, width: roundTo(padSpans * LANDER_SPAN, 100), slope: 0, multiplier: 1 }]
     : [];
@@ -53,7 +53,7 @@ export function setUpSortie(mission: string, seed: number, field: Field, sortie:
     mission,
     seed,
     leg: 1,
-    params: { ...LANDER, padsRequired: pads.length, ...sortie.params },
+    params: { ...LANDER, padsRequired: pads.length, ...landing.params },
     terrain: {
       seed: field.seed,
       width: FIELD_WIDTH,
@@ -63,7 +63,7 @@ export function setUpSortie(mission: string, seed: number, field: Field, sortie:
       pads,
       hazards: hazards.map((hazard) => ({ ...hazard })),
     },
-    start: { vx: 0, vy: 0, angle: 0, fuel: 100, throttle: 0, ...sortie.start },
+    start: { vx: 0, vy: 0, angle: 0, fuel: 100, throttle: 0, ...landing.start },
     targetX,
   };
 }

@@ -1,0 +1,23 @@
+// Whether the lander could stand at a place, as far as a pilot can tell from its briefing.
+
+import { HALF_SPAN, LANDER_SPAN } from '../sim/lander.ts';
+import { tan } from '../sim/maths.ts';
+import type { Briefing } from '../sim/telemetry.ts';
+
+/** The share of the gear's limits that chosen ground may use. */
+const SLOPE_SHARE = 0.7;
+
+/** `bumpShare` is how high the ground between the feet may be, as a share of the foot gap. */
+export function isLevelEnough(
+  { groundHeight, params }: Briefing,
+  x: number,
+  bumpShare: number,
+): boolean {
+  const left = groundHeight(x - HALF_SPAN);
+  const right = groundHeight(x + HALF_SPAN);
+  const bump = groundHeight(x) - (left + right) / 2;
+  return (
+    Math.abs(right - left) <= LANDER_SPAN * tan(SLOPE_SHARE * params.maxSlope) &&
+    Math.abs(bump) <= bumpShare * params.footGap
+  );
+}
