@@ -1,6 +1,6 @@
 // Flights on their way out of the game, as links and files, and on their way back in.
 
-import { more } from '../i18n/text.ts';
+import { language, more } from '../i18n/text.ts';
 import { saveFile } from '../platform/files.ts';
 import { InputError } from '../replay/errors.ts';
 import { formatRecording } from '../replay/file.ts';
@@ -39,26 +39,32 @@ export function saveRecording(recording: Recording): void {
 
 /** Flies a link's commands again, so its result is computed and never taken on trust. */
 export async function flyLink(code: string): Promise<Recorder> {
-  const address = location.hash;
   try {
-    const slices = reflyInSlices(decodeLink(code));
-    for (let due = performance.now() + SLICE_MS; location.hash === address;) {
-      const slice = slices.next();
-      if (slice.done) return slice.value;
-      if (performance.now() < due) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      due = performance.now() + SLICE_MS;
-    }
+    return await flyInSlices(reflyInSlices(decodeLink(code)));
   } catch (error) {
     throw asDeadEnd(error);
   }
-  // The player has gone elsewhere, and the router will drop this.
+}
+
+/** Runs a long flight without freezing the page, and gives it up if the address changes. */
+export async function flyInSlices(slices: Iterator<unknown, Recorder>): Promise<Recorder> {
+  const address = location.hash;
+  for (let due = performance.now() + SLICE_MS; location.hash === address;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+    if (performance.now() < due) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    due = performance.now() + SLICE_MS;
+  }
+  // The player has gone elsewhere, so nobody will read this.
   throw new DeadEnd(more.refused['cut-off']);
 }
 
 /** Puts the refusal of a file or link into the player's language. Other errors pass unchanged. */
 export function asDeadEnd(error: unknown): unknown {
-  return error instanceof InputError ? new DeadEnd(more.refused[error.code], error.message) : error;
+  if (!(error instanceof InputError)) return error;
+  // The exact cause is worded in English only.
+  return new DeadEnd(more.refused[error.code], language === 'en' ? error.message : '');
 }
 
 /** A recording carries its whole setup, so it flies even if its mission is unknown here. */

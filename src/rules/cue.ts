@@ -2,7 +2,6 @@
 
 import { predictBraking, type World } from '../sim/forecast.ts';
 import { HALF_SPAN } from '../sim/lander.ts';
-import { clamp, shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
 
@@ -35,23 +34,4 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   }
   if (now.vy > WASTEFUL_CLIMB && now.throttle > 0) return 'climbing';
   return now.altitude > FINAL_ALTITUDE && sinkAfter(NOTICE) > params.maxSink ? 'ready' : null;
-}
-
-/** A learner's approach: no faster than this, and slowing this gently. */
-const CRUISE = 3.5;
-const SPEED_PER_METRE = 0.12;
-const CLOSE_ENOUGH = 0.8;
-const LEANING = 5;
-
-/** What a flying instructor would say about the attitude, to reach the target and stop there. */
-export function leanFor(
-  now: Telemetry,
-  targetX: number,
-  worldWidth: number,
-): 'left' | 'right' | 'level' | null {
-  const toGo = shortestWay(now.x, targetX, worldWidth);
-  const shortfall = clamp(toGo * SPEED_PER_METRE, -CRUISE, CRUISE) - now.vx;
-  if (Math.abs(shortfall) < CLOSE_ENOUGH) return Math.abs(now.angle) > LEANING ? 'level' : null;
-  if (now.angle * Math.sign(shortfall) > LEANING) return null;
-  return shortfall > 0 ? 'right' : 'left';
 }

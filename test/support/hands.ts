@@ -43,7 +43,9 @@ export async function thumbs(page) {
     liftStick: () => lift(STICK_FINGER),
     liftLever: () => lift(LEVER_FINGER),
     async apply({ tilt, lift: wanted }) {
-      await hands.stick(tilt / STICK_TILT);
+      if (!down.has(STICK_FINGER)) await hands.stick(0);
+      // Each event waits for a frame, so the stick's move travels with the lever's.
+      down.get(STICK_FINGER).x = centre.x + ((tilt / STICK_TILT) * rest.width) / 2;
       await hands.lever(wanted);
     },
     async release() {

@@ -5,7 +5,8 @@ import '../../ui/styles/pages.css';
 import { number, toLengthUnit } from '../../i18n/format.ts';
 import { more, text } from '../../i18n/text.ts';
 import type { Action } from '../../input/device.ts';
-import { createHelm } from '../../input/helm.ts';
+import { createHelm, type StickFeel } from '../../input/helm.ts';
+import { LEVER_DETENTS } from '../../input/lever.ts';
 import { createStickyLever } from '../../input/sticky-lever.ts';
 import { createComputer, type EagleWishes } from '../../pilot/eagle/computer.ts';
 import { holdSinkRate, SINK_RATE_CLICK } from '../../pilot/eagle/p66.ts';
@@ -23,8 +24,8 @@ import type { CockpitMaker, Words } from '../flight/cockpit.ts';
 import { approachByHand, P66_CEILING, type Marks } from './director.ts';
 import { createNarrator } from './narrator.ts';
 
-/** In P66, the sink rate at each end of the lever, in clicks. */
-const SINK_CLICKS = { bottom: 20, top: -4 };
+/** In P66, the sink rate at each end of the lever, in clicks. A detent is one click. */
+const SINK_CLICKS = { bottom: 26, top: 26 - LEVER_DETENTS };
 /** How far one press moves the aim point. */
 const AIM_STEP = 60;
 
@@ -41,6 +42,10 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
   const tools = createEagleTools({ act, setMode, go: () => (isGo = true) });
 
   const isLow = (now: Telemetry): boolean => now.altitude <= params.lowGate + 1;
+  const feel = (now: Telemetry): StickFeel =>
+    isLow(now) ? settings : { ...settings, stickMode: 'rate' };
+  const stickSetsTilt = (now: Telemetry): boolean =>
+    controls.device !== 'keyboard' && feel(now).stickMode === 'tilt';
   const wantedSink = (): number =>
     Math.round(lerp(SINK_CLICKS.bottom, SINK_CLICKS.top, lever.position())) * SINK_RATE_CLICK;
   const positionOfSink = (sink: number): number =>
@@ -88,7 +93,7 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
         mode === 'p66'
           ? holdSinkRate(now, params, wantedSink())
           : lever.throttleAt(lever.position()),
-      turn: helm(now, isLow(now) ? settings : { ...settings, stickMode: 'rate' }),
+      turn: helm(now, feel(now)),
       phase: guidance.command.phase,
     };
   }
@@ -107,7 +112,7 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     const { leverHint, stickHint } = more.eagle;
     const how = howTo(controls.device);
     const keys = stickHint.keys(keyName(settings.keys.left[0]), keyName(settings.keys.right[0]));
-    const stick = isLow(now) ? how.stick : stickHint.rate;
+    const stick = stickSetsTilt(now) ? how.stick : stickHint.rate;
     return {
       stick: controls.device === 'keyboard' ? keys : stick,
       throttle: leverHint[mode](how.lever),
@@ -154,7 +159,15 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
         wanted: wantedMarks(now),
       };
       return {
-        ...narrate({ ...state, ...marks, now, guidance, isWarping, device: controls.device }),
+        ...narrate({
+          ...state,
+          ...marks,
+          now,
+          guidance,
+          isWarping,
+          device: controls.device,
+          stickSetsTilt: stickSetsTilt(now),
+        }),
         readouts: eagleReadouts(now, flight, guidance),
         hints: hints(now),
       };

@@ -32,7 +32,10 @@ const METRES_PER_DRIFT = 10;
 const JOURNEY_PACE = 2.2;
 
 /** How far a hand may stray before it is told. Near the ground, the gear allows less. */
-const SLACK = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.07 };
+const SLACK = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.055 };
+
+/** A lever this many slacks out comes first, however far out the needle is. */
+const LEVER_FIRST = 3;
 
 /** For P66: an approach that is slower than the computer's own, and forgives a late hand. */
 export function approachByHand(
@@ -62,6 +65,6 @@ export function correctionFor(hand: Marks, wanted: Marks, altitude: number): Cor
   const turn = isFinal ? 0 : shortestWay(hand.angle, wanted.angle, 360) / angleSlack;
   const slide = (wanted.lever - hand.lever) / SLACK.lever;
   if (Math.max(Math.abs(turn), Math.abs(slide)) < 1) return null;
-  if (Math.abs(turn) > Math.abs(slide)) return turn > 0 ? 'right' : 'left';
+  if (Math.min(Math.abs(turn), LEVER_FIRST) > Math.abs(slide)) return turn > 0 ? 'right' : 'left';
   return slide > 0 ? 'leverUp' : 'leverDown';
 }

@@ -24,6 +24,8 @@ interface Moment {
   isWarping: boolean;
   canAim: boolean;
   device: DeviceName;
+  /** Otherwise, as with keys, the lander turns for as long as the control is held. */
+  stickSetsTilt: boolean;
   /** Where the player has the controls, and where the flight director wants them, if it does. */
   hand: Marks;
   wanted: Marks | null;
@@ -81,7 +83,8 @@ export function createNarrator(
 }
 
 /** The flight director, in words. */
-function direction({ now, guidance, mode, hand, wanted, device, canAim }: Moment): Prompt | null {
+function direction(moment: Moment): Prompt | null {
+  const { now, guidance, mode, hand, wanted, device, canAim, stickSetsTilt } = moment;
   if (!wanted) return null;
   const words = more.eagle;
   if (mode === 'cues') {
@@ -93,10 +96,10 @@ function direction({ now, guidance, mode, hand, wanted, device, canAim }: Moment
   const correction = correctionFor(hand, wanted, now.altitude);
   if (correction === null) return null;
   if (correction === 'leverUp' || correction === 'leverDown') return { text: words[correction] };
-  const how = howTo(device);
-  if (correction !== 'level') return { text: how[correction] };
-  const springsLevel = device !== 'keyboard' && device !== 'mouse' && settings.stickMode === 'tilt';
-  return { text: springsLevel ? how.level : how[hand.angle > 0 ? 'left' : 'right'], urgent: true };
+  const urgent = correction === 'level';
+  if (stickSetsTilt) return { text: howTo(device)[correction], urgent };
+  const toUpright = hand.angle > 0 ? 'left' : 'right';
+  return { text: words.hold[urgent ? toUpright : correction], urgent };
 }
 
 function aimControl(device: DeviceName): string {

@@ -2,18 +2,19 @@
 // It loads while the first flight is under way, so the first flight does not wait for it.
 
 import '../../ui/styles/pages.css';
-import { loadMoreText } from '../../i18n/text.ts';
-import { afterLeg } from '../../rules/run.ts';
-import { savedFlight } from '../../storage/local-progress.ts';
+import { number } from '../../i18n/format.ts';
+import { loadMoreText, more } from '../../i18n/text.ts';
+import { afterLeg, isOver, type Run } from '../../rules/run.ts';
 import { guardAgainstMashing } from '../../ui/mash-guard.ts';
+import { notify } from '../../ui/notices.ts';
 import { resultScreen } from '../../ui/result/result.ts';
 import { showScreen } from '../../ui/screen.ts';
 import type { Game } from '../game.ts';
-import { linkOf } from '../links.ts';
 import { goTo } from '../navigation.ts';
 import { showSettings } from '../pages/settings.ts';
 import { createSenses } from '../senses.ts';
-import { logFlight, logRun } from './logging.ts';
+import { forgetFlight, keepFlight } from './keeping.ts';
+import { logFlight, logRun, saveRun } from './logging.ts';
 import { nextLeg, retryPlan, waysOn, type Begin } from './next.ts';
 import { reportOn } from './report.ts';
 import type { Sortie } from './sortie.ts';
@@ -29,50 +30,35 @@ export interface GroundCrew {
 
 /** Time to see the landing or the crash, yet able to retry within a second. */
 const RESULT_DELAY_MS = 700;
-/** A flight shorter than this is quicker flown again than resumed. */
-const LONG_FLIGHT_SECONDS = 45;
 
 export async function hireGroundCrew(game: Game, beginFlight: Begin): Promise<GroundCrew> {
   await loadMoreText();
   game.senses ??= createSenses();
   let resultTimer: ReturnType<typeof setTimeout> | undefined;
-  /** The sortie that the saved flight is of. */
-  let saved: Sortie | null = null;
 
   const begin: Begin = (plan) => {
     clearTimeout(resultTimer);
     beginFlight(plan);
   };
 
-  function save(sortie: Sortie): void {
-    const { plan, recorder, cockpit, phase } = sortie;
-    const isLong =
-      plan.mission.kind === 'eagle' || recorder.flight.telemetry.time > LONG_FLIGHT_SECONDS;
-    if (phase !== 'aloft' || !isLong) return;
-    savedFlight.write({ link: linkOf(recorder), mode: cockpit.mode() });
-    saved = sortie;
-  }
-
-  function forget(sortie: Sortie): void {
-    if (sortie === saved || sortie.plan.resumed) savedFlight.write(null);
-  }
-
   function again(sortie: Sortie): void {
-    forget(sortie);
-    const { run } = sortie.plan;
-    const { flight } = sortie.recorder;
-    // Giving up in mid-air costs what the crash would have, once there is a score to protect.
-    const pays =
-      sortie.phase === 'over' ? flight.telemetry.status !== 'landed' : Boolean(run?.score);
-    if (!run || !pays) return begin(retryPlan(sortie.plan));
-    const after = afterLeg(run, flight);
-    if (sortie.phase !== 'over') void logRun(after);
+    forgetFlight(sortie);
+    const { plan, recorder, phase } = sortie;
+    if (!plan.run) return begin(retryPlan(plan));
+
+    const after = afterLeg(plan.run, recorder.flight);
+    // A landing may be flown again for free, and so may a flight with no score yet to protect.
+    const hasLanded = recorder.flight.telemetry.status === 'landed';
+    const isFree = phase === 'over' ? hasLanded && !isOver(after) : plan.run.score === 0;
+    if (isFree) return begin(retryPlan(plan));
+    if (phase !== 'over') giveUp(after);
     begin(nextLeg(after));
   }
 
   function debrief(sortie: Sortie): void {
-    forget(sortie);
+    forgetFlight(sortie);
     const report = reportOn(sortie);
+    if (report.run) saveRun(report.run);
     const news = logFlight(report);
     resultTimer = setTimeout(() => {
       const screen = resultScreen(report, waysOn(game, sortie, report, { begin, again }), news);
@@ -85,11 +71,18 @@ export async function hireGroundCrew(game: Game, beginFlight: Begin): Promise<Gr
   return {
     debrief,
     again,
-    save,
+    save: keepFlight,
     leave(sortie) {
       clearTimeout(resultTimer);
-      save(sortie);
+      keepFlight(sortie);
     },
     showSettings: (back) => showSettings(game, back),
   };
+}
+
+/** Giving up in mid-air costs what the crash would have, with no result screen to say so. */
+function giveUp(run: Run): void {
+  saveRun(run);
+  void logRun(run);
+  if (isOver(run)) notify('run', more.result.runOver(number(run.leg - 1), number(run.score)));
 }

@@ -30,11 +30,14 @@ const SINK_PER_METRE = 0.1;
 /** Seconds of warning before the late burn, which is more than an old hand needs. */
 const BURN_NOTICE = 1.2;
 const READY_NOTICE = 2.6;
-/** With more fuel than this, the late burn has not begun. */
-const UNBURNED = 95;
+/** The late burn's tank has nothing to spare for a slow finish, so it stays near the limit. */
+const HASTE = 0.5;
+/** Above this, a lander that has been slowed is let fall again. */
+const FALL_ABOVE = 30;
 
 export function instructionFor(world: World, setup: Setup, now: Telemetry): Instruction {
-  const lateBurn = setup.mission === 'school-burn' && lateBurnFor(world, now);
+  const isLateBurn = setup.mission === 'school-burn';
+  const lateBurn = isLateBurn && lateBurnFor(world, now);
   if (lateBurn) return lateBurn;
 
   const { params, terrain } = world;
@@ -48,7 +51,7 @@ export function instructionFor(world: World, setup: Setup, now: Telemetry): Inst
   const wantedSink = isThere
     ? TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude
     : SINK_PER_METRE * (now.altitude - TRANSIT_HEIGHT);
-  const needsMore = -now.vy > wantedSink;
+  const needsMore = -now.vy > wantedSink + (isLateBurn ? HASTE : 0);
   const isSeenTo = needsMore === now.throttle > hoverThrottle(params, now.fuel);
   // With the engine off, leaning does nothing.
   if (lean && now.throttle > 0 && (isSeenTo || !needsMore)) return lean;
@@ -72,6 +75,6 @@ function lateBurnFor(world: World, now: Telemetry): Instruction | null {
   const isTooLateAfter = (delay: number): boolean =>
     predictBraking(world, { ...now, throttle: 0 }, delay).sink > maxSink;
   if (-now.vy > maxSink && isTooLateAfter(BURN_NOTICE)) return 'burn';
-  if (now.fuel < UNBURNED) return null;
+  if (now.altitude < FALL_ABOVE) return null;
   return isTooLateAfter(READY_NOTICE) ? 'ready' : 'fall';
 }

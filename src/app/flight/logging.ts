@@ -37,14 +37,19 @@ export async function logFlight(report: Report): Promise<News> {
       newBest,
       bestRun: (await runIsBest) && run !== null && isOver(run),
       streak: mission.kind === 'daily' ? streakOf(summary, dailySeed(at)) : 0,
-      hasGhost: (await logbook.bestRecording(mission.id, seed)) !== null,
+      // Only a run's first site keeps a ghost.
+      hasGhost: leg === 1 && (await logbook.bestRecording(mission.id, seed)) !== null,
     };
   });
 }
 
+/** Until it has a landing, a new run leaves the saved one alone. */
+export function saveRun(run: Run): void {
+  if (run.leg > 1) savedRun.write(isOver(run) ? null : run);
+}
+
 /** A run counts as it goes, so one that is never finished can still be the best. */
-export async function logRun(run: Run): Promise<boolean> {
-  savedRun.write(isOver(run) || run.leg === 1 ? null : run);
+export function logRun(run: Run): Promise<boolean> {
   return withLogbook(async (logbook) => {
     await logbook.logRun({ score: run.score, legs: run.leg - 1, at: Date.now() });
     return run.score > 0 && (await logbook.summary()).bestRun?.score === run.score;

@@ -2,15 +2,17 @@
 
 import { more, text } from '../../i18n/text.ts';
 import { MISSIONS } from '../../rules/missions.ts';
-import { isOver, type Run } from '../../rules/run.ts';
+import { isOver, startRun, type Run } from '../../rules/run.ts';
 import { savedRun } from '../../storage/local-progress.ts';
+import { notify } from '../../ui/notices.ts';
 import type { Report, Way, WaysOn } from '../../ui/result/report.ts';
+import { currentScreen } from '../../ui/screen.ts';
 import type { Game } from '../game.ts';
 import { linkOf, saveRecording } from '../links.ts';
-import { flightAddress, goTo, randomSeed, readdress } from '../navigation.ts';
+import { DeadEnd, flightAddress, goTo, randomSeed, readdress } from '../navigation.ts';
 import { shareFlight } from '../sharing.ts';
 import { withGhost } from './ghosts.ts';
-import { firstLeg, planLeg, type FlightPlan } from './plan.ts';
+import { planLeg, type FlightPlan } from './plan.ts';
 import type { Sortie } from './sortie.ts';
 
 export type Begin = (plan: FlightPlan) => void;
@@ -21,7 +23,7 @@ export function retryPlan({ resumed: _resumed, ...plan }: FlightPlan): FlightPla
 
 /** The run's next flight, or once its tank is dry, the first of a new run. */
 export function nextLeg(run: Run): FlightPlan {
-  const next = isOver(run) ? firstLeg(randomSeed()) : run;
+  const next = isOver(run) ? startRun(randomSeed()) : run;
   readdress(next.leg === 1 ? flightAddress('classic', next.seed) : '#/run');
   return planLeg(next);
 }
@@ -36,10 +38,14 @@ export function waysOn(
   const onward = wayOnward(report, begin);
   const hasLanded = report.flight.telemetry.status === 'landed';
   const race = (rival: 'best' | 'autopilot') => async (): Promise<void> => {
-    const { mission, setup } = sortie.plan;
-    const page = game.page;
-    const plan = await withGhost({ mission, setup }, rival);
-    if (game.page === page) begin(plan);
+    const { run: _run, ...alone } = retryPlan(sortie.plan);
+    const result = currentScreen();
+    const plan = await withGhost(alone, rival).catch((error: unknown) => {
+      if (!(error instanceof DeadEnd)) throw error;
+      if (result?.isConnected) notify('ghost', error.message);
+    });
+    // The player may have gone on while the ghost was being flown.
+    if (plan && result?.isConnected) begin(plan);
   };
 
   let main = hasLanded ? [onward, retry] : [retry, onward];

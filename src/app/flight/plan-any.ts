@@ -1,6 +1,6 @@
 // Plans any mission, with changed parameters (?set=) or a ghost (?ghost=best or autopilot).
 
-import { loadMoreText, more, text } from '../../i18n/text.ts';
+import { language, loadMoreText, more, text } from '../../i18n/text.ts';
 import { dailyProblem } from '../../rules/challenge.ts';
 import { dailySeed } from '../../rules/daily.ts';
 import { findMission } from '../../rules/missions.ts';
@@ -33,6 +33,8 @@ function changed(setup: Setup, changes: string[]): Setup {
   try {
     return applyOverrides(setup, parseOverrides(changes));
   } catch (error) {
-    throw error instanceof OverrideError ? new DeadEnd(more.lab.unflyable, error.message) : error;
+    if (!(error instanceof OverrideError)) throw error;
+    // The exact cause is worded in English only.
+    throw new DeadEnd(more.lab.unflyable, language === 'en' ? error.message : changes.join(' '));
   }
 }

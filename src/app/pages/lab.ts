@@ -7,6 +7,7 @@ import type { Recording } from '../../replay/recording.ts';
 import { refly } from '../../replay/refly.ts';
 import { classic } from '../../rules/classic.ts';
 import { applyOverrides, formatFlags, type Overrides } from '../../rules/overrides.ts';
+import { DEFAULT_PARAMS } from '../../sim/params.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
 import { overlay } from '../../ui/lab/overlay.ts';
@@ -30,7 +31,7 @@ const RECENT_FLIGHTS = 50;
 export async function load(): Promise<Opener> {
   const own = await ownLanding();
   const recorded =
-    own ?? recordingOf(flownByAutopilot({ mission: classic, setup: classic.setup(1) }));
+    own ?? recordingOf(await flownByAutopilot({ mission: classic, setup: classic.setup(1) }));
   return (game) => labPage(game, recorded, own ? more.lab.yourLanding : more.lab.autopilotLanding);
 }
 
@@ -53,7 +54,9 @@ function labPage(game: Game, recorded: Recording, source: string): Page {
   }
 
   function fly(): void {
-    const changes = Object.entries(overrides).map(([name, value]) => `&set=${name}=${value}`);
+    // With a value set, even to its default, the flight stands alone and starts no run.
+    const values = { gravity: DEFAULT_PARAMS.gravity, ...overrides };
+    const changes = Object.entries(values).map(([name, value]) => `&set=${name}=${value}`);
     goTo(flightAddress('classic', recorded.setup.seed) + changes.join(''));
   }
 

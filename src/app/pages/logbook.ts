@@ -49,6 +49,6 @@ async function importLogbook(file: File): Promise<void> {
   } catch (error) {
     const refusal = asDeadEnd(error);
     if (!(refusal instanceof DeadEnd)) throw error;
-    notify('import', `${refusal.message} ${more.logbook.unchanged} (${refusal.detail})`);
+    notify('import', [refusal.message, refusal.detail, more.logbook.unchanged].join(' '));
   }
 }

@@ -111,7 +111,7 @@ export const core = {
   missions: {
     classic: { name: 'Classic', brief: 'Land gently on a pad.' },
     'school-throttle': { name: 'Lesson 1: throttle', brief: 'Touch down while SINK is green.' },
-    'school-tilt': { name: 'Lesson 2: tilt', brief: 'Lean to stop the drift, then let it drop.' },
+    'school-tilt': { name: 'Lesson 2: tilt', brief: 'Lean to stop the drift, then come down.' },
     'school-both': { name: 'Lesson 3: both', brief: 'Fly to the pad, stop, and come down.' },
     'school-burn': { name: 'Lesson 4: late burn', brief: 'Little fuel: fall first, burn late.' },
   },
@@ -257,6 +257,10 @@ export const more = {
       contact: 'Contact light.',
     },
     followCues: 'Keep the needle and lever on the gold marks.',
+    hold: {
+      left: 'Hold left until the needle is on the gold mark.',
+      right: 'Hold right until the needle is on the gold mark.',
+    },
     leverUp: 'Lever up to the gold mark.',
     leverDown: 'Lever down to the gold mark.',
     lightEngine: 'Burn now! Lever up to the gold mark.',
@@ -432,6 +436,7 @@ export const more = {
     title: 'Logbook',
     totals: 'Totals',
     bests: 'Bests',
+    best: 'Best',
     flights: 'Flights',
     landings: 'Landings',
     timeAloft: 'Time aloft',

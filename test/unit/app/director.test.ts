@@ -9,7 +9,7 @@ import { STEPS_PER_SECOND } from '../../../src/sim/params.ts';
 import { turnToward } from '../../../src/sim/steering.ts';
 
 /** The sink rate that the whole travel of the lever spans. */
-const LEVER_SPAN = 7.3;
+const LEVER_SPAN = 9.76;
 
 /** What a stick's tilt becomes, on being told to lean one way (-1 or 1) or told nothing (0). */
 const HABITS = {
