@@ -31,7 +31,9 @@ async function flyThePresses(page, site, { hertz, size, turnedTo = size }) {
   await expect.poll(() => flightCanvas(page)).toMatchObject(turnedTo);
   await fall(page);
 
-  await page.getByText('Debrief').press('Enter');
+  // A large screen has the debrief open already.
+  if (await page.locator('details:not([open])').count())
+    await page.locator('summary').press('Enter');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save file' }).press('Enter');
   return parseRecording(await readFile(await (await download).path()));
