@@ -20,6 +20,11 @@ export const P66_CEILING = 400;
 /** A lean begun below this might still be there at touchdown. */
 const UPRIGHT_BELOW = 3;
 
+/** Within a stick's reach. */
+const MOST_LEAN = 25;
+/** From this speed up, the lander is left to coast and never hurried. */
+const CRUISE = 10;
+
 const TOUCHDOWN_SINK = 0.9;
 const SINK_PER_METRE = 0.05;
 /** Until it has stopped over the spot, the lander keeps this much height in hand. */
@@ -51,8 +56,14 @@ export function approachByHand(
   const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
   const onTheWay =
     (room - Math.min(UPRIGHT_BELOW + toGo, TRANSIT_HEIGHT)) / (JOURNEY_PACE * Math.sqrt(toGo));
+  const { heading, speed } = situation;
+  const lean = clamp(
+    heading * descend(situation).angle,
+    -MOST_LEAN,
+    speed < CRUISE ? MOST_LEAN : 0,
+  );
   return {
-    angle: now.altitude < UPRIGHT_BELOW ? 0 : descend(situation).angle,
+    angle: now.altitude < UPRIGHT_BELOW ? 0 : heading * lean,
     sink: toGo === 0 ? overhead : clamp(onTheWay, -TOUCHDOWN_SINK, overhead),
   };
 }

@@ -85,8 +85,8 @@ export function createNarrator(
 /** The flight director, in words. */
 function direction(moment: Moment): Prompt | null {
   const { now, guidance, mode, hand, wanted, device, canAim, stickSetsTilt } = moment;
-  if (!wanted) return null;
   const words = more.eagle;
+  if (!wanted) return mode === 'p66' ? { text: words.tooHigh } : null;
   if (mode === 'cues') {
     const isLit = now.throttle > 0;
     if (isLit && guidance.throttle === 0) return { text: words.cutEngine, urgent: true };
@@ -107,13 +107,12 @@ function aimControl(device: DeviceName): string {
   return device === 'gamepad' ? 'RB' : `${more.eagle.aim}›`;
 }
 
-function task({ now, guidance, mode, isWarping, wanted }: Moment): string {
+function task({ now, guidance, mode, isWarping }: Moment): string {
   const words = more.eagle;
   const { program, secondsToBurn, burnDeltaV, maxWarp } = guidance;
   const orWarp = (task: string, wait: number): string =>
     !isWarping && maxWarp > 1 && wait > LONG_WAIT ? `${task} ${words.warpAhead}` : task;
 
-  if (mode === 'p66' && !wanted) return words.tooHigh;
   if (program === 'orbit' || program === 'coast') {
     const wait = secondsToBurn ?? 0;
     return orWarp(words[program](clock(wait)), wait);

@@ -1,0 +1,204 @@
+// Reasons to come back: the Classic run, the daily, and ghosts.
+
+import { play } from '../support/frames.ts';
+import { briefing, expect, flightWaiting, telemetry } from '../support/game.ts';
+import { fingers } from '../support/hands.ts';
+import {
+  awaitFlight,
+  awaitResult,
+  button,
+  flyOn,
+  land,
+  LAPTOP,
+  letFly,
+} from '../support/player.ts';
+import { link, logbookFigures, notices, open, sharedLink, test } from '../support/player.ts';
+
+test.use(LAPTOP);
+
+const CRASH_COST = 10;
+const tags = (page) => page.locator('.result .tag');
+const caption = (page) => page.locator('.caption');
+
+test('a run carries its fuel, pays for crashes, is continued and ends dry', async ({
+  page,
+  site,
+}) => {
+  await open(page, site, 'classic?seed=1');
+  const first = await land(page, fingers(page));
+  const score = await page.locator('.score').textContent();
+  await expect(tags(page)).toHaveText(['New best']);
+  await button(page, 'New site').click();
+  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(first.fuel, 1);
+  await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
+
+  const crash = await letFly(page);
+  await expect(tags(page)).toHaveCount(0);
+  // Neither a false start on another run nor a reload loses this one.
+  await open(page, site, 'classic?seed=2');
+  await letFly(page);
+  await link(page, 'Menu').click();
+  await page.reload();
+  await link(page, 'Continue run').click();
+  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(crash.fuel - CRASH_COST, 1);
+  await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
+
+  // A race is a flight apart, and the run is still there after it.
+  const second = await letFly(page);
+  await page.locator('summary').click();
+  await button(page, 'Race the autopilot').click();
+  await awaitFlight(page, 'classic');
+  await letFly(page);
+  await button(page, 'Continue run').click();
+  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(second.fuel - CRASH_COST, 1);
+
+  await page.keyboard.down('ArrowUp');
+  await flyOn(page, { every: 5 });
+  await page.keyboard.up('ArrowUp');
+  await expect(await awaitResult(page)).toContainText(`dry. Landings: 1. Run: ${score} points.`);
+  await expect(tags(page)).toHaveText(['Best run']);
+  await button(page, 'New run').click();
+  expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
+  expect(await logbookFigures(page, site)).toMatchObject({ 'Best run': score, Landings: '1' });
+  await button(page, 'Back').click();
+  await expect(link(page, 'Classic')).toBeVisible();
+  await expect(link(page, 'Continue run')).toHaveCount(0);
+});
+
+/** Opens a run that was saved at its fifth site with this much fuel. */
+async function continueRun(page, site, fuel) {
+  await page.goto(site.url);
+  const saved = JSON.stringify({ version: 1, value: { seed: 1, leg: 5, fuel, score: 900 } });
+  await page.evaluate((run) => (localStorage['apollo11.run'] = run), saved);
+  await page.goto(`${site.url}#/run`);
+  await awaitFlight(page, 'classic');
+}
+
+test('giving up in mid-air costs a crash, and says so if that ends the run', async ({
+  page,
+  site,
+}) => {
+  await continueRun(page, site, 15);
+  for (const fuel of [15 - CRASH_COST, 100]) {
+    await page.keyboard.press('ArrowUp');
+    await play(page, 0.5);
+    await page.keyboard.press('KeyR');
+    expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(fuel, 1);
+  }
+  await expect(notices(page)).toContainText('The tank is dry. Landings: 4. Run: 900 points.');
+});
+
+test('a landing on the last drop of fuel ends the run too', async ({ page, site }) => {
+  await continueRun(page, site, 100);
+  const burned = 100 - (await letFly(page, 'KeyH')).fuel;
+  await continueRun(page, site, burned - 0.1);
+  expect(await letFly(page, 'KeyH')).toMatchObject({ status: 'landed', fuel: 0 });
+  await button(page, 'New run').click();
+  expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
+  await expect(caption(page)).toHaveText('Site 1 · 0');
+});
+
+test('assisted and custom landings set no record', async ({ page, site }) => {
+  await open(page, site, 'classic?seed=1');
+  const { targetX } = await briefing(page);
+  expect((await letFly(page, 'KeyH')).status).toBe('landed');
+  await expect(tags(page)).toHaveText(['Assisted']);
+
+  const hop = `start.x=${targetX}&set=start.altitude=0.5&set=start.vx=0`;
+  await open(page, site, `classic?seed=1&set=${hop}`);
+  expect((await letFly(page)).status).toBe('landed');
+  await expect(tags(page)).toHaveText(['Custom']);
+
+  expect(await logbookFigures(page, site)).toMatchObject({ Landings: '2', 'Best run': '–' });
+  await expect(page.getByText('Land by hand to set one.')).toBeVisible();
+});
+
+test.describe('in Auckland, where it is already tomorrow', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('the daily goes by the UTC date, and a streak grows and lapses', async ({ page, site }) => {
+    for (const [day, streak] of [
+      [20, 1],
+      [21, 2],
+    ]) {
+      await setDate(page, `2029-07-${day}T20:17:00Z`);
+      await page.goto(site.url);
+      await link(page, 'Daily').click();
+      await awaitFlight(page, 'daily');
+      expect((await briefing(page)).seed).toBe(20290700 + day);
+      await expect(page.locator('.prompt')).toContainText('Today:');
+      await land(page, fingers(page));
+      await expect(tags(page)).toHaveText(['New best', `${streak}-day streak`]);
+    }
+    await setDate(page, '2029-07-23T00:01:00Z');
+    await page.goto(site.url);
+    expect(await logbookFigures(page, site)).toMatchObject({ 'Daily streak': '0' });
+  });
+});
+
+/** From the next load on. Playwright's own clock would take the frames over too. */
+function setDate(page, date) {
+  return page.addInitScript((now) => (Date.now = () => now), Date.parse(date));
+}
+
+test('a shared flight is watched and raced in a clean profile', async ({ page, site, browser }) => {
+  await open(page, site, 'school-throttle');
+  const landing = await land(page, fingers(page));
+  const score = await page.locator('.score').textContent();
+  const address = await sharedLink(page);
+
+  const profile = await browser.newContext({ ...LAPTOP, serviceWorkers: 'block' });
+  const friend = await profile.newPage();
+  await friend.goto(address);
+  await expect(friend.locator('.outcome')).toHaveText(`Landed · ${score} points`);
+  await friend.getByRole('slider').fill('1000');
+  expect(await telemetry(friend)).toEqual(landing);
+  await button(friend, 'Race this ghost').click();
+  await expect(caption(friend)).toHaveText('Racing a ghost');
+  await flightWaiting(friend);
+  await friend.keyboard.press('ArrowUp');
+  await friend.locator('.result').waitFor({ timeout: 0 });
+  await expect(friend.locator('.result')).toContainText(`The ghost wins, with ${score} points.`);
+  expect(await logbookFigures(friend, site)).toMatchObject({ Flights: '1', Landings: '0' });
+  await profile.close();
+});
+
+test('a share sheet is given the result, a picture and the link', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files }) => {
+      const { width } = await createImageBitmap(files[0]);
+      window.shared = { text, width };
+    };
+  });
+  await open(page, site, 'school-throttle');
+  await letFly(page);
+  await button(page, 'Share').click();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toEqual({
+      text: expect.stringMatching(/Lesson 1.*\nCrashed.*\n.*#\/replay\/v1-/),
+      width: 1200,
+    });
+});
+
+test('your best and the autopilot can be raced', async ({ page, site }) => {
+  await open(page, site, 'school-throttle?ghost=best');
+  await expect(notices(page)).toContainText('Land here once');
+  await land(page, fingers(page));
+  const score = await page.locator('.score').textContent();
+
+  await page.locator('summary').click();
+  await button(page, 'Race your best').click();
+  await awaitFlight(page, 'school-throttle');
+  await expect(caption(page)).toHaveText('Racing your best');
+  await letFly(page);
+  await expect(page.locator('.result')).toContainText(`The ghost wins, with ${score} points.`);
+
+  await page.locator('summary').click();
+  await button(page, 'Race the autopilot').click();
+  await awaitFlight(page, 'school-throttle');
+  await expect(caption(page)).toHaveText('Racing the autopilot');
+  await letFly(page, 'KeyH');
+  await expect(page.locator('.result')).toContainText('A tie with the ghost');
+});
