@@ -26,7 +26,10 @@ export class DeadEnd extends Error {
 /** The address of the page on screen. */
 export let openAddress: string | null = null;
 
-export function setOpenAddress(address: string | null): void {
+let cameFromTitle = false;
+
+export function setOpenAddress(address: string): void {
+  cameFromTitle = openAddress === '' || openAddress === '#/';
   openAddress = address;
 }
 
@@ -35,6 +38,13 @@ export function goTo(address: string): void {
   openAddress = null;
   if (address === location.hash) dispatchEvent(new Event('hashchange'));
   else location.hash = address;
+}
+
+/** Steps back where it can, so that the system's Back does not reopen the menu just closed. */
+export function backToTitle(): void {
+  if (cameFromTitle) history.back();
+  else goTo('#/');
+  cameFromTitle = false;
 }
 
 /** Gives the page on screen another address, for a reload to come back to. */

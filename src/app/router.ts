@@ -11,7 +11,7 @@ import { closePage, DeadEnd, goTo, openAddress, setOpenAddress } from './navigat
 import type { Opener, Route } from './navigation.ts';
 import { titlePage } from './pages/title.ts';
 
-type Loader = (route: Route, game: Game) => Promise<Opener>;
+type Loader = (route: Route) => Promise<Opener>;
 
 const PAGES = {
   missions: () => import('./pages/missions.ts'),
@@ -33,7 +33,7 @@ export async function startRouter(game: Game): Promise<void> {
     const visit = ++visits;
     closePage(game);
     showScreen(null);
-    const opener = await load(location.hash, game).catch(deadEndPage);
+    const opener = await load(location.hash).catch(deadEndPage);
     // The address may have changed again while this page was loading.
     if (visit === visits) game.page = opener(game);
   }
@@ -49,17 +49,17 @@ export async function startRouter(game: Game): Promise<void> {
   await open();
 }
 
-async function load(address: string, game: Game): Promise<Opener> {
+async function load(address: string): Promise<Opener> {
   const [, name = '', rest = '', search] = /^#?\/?([^/?]*)\/?([^?]*)(.*)$/s.exec(address) ?? [];
   const route = { rest, query: new URLSearchParams(search) };
   if (name === '' && rest === '') return titlePage;
   if (name === 'fly' || name === 'run') {
-    return flightPage(await planFlight(name === 'fly' ? route : null), game);
+    return flightPage(await planFlight(name === 'fly' ? route : null));
   }
   if (!Object.hasOwn(PAGES, name)) throw new DeadEnd(text.deadEnd.route(address));
   const [page] = await Promise.all([PAGES[name as keyof typeof PAGES](), loadMoreText()]);
   const loader: Loader = page.load;
-  return loader(route, game);
+  return loader(route);
 }
 
 function deadEndPage(error: unknown): Opener {

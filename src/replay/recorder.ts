@@ -2,11 +2,9 @@
 
 import { quantise } from '../sim/command.ts';
 import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
-import { hashFlight } from '../sim/hash.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { appendCommand, type CommandLog } from './commands.ts';
-import type { Recording } from './recording.ts';
 
 /** Ticks from one kept state to the next. The real lander moves slowly, for a long time. */
 const INTERVALS = { flat: 6, round: 12, coast: 300 };
@@ -44,19 +42,6 @@ export function createRecorder(setup: Setup): Recorder {
   }
 
   return { flight, commands, states, assisted: false, step };
-}
-
-/** The flight so far. Later steps do not change it. */
-export function recordingOf({ flight, commands, states, assisted }: Recorder): Recording {
-  const { setup, telemetry: final, touchdown, deltaV, events } = flight;
-  return {
-    setup,
-    commands: commands.map((run) => ({ ...run })),
-    assisted,
-    states: [...states.filter(({ tick }) => tick < final.tick), final],
-    events: [...events],
-    result: { final, touchdown, deltaV, hash: hashFlight(flight) },
-  };
 }
 
 function isCoasting({ throttle, altitude, spin }: Telemetry): boolean {

@@ -1,8 +1,10 @@
 // What is kept of a flight. A link holds the script, and a file holds the whole recording.
 
+import { hashFlight } from '../sim/hash.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import type { CommandLog } from './commands.ts';
+import type { Recorder } from './recorder.ts';
 
 /** Enough to fly a flight again, bit for bit. */
 export interface Script {
@@ -26,4 +28,17 @@ export interface Recording extends Script {
   states: Telemetry[];
   events: FlightEvent[];
   result: Result;
+}
+
+/** The flight so far. Later steps do not change it. */
+export function recordingOf({ flight, commands, states, assisted }: Recorder): Recording {
+  const { setup, telemetry: final, touchdown, deltaV, events } = flight;
+  return {
+    setup,
+    commands: commands.map((run) => ({ ...run })),
+    assisted,
+    states: [...states.filter(({ tick }) => tick < final.tick), final],
+    events: [...events],
+    result: { final, touchdown, deltaV, hash: hashFlight(flight) },
+  };
 }

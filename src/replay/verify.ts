@@ -5,8 +5,7 @@ import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { tickCount } from './commands.ts';
 import { quote } from './errors.ts';
 import { PRECISION, READINGS } from './file-schema.ts';
-import { recordingOf } from './recorder.ts';
-import type { Recording, Result, Script } from './recording.ts';
+import { recordingOf, type Recording, type Result, type Script } from './recording.ts';
 import { refly } from './refly.ts';
 
 /** Half of a file's last digit, and a little for the error of the rounding itself. */

@@ -6,6 +6,7 @@ import { DEFAULT_PARAMS } from '../sim/params.ts';
 import { createRandom, mix } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Leg, Mission } from './mission.ts';
+import type { Run } from './run.ts';
 
 /** The leg by which a run has become half as hard as it ever will. */
 const HALF_HARD_LEG = 6;
@@ -87,3 +88,7 @@ export const classic: Mission = {
   timeLimit: 900,
   setup,
 };
+
+export function startRun(seed: number): Run {
+  return { seed, leg: 1, fuel: 100, score: 0 };
+}

@@ -14,10 +14,6 @@ export interface Run extends Leg {
   score: number;
 }
 
-export function startRun(seed: number): Run {
-  return { seed, leg: 1, fuel: 100, score: 0 };
-}
-
 /** A landing moves on to the next leg. Anything else costs fuel, and the leg is flown again. */
 export function afterLeg(run: Run, flight: Flight): Run {
   const { status, fuel } = flight.telemetry;

@@ -33,9 +33,25 @@ function moveFocus(direction: number): void {
   const next = stops.findIndex((stop) => stop === document.activeElement) + 1;
   // What is hidden or folded away refuses the focus, and is passed over.
   for (const stop of [...stops.slice(next), ...stops.slice(0, next)]) {
-    stop.focus();
-    if (stop === document.activeElement) return;
+    const from = document.activeElement;
+    stop.focus({ preventScroll: true });
+    if (stop !== document.activeElement) continue;
+    if (scrollPartWay(stop, direction) && from instanceof HTMLElement)
+      from.focus({ preventScroll: true });
+    else stop.scrollIntoView({ block: 'nearest' });
+    return;
   }
+}
+
+/** A long stretch with nothing to press, such as the debrief, is scrolled through and not skipped. */
+function scrollPartWay(stop: HTMLElement, direction: number): boolean {
+  const pane = stop.closest('.sheet, .panel');
+  if (!pane) return false;
+  const [view, place] = [pane.getBoundingClientRect(), stop.getBoundingClientRect()];
+  const beyond = direction > 0 ? place.top - view.bottom : view.top - place.bottom;
+  const before = pane.scrollTop;
+  if (beyond > view.height / 2) pane.scrollBy(0, (direction * view.height) / 2);
+  return pane.scrollTop !== before;
 }
 
 /** False if the element has no value to move. */

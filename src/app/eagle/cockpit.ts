@@ -2,30 +2,25 @@
 // of the flying to leave to it.
 
 import '../../ui/styles/pages.css';
-import { number, toLengthUnit } from '../../i18n/format.ts';
-import { more, text } from '../../i18n/text.ts';
+import { more } from '../../i18n/text.ts';
 import type { Action } from '../../input/device.ts';
 import { createHelm, type StickFeel } from '../../input/helm.ts';
-import { LEVER_DETENTS } from '../../input/lever.ts';
 import { createStickyLever } from '../../input/sticky-lever.ts';
 import { createComputer, type EagleWishes } from '../../pilot/eagle/computer.ts';
-import { holdSinkRate, SINK_RATE_CLICK } from '../../pilot/eagle/p66.ts';
+import { holdSinkRate } from '../../pilot/eagle/p66.ts';
 import { briefingOf } from '../../sim/flight.ts';
-import { hoverThrottle } from '../../sim/forecast.ts';
-import { clamp, lerp } from '../../sim/maths.ts';
+import { clamp } from '../../sim/maths.ts';
 import type { PilotCommand, Telemetry } from '../../sim/telemetry.ts';
 import { settings } from '../../storage/settings.ts';
 import { howTo } from '../../ui/hud/coaching.ts';
 import { createEagleTools, MODES, type Mode } from '../../ui/hud/eagle-tools.ts';
 import { eagleReadouts } from '../../ui/hud/eagle-readouts.ts';
-import type { LeverView } from '../../ui/hud/touch-controls.ts';
 import { keyName } from '../../ui/key-names.ts';
 import type { CockpitMaker, Words } from '../flight/cockpit.ts';
 import { approachByHand, P66_CEILING, type Marks } from './director.ts';
+import { leverView, positionOfSink, sinkAt } from './lever.ts';
 import { createNarrator } from './narrator.ts';
 
-/** In P66, the sink rate at each end of the lever, in clicks. A detent is one click. */
-const SINK_CLICKS = { bottom: 26, top: 26 - LEVER_DETENTS };
 /** How far one press moves the aim point. */
 const AIM_STEP = 60;
 
@@ -46,10 +41,6 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     isLow(now) ? settings : { ...settings, stickMode: 'rate' };
   const stickSetsTilt = (now: Telemetry): boolean =>
     controls.device !== 'keyboard' && feel(now).stickMode === 'tilt';
-  const wantedSink = (): number =>
-    Math.round(lerp(SINK_CLICKS.bottom, SINK_CLICKS.top, lever.position())) * SINK_RATE_CLICK;
-  const positionOfSink = (sink: number): number =>
-    (SINK_CLICKS.bottom - sink / SINK_RATE_CLICK) / (SINK_CLICKS.bottom - SINK_CLICKS.top);
 
   let mode: Mode = 'auto';
   let isGo = false;
@@ -91,7 +82,7 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     return {
       throttle:
         mode === 'p66'
-          ? holdSinkRate(now, params, wantedSink())
+          ? holdSinkRate(now, params, sinkAt(lever.position()))
           : lever.throttleAt(lever.position()),
       turn: helm(now, feel(now)),
       phase: guidance.command.phase,
@@ -119,21 +110,6 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     };
   }
 
-  function leverView(now: Telemetry): LeverView {
-    const markLabel = text.hud.hover;
-    if (mode === 'p66') {
-      const sink = toLengthUnit(wantedSink());
-      const knobLabel = `${sink < 0 ? '↑' : '↓'}${number(Math.abs(sink), sink < 10 ? 1 : 0)}`;
-      return { position: lever.position(), mark: positionOfSink(0), markLabel, knobLabel };
-    }
-    return {
-      position: mode === 'auto' ? lever.positionOf(now.throttle) : lever.position(),
-      mark: lever.positionOf(clamp(hoverThrottle(params, now.fuel), 0, 1)),
-      markLabel,
-      knobLabel: `${number(100 * now.throttle)}%`,
-    };
-  }
-
   const warp = (): number => (isWarping ? guidance.maxWarp : 1);
 
   return {
@@ -147,7 +123,7 @@ export const eagleCockpit: CockpitMaker = (flight, plan, controls) => {
     gauges(now) {
       const { aimX, burnX } = guidance;
       const wanted = wantedMarks(now);
-      const leverNow = { ...leverView(now), wanted: wanted?.lever };
+      const leverNow = { ...leverView(mode, lever, now, params), wanted: wanted?.lever };
       return { aimX, burnX, lever: leverNow, wantedAngle: wanted?.angle };
     },
     words(now, isWaiting) {

@@ -3,7 +3,8 @@
 import { more } from '../../i18n/text.ts';
 import { PILOTS } from '../../pilot/pilots.ts';
 import { stateAt } from '../../replay/playback.ts';
-import { createRecorder, recordingOf, type Recorder } from '../../replay/recorder.ts';
+import { createRecorder, type Recorder } from '../../replay/recorder.ts';
+import { recordingOf } from '../../replay/recording.ts';
 import { isCustom } from '../../rules/missions.ts';
 import { scoreFlight } from '../../rules/score.ts';
 import { briefingOf } from '../../sim/flight.ts';

@@ -1,8 +1,9 @@
 // Where a player can go from a result.
 
 import { more, text } from '../../i18n/text.ts';
+import { startRun } from '../../rules/classic.ts';
 import { MISSIONS } from '../../rules/missions.ts';
-import { isOver, startRun, type Run } from '../../rules/run.ts';
+import { isOver, type Run } from '../../rules/run.ts';
 import { savedRun } from '../../storage/local-progress.ts';
 import { notify } from '../../ui/notices.ts';
 import type { Report, Way, WaysOn } from '../../ui/result/report.ts';

@@ -18,7 +18,7 @@ import type { FlightPlan } from './plan.ts';
 import { offerToResume } from './saved.ts';
 import { createSortie, type Sortie } from './sortie.ts';
 
-export async function flightPage(plan: FlightPlan, _game?: Game): Promise<Opener> {
+export async function flightPage(plan: FlightPlan): Promise<Opener> {
   const isRound = plan.setup.params.radius > 0;
   const makeCockpit = isRound ? (await import('../eagle/cockpit.ts')).eagleCockpit : classicCockpit;
   return (game) => openFlightPage(game, plan, makeCockpit);

@@ -2,7 +2,7 @@
 
 import { text } from '../../i18n/text.ts';
 import type { Recorder } from '../../replay/recorder.ts';
-import { classic } from '../../rules/classic.ts';
+import { classic, startRun } from '../../rules/classic.ts';
 import type { Mission } from '../../rules/mission.ts';
 import type { Run } from '../../rules/run.ts';
 import { SCHOOL } from '../../rules/school.ts';
@@ -32,7 +32,7 @@ export interface FlightPlan {
 
 /** For #/fly/<mission>, or with null for #/run, the run in progress. */
 export async function planFlight(route: Route | null): Promise<FlightPlan> {
-  if (!route) return planLeg(savedRun.read() ?? firstLeg(randomSeed()));
+  if (!route) return planLeg(savedRun.read() ?? startRun(randomSeed()));
   const id = route.rest.replace(/\/$/, '');
   const seed = parseSeed(route.query.get('seed'));
 
@@ -41,16 +41,12 @@ export async function planFlight(route: Route | null): Promise<FlightPlan> {
     const { planAnyFlight } = await import('./plan-any.ts');
     return planAnyFlight(id, seed, route.query);
   }
-  if (mission === classic) return planLeg(firstLeg(seed ?? 1));
+  if (mission === classic) return planLeg(startRun(seed ?? 1));
   return { mission, setup: mission.setup(seed ?? 1) };
 }
 
 export function planLeg(run: Run): FlightPlan {
   return { mission: classic, setup: classic.setup(run.seed, run), run };
-}
-
-export function firstLeg(seed: number): Run {
-  return { seed, leg: 1, fuel: 100, score: 0 };
 }
 
 function parseSeed(given: string | null): number | null {

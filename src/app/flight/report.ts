@@ -1,7 +1,8 @@
 // Gathers what the result screen has to say about a finished flight.
 
 import { commandAt } from '../../replay/commands.ts';
-import { recordingOf, type Recorder } from '../../replay/recorder.ts';
+import type { Recorder } from '../../replay/recorder.ts';
+import { recordingOf } from '../../replay/recording.ts';
 import { adviceFor } from '../../rules/advice.ts';
 import { isCustom } from '../../rules/missions.ts';
 import { afterLeg, type Run } from '../../rules/run.ts';

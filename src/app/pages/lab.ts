@@ -2,8 +2,7 @@
 
 import { more } from '../../i18n/text.ts';
 import { copyText } from '../../platform/share.ts';
-import { recordingOf } from '../../replay/recorder.ts';
-import type { Recording } from '../../replay/recording.ts';
+import { recordingOf, type Recording } from '../../replay/recording.ts';
 import { refly } from '../../replay/refly.ts';
 import { classic } from '../../rules/classic.ts';
 import { applyOverrides, formatFlags, type Overrides } from '../../rules/overrides.ts';
@@ -21,7 +20,7 @@ import type { Game, Page } from '../game.ts';
 import SurveyWorker from '../lab/survey-worker.ts?worker';
 import { flyLink } from '../links.ts';
 import { withLogbook } from '../logbook.ts';
-import { flightAddress, goTo, type Opener } from '../navigation.ts';
+import { backToTitle, flightAddress, goTo, type Opener } from '../navigation.ts';
 
 /** Kept for the visit, so that the values are still there after flying them. */
 let overrides: Overrides = {};
@@ -70,7 +69,7 @@ function labPage(game: Game, recorded: Recording, source: string): Page {
   setValues(overrides);
   showPage(
     words.title,
-    () => goTo('#/'),
+    backToTitle,
     h('div', 'stack bench', actions, flags, picture, h('p', 'dim', source), survey.element),
     section(words.values, sliders),
   ).classList.add('lab');

@@ -10,7 +10,7 @@ import { logbookSections, type LogbookActions } from '../../ui/screens/logbook.t
 import { showBackdrop } from '../backdrop.ts';
 import { asDeadEnd } from '../links.ts';
 import { withLogbook } from '../logbook.ts';
-import { DeadEnd, goTo, type Opener } from '../navigation.ts';
+import { backToTitle, DeadEnd, goTo, type Opener } from '../navigation.ts';
 import { openFile } from './recording.ts';
 
 const PAGE_LENGTH = 20;
@@ -33,7 +33,7 @@ export async function load(): Promise<Opener> {
   const summary = await withLogbook((logbook) => logbook.summary());
   const latest = await actions.older();
   return (game) => {
-    showPage(more.logbook.title, () => goTo('#/'), ...logbookSections(summary, latest, actions));
+    showPage(more.logbook.title, backToTitle, ...logbookSections(summary, latest, actions));
     showBackdrop(game);
     return {};
   };

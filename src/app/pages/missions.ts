@@ -5,12 +5,12 @@ import { showPage } from '../../ui/page.ts';
 import { missionSections } from '../../ui/screens/missions.ts';
 import { showBackdrop } from '../backdrop.ts';
 import { withLogbook } from '../logbook.ts';
-import { flightAddress, goTo, type Opener } from '../navigation.ts';
+import { backToTitle, flightAddress, type Opener } from '../navigation.ts';
 
 export async function load(): Promise<Opener> {
   const summary = await withLogbook((logbook) => logbook.summary());
   return (game) => {
-    showPage(more.list.title, () => goTo('#/'), ...missionSections(summary, flightAddress));
+    showPage(more.list.title, backToTitle, ...missionSections(summary, flightAddress));
     showBackdrop(game);
     return {};
   };

@@ -1,6 +1,6 @@
 // #/replay/<code>: a shared flight, flown again from its commands and then played.
 
-import { recordingOf } from '../../replay/recorder.ts';
+import { recordingOf } from '../../replay/recording.ts';
 import { isCustom } from '../../rules/missions.ts';
 import { scoreFlight } from '../../rules/score.ts';
 import { outcomeLine } from '../../ui/result/verdict.ts';

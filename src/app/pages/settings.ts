@@ -7,12 +7,12 @@ import { showPage } from '../../ui/page.ts';
 import { settingsSections } from '../../ui/screens/settings.ts';
 import { showBackdrop } from '../backdrop.ts';
 import type { Game } from '../game.ts';
-import { goTo, type Opener } from '../navigation.ts';
+import { backToTitle, type Opener } from '../navigation.ts';
 import { applyLanguage, applySettings } from '../preferences.ts';
 
 export function load(): Promise<Opener> {
   return Promise.resolve((game) => {
-    showSettings(game, () => goTo('#/'));
+    showSettings(game, backToTitle);
     showBackdrop(game);
     return {};
   });

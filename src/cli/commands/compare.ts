@@ -6,8 +6,7 @@ import {
   type Comparison,
   type Gap,
 } from '../../replay/compare.ts';
-import { recordingOf } from '../../replay/recorder.ts';
-import type { Recording, Script } from '../../replay/recording.ts';
+import { recordingOf, type Recording, type Script } from '../../replay/recording.ts';
 import { refly } from '../../replay/refly.ts';
 import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
 import { textOption } from '../arguments.ts';

@@ -2,7 +2,8 @@
 
 import { formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
-import { createRecorder, recordingOf, type Recorder } from '../../replay/recorder.ts';
+import { createRecorder, type Recorder } from '../../replay/recorder.ts';
+import { recordingOf } from '../../replay/recording.ts';
 import { briefingOf } from '../../sim/flight.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';

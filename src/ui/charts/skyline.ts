@@ -20,7 +20,7 @@ export function skyline(setups: Setup[]): SVGElement {
   if (!setups[0]) return picture;
 
   const { heightAt } = createTerrain(setups[0].terrain);
-  const at = (x: number): string => `${x} ${-heightAt(x).toFixed(1)}`;
+  const at = (x: number): string => `${x} ${(-heightAt(x)).toFixed(1)}`;
   const rim = Array.from({ length: VIEW.width / METRES_PER_POINT + 3 }, (_, index) =>
     at(VIEW.left + (index - 1) * METRES_PER_POINT),
   );

@@ -94,7 +94,9 @@ function flightRow(flight: LoggedFlight, actions: LogbookActions): HTMLElement {
   const outcome =
     flight.score > 0 ? more.result.points(number(flight.score)) : words.status[flight.status];
   const when = date(flight.at, { dateStyle: 'medium', timeStyle: 'short' });
-  const facts = [outcome, ...labelsOf(flight), when].join(' · ');
+  const facts = [outcome, ...(flight.isBest ? [words.best] : []), ...labelsOf(flight), when].join(
+    ' · ',
+  );
 
   let { kept } = flight;
   const keep = button(words.keep, () => {

@@ -3,7 +3,8 @@
 import { expect } from 'vitest';
 import { PILOTS } from '../../../src/pilot/pilots.ts';
 import { InputError } from '../../../src/replay/errors.ts';
-import { createRecorder, recordingOf } from '../../../src/replay/recorder.ts';
+import { createRecorder } from '../../../src/replay/recorder.ts';
+import { recordingOf } from '../../../src/replay/recording.ts';
 import { classic } from '../../../src/rules/classic.ts';
 import { briefingOf } from '../../../src/sim/flight.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../../src/rules/classic.ts';
-import { afterLeg, CRASH_FUEL_COST, isOver, startRun } from '../../../src/rules/run.ts';
+import { classic, startRun } from '../../../src/rules/classic.ts';
+import { afterLeg, CRASH_FUEL_COST, isOver } from '../../../src/rules/run.ts';
 import { scoreFlight } from '../../../src/rules/score.ts';
 import { SOFT_SINK, starsOf } from '../../../src/rules/stars.ts';
 import { PILOTS } from '../../../src/pilot/pilots.ts';
