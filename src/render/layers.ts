@@ -5,7 +5,7 @@ import { createPen, required, type Pen } from './canvas.ts';
 import type { Size } from './view.ts';
 
 /** No canvas holds more pixels than this, whatever the screen. */
-const MOST_PIXELS = 4e6;
+const MOST_PIXELS = 8e6;
 /** From the back to the front. The flight is drawn over them all. */
 const BACKDROPS = ['sky', 'far', 'near', 'plain', 'ground', 'veil'] as const;
 

@@ -18,7 +18,7 @@ import type { View } from './view.ts';
 
 /** Canvas pixels to a CSS pixel, at the lowest and highest quality, if the screen has that many. */
 const GROUND_RATIOS = [0.75, 1.5] as const;
-const FLIGHT_RATIOS = [1, 2.25] as const;
+const FLIGHT_RATIOS = [1, 3] as const;
 
 /** The veil is all gradients, so a few pixels stretched over the screen will do. */
 const VEIL_RATIO = 0.12;

@@ -54,12 +54,24 @@ function shiftedSine(degrees: number, shift: number): number {
   return quadrant < 2 ? value : -value;
 }
 
+// A step asks about the same attitude several times over, so each remembers its last answer.
+const lastSine = { degrees: NaN, value: NaN };
+const lastCosine = { degrees: NaN, value: NaN };
+
+function remembered(last: typeof lastSine, degrees: number, shift: number): number {
+  if (degrees !== last.degrees) {
+    last.degrees = degrees;
+    last.value = shiftedSine(degrees, shift);
+  }
+  return last.value;
+}
+
 export function sin(degrees: number): number {
-  return shiftedSine(degrees, 0);
+  return remembered(lastSine, degrees, 0);
 }
 
 export function cos(degrees: number): number {
-  return shiftedSine(degrees, 1);
+  return remembered(lastCosine, degrees, 1);
 }
 
 export function tan(degrees: number): number {

@@ -1,6 +1,6 @@
 // The shapes that ground is made of. Each changes the height that the shapes before it left.
 
-import { ease, lerp, shortestWay, sin } from './maths.ts';
+import { ease, lerp, shortestWay, sin, wrap } from './maths.ts';
 import { randomAt } from './random.ts';
 
 export type Shape =
@@ -17,30 +17,28 @@ export type Shape =
 
 const RIM_PER_DEPTH = 0.25;
 
-export interface Place {
-  x: number;
-  worldWidth: number;
-  seed: number;
-}
+/** From the height so far at an x within the world, to the height with the shape applied. */
+export type Shaper = (height: number, x: number) => number;
 
-export function applyShape(shape: Shape, height: number, place: Place): number {
-  const around = place.x / place.worldWidth;
+export function shaperOf(shape: Shape, worldWidth: number, seed: number): Shaper {
   if (shape.kind === 'noise') {
-    return height + shape.amplitude * noise(place.seed, around, shape.segments);
+    return (height, x) => height + shape.amplitude * noise(seed, x / worldWidth, shape.segments);
   }
   if (shape.kind === 'wave') {
-    return height + shape.amplitude * sin(360 * shape.cycles * around + shape.phase);
+    const { amplitude, cycles, phase } = shape;
+    return (height, x) => height + amplitude * sin(360 * cycles * (x / worldWidth) + phase);
   }
 
-  const distance = Math.abs(shortestWay(shape.x, place.x, place.worldWidth));
+  const centre = shape.x;
   const radius = shape.width / 2;
+  const distance = (x: number): number => Math.abs(shortestWay(centre, x, worldWidth));
   switch (shape.kind) {
     case 'hill':
-      return height + shape.height * ease(1 - distance / radius);
+      return (height, x) => height + shape.height * ease(1 - distance(x) / radius);
     case 'crater':
-      return height + shape.depth * craterProfile(distance / radius);
+      return (height, x) => height + shape.depth * craterProfile(distance(x) / radius);
     case 'level':
-      return lerp(shape.height, height, ease((distance - radius) / shape.blend));
+      return (height, x) => lerp(shape.height, height, ease((distance(x) - radius) / shape.blend));
   }
 }
 
@@ -62,8 +60,8 @@ export function raiseCeiling(ceiling: number, shape: Shape): number {
 function noise(seed: number, around: number, segments: number): number {
   const position = around * segments;
   const segment = Math.floor(position);
-  const from = randomAt(seed, segment % segments);
-  const to = randomAt(seed, (segment + 1) % segments);
+  const from = randomAt(seed, wrap(segment, segments));
+  const to = randomAt(seed, wrap(segment + 1, segments));
   return 2 * lerp(from, to, ease(position - segment)) - 1;
 }
 

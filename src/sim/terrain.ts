@@ -4,7 +4,7 @@
 
 import { ease, lerp, shortestWay, tan, wrap } from './maths.ts';
 import { mix } from './random.ts';
-import { applyShape, raiseCeiling, type Shape } from './shapes.ts';
+import { raiseCeiling, shaperOf, type Shape } from './shapes.ts';
 
 export interface Pad {
   /** The centre. */
@@ -54,7 +54,8 @@ export function createTerrain(recipe: TerrainRecipe): Terrain {
   const { width, hazards } = recipe;
   const postCount = Math.round(width);
   const postSpacing = width / postCount;
-  const pads = recipe.pads.map((pad) => ({ ...pad, height: shapedHeight(recipe, pad.x) }));
+  const shapedHeight = shapeGround(recipe);
+  const pads = recipe.pads.map((pad) => ({ ...pad, height: shapedHeight(pad.x) }));
 
   // Each post has one slot, which it shares with posts far away.
   const cachedPosts = new Int32Array(CACHED_POSTS).fill(-1);
@@ -68,7 +69,7 @@ export function createTerrain(recipe: TerrainRecipe): Terrain {
       cachedPosts[slot] = post;
       cachedHeights[slot] = pads.reduce(
         (height, pad) => layPad(pad, height, shortestWay(pad.x, x, width)),
-        shapedHeight(recipe, x),
+        shapedHeight(x),
       );
     }
     return cachedHeights[slot] ?? 0;
@@ -103,16 +104,15 @@ export function nearHazard(
   });
 }
 
-function shapedHeight(recipe: TerrainRecipe, x: number): number {
-  return recipe.shapes.reduce(
-    (height, shape, index) =>
-      applyShape(shape, height, {
-        x: wrap(x, recipe.width),
-        worldWidth: recipe.width,
-        seed: mix(recipe.seed, index),
-      }),
-    recipe.base,
-  );
+/** The height at any x, before the pads are laid. */
+function shapeGround({ shapes, width, seed, base }: TerrainRecipe): (x: number) => number {
+  const shapers = shapes.map((shape, index) => shaperOf(shape, width, mix(seed, index)));
+  return (anyX) => {
+    const x = wrap(anyX, width);
+    let height = base;
+    for (const shaper of shapers) height = shaper(height, x);
+    return height;
+  };
 }
 
 function layPad(pad: Pad, ground: number, offset: number): number {

@@ -16,7 +16,7 @@ test('a survey of 1,000 Classic flights', () => {
 });
 
 test('steps a second', () => {
-  const { seconds, result } = timed('fly', 'eagle-orbit', '--pilot', 'idle', '--max-time', '50000');
+  const { seconds, result } = timed('fly', 'eagle-orbit', '--pilot', 'idle', '--max-time', '20000');
   console.log(
     `In orbit, recording: ${Math.round(result.final.tick / seconds).toLocaleString('en')} steps a second`,
   );

@@ -4,7 +4,8 @@ import { expect, LANDSCAPE, openFlight, test } from '../support/game.ts';
 
 const ROUNDS = 3;
 
-test.use({ ...LANDSCAPE, deviceScaleFactor: 3, serviceWorkers: 'block' });
+// Chromium's mobile mode makes the blank canvas slower, which would flatter the game.
+test.use({ ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWorkers: 'block' });
 
 const SCENES = [
   { name: 'Thrust on', flight: 'classic?seed=1', key: 'KeyH', lead: 1500, frames: 180, most: 2.5 },

@@ -114,7 +114,7 @@ test('canvases stay bounded on a huge screen', async ({ page, site }) => {
   );
   // Unbounded, one canvas would have 14.7 million. iOS refuses any over 16.7 million.
   expect(Math.max(...pixels)).toBeGreaterThan(1e6);
-  expect(Math.max(...pixels)).toBeLessThan(4.1e6);
+  expect(Math.max(...pixels)).toBeLessThan(8.1e6);
 });
 
 test('a refused wake lock is no error, and it is asked for again', async ({ page, site }) => {

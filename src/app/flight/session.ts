@@ -4,6 +4,9 @@ import { createAccumulator } from '../../platform/loop.ts';
 import type { Recorder } from '../../replay/recorder.ts';
 import { interpolate, type Controller, type Telemetry } from '../../sim/telemetry.ts';
 
+/** On a slow device it is the warp that gives way, and the page stays responsive. */
+const MOST_STEPS_A_FRAME = 2000;
+
 export interface Crew {
   command: Controller;
   /** Seconds of flight to a second of real time. */
@@ -31,7 +34,7 @@ export function createSession(recorder: Recorder, timeLimit: number, crew: Crew)
     advance(seconds) {
       // Warp takes more steps, never longer ones. If it drops out, so do the steps still due.
       const warp = crew.warp();
-      let due = accumulator.add(seconds * warp);
+      let due = Math.min(MOST_STEPS_A_FRAME, accumulator.add(seconds * warp));
       for (; due > 0 && !isOver() && crew.warp() >= warp; due--) {
         previous = flight.telemetry;
         const command = crew.command(previous);
