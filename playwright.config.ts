@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     locale: 'en-GB',
+    // With no GPU, pixels are most of a test's cost.
+    viewport: { width: 844, height: 480 },
     actionTimeout: 15_000,
     launchOptions: {
       executablePath: findChromium(),

@@ -3,7 +3,7 @@
 import { PORTRAIT, test } from '../support/game.ts';
 import { unleashMonkey } from '../support/monkey.ts';
 
-test.use({ ...PORTRAIT, deviceScaleFactor: 1 });
+test.use({ ...PORTRAIT, deviceScaleFactor: 0.25 });
 
 test('20,000 random taps, keys, resizes and route changes', async ({ page, site }) => {
   console.log(

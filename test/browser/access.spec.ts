@@ -24,7 +24,7 @@ const LAYOUTS = [
 ];
 
 for (const locale of ['en-GB', 'zh-CN']) {
-  test.describe(locale, () => {
+  test.describe(locale, { tag: locale === 'en-GB' ? [] : '@long' }, () => {
     // A still backdrop leaves the machine to the checks.
     test.use({
       ...SMALL,

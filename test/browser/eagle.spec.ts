@@ -18,8 +18,8 @@ async function expectOwnLanding(page, last) {
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  for (const mode of ['P66', 'Cues']) {
-    test(`the prompts alone land the low gate in ${mode}`, async ({ page, site }) => {
+  for (const [mode, tag] of Object.entries({ P66: [], Cues: '@long' })) {
+    test(`the prompts alone land the low gate in ${mode}`, { tag }, async ({ page, site }) => {
       await open(page, site, 'eagle-low-gate');
       await expect(button(page, 'P66')).toHaveAttribute('aria-pressed', 'true');
       await button(page, mode).tap();
@@ -35,7 +35,7 @@ test.describe('by touch', () => {
 test.describe('by keyboard', () => {
   test.use(LAPTOP);
 
-  test('the prompts alone land the low gate in P66', async ({ page, site }) => {
+  test('the prompts alone land the low gate in P66', { tag: '@long' }, async ({ page, site }) => {
     await open(page, site, 'eagle-low-gate');
     await page.keyboard.press('ArrowUp');
     await expectOwnLanding(page, await followPrompts(page, eagleByKeys(page)));

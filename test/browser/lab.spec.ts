@@ -33,17 +33,21 @@ test('values are overlaid, copied, flown and reset', async ({ page }) => {
   await expect(page.locator('code')).toHaveText('Every value is at its default.');
 });
 
-test('every slider can go to both its ends, and the values still fly', async ({ page }) => {
-  await slider(page, 'Gravity').waitFor();
-  for (const key of ['Home', 'End']) {
-    for (const each of await page.getByRole('slider').all()) await each.press(key);
-    await button(page, 'Fly these values').tap();
-    await awaitFlight(page, 'classic');
-    expect((await letFly(page)).status).not.toBe('flying');
-    await page.goBack();
+test(
+  'every slider can go to both its ends, and the values still fly',
+  { tag: '@long' },
+  async ({ page }) => {
     await slider(page, 'Gravity').waitFor();
-  }
-});
+    for (const key of ['Home', 'End']) {
+      for (const each of await page.getByRole('slider').all()) await each.press(key);
+      await button(page, 'Fly these values').tap();
+      await awaitFlight(page, 'classic');
+      expect((await letFly(page)).status).not.toBe('flying');
+      await page.goBack();
+      await slider(page, 'Gravity').waitFor();
+    }
+  },
+);
 
 test('a survey runs in a worker, shows its progress and can be cancelled', async ({ page }) => {
   await slider(page, 'Engine power').fill('1');

@@ -3,9 +3,11 @@
 import { DESKTOP, expect, LANDSCAPE, openFlight, PORTRAIT, test } from '../support/game.ts';
 import { fingers, flyWith, thumbs } from '../support/hands.ts';
 
+test.use({ serviceWorkers: 'block' });
+
 for (const [name, device] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
   test.describe(name, () => {
-    test.use(device);
+    test.use({ ...device, deviceScaleFactor: 1 });
 
     test('two thumbs land it', async ({ page, site }) => {
       await openFlight(page, site);

@@ -3,9 +3,13 @@
 import { expect, PORTRAIT, test } from '../support/game.ts';
 import { unleashMonkey } from '../support/monkey.ts';
 
-test.use({ ...PORTRAIT, deviceScaleFactor: 1 });
+test.use({ ...PORTRAIT, deviceScaleFactor: 0.25 });
 
-test('1,000 random actions find no error, stuck control or dead end', async ({ page, site }) => {
-  const seen = await unleashMonkey(page, site, { seed: 1, actions: 1000 });
-  expect(Object.keys(seen)).not.toEqual([]);
-});
+test(
+  '1,000 random actions find no error, stuck control or dead end',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    const seen = await unleashMonkey(page, site, { seed: 1, actions: 1000 });
+    expect(Object.keys(seen)).not.toEqual([]);
+  },
+);

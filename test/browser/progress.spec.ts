@@ -20,50 +20,51 @@ const CRASH_COST = 10;
 const tags = (page) => page.locator('.result .tag');
 const caption = (page) => page.locator('.caption');
 
-test('a run carries its fuel, pays for crashes, is continued and ends dry', async ({
-  page,
-  site,
-}) => {
-  await open(page, site, 'classic?seed=1');
-  const first = await land(page, fingers(page));
-  const score = await page.locator('.score').textContent();
-  await expect(tags(page)).toHaveText(['New best']);
-  await button(page, 'New site').click();
-  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(first.fuel, 1);
-  await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
+test(
+  'a run carries its fuel, pays for crashes, is continued and ends dry',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    await open(page, site, 'classic?seed=1');
+    const first = await land(page, fingers(page));
+    const score = await page.locator('.score').textContent();
+    await expect(tags(page)).toHaveText(['New best']);
+    await button(page, 'New site').click();
+    expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(first.fuel, 1);
+    await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
 
-  const crash = await letFly(page);
-  await expect(tags(page)).toHaveCount(0);
-  // Neither a false start on another run nor a reload loses this one.
-  await open(page, site, 'classic?seed=2');
-  await letFly(page);
-  await link(page, 'Menu').click();
-  await page.reload();
-  await link(page, 'Continue run').click();
-  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(crash.fuel - CRASH_COST, 1);
-  await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
+    const crash = await letFly(page);
+    await expect(tags(page)).toHaveCount(0);
+    // Neither a false start on another run nor a reload loses this one.
+    await open(page, site, 'classic?seed=2');
+    await letFly(page);
+    await link(page, 'Menu').click();
+    await page.reload();
+    await link(page, 'Continue run').click();
+    expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(crash.fuel - CRASH_COST, 1);
+    await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
 
-  // A race is a flight apart, and the run is still there after it.
-  const second = await letFly(page);
-  await page.locator('summary').click();
-  await button(page, 'Race the autopilot').click();
-  await awaitFlight(page, 'classic');
-  await letFly(page);
-  await button(page, 'Continue run').click();
-  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(second.fuel - CRASH_COST, 1);
+    // A race is a flight apart, and the run is still there after it.
+    const second = await letFly(page);
+    await page.locator('summary').click();
+    await button(page, 'Race the autopilot').click();
+    await awaitFlight(page, 'classic');
+    await letFly(page);
+    await button(page, 'Continue run').click();
+    expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(second.fuel - CRASH_COST, 1);
 
-  await page.keyboard.down('ArrowUp');
-  await flyOn(page, { every: 5 });
-  await page.keyboard.up('ArrowUp');
-  await expect(await awaitResult(page)).toContainText(`dry. Landings: 1. Run: ${score} points.`);
-  await expect(tags(page)).toHaveText(['Best run']);
-  await button(page, 'New run').click();
-  expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
-  expect(await logbookFigures(page, site)).toMatchObject({ 'Best run': score, Landings: '1' });
-  await button(page, 'Back').click();
-  await expect(link(page, 'Classic')).toBeVisible();
-  await expect(link(page, 'Continue run')).toHaveCount(0);
-});
+    await page.keyboard.down('ArrowUp');
+    await flyOn(page, { every: 5 });
+    await page.keyboard.up('ArrowUp');
+    await expect(await awaitResult(page)).toContainText(`dry. Landings: 1. Run: ${score} points.`);
+    await expect(tags(page)).toHaveText(['Best run']);
+    await button(page, 'New run').click();
+    expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
+    expect(await logbookFigures(page, site)).toMatchObject({ 'Best run': score, Landings: '1' });
+    await button(page, 'Back').click();
+    await expect(link(page, 'Classic')).toBeVisible();
+    await expect(link(page, 'Continue run')).toHaveCount(0);
+  },
+);
 
 /** Opens a run that was saved at its fifth site with this much fuel. */
 async function continueRun(page, site, fuel) {
@@ -116,24 +117,28 @@ test('assisted and custom landings set no record', async ({ page, site }) => {
 test.describe('in Auckland, where it is already tomorrow', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
-  test('the daily goes by the UTC date, and a streak grows and lapses', async ({ page, site }) => {
-    for (const [day, streak] of [
-      [20, 1],
-      [21, 2],
-    ]) {
-      await setDate(page, `2029-07-${day}T20:17:00Z`);
+  test(
+    'the daily goes by the UTC date, and a streak grows and lapses',
+    { tag: '@long' },
+    async ({ page, site }) => {
+      for (const [day, streak] of [
+        [20, 1],
+        [21, 2],
+      ]) {
+        await setDate(page, `2029-07-${day}T20:17:00Z`);
+        await page.goto(site.url);
+        await link(page, 'Daily').click();
+        await awaitFlight(page, 'daily');
+        expect((await briefing(page)).seed).toBe(20290700 + day);
+        await expect(page.locator('.prompt')).toContainText('Today:');
+        await land(page, fingers(page));
+        await expect(tags(page)).toHaveText(['New best', `${streak}-day streak`]);
+      }
+      await setDate(page, '2029-07-23T00:01:00Z');
       await page.goto(site.url);
-      await link(page, 'Daily').click();
-      await awaitFlight(page, 'daily');
-      expect((await briefing(page)).seed).toBe(20290700 + day);
-      await expect(page.locator('.prompt')).toContainText('Today:');
-      await land(page, fingers(page));
-      await expect(tags(page)).toHaveText(['New best', `${streak}-day streak`]);
-    }
-    await setDate(page, '2029-07-23T00:01:00Z');
-    await page.goto(site.url);
-    expect(await logbookFigures(page, site)).toMatchObject({ 'Daily streak': '0' });
-  });
+      expect(await logbookFigures(page, site)).toMatchObject({ 'Daily streak': '0' });
+    },
+  );
 });
 
 /** From the next load on. Playwright's own clock would take the frames over too. */

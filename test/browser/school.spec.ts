@@ -13,7 +13,7 @@ for (const [name, device, newcomer] of [
   ['touch', PHONE, lessonByTouch],
   ['keyboard', LAPTOP, lessonByKeys],
 ] as const) {
-  test.describe(`by ${name}`, () => {
+  test.describe(`by ${name}`, { tag: name === 'touch' ? [] : '@long' }, () => {
     test.use(device);
 
     test('the prompts alone land each lesson, and lead on to Classic', async ({ page, site }) => {
