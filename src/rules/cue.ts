@@ -29,7 +29,10 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
     const overPad = padUnder(terrain, now.x - HALF_SPAN, now.x + HALF_SPAN);
     if (nearHazard(terrain, now.x, HALF_SPAN)) return 'boulders';
     if (params.padsRequired > 0 && !overPad) return 'off-pad';
-    if (Math.abs(now.vx) >= params.maxDrift) return 'drift';
+    // A pilot who is already leaning against the drift is left to it.
+    if (Math.abs(now.vx) >= params.maxDrift) {
+      return now.angle * Math.sign(now.vx) < -params.maxLandingTilt / 2 ? null : 'drift';
+    }
     if (Math.abs(now.angle) >= params.maxLandingTilt) return 'tilt';
   }
   if (now.vy > WASTEFUL_CLIMB && now.throttle > 0) return 'climbing';

@@ -6,6 +6,9 @@ const VERSION = 1;
 /** What was written during this visit and refused by the browser. */
 const unsaved = new Map<string, unknown>();
 
+/** Whether anything stored has turned out to be damaged, or from a newer version. */
+export let foundUnreadable = false;
+
 export interface Slot<Value> {
   read(): Value | null;
   /** False if the browser refused. The value then lasts for this visit. */
@@ -32,7 +35,10 @@ export function createSlot<Value>(
     read() {
       if (unsaved.has(key)) return unsaved.get(key) as Value | null;
       try {
-        return parse(localStorage.getItem(key));
+        const text = localStorage.getItem(key);
+        const value = parse(text);
+        foundUnreadable ||= text !== null && value === null;
+        return value;
       } catch {
         return null;
       }

@@ -135,3 +135,14 @@ test('with storage corrupt, the game plays, says so and keeps what was there', a
   const kept = await page.evaluate(() => Object.values(localStorage));
   expect(kept.filter((value) => value === '{scrambled')).toHaveLength(3);
 });
+
+test('settings that cannot be read are kept aside, and the game says so', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => localStorage.setItem('apollo11.settings', '{"version":'));
+  await open(page, site, DROP);
+  await letFly(page);
+  await expect(notices(page)).toContainText('Saved settings or a saved run could not be read');
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":');
+});

@@ -461,6 +461,7 @@ export const more = {
     full: 'Storage is full, so this visit is not being saved. Export the logbook to keep it.',
     corrupt: 'Part of the logbook could not be read. It has been kept aside.',
     newer: 'A newer version wrote this logbook, so it is left untouched. Update to save again.',
+    local: 'Saved settings or a saved run could not be read. They have been kept aside.',
     settings: 'Storage is unavailable, so settings last for this visit only.',
   },
   settings: {

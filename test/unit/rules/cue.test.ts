@@ -27,6 +27,7 @@ test.each([
   ['doomed', { altitude: 10, vy: -12 }],
   ['off-pad', { ...SETTLING, x: PAD_X + 12 }],
   ['drift', { ...SETTLING, vx: 2 }],
+  [null, { ...SETTLING, vx: 2, angle: -12 }],
   ['tilt', { ...SETTLING, angle: 15 }],
   ['climbing', { vy: 3, throttle: 1 }],
 ])('the cue is %s for %o', (cue, start) => {
