@@ -3,7 +3,7 @@
 
 import { expect, flightWaiting, LANDSCAPE, test } from '../support/game.ts';
 
-test.use({ ...LANDSCAPE, deviceScaleFactor: 1 });
+test.use({ ...LANDSCAPE, deviceScaleFactor: 0.5 });
 
 test('heap', async ({ page, site }) => {
   const cdp = await page.context().newCDPSession(page);
