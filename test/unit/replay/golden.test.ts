@@ -3,9 +3,8 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseRecording } from '../../../src/replay/file.ts';
-import { decodeLink } from '../../../src/replay/link.ts';
-import { verify } from '../../../src/replay/verify.ts';
+import { decodeLink, findMission, fly, hashFlight } from '../../../src/engine.ts';
+import { parseRecording, PILOTS, verify } from '../../../src/engine.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}.json`, import.meta.url));
 const golden = JSON.parse(fixture('golden').toString());
@@ -23,5 +22,25 @@ test.each(['classic', 'campaign'])(
   'the %s recording verifies, with the hash of its link',
   (name) => {
     expectHash(parseRecording(fixture(name)), golden.find((each) => each.name === name).hash);
+  },
+);
+
+// The hash leaves events out, but `verify` compares them, so they are as frozen as the hash is.
+test.each(JSON.parse(fixture('eagle-links').toString()))(
+  'the $name recording verifies, and its link gives the same events',
+  ({ name, link, hash, events }) => {
+    expectHash(parseRecording(fixture(name)), hash);
+    const { flown } = verify(decodeLink(link));
+    expect(flown.result.hash).toBe(hash);
+    expect(flown.events.map((event) => `${event.name} ${event.tick}`)).toEqual(events);
+  },
+);
+
+test.each(JSON.parse(fixture('missions').toString()))(
+  '$id has its released setup, and the autopilot flies it as it did',
+  ({ id, kind, seed, setup, hash }) => {
+    const mission = findMission(id);
+    expect([mission.kind, mission.setup(seed)]).toStrictEqual([kind, setup]);
+    expect(hashFlight(fly(setup, PILOTS.auto, mission.timeLimit))).toBe(hash);
   },
 );
