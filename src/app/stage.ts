@@ -7,6 +7,7 @@ import type { Box, Frame, Renderer } from '../render/scene.ts';
 import type { Mission } from '../rules/mission.ts';
 import type { Setup } from '../sim/setup.ts';
 import { createTerrain } from '../sim/terrain.ts';
+import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import { byId } from '../ui/dom.ts';
 import { currentScreen } from '../ui/screen.ts';
 
@@ -77,6 +78,7 @@ export function createStage(hudClearArea: HTMLElement): Stage {
       fit();
       renderer.setScene({
         params,
+        vehicle: LUNAR_MODULE,
         terrain: createTerrain(terrain),
         site: mission?.siteOf?.(seed) ?? mission?.site ?? 'classic',
         seed: terrain.seed,

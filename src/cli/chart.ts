@@ -2,7 +2,7 @@
 
 import type { Comparison } from '../replay/compare.ts';
 import type { Recording } from '../replay/recording.ts';
-import type { Point } from '../sim/lander.ts';
+import type { Point } from '../sim/pose.ts';
 import { lerp, shortestWay } from '../sim/maths.ts';
 import { createTerrain } from '../sim/terrain.ts';
 import { outcomeOf, titleOf } from './wording.ts';

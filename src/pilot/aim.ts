@@ -1,6 +1,7 @@
 // Choosing where to land.
 
-import { HALF_SPAN } from '../sim/lander.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
+import { padsToLandOn } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
 import type { Briefing } from '../sim/telemetry.ts';
 import { nearHazard, type Pad } from '../sim/terrain.ts';
@@ -20,9 +21,9 @@ export function chooseAim(briefing: Briefing, landerX: number, wishedX?: number)
   return nearestFitGround(briefing, wishedX ?? briefing.targetX);
 }
 
-function nearestPad({ pads, width }: Briefing, x: number): Pad | undefined {
+function nearestPad({ pads, goals, width }: Briefing, x: number): Pad | undefined {
   const distance = (pad: Pad): number => Math.abs(shortestWay(x, pad.x, width));
-  return pads.toSorted((a, b) => distance(a) - distance(b))[0];
+  return padsToLandOn(pads, goals).toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
 function nearestFitGround(briefing: Briefing, x: number): number {
@@ -35,5 +36,8 @@ function nearestFitGround(briefing: Briefing, x: number): number {
 }
 
 function isFit(briefing: Briefing, x: number): boolean {
-  return !nearHazard(briefing, x, HALF_SPAN + ROOM) && isLevelEnough(briefing, x, BUMP_SHARE);
+  return (
+    !nearHazard(briefing, x, vehicleOf(briefing).span / 2 + ROOM) &&
+    isLevelEnough(briefing, x, BUMP_SHARE)
+  );
 }

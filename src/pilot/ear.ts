@@ -2,7 +2,7 @@
 // It plans a gentle way to the target, clear of the ground, and says how the lander is off it.
 
 import { fullThrust } from '../sim/dynamics.ts';
-import { HALF_SPAN } from '../sim/lander.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
 import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
@@ -59,7 +59,9 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
   // The mission's own target may lie among boulders.
   const targetX = chooseAim(briefing, briefing.targetX);
   const pad = briefing.pads.find(({ x }) => x === targetX);
-  const reach = pad ? Math.max(1, (pad.width / 2 - HALF_SPAN) * OVER_PAD_SHARE) : OPEN_GROUND_REACH;
+  const reach = pad
+    ? Math.max(1, (pad.width / 2 - vehicleOf(briefing).span / 2) * OVER_PAD_SHARE)
+    : OPEN_GROUND_REACH;
 
   return (now) => {
     const toTarget = shortestWay(now.x, targetX, width);
@@ -85,10 +87,12 @@ export function heightCallout(previousAltitude: number, altitude: number): numbe
 }
 
 /** Of the ground toward the target, and the ground that the lander's drift is taking it over. */
-function highestGround({ groundHeight }: Briefing, now: Telemetry, toTarget: number): number {
+function highestGround(briefing: Briefing, now: Telemetry, toTarget: number): number {
+  const { groundHeight } = briefing;
+  const { span } = vehicleOf(briefing);
   const offsets = [0, clamp(toTarget, -LOOK_AHEAD, LOOK_AHEAD), now.vx * LOOK_AHEAD_SECONDS];
-  const from = now.x + Math.min(...offsets) - HALF_SPAN;
-  const to = now.x + Math.max(...offsets) + HALF_SPAN;
+  const from = now.x + Math.min(...offsets) - span / 2;
+  const to = now.x + Math.max(...offsets) + span / 2;
   let highest = groundHeight(to);
   for (let x = from; x < to; x += LOOK_SPACING) highest = Math.max(highest, groundHeight(x));
   return highest;

@@ -1,6 +1,6 @@
 // What the ground between the lander and its aim asks of a pilot.
 
-import { HALF_SPAN, LANDER_SPAN } from '../sim/lander.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
 import { clamp } from '../sim/maths.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
 
@@ -19,23 +19,24 @@ export interface Route {
 
 /** `offset` is the way to the aim, and `skid` the way that the lander needs to stop. */
 export function scoutRoute(
-  { groundHeight }: Briefing,
+  briefing: Briefing,
   now: Telemetry,
   offset: number,
   skid: number,
 ): Route {
-  const from = Math.min(0, offset, skid) - HALF_SPAN;
-  const length = Math.max(0, offset, skid) + HALF_SPAN - from;
+  const { span } = vehicleOf(briefing);
+  const from = Math.min(0, offset, skid) - span / 2;
+  const length = Math.max(0, offset, skid) + span / 2 - from;
   const looks = clamp(Math.ceil(length / STRIDE), 1, MAX_LOOKS);
   let summit = -Infinity;
   let clearRun = Infinity;
   for (let look = 0; look <= looks; look++) {
     const way = from + (length * look) / looks;
-    const ground = groundHeight(now.x + way);
+    const ground = briefing.groundHeight(now.x + way);
     summit = Math.max(summit, ground);
     const ahead = way * Math.sign(offset);
-    if (ahead > HALF_SPAN + 1 && ground + HEADROOM > now.height) {
-      clearRun = Math.min(clearRun, Math.max(0, ahead - LANDER_SPAN));
+    if (ahead > span / 2 + 1 && ground + HEADROOM > now.height) {
+      clearRun = Math.min(clearRun, Math.max(0, ahead - span));
     }
   }
   return { summit, clearRun };

@@ -1,7 +1,8 @@
 // Decides what is in the picture. It eases the lander's place on the screen, not the camera's place
 // in the world, so that no speed and no time warp can leave the lander behind.
 
-import { LANDER_HEIGHT, LANDER_SPAN, type Point } from '../sim/lander.ts';
+import { type Point } from '../sim/pose.ts';
+import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';
@@ -64,12 +65,12 @@ export function follow(
 
 /** The pixels a metre at which the lander itself is drawn. */
 export function landerScale(view: View): number {
-  return Math.max(view.scale, LEAST_WIDTH / LANDER_SPAN);
+  return Math.max(view.scale, LEAST_WIDTH / LUNAR_MODULE.span);
 }
 
 /** Falls away fast above the close altitude, so that it only ever hurries the last of the zoom. */
 function leastScale(altitude: number): number {
-  return (CLOSE_WIDTH / LANDER_SPAN) * Math.min(1, (CLOSE_ALTITUDE / altitude) ** 2);
+  return (CLOSE_WIDTH / LUNAR_MODULE.span) * Math.min(1, (CLOSE_ALTITUDE / altitude) ** 2);
 }
 
 function framing(scene: Scene, frame: Frame, clear: Box): Framing {
@@ -85,14 +86,14 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
   // From high up, more of the picture is given to the land.
   const vista = radius > 0 ? 1 + 0.3 * ease(lander.altitude / VISTA_ALTITUDE) : 1;
   const below = Math.max(lander.altitude * vista, goal.drop, world);
-  const above = Math.max(LANDER_HEIGHT, -goal.drop);
-  const across = Math.max(LEAST_ACROSS, Math.abs(goal.ahead) + 2.6 * LANDER_SPAN, world);
+  const above = Math.max(LUNAR_MODULE.reach, -goal.drop);
+  const across = Math.max(LEAST_ACROSS, Math.abs(goal.ahead) + 2.6 * LUNAR_MODULE.span, world);
   const fit = Math.min(width / across, height / Math.max(LEAST_UP, below + above));
   const scale = Math.max(fit, leastScale(lander.altitude));
 
-  const sideways = Math.max(0, width / 2 - (Math.max(LANDER_SPAN, world) / 2) * scale);
+  const sideways = Math.max(0, width / 2 - (Math.max(LUNAR_MODULE.span, world) / 2) * scale);
   const spare = Math.max(0, height - (below + above) * scale);
-  const top = clear.top + HEADROOM + LANDER_HEIGHT * scale;
+  const top = clear.top + HEADROOM + LUNAR_MODULE.reach * scale;
   // The ground keeps low in the picture, and a whole world keeps to the middle.
   const sunk = world > 0 ? lerp(0.9, 0.6, ease(opening)) : 0.9;
   return {

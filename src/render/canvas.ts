@@ -1,6 +1,6 @@
 // Small conveniences over Canvas 2D.
 
-import type { Point } from '../sim/lander.ts';
+import type { Point } from '../sim/pose.ts';
 import { cached } from './cache.ts';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -1,6 +1,6 @@
 // All that a part of the picture needs to know in order to draw itself.
 
-import type { Point, Pose } from '../sim/lander.ts';
+import type { Point, Pose } from '../sim/pose.ts';
 import { RADIANS_PER_DEGREE, shortestWay } from '../sim/maths.ts';
 import { landerScale } from './camera.ts';
 import type { Pen } from './canvas.ts';

@@ -1,6 +1,6 @@
 // The projection from the world to the screen: the one place that knows whether a world is round.
 
-import type { Point } from '../sim/lander.ts';
+import type { Point } from '../sim/pose.ts';
 import type { Box } from './scene.ts';
 
 export interface Size {

@@ -1,6 +1,6 @@
 // The commands of a flight, held as runs: a command that lasts a minute takes one entry.
 
-import { IDLE, type Command } from '../sim/command.ts';
+import { CHANNEL_NAMES, IDLE, type Command } from '../sim/command.ts';
 import { firstIndex } from './search.ts';
 
 export interface CommandRun extends Command {
@@ -16,13 +16,16 @@ export function tickCount(log: CommandLog): number {
 
 /** The command that took the flight from `tick` to the next. Past the end, it is idle. */
 export function commandAt(log: CommandLog, tick: number): Command {
-  const { throttle, turn } = log[firstIndex(log, (run) => run.until > tick)] ?? IDLE;
-  return { throttle, turn };
+  const { until: _until, ...command } = log[firstIndex(log, (run) => run.until > tick)] ?? {
+    until: 0,
+    ...IDLE,
+  };
+  return command;
 }
 
 /** Adds a command, already quantised, that was held for some ticks. */
-export function appendCommand(log: CommandLog, { throttle, turn }: Command, ticks = 1): void {
+export function appendCommand(log: CommandLog, command: Command, ticks = 1): void {
   const last = log.at(-1);
-  if (last?.throttle === throttle && last.turn === turn) last.until += ticks;
-  else log.push({ until: tickCount(log) + ticks, throttle, turn });
+  if (last && CHANNEL_NAMES.every((name) => last[name] === command[name])) last.until += ticks;
+  else log.push({ until: tickCount(log) + ticks, ...command });
 }

@@ -1,14 +1,12 @@
-// The form of a recording file, version 1. docs/formats.md describes it for people.
+// The form of a recording file. docs/formats.md describes it for people.
 
 import * as v from 'valibot';
-import { THROTTLE_LEVELS, TURN_LEVELS } from '../sim/command.ts';
 import type { Reason } from '../sim/telemetry.ts';
+import { tableSchema, type CommandTable } from './command-table.ts';
+import type { Format } from './format.ts';
 import { MAX_TICKS } from './limits.ts';
-import { setupSchema } from './setup-schema.ts';
-import { integerIn, listOf, numberIn, UNKNOWN } from './validate.ts';
-
-export const FORMAT = 'apollo11-recording';
-export const VERSION = 1;
+import type { Recording } from './recording.ts';
+import { exactly, integerIn, listOf, numberIn, UNKNOWN } from './validate.ts';
 
 /** The readings of a state that are rounded in a file, in the order of their columns. */
 export const READINGS = [
@@ -26,7 +24,6 @@ export const READINGS = [
 export const PRECISION = 1000;
 
 export const STATE_COLUMNS = ['tick', ...READINGS];
-export const COMMAND_COLUMNS = ['ticks', `throttle/${THROTTLE_LEVELS}`, `turn/${TURN_LEVELS}`];
 
 const MAX_EVENTS = 1000;
 
@@ -65,13 +62,6 @@ const event = v.object({
   ...telemetry.entries,
 });
 
-const commandRow = v.strictTuple([
-  // Too long a run is left for the check of the whole flight's length, which says more.
-  integerIn([1, Infinity]),
-  integerIn([0, THROTTLE_LEVELS]),
-  integerIn([-TURN_LEVELS, TURN_LEVELS]),
-]);
-
 const stateRows = v.pipe(
   v.array(v.pipe(v.tupleWithRest([tick], reading), v.length(STATE_COLUMNS.length))),
   v.check(
@@ -85,23 +75,23 @@ const stateRows = v.pipe(
   ),
 );
 
-export const fileSchema = v.object({
-  setup: setupSchema,
-  assisted: v.boolean(),
-  result: v.object({
-    hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'should be 16 hexadecimal digits')),
-    deltaV: reading,
-    touchdown: v.nullable(telemetry),
-    final: telemetry,
-  }),
-  events: listOf(event, MAX_EVENTS),
-  commands: v.object({ columns: exactly(COMMAND_COLUMNS), rows: v.array(commandRow) }),
-  states: v.object({ columns: exactly(STATE_COLUMNS), rows: stateRows }),
-});
+interface FileContents extends Omit<Recording, 'commands' | 'states'> {
+  commands: CommandTable;
+  states: { rows: [tick: number, ...readings: number[]][] };
+}
 
-function exactly(columns: string[]): v.GenericSchema<string[]> {
-  return v.pipe(
-    v.array(v.string()),
-    v.check((given) => given.join() === columns.join(), `should be ${columns.join(', ')}`),
-  );
+export function fileSchema(format: Format): v.GenericSchema<unknown, FileContents> {
+  return v.object({
+    setup: format.setupSchema,
+    assisted: v.boolean(),
+    result: v.object({
+      hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'should be 16 hexadecimal digits')),
+      deltaV: reading,
+      touchdown: v.nullable(telemetry),
+      final: telemetry,
+    }),
+    events: listOf(event, MAX_EVENTS),
+    commands: tableSchema(format),
+    states: v.object({ columns: exactly(STATE_COLUMNS), rows: stateRows }),
+  });
 }

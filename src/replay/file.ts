@@ -1,25 +1,19 @@
 // A recording as a JSON file, and back.
 
-import { THROTTLE_LEVELS, TURN_LEVELS } from '../sim/command.ts';
 import { roundTo } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
-import { appendCommand, tickCount, type CommandLog } from './commands.ts';
-import {
-  COMMAND_COLUMNS,
-  fileSchema,
-  FORMAT,
-  PRECISION,
-  READINGS,
-  STATE_COLUMNS,
-  VERSION,
-} from './file-schema.ts';
+import { logOf, tableOf } from './command-table.ts';
+import { tickCount } from './commands.ts';
+import { fileSchema, PRECISION, READINGS, STATE_COLUMNS } from './file-schema.ts';
 import { parseJsonFile } from './json.ts';
 import { layOut } from './layout.ts';
 import { checkLength, MAX_FILE_BYTES } from './limits.ts';
 import type { Recording } from './recording.ts';
-import { checkHeader, validate } from './validate.ts';
+import { checkKind, chooseVersion, validate } from './validate.ts';
+import { FORMATS, formatToWrite } from './versions.ts';
 
+const KIND = 'apollo11-recording';
 const ABOUT =
   'A flight in the lunar lander Apollo 11. Drop this file on the game to watch it. ' +
   `Units are metres, seconds and degrees, and a second is ${STEPS_PER_SECOND} ticks.`;
@@ -27,15 +21,16 @@ const ABOUT =
 export function formatRecording(recording: Recording): string {
   const { setup, assisted, result, events, commands, states } = recording;
   checkLength(tickCount(commands), commands.length);
+  const format = formatToWrite(setup);
   return layOut({
-    format: FORMAT,
-    version: VERSION,
+    format: KIND,
+    version: format.version,
     about: ABOUT,
     assisted,
     result,
     setup,
     events: events.map(rounded),
-    commands: { columns: COMMAND_COLUMNS, rows: commandRows(commands) },
+    commands: tableOf(commands, format),
     states: { columns: STATE_COLUMNS, rows: states.map(rounded).map(stateRow) },
   });
 }
@@ -43,30 +38,14 @@ export function formatRecording(recording: Recording): string {
 /** Throws an InputError that says what is wrong with the file. It does not verify the flight. */
 export function parseRecording(bytes: Uint8Array): Recording {
   const data = parseJsonFile(bytes, MAX_FILE_BYTES);
-  checkHeader(data, { format: FORMAT, version: VERSION }, 'recording');
-  const { commands, states, ...rest } = validate(fileSchema, data, 'recording');
+  checkKind(data, KIND, 'recording');
+  const format = chooseVersion(data, FORMATS, 'recording');
+  const { commands, states, ...rest } = validate(fileSchema(format), data, 'recording');
   return {
     ...rest,
-    commands: commandsOf(commands.rows),
+    commands: logOf(commands, format),
     states: states.rows.map((row) => stateOf(row, rest.result.final)),
   };
-}
-
-function commandRows(log: CommandLog): number[][] {
-  return log.map(({ until, throttle, turn }, index) => [
-    until - (log[index - 1]?.until ?? 0),
-    Math.round(throttle * THROTTLE_LEVELS),
-    Math.round(turn * TURN_LEVELS),
-  ]);
-}
-
-function commandsOf(rows: [number, number, number][]): CommandLog {
-  const log: CommandLog = [];
-  for (const [ticks, throttle, turn] of rows) {
-    appendCommand(log, { throttle: throttle / THROTTLE_LEVELS, turn: turn / TURN_LEVELS }, ticks);
-  }
-  checkLength(tickCount(log), log.length);
-  return log;
 }
 
 function rounded<State extends Telemetry>(state: State): State {

@@ -1,43 +1,57 @@
-// A link's commands: two channels of one byte a tick, each packed two ticks to a byte.
-// A lever is moved from where it was, so its channel holds changes. A turn is a burst that falls
-// back to nothing, so its channel holds values. Either way a few bytes are far the commonest.
+// A link's commands: for each channel one byte a tick, packed two ticks to a byte.
+// Whether a channel keeps values or changes, a few bytes are far the commonest.
 
-import { THROTTLE_LEVELS, TURN_LEVELS } from '../sim/command.ts';
+import { IDLE } from '../sim/command.ts';
 import { appendCommand, tickCount, type CommandLog } from './commands.ts';
+import type { StoredChannel } from './format.ts';
 import { checkLength } from './limits.ts';
 import { damagedLink } from './link-envelope.ts';
 
 /** Half a byte picks one of this many common values, or with its last code says "a rare one". */
 const COMMON = 15;
 
-export function packCommands(log: CommandLog): [throttle: Uint8Array, turn: Uint8Array] {
-  // Bytes wrap around, so any change of throttle fits in one.
-  const changes = new Uint8Array(tickCount(log));
-  const turns = new Uint8Array(tickCount(log));
+export function packChannel(log: CommandLog, { name, levels, packing }: StoredChannel): Uint8Array {
+  // Bytes wrap around, so any change fits in one.
+  const bytes = new Uint8Array(tickCount(log));
   let start = 0;
-  let level = 0;
-  for (const { until, throttle, turn } of log) {
-    const nextLevel = Math.round(throttle * THROTTLE_LEVELS);
-    changes[start] = nextLevel - level;
-    turns.fill(Math.round(turn * TURN_LEVELS), start, until);
-    start = until;
-    level = nextLevel;
+  let before = 0;
+  for (const run of log) {
+    const level = Math.round(run[name] * levels);
+    if (packing === 'changes') bytes[start] = level - before;
+    else bytes.fill(level, start, run.until);
+    start = run.until;
+    before = level;
   }
-  return [pack(changes), pack(turns)];
+  return pack(bytes);
 }
 
-export function unpackCommands(throttle: Uint8Array, turn: Uint8Array, ticks: number): CommandLog {
-  const changes = unpack(throttle, ticks);
-  const turns = new Int8Array(unpack(turn, ticks).buffer);
+/** `readPacked` gives the bytes of each channel in turn. */
+export function unpackCommands(
+  channels: StoredChannel[],
+  ticks: number,
+  readPacked: () => Uint8Array,
+): CommandLog {
+  const columns = channels.map((channel) => ({
+    ...channel,
+    cells: levelsOf(unpack(readPacked(), ticks), channel),
+  }));
   const log: CommandLog = [];
-  let level = 0;
-  turns.forEach((turnLevel, tick) => {
-    if (turnLevel < -TURN_LEVELS) throw damagedLink();
-    level = (level + (changes[tick] ?? 0)) & 0xff;
-    appendCommand(log, { throttle: level / THROTTLE_LEVELS, turn: turnLevel / TURN_LEVELS });
+  const command = { ...IDLE };
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const { name, least, levels, cells } of columns) {
+      command[name] = (cells[tick] ?? 0) / levels;
+      if (command[name] < least) throw damagedLink();
+    }
+    appendCommand(log, command);
     checkLength(ticks, log.length);
-  });
+  }
   return log;
+}
+
+function levelsOf(bytes: Uint8Array, { least, packing }: StoredChannel): Uint8Array | Int8Array {
+  let level = 0;
+  const levels = packing === 'changes' ? bytes.map((change) => (level += change)) : bytes;
+  return least < 0 ? new Int8Array(levels.buffer) : levels;
 }
 
 /** The most that a packed channel can take: when every value is rare. */

@@ -3,13 +3,15 @@
 
 import { mix } from '../sim/random.ts';
 import { InputError } from './errors.ts';
+import type { Format } from './format.ts';
 import { MAX_LINK_LENGTH } from './limits.ts';
+import { chooseVersion } from './validate.ts';
+import { FORMATS } from './versions.ts';
 
 // Every JavaScript runtime has them, but the language's own types leave them out.
 declare const atob: (base64: string) => string;
 declare const btoa: (binary: string) => string;
 
-const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
 
 /** What mail and chat put into a long line: white space, invisible marks and quoting. */
@@ -17,24 +19,24 @@ const NOISE = /[\s\p{Cf}>]|%(?:20|09|0A|0D|3E|C2%A0|E2%80%8B)/giu;
 /** The code stands alone, perhaps after a quote or a bracket, or else it follows the route. */
 const BEFORE_CODE = /^.*?(?:#|%23)\/replay\/|^\W*/;
 
-export function seal(bytes: Uint8Array): string {
+export function seal(bytes: Uint8Array, version: number): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const code = `v${VERSION}-${body.length}-${body}${checksumOf(body)}`;
+  const code = `v${version}-${body.length}-${body}${checksumOf(body)}`;
   checkSize(code);
   return code;
 }
 
 /** Takes a bare code or a whole address. Whatever follows the checksum is ignored. */
-export function unseal(text: string): Uint8Array {
+export function unseal(text: string): { format: Format; bytes: Uint8Array } {
   checkSize(text);
   const tidy = text.replace(NOISE, '');
   if (tidy === '' || tidy.endsWith('#/replay/'))
     throw new InputError('empty', 'The link is empty.');
 
-  const body = bodyOf(tidy.replace(BEFORE_CODE, ''));
+  const { format, body } = partsOf(tidy.replace(BEFORE_CODE, ''));
   const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  return { format, bytes: Uint8Array.from(binary, (character) => character.charCodeAt(0)) };
 }
 
 /** Whether a text was meant as a link, sound or not. */
@@ -46,15 +48,10 @@ export function damagedLink(): InputError {
   return new InputError('damaged', 'The link is damaged: some of it has been changed.');
 }
 
-function bodyOf(code: string): string {
+function partsOf(code: string): { format: Format; body: string } {
   const [, version, length, rest = ''] = /^v(\d{1,4})(?:-|$)(\d*)-?(.*)/.exec(code) ?? [];
   if (!version) throw new InputError('foreign', 'This is not a link to an Apollo 11 flight.');
-  if (Number(version) > VERSION) {
-    throw new InputError(
-      'too-new',
-      `The link needs a newer Apollo 11: it is version ${version}, and this reads ${VERSION}.`,
-    );
-  }
+  const format = chooseVersion({ version: Number(version) }, FORMATS, 'link');
   const bodyLength = Number(length);
   if (rest.length < bodyLength + CHECKSUM_LENGTH) {
     throw new InputError('cut-off', 'The link is cut off: part of it is missing.');
@@ -62,9 +59,9 @@ function bodyOf(code: string): string {
 
   const body = rest.slice(0, bodyLength);
   const isBase64 = /^[\w-]*$/.test(body) && bodyLength % 4 !== 1;
-  const isIntact = Number(version) === VERSION && rest.startsWith(checksumOf(body), bodyLength);
+  const isIntact = rest.startsWith(checksumOf(body), bodyLength);
   if (!isBase64 || !isIntact) throw damagedLink();
-  return body;
+  return { format, body };
 }
 
 function checksumOf(body: string): string {

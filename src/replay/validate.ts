@@ -23,31 +23,45 @@ export function listOf<Item>(
   return v.pipe(v.array(item), v.maxLength(most, `should have at most ${most} entries`));
 }
 
-/** Checks what a JSON file says that it is, before anything else in it is judged. */
-export function checkHeader(
-  data: unknown,
-  wanted: { format: string; version: number },
-  subject: 'recording' | 'logbook',
-): void {
-  const { format, version } = data as { format?: unknown; version?: unknown };
-  if (format !== wanted.format) {
-    throw new InputError('foreign', `The file is not an Apollo 11 ${subject}.`);
-  }
-  if (typeof version === 'number' && version > wanted.version) {
-    const versions = `it is version ${version}, and this reads ${wanted.version}`;
-    throw new InputError('too-new', `The ${subject} needs a newer Apollo 11: ${versions}.`);
-  }
-  if (version !== wanted.version) {
-    const fault = `version should be the number ${wanted.version}`;
-    throw new InputError('damaged', `The ${subject} is damaged: ${fault}.`);
-  }
+export function exactly(columns: string[]): v.GenericSchema<string[]> {
+  return v.pipe(
+    v.array(v.string()),
+    v.check((given) => given.join() === columns.join(), `should be ${columns.join(', ')}`),
+  );
 }
 
-/** `subject` is what to call the data in a message. */
+/** What to call the data in a message. */
+type Subject = 'recording' | 'link' | 'logbook';
+
+/** Checks what a JSON file says that it is, before anything else in it is judged. */
+export function checkKind(data: unknown, kind: string, subject: Subject): void {
+  if ((data as { format?: unknown }).format === kind) return;
+  throw new InputError('foreign', `The file is not an Apollo 11 ${subject}.`);
+}
+
+/** Of the versions that this release reads, the one that the data says that it is. */
+export function chooseVersion<Known extends { version: number }>(
+  data: unknown,
+  known: Known[],
+  subject: Subject,
+): Known {
+  const { version } = data as { version?: unknown };
+  const chosen = known.find((each) => each.version === version);
+  if (chosen) return chosen;
+  const numbers = known.map((each) => each.version);
+  const newest = Math.max(...numbers);
+  if (typeof version === 'number' && version > newest) {
+    const versions = `it is version ${version}, and this reads up to ${newest}`;
+    throw new InputError('too-new', `The ${subject} needs a newer Apollo 11: ${versions}.`);
+  }
+  const fault = `version should be the number ${numbers.join(' or ')}`;
+  throw new InputError('damaged', `The ${subject} is damaged: ${fault}.`);
+}
+
 export function validate<Output>(
   schema: v.GenericSchema<unknown, Output>,
   data: unknown,
-  subject: 'recording' | 'link' | 'logbook',
+  subject: Subject,
 ): Output {
   const result = v.safeParse(schema, data, { abortEarly: true, message: 'has the wrong form' });
   if (result.success) return result.output;

@@ -3,7 +3,6 @@
 import { TOUCHING } from '../sim/contact.ts';
 import { allowedThrottle } from '../sim/dynamics.ts';
 import type { Flight } from '../sim/flight.ts';
-import { HALF_SPAN } from '../sim/lander.ts';
 import { roundTo, shortestWay } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -121,6 +120,7 @@ function afterHardArrival(
 
 function afterFailure(flight: Flight, touchdown: Telemetry): Advice {
   const { terrain, telemetry, setup } = flight;
+  const halfSpan = flight.vehicle.span / 2;
   const wayTo = (x: number): number => shortestWay(telemetry.x, x, terrain.width);
   const ways = terrain.pads.map((pad) => wayTo(pad.x));
   const way = shortest(ways) ?? wayTo(setup.targetX);
@@ -133,20 +133,20 @@ function afterFailure(flight: Flight, touchdown: Telemetry): Advice {
     case 'tilt':
       return { kind: 'level-out', angle: touchdown.angle };
     case 'boulder': {
-      const edges = terrain.hazards.flatMap(({ from, to }) => [from - HALF_SPAN, to + HALF_SPAN]);
-      const clear = edges.filter((x) => !nearHazard(terrain, x, HALF_SPAN - TOUCHING));
+      const edges = terrain.hazards.flatMap(({ from, to }) => [from - halfSpan, to + halfSpan]);
+      const clear = edges.filter((x) => !nearHazard(terrain, x, halfSpan - TOUCHING));
       return { kind: 'boulders', way: shortest(clear.map(wayTo)) ?? way };
     }
     case 'off-pad': {
       const edges = terrain.pads.flatMap(({ x, width }) =>
-        [-1, 1].map((side) => x + side * (width / 2 - HALF_SPAN)),
+        [-1, 1].map((side) => x + side * (width / 2 - halfSpan)),
       );
       return { kind: 'missed-pad', way: shortest(edges.map(wayTo)) ?? way };
     }
     case 'slope':
-      return { kind: 'slope', slope: stanceOf(terrain, telemetry).slope };
+      return { kind: 'slope', slope: stanceOf(flight, telemetry).slope };
     case 'footing':
-      return { kind: 'footing', gap: stanceOf(terrain, telemetry).footGap };
+      return { kind: 'footing', gap: stanceOf(flight, telemetry).footGap };
     default:
       return { kind: 'hull', way };
   }

@@ -1,6 +1,6 @@
 // Classic: a new site for every seed, with a wide pad near the start and a narrow one further off.
 
-import { LANDER_SPAN } from '../sim/lander.ts';
+import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import { roundTo } from '../sim/maths.ts';
 import { DEFAULT_PARAMS } from '../sim/params.ts';
 import { createRandom, mix } from '../sim/random.ts';
@@ -26,7 +26,7 @@ function setup(seed: number, { leg, fuel }: Leg = { leg: 1, fuel: 100 }): Setup 
   const padGap = pick(75, 110);
   const pad = (x: number, spans: number, multiplier: number): Setup['terrain']['pads'][number] => ({
     x,
-    width: roundTo(spans * LANDER_SPAN, 1000),
+    width: roundTo(spans * LUNAR_MODULE.span, 1000),
     slope: random.sign() * pick(1, 4),
     multiplier,
   });

@@ -1,7 +1,6 @@
 // The one thing that most needs saying to the pilot right now.
 
 import { predictBraking, type World } from '../sim/forecast.ts';
-import { HALF_SPAN } from '../sim/lander.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
 
@@ -18,7 +17,7 @@ const FINAL_ALTITUDE = 12;
 const WASTEFUL_CLIMB = 2;
 
 export function cueFor(world: World, now: Telemetry): Cue | null {
-  const { params, terrain } = world;
+  const { params, terrain, vehicle } = world;
   const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
   if (now.fuel === 0) return 'dry';
   if (sinkAfter(0) > params.maxSink + DOUBT) return 'doomed';
@@ -26,8 +25,8 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
 
   if (now.altitude < FINAL_ALTITUDE && now.vy < 0) {
-    const overPad = padUnder(terrain, now.x - HALF_SPAN, now.x + HALF_SPAN);
-    if (nearHazard(terrain, now.x, HALF_SPAN)) return 'boulders';
+    const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
+    if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
     if (params.padsRequired > 0 && !overPad) return 'off-pad';
     // A pilot who is already leaning against the drift is left to it.
     if (Math.abs(now.vx) >= params.maxDrift) {

@@ -3,7 +3,6 @@
 import { quantise, type Command } from '../sim/command.ts';
 import { advance } from '../sim/dynamics.ts';
 import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
-import { LANDER_HEIGHT } from '../sim/lander.ts';
 import { wrap } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -65,12 +64,12 @@ function isSavedByBurning(moment: Flight): boolean {
 
 /** Above all the ground, the dynamics alone decide, and they are far quicker than whole steps. */
 function skipAhead(flight: Flight, commandAt: CommandAt, until: number): void {
-  const { terrain, setup } = flight;
+  const { terrain, vehicle, setup } = flight;
   let { motion } = flight;
   let tick = 0;
   for (; tick < until; tick++) {
     const next = advance(motion, quantise(commandAt(tick)), setup.params);
-    if (Math.min(motion.height, next.height) <= terrain.ceiling + LANDER_HEIGHT) break;
+    if (Math.min(motion.height, next.height) <= terrain.ceiling + vehicle.reach) break;
     next.x = wrap(next.x, terrain.width);
     motion = next;
   }

@@ -1,9 +1,15 @@
 // When and where the lander meets the ground.
 
-import { basePoint, LANDER_HEIGHT, HALF_SPAN, OUTLINE, place } from './lander.ts';
-import type { Point, Pose } from './lander.ts';
 import { cos, lerp, RADIANS_PER_DEGREE, shortestWay, sin } from './maths.ts';
+import { basePoint, place, type Point, type Pose } from './pose.ts';
 import type { Terrain } from './terrain.ts';
+import type { Vehicle } from './vehicle.ts';
+
+/** The two things that can touch. */
+export interface Bodies {
+  terrain: Terrain;
+  vehicle: Vehicle;
+}
 
 /** Nearer than this is touching. */
 export const TOUCHING = 1e-6;
@@ -18,9 +24,9 @@ export function gapUnder(terrain: Terrain, pose: Pose, offset: number): number {
 }
 
 /** The smallest gap under the three contact points. */
-export function altitudeOf(terrain: Terrain, { x, height, angle }: Pose): number {
-  const across = HALF_SPAN * cos(angle);
-  const down = HALF_SPAN * sin(angle);
+export function altitudeOf({ terrain, vehicle }: Bodies, { x, height, angle }: Pose): number {
+  const across = (vehicle.span / 2) * cos(angle);
+  const down = (vehicle.span / 2) * sin(angle);
   return Math.min(
     height + down - terrain.heightAt(x - across),
     height - terrain.heightAt(x),
@@ -29,9 +35,9 @@ export function altitudeOf(terrain: Terrain, { x, height, angle }: Pose): number
 }
 
 /** The smallest gap under any part of the lander. It is negative inside the ground. */
-export function clearance(terrain: Terrain, pose: Pose): number {
+export function clearance({ terrain, vehicle }: Bodies, pose: Pose): number {
   // Outline and ground are both made of straight lines, so they are nearest at a corner of one.
-  const corners = place(pose, OUTLINE);
+  const corners = place(pose, vehicle.outline);
   let gap = Infinity;
   let previous = corners.at(-1);
   for (const corner of corners) {
@@ -53,8 +59,8 @@ function gapOverPosts(terrain: Terrain, a: Point, b: Point): number {
 }
 
 /** The last pose clear of the ground on the way from one pose to the next, or null if all are. */
-export function sweep(terrain: Terrain, from: Pose, to: Pose): Pose | null {
-  if (isWellClear(terrain, from, to)) return null;
+export function sweep(bodies: Bodies, from: Pose, to: Pose): Pose | null {
+  if (isWellClear(bodies, from, to)) return null;
 
   const turn = shortestWay(from.angle, to.angle, 360);
   const poseAt = (fraction: number): Pose => ({
@@ -65,9 +71,9 @@ export function sweep(terrain: Terrain, from: Pose, to: Pose): Pose | null {
   const travel =
     Math.abs(to.x - from.x) +
     Math.abs(to.height - from.height) +
-    Math.abs(turn) * RADIANS_PER_DEGREE * LANDER_HEIGHT;
+    Math.abs(turn) * RADIANS_PER_DEGREE * bodies.vehicle.reach;
   const strides = Math.max(1, Math.ceil(travel / SWEEP_STRIDE));
-  return firstBlocked(strides, poseAt, (pose) => clearance(terrain, pose) < 0);
+  return firstBlocked(strides, poseAt, (pose) => clearance(bodies, pose) < 0);
 }
 
 /** Walks a path in strides, then narrows the first blocked one down to the last free pose. */
@@ -91,14 +97,14 @@ export function firstBlocked(
 }
 
 /** A cheap test that spares nearly every step the exact one. */
-function isWellClear(terrain: Terrain, from: Pose, to: Pose): boolean {
-  // At a tilt of t radians, no corner is more than t × the lander's height below the base.
+function isWellClear({ terrain, vehicle: { reach } }: Bodies, from: Pose, to: Pose): boolean {
+  // At a tilt of t radians, no corner is more than t × its reach below the base.
   const tilt = Math.max(Math.abs(from.angle), Math.abs(to.angle)) * RADIANS_PER_DEGREE;
-  const lowest = Math.min(from.height, to.height) - Math.min(1, tilt) * LANDER_HEIGHT;
+  const lowest = Math.min(from.height, to.height) - Math.min(1, tilt) * reach;
   if (lowest > terrain.ceiling) return true;
 
-  const first = Math.floor((Math.min(from.x, to.x) - LANDER_HEIGHT) / terrain.postSpacing);
-  const last = Math.ceil((Math.max(from.x, to.x) + LANDER_HEIGHT) / terrain.postSpacing);
+  const first = Math.floor((Math.min(from.x, to.x) - reach) / terrain.postSpacing);
+  const last = Math.ceil((Math.max(from.x, to.x) + reach) / terrain.postSpacing);
   for (let post = first; post <= last; post++) {
     if (terrain.postHeight(post) >= lowest) return false;
   }

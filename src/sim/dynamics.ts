@@ -2,7 +2,7 @@
 // one, because with no curvature every polar term below is exactly 1 or 0.
 
 import type { Command } from './command.ts';
-import type { Pose } from './lander.ts';
+import type { Pose } from './pose.ts';
 import { clamp, cos, moveToward, sin } from './maths.ts';
 import { STEP, type Params } from './params.ts';
 

@@ -2,7 +2,7 @@
 // It is a function of its setup and its commands, bit for bit.
 
 import { quantise } from './command.ts';
-import { altitudeOf, clearance, sweep } from './contact.ts';
+import { altitudeOf, clearance, sweep, type Bodies } from './contact.ts';
 import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
 import { wrap } from './maths.ts';
 import { milestonesBetween } from './milestones.ts';
@@ -13,6 +13,7 @@ import type { Setup } from './setup.ts';
 import type { Briefing, FlightEvent, PilotCommand, Reason, Telemetry } from './telemetry.ts';
 import { createTerrain, type Terrain } from './terrain.ts';
 import { judgeImpact, judgeRest } from './verdict.ts';
+import { vehicleOf, type Vehicle } from './vehicle.ts';
 
 /** Keeps the log small when a pilot flicks the engine on and off for hours. */
 export const MAX_MILESTONES = 500;
@@ -20,6 +21,7 @@ export const MAX_MILESTONES = 500;
 export interface Flight {
   readonly setup: Setup;
   readonly terrain: Terrain;
+  readonly vehicle: Vehicle;
   motion: Motion;
   /** A new object each step, so an old one can be kept. */
   telemetry: Telemetry;
@@ -36,11 +38,13 @@ export interface Flight {
 
 export function createFlight(setup: Setup): Flight {
   const terrain = createTerrain(setup.terrain);
-  const motion = startingMotion(setup, terrain);
-  const telemetry = read({ setup, terrain, motion }, 0);
+  const vehicle = vehicleOf(setup);
+  const motion = startingMotion(setup, { terrain, vehicle });
+  const telemetry = read({ setup, terrain, vehicle, motion }, 0);
   return {
     setup,
     terrain,
+    vehicle,
     motion,
     telemetry,
     touchdown: null,
@@ -60,6 +64,7 @@ export function stepFlight(flight: Flight, command: PilotCommand): void {
 
 /** A copy of what a pilot may know before the flight. */
 export function briefingOf({ setup, terrain }: Flight): Briefing {
+  const { vehicle, goals } = setup;
   return {
     mission: setup.mission,
     seed: setup.seed,
@@ -69,6 +74,8 @@ export function briefingOf({ setup, terrain }: Flight): Briefing {
     targetX: setup.targetX,
     hazards: terrain.hazards.map((hazard) => ({ ...hazard })),
     groundHeight: (x) => terrain.heightAt(x),
+    ...(vehicle && { vehicle: { ...vehicle, outline: vehicle.outline.map((at) => ({ ...at })) } }),
+    ...(goals && { goals: goals.map((goal) => ({ ...goal })) }),
   };
 }
 
@@ -81,7 +88,7 @@ function stepAloft(flight: Flight, command: PilotCommand): void {
   }
 
   const next = advance(flight.motion, quantise(command), params);
-  const contact = sweep(terrain, flight.motion, next);
+  const contact = sweep(flight, flight.motion, next);
   flight.deltaV += next.throttle * fullThrust(params, next.fuel) * STEP;
   moveTo(flight, contact ? { ...next, ...contact } : next);
   for (const name of milestonesBetween(before, flight.telemetry, params)) {
@@ -100,15 +107,15 @@ function touchDown(flight: Flight): Reason | null {
   const reason = judgeImpact(flight.telemetry, flight.setup.params);
   if (reason) return reason;
 
-  flight.pivot = findPivot(flight.terrain, flight.motion);
+  flight.pivot = findPivot(flight, flight.motion);
   return flight.pivot ? null : 'hull';
 }
 
 function stepSettling(flight: Flight, pivot: Pivot): void {
-  const { pose, done } = settle(flight.terrain, flight.motion, pivot);
+  const { pose, done } = settle(flight, flight.motion, pivot);
   // The gear has taken up the speed, and the engine is off.
   moveTo(flight, { ...flight.motion, ...pose, momentum: 0, vy: 0, spin: 0, throttle: 0 });
-  if (done) finish(flight, judgeRest(flight.terrain, pose, flight.setup.params));
+  if (done) finish(flight, judgeRest(flight, pose, flight.setup));
 }
 
 function moveTo(flight: Flight, motion: Motion): void {
@@ -128,26 +135,26 @@ function logMilestone(flight: Flight, name: string): void {
   if (flight.events.length < MAX_MILESTONES) flight.events.push({ name, ...flight.telemetry });
 }
 
-function startingMotion({ start, params }: Setup, terrain: Terrain): Motion {
+function startingMotion({ start, params }: Setup, bodies: Bodies): Motion {
   const { vy, angle, throttle, fuel } = start;
-  const onDatum = { x: wrap(start.x, terrain.width), height: 0, angle };
+  const onDatum = { x: wrap(start.x, bodies.terrain.width), height: 0, angle };
   // Upside down or astride a peak, the altitude asked for could leave the hull in the ground.
   const height = Math.max(
-    start.altitude - altitudeOf(terrain, onDatum),
-    -clearance(terrain, onDatum),
+    start.altitude - altitudeOf(bodies, onDatum),
+    -clearance(bodies, onDatum),
   );
   const momentum = start.vx * stretch(params, height);
   return { x: onDatum.x, height, angle, momentum, vy, spin: 0, throttle, fuel };
 }
 
-function read(flight: Pick<Flight, 'setup' | 'terrain' | 'motion'>, tick: number): Telemetry {
-  const { setup, terrain, motion } = flight;
+function read(flight: Bodies & Pick<Flight, 'setup' | 'motion'>, tick: number): Telemetry {
+  const { setup, motion } = flight;
   return {
     tick,
     time: tick / STEPS_PER_SECOND,
     x: motion.x,
     height: motion.height,
-    altitude: Math.max(0, altitudeOf(terrain, motion)),
+    altitude: Math.max(0, altitudeOf(flight, motion)),
     vx: motion.momentum / stretch(setup.params, motion.height),
     vy: motion.vy,
     angle: motion.angle,

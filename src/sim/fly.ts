@@ -2,14 +2,25 @@
 
 import { briefingOf, createFlight, stepFlight, type Flight } from './flight.ts';
 import type { Setup } from './setup.ts';
-import type { Pilot } from './telemetry.ts';
+import type { Pilot, PilotCommand } from './telemetry.ts';
 
 /** A flight that reaches `maxTime` seconds is returned still flying. */
 export function fly(setup: Setup, pilot: Pilot, maxTime: number): Flight {
   const flight = createFlight(setup);
-  const control = pilot(briefingOf(flight));
-  while (flight.telemetry.status === 'flying' && flight.telemetry.time < maxTime) {
-    stepFlight(flight, control(flight.telemetry));
-  }
+  for (const command of commandsOf(pilot, flight, maxTime)) stepFlight(flight, command);
   return flight;
+}
+
+/** The pilot's command for each step until the flight is over. The caller takes the steps. */
+export function* commandsOf(
+  pilot: Pilot,
+  flight: Flight,
+  maxTime: number,
+): Generator<PilotCommand> {
+  const control = pilot(briefingOf(flight));
+  while (!isOver(flight, maxTime)) yield control(flight.telemetry);
+}
+
+export function isOver({ telemetry }: Flight, maxTime: number): boolean {
+  return telemetry.status !== 'flying' || telemetry.time >= maxTime;
 }

@@ -1,16 +1,19 @@
 // Looking ahead with the flight's own dynamics: where the lander is going, and whether it can stop.
 
 import type { Command } from './command.ts';
-import { altitudeOf } from './contact.ts';
+import { altitudeOf, type Bodies } from './contact.ts';
 import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
+import type { Flight } from './flight.ts';
 import type { Params } from './params.ts';
 import { turnToward } from './steering.ts';
 import type { Telemetry } from './telemetry.ts';
-import type { Terrain } from './terrain.ts';
 
-export interface World {
+export interface World extends Bodies {
   params: Params;
-  terrain: Terrain;
+}
+
+export function worldOf({ setup, terrain, vehicle }: Flight): World {
+  return { params: setup.params, terrain, vehicle };
 }
 
 export function motionOf(now: Telemetry, params: Params): Motion {
@@ -47,7 +50,8 @@ const BRAKING_STEP = 1 / 30;
 const MAX_BRAKING_STEPS = 3000;
 
 /** What comes of levelling and giving full thrust, after `delay` seconds of the present throttle. */
-export function predictBraking({ params, terrain }: World, now: Telemetry, delay = 0): Braking {
+export function predictBraking(world: World, now: Telemetry, delay = 0): Braking {
+  const { params } = world;
   let motion = motionOf(now, params);
   for (let step = 0; step < MAX_BRAKING_STEPS; step++) {
     const waiting = step * BRAKING_STEP < delay;
@@ -56,7 +60,7 @@ export function predictBraking({ params, terrain }: World, now: Telemetry, delay
       ? { throttle: now.throttle, turn: 0 }
       : { throttle: 1, turn: turnToward(0, motion, params) / 2 };
     motion = advance(motion, command, params, BRAKING_STEP);
-    if (altitudeOf(terrain, motion) <= 0) {
+    if (altitudeOf(world, motion) <= 0) {
       return { x: motion.x, height: motion.height, sink: Math.max(0, -motion.vy) };
     }
   }

@@ -33,7 +33,7 @@ export const PARAM_RANGES: Record<ParamName, Range> = {
 };
 
 /** A round world smaller than this could have ground below its own centre. */
-export const MIN_RADIUS = 100_000;
+const MIN_RADIUS = 100_000;
 
 export const START_RANGES: Record<keyof Start, Range> = {
   x: [-1e9, 1e9],

@@ -1,5 +1,4 @@
 // Every number that shapes a flight, in metres, seconds and degrees. The defaults are Classic's.
-// New behaviour arrives as a parameter whose default is the old behaviour, so old links still fly.
 
 export const STEPS_PER_SECOND = 60;
 export const STEP = 1 / STEPS_PER_SECOND;

@@ -1,10 +1,10 @@
 // After a safe first contact, the lander rocks about that point until another part is down.
 
-import { clearance, firstBlocked, gapUnder, TOUCHING } from './contact.ts';
-import { basePoint, CONTACT_OFFSETS, HALF_SPAN, type Point, type Pose } from './lander.ts';
+import { clearance, firstBlocked, gapUnder, TOUCHING, type Bodies } from './contact.ts';
+import { basePoint, type Point, type Pose } from './pose.ts';
 import { cos, sin } from './maths.ts';
 import { STEP } from './params.ts';
-import type { Terrain } from './terrain.ts';
+import { contactOffsets } from './vehicle.ts';
 
 /** Degrees a second: slow enough to see. */
 const SETTLE_RATE = 20;
@@ -19,17 +19,19 @@ export interface Pivot extends Point {
 }
 
 /** The contact point that is on the ground, or null if it is the hull that touches. */
-export function findPivot(terrain: Terrain, pose: Pose): Pivot | null {
+export function findPivot({ terrain, vehicle }: Bodies, pose: Pose): Pivot | null {
   const gap = (offset: number): number => gapUnder(terrain, pose, offset);
-  const offset = CONTACT_OFFSETS.reduce((best, each) => (gap(each) < gap(best) ? each : best));
+  const offset = contactOffsets(vehicle).reduce((best, each) =>
+    gap(each) < gap(best) ? each : best,
+  );
   if (gap(offset) > TOUCHING) return null;
 
   // On a foot it falls toward the other foot. On its centre, it falls toward the nearer ground.
-  const clockwise = offset === 0 ? gap(HALF_SPAN) < gap(-HALF_SPAN) : offset < 0;
+  const clockwise = offset === 0 ? gap(vehicle.span / 2) < gap(-vehicle.span / 2) : offset < 0;
   return { ...basePoint(pose, offset), offset, direction: clockwise ? 1 : -1 };
 }
 
-export function settle(terrain: Terrain, pose: Pose, pivot: Pivot): { pose: Pose; done: boolean } {
+export function settle(bodies: Bodies, pose: Pose, pivot: Pivot): { pose: Pose; done: boolean } {
   const poseAt = (fraction: number): Pose => {
     const angle = pose.angle + pivot.direction * SETTLE_RATE * STEP * fraction;
     return {
@@ -38,6 +40,6 @@ export function settle(terrain: Terrain, pose: Pose, pivot: Pivot): { pose: Pose
       angle,
     };
   };
-  const rest = firstBlocked(1, poseAt, (each) => clearance(terrain, each) < 0);
+  const rest = firstBlocked(1, poseAt, (each) => clearance(bodies, each) < 0);
   return { pose: rest ?? poseAt(1), done: rest !== null };
 }

@@ -1,7 +1,9 @@
 // All that a flight depends on besides its commands. It is plain data, and recordings hold it whole.
 
+import type { Goal } from './goals.ts';
 import type { Params } from './params.ts';
 import type { TerrainRecipe } from './terrain.ts';
+import type { Vehicle } from './vehicle.ts';
 
 export interface Start {
   x: number;
@@ -24,4 +26,8 @@ export interface Setup {
   start: Start;
   /** Where the mission suggests landing. */
   targetX: number;
+  /** Left out, it is the lunar module. */
+  vehicle?: Vehicle;
+  /** Left out, any good landing will do. */
+  goals?: Goal[];
 }

@@ -1,9 +1,11 @@
 // What can be known of a flight from outside. Pilots, the HUD and the renderer see only this.
 
 import type { Command } from './command.ts';
+import type { Goal } from './goals.ts';
 import { lerp, shortestWay, wrap } from './maths.ts';
 import type { Params } from './params.ts';
 import type { Hazard, Pad } from './terrain.ts';
+import type { Vehicle } from './vehicle.ts';
 
 export type Status = 'flying' | 'landed' | 'crashed';
 
@@ -54,6 +56,9 @@ export interface Briefing {
   targetX: number;
   hazards: Hazard[];
   groundHeight: (x: number) => number;
+  /** These two are there only if the setup has them. */
+  vehicle?: Vehicle;
+  goals?: Goal[];
 }
 
 /** A built-in pilot may also say what it is doing. A new phase is recorded as an event. */

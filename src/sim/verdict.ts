@@ -1,11 +1,14 @@
 // Whether an arrival is a landing, and if not, why.
 
-import { gapUnder, TOUCHING } from './contact.ts';
-import { basePoint, CONTACT_OFFSETS, HALF_SPAN, type Pose } from './lander.ts';
+import { gapUnder, TOUCHING, type Bodies } from './contact.ts';
+import { padsToLandOn } from './goals.ts';
+import { basePoint, type Pose } from './pose.ts';
 import { atan2 } from './maths.ts';
 import type { Params } from './params.ts';
+import type { Setup } from './setup.ts';
 import type { Reason, Telemetry } from './telemetry.ts';
-import { nearHazard, padUnder, type Pad, type Terrain } from './terrain.ts';
+import { nearHazard, padUnder, type Pad } from './terrain.ts';
+import { contactOffsets } from './vehicle.ts';
 
 /** How the lander stands once it has settled. */
 export interface Stance {
@@ -24,22 +27,28 @@ export function judgeImpact(touchdown: Telemetry, params: Params): Reason | null
   return null;
 }
 
-export function judgeRest(terrain: Terrain, pose: Pose, params: Params): Reason | null {
-  const stance = stanceOf(terrain, pose);
+export function judgeRest(
+  bodies: Bodies,
+  pose: Pose,
+  { params, goals = [] }: Setup,
+): Reason | null {
+  const { terrain, vehicle } = bodies;
+  const stance = stanceOf(bodies, pose);
   // It stopped rocking without a second contact point down, so the hull stopped it.
   if (stance.pointsDown < 2) return 'hull';
-  if (nearHazard(terrain, pose.x, HALF_SPAN)) return 'boulder';
-  if (params.padsRequired > 0 && !stance.pad) return 'off-pad';
+  if (nearHazard(terrain, pose.x, vehicle.span / 2)) return 'boulder';
+  const isOnPad = padsToLandOn(terrain.pads, goals).some((pad) => pad === stance.pad);
+  if ((params.padsRequired > 0 || goals.length > 0) && !isOnPad) return 'off-pad';
   if (stance.slope >= params.maxSlope) return 'slope';
   if (stance.footGap > params.footGap) return 'footing';
   return null;
 }
 
-export function stanceOf(terrain: Terrain, pose: Pose): Stance {
-  const left = basePoint(pose, -HALF_SPAN).x;
-  const right = basePoint(pose, HALF_SPAN).x;
+export function stanceOf({ terrain, vehicle }: Bodies, pose: Pose): Stance {
+  const left = basePoint(pose, -vehicle.span / 2).x;
+  const right = basePoint(pose, vehicle.span / 2).x;
   const rise = terrain.heightAt(right) - terrain.heightAt(left);
-  const gaps = CONTACT_OFFSETS.map((offset) => gapUnder(terrain, pose, offset));
+  const gaps = contactOffsets(vehicle).map((offset) => gapUnder(terrain, pose, offset));
   return {
     pad: padUnder(terrain, left, right),
     slope: atan2(Math.abs(rise), Math.abs(right - left)),

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { parseJsonFile } from '../replay/json.ts';
-import { checkHeader, validate } from '../replay/validate.ts';
+import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
 import {
   flightSchema,
   isIdOfItsTime,
@@ -42,6 +42,7 @@ export function writeLogbookFile(contents: Contents): string {
 /** Throws an InputError that says what is wrong with the file. */
 export function readLogbookFile(bytes: Uint8Array): Contents {
   const file = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
-  checkHeader(file, { format: FORMAT, version: LOGBOOK_VERSION }, 'logbook');
+  checkKind(file, FORMAT, 'logbook');
+  chooseVersion(file, [{ version: LOGBOOK_VERSION }], 'logbook');
   return validate(contentsSchema, file, 'logbook');
 }

@@ -43,7 +43,7 @@ export function createNarrator(
   flight: Flight,
   mission: Mission,
 ): (moment: Moment) => Pick<Words, 'prompt' | 'offerRetry'> {
-  const world = { params: flight.setup.params, terrain: flight.terrain };
+  const world = { params: flight.setup.params, terrain: flight.terrain, vehicle: flight.vehicle };
   let eventsTold = flight.events.length;
   let callOut = { text: '', until: 0 };
 

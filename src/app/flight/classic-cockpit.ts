@@ -20,7 +20,7 @@ import { instructionFor } from './instructor.ts';
 export const classicCockpit: CockpitMaker = (flight, { mission, brief }, controls) => {
   const { input } = controls;
   const { params, start } = flight.setup;
-  const world = { params, terrain: flight.terrain };
+  const world = { params, terrain: flight.terrain, vehicle: flight.vehicle };
   const helm = createHelm(input, params);
   const lever = createSpringLever(input, hoverThrottle(params, start.fuel));
   const isLesson = mission.kind === 'school';

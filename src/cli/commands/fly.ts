@@ -4,7 +4,7 @@ import { formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
 import { createRecorder, type Recorder } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
-import { briefingOf } from '../../sim/flight.ts';
+import { commandsOf } from '../../sim/fly.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
 import { writeFile } from '../files.ts';
@@ -58,11 +58,7 @@ export const flyCommand: Subcommand = {
 function record({ setup, seed, pilot, maxTime }: FlightPlan): Recorder {
   const recorder = createRecorder(setup(seed));
   recorder.assisted = true;
-  const { flight } = recorder;
-  const control = pilot(briefingOf(flight));
-  while (flight.telemetry.status === 'flying' && flight.telemetry.time < maxTime) {
-    recorder.step(control(flight.telemetry));
-  }
+  for (const command of commandsOf(pilot, recorder.flight, maxTime)) recorder.step(command);
   return recorder;
 }
 

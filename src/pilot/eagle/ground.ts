@@ -1,6 +1,6 @@
 // Finding ground that the lander can stand on.
 
-import { HALF_SPAN } from '../../sim/lander.ts';
+import { vehicleOf } from '../../sim/vehicle.ts';
 import { wrap } from '../../sim/maths.ts';
 import type { Briefing } from '../../sim/telemetry.ts';
 import { nearHazard } from '../../sim/terrain.ts';
@@ -19,7 +19,7 @@ const SEARCH_STRIDES = 200;
 const BEHIND_SHARE = 0.4;
 
 export function isClear(briefing: Briefing, x: number, margin = MARGIN): boolean {
-  if (nearHazard(briefing, x, HALF_SPAN + margin)) return false;
+  if (nearHazard(briefing, x, vehicleOf(briefing).span / 2 + margin)) return false;
   for (let offset = -margin; offset <= margin; offset += SAMPLE_SPACING) {
     if (!isLevelEnough(briefing, x + offset, BUMP_SHARE)) return false;
   }

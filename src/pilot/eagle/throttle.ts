@@ -1,13 +1,13 @@
 // Working an engine that runs at full thrust or well below it, and nowhere between.
 
-import { THROTTLE_LEVELS } from '../../sim/command.ts';
+import { CHANNELS } from '../../sim/command.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { Params } from '../../sim/params.ts';
 
 /** How far a demand must pass the top of the band before the engine jumps, either way. */
 const BAND_MARGIN = 0.05;
 /** A change smaller than this is not worth making. It would only flutter between two levels. */
-const DEADBAND = 1 / THROTTLE_LEVELS;
+const DEADBAND = 1 / CHANNELS.throttle.levels;
 
 /** The demand below which an engine at full thrust is throttled down. */
 export function throttleDownDemand(params: Params): number {

@@ -1,6 +1,6 @@
 // What the lander's picture carries from frame to frame: its exhaust, and how long it has been down.
 
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import { isWreck } from '../../sim/verdict.ts';
 import type { Frame } from '../scene.ts';
 import { stepExhaust, type Exhaust } from './exhaust.ts';

@@ -1,7 +1,7 @@
 // A wrecked lander's parts, which tumble and bounce until they lie still.
 
 import type { World } from '../../sim/forecast.ts';
-import { place } from '../../sim/lander.ts';
+import { place } from '../../sim/pose.ts';
 import { clamp } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';

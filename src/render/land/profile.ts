@@ -1,6 +1,6 @@
 // The outline of the ground that can be hit, as finely as the screen can show it.
 
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import type { Terrain } from '../../sim/terrain.ts';
 import type { Shot } from '../shot.ts';
 import { project, visibleSpan } from '../view.ts';

@@ -1,6 +1,6 @@
 // Boulders, each with a sunlit face, a dark side and a long shadow.
 
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import { randomAt } from '../../sim/random.ts';
 import { trace, type Pen } from '../canvas.ts';
 

@@ -1,6 +1,6 @@
 // Words in the picture, on a dark plate so that they read over sky and ground alike.
 
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import type { Pen } from '../canvas.ts';
 
 export const LABEL_FONT = '600 13px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace';

@@ -1,6 +1,6 @@
 // A labelled pin that marks a place in the world.
 
-import { LANDER_HEIGHT } from '../../sim/lander.ts';
+import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { clamp, ease } from '../../sim/maths.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
 import { drawLabel, halfWidthOf } from '../marks/label.ts';
@@ -31,7 +31,7 @@ export function drawPin(pen: Pen, shot: Shot, { x, height, text, colour, length 
     middle.x = clamp(middle.x, half, view.screen.width - half);
   // Close up, it gives way to a lander that is about to stand on it.
   const apart = Math.hypot(view.x - place, view.height - height);
-  pen.globalAlpha = length > 0 ? ease(apart / LANDER_HEIGHT - 1) : 1;
+  pen.globalAlpha = length > 0 ? ease(apart / LUNAR_MODULE.reach - 1) : 1;
   trace(pen, [foot, tip]);
   stroke(pen, colour, 1.5);
   drawLabel(pen, text, middle, colour);

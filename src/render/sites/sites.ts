@@ -1,6 +1,5 @@
 // What every site but Classic's needs, loaded as one piece.
 
-import { HALF_SPAN } from '../../sim/lander.ts';
 import { nearHazard } from '../../sim/terrain.ts';
 import type { Pen } from '../canvas.ts';
 import { PLAIN, SAFE } from '../look.ts';
@@ -26,7 +25,7 @@ export function drawSite(pen: Pen, shot: Shot): void {
   if (lander.status !== 'flying') return;
 
   const pin = (x: number, text: string, length: number): void => {
-    const colour = nearHazard(terrain, x, HALF_SPAN) ? PLAIN : SAFE;
+    const colour = nearHazard(terrain, x, shot.scene.vehicle.span / 2) ? PLAIN : SAFE;
     drawPin(pen, shot, { x, height: terrain.heightAt(x), text, colour, length });
   };
   const aiming = typeof aimX === 'number' && lander.altitude < AIM_CEILING;

@@ -1,6 +1,6 @@
 // The data that a landing at an Apollo site is written in, and how it becomes a flight's setup.
 
-import { LANDER_SPAN } from '../../sim/lander.ts';
+import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { roundTo } from '../../sim/maths.ts';
 import { DEFAULT_PARAMS, type Params } from '../../sim/params.ts';
 import type { Setup, Start } from '../../sim/setup.ts';
@@ -47,7 +47,7 @@ export interface ApolloSite extends Field {
 export function setUpLanding(mission: string, seed: number, field: Field, landing: Landing): Setup {
   const { targetX, padSpans, hazards = [] } = landing;
   const pads = padSpans
-    ? [{ x: targetX, width: roundTo(padSpans * LANDER_SPAN, 100), slope: 0, multiplier: 1 }]
+    ? [{ x: targetX, width: roundTo(padSpans * LUNAR_MODULE.span, 100), slope: 0, multiplier: 1 }]
     : [];
   return {
     mission,

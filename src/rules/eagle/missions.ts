@@ -6,6 +6,7 @@ import { wrap } from '../../sim/maths.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Start } from '../../sim/setup.ts';
 import { createTerrain } from '../../sim/terrain.ts';
+import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import type { Mission } from '../mission.ts';
 import { BASE_X, BOULDERS_X, MOON_WIDTH, moonRecipe } from './moon.ts';
 import { eagleParams, PROPELLANT_AT_PDI_KG, PROPELLANT_IN_ORBIT_KG } from './vehicle.ts';
@@ -79,7 +80,8 @@ function descent({ id, entry, params, targetX, timeLimit }: Plan): Mission {
     timeLimit,
     setup(seed) {
       const terrain = moonRecipe();
-      const altitude = altitudeOf(createTerrain(terrain), { x, height, angle: motion.angle });
+      const bodies = { terrain: createTerrain(terrain), vehicle: LUNAR_MODULE };
+      const altitude = altitudeOf(bodies, { x, height, angle: motion.angle });
       const start = { x, altitude, ...motion };
       return { mission: id, seed, leg: 1, params: { ...params }, terrain, start, targetX };
     },

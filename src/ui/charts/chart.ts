@@ -1,7 +1,7 @@
 // The one chart. Its series differ in line and marker as well as in colour.
 
 import { number } from '../../i18n/format.ts';
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import { clamp } from '../../sim/maths.ts';
 import { h } from '../dom.ts';
 import { svg } from './svg.ts';

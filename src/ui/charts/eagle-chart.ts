@@ -5,7 +5,7 @@ import { more } from '../../i18n/text.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../../rules/eagle/history.ts';
 import { propellantKg } from '../../rules/eagle/vehicle.ts';
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import { h } from '../dom.ts';
 import { chart, extent } from './chart.ts';
 

@@ -4,7 +4,7 @@ import { lengthUnit, toLengthUnit } from '../../i18n/format.ts';
 import { more } from '../../i18n/text.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { survivableSink } from '../../sim/forecast.ts';
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import { chart, extent } from './chart.ts';
 
 /** Only the end of a descent from orbit is a matter of sink rate. */

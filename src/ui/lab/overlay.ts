@@ -4,7 +4,7 @@ import { length, lengthUnit, number, toLengthUnit } from '../../i18n/format.ts';
 import { more } from '../../i18n/text.ts';
 import { compareRecordings } from '../../replay/compare.ts';
 import type { Recording } from '../../replay/recording.ts';
-import type { Point } from '../../sim/lander.ts';
+import type { Point } from '../../sim/pose.ts';
 import { lerp, shortestWay } from '../../sim/maths.ts';
 import { createTerrain } from '../../sim/terrain.ts';
 import { chart, extent } from '../charts/chart.ts';

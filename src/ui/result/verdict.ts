@@ -3,7 +3,6 @@
 import { degrees, length, number, speed } from '../../i18n/format.ts';
 import { more } from '../../i18n/text.ts';
 import type { Flight } from '../../sim/flight.ts';
-import { HALF_SPAN } from '../../sim/lander.ts';
 import { shortestWay } from '../../sim/maths.ts';
 import { isWreck, stanceOf } from '../../sim/verdict.ts';
 import type { Report } from './report.ts';
@@ -21,7 +20,7 @@ export function verdict(flight: Flight): string {
   const { params } = flight.setup;
   const { status, reason } = flight.telemetry;
   const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
-  const stance = stanceOf(flight.terrain, flight.motion);
+  const stance = stanceOf(flight, flight.motion);
   switch (reason) {
     case null:
       return status === 'landed' ? words.landed(speed(-vy), speed(Math.abs(vx))) : words.timeUp;
@@ -70,9 +69,10 @@ function toldApart(
 }
 
 /** How much further the lander had to go to have both feet on the nearest pad. */
-function padMiss({ terrain, telemetry }: Flight): number {
+function padMiss({ terrain, vehicle, telemetry }: Flight): number {
   const misses = terrain.pads.map(
-    (pad) => Math.abs(shortestWay(pad.x, telemetry.x, terrain.width)) + HALF_SPAN - pad.width / 2,
+    (pad) =>
+      Math.abs(shortestWay(pad.x, telemetry.x, terrain.width)) + vehicle.span / 2 - pad.width / 2,
   );
   return Math.max(0.1, Math.min(terrain.width / 2, ...misses));
 }

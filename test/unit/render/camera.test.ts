@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { follow } from '../../../src/render/camera.ts';
 import type { Box } from '../../../src/render/scene.ts';
 import { project, type View } from '../../../src/render/view.ts';
-import { LANDER_HEIGHT, LANDER_SPAN, type Point } from '../../../src/sim/lander.ts';
+import { type Point } from '../../../src/sim/pose.ts';
+import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { begin, film, frameOf, SCREENS } from './shots.ts';
 
 const isIn = (box: Box, { x, y }: Point) =>
@@ -25,7 +26,7 @@ describe.each(SCREENS)('at $screen.width × $screen.height', ({ screen, clear })
 
     test('the lander and the ground under it are in the clear area', () => {
       const lost = shots.find(({ view, height, altitude }) =>
-        [height + LANDER_HEIGHT, height - altitude].some(
+        [height + LUNAR_MODULE.reach, height - altitude].some(
           (y) => !isIn(clear, project(view, view.x, y)),
         ),
       );
@@ -35,7 +36,7 @@ describe.each(SCREENS)('at $screen.width × $screen.height', ({ screen, clear })
     test('the lander is at least 48 pixels wide in the last 15 m', () => {
       const scales = shots.filter(({ altitude }) => altitude <= 15).map(({ view }) => view.scale);
       expect(scales).not.toEqual([]);
-      expect(Math.min(...scales) * LANDER_SPAN).toBeGreaterThanOrEqual(48);
+      expect(Math.min(...scales) * LUNAR_MODULE.span).toBeGreaterThanOrEqual(48);
     });
 
     test('the zoom never cuts, outside time warp', () => {

@@ -21,8 +21,16 @@ export function begin(id: string, seed = 1) {
   const mission = findMission(id)!;
   const flight = createFlight(mission.setup(seed));
   const { params, targetX } = flight.setup;
-  const { terrain } = flight;
-  const scene: Scene = { params, terrain, targetX, seed, site: mission.site, deepShadow: false };
+  const { terrain, vehicle } = flight;
+  const scene: Scene = {
+    params,
+    terrain,
+    vehicle,
+    targetX,
+    seed,
+    site: mission.site,
+    deepShadow: false,
+  };
   return { flight, scene, lander: flight.telemetry };
 }
 

@@ -7,6 +7,14 @@ import { createRecorder } from '../../../src/replay/recorder.ts';
 import { recordingOf } from '../../../src/replay/recording.ts';
 import { classic } from '../../../src/rules/classic.ts';
 import { briefingOf } from '../../../src/sim/flight.ts';
+import { SMALL_CRAFT } from '../sim/flights.ts';
+
+/** It uses all that version 1 has no room for. */
+export const hopperSetup = () => ({
+  ...classic.setup(1),
+  vehicle: SMALL_CRAFT,
+  goals: [{ kind: 'land', pad: 1 }],
+});
 
 export function record(setup = classic.setup(1), pilot = PILOTS.auto, maxTicks = Infinity) {
   const recorder = createRecorder(setup);

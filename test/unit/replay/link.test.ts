@@ -22,7 +22,7 @@ const address = `https://example.org/apollo11/#/replay/${code}`;
 function forged(header, ...channels) {
   const link = [];
   for (const bytes of [strToU8(JSON.stringify(header)), ...channels]) writeSection(link, bytes);
-  return seal(Uint8Array.from(link));
+  return seal(Uint8Array.from(link), 1);
 }
 
 describe('a link', () => {
@@ -94,7 +94,7 @@ describe('a bad link', () => {
     [/^empty/, ' '],
     [/^empty/, 'https://example.org/#/replay/'],
     [/^foreign/, 'https://example.org/cats'],
-    [/^too-new.*version 2/, code.replace('v1', 'v2')],
+    [/^too-new.*version 3/, code.replace('v1', 'v3')],
     [/^too-new.*"wind"/, forged({ ...header, setup: { ...setup, params: { wind: 1 } } })],
     [/^too-large.*characters/, code + 'A'.repeat(2_000_000)],
     [/^too-large.*inflates/, forged(header, new Uint8Array(20_000_000))],

@@ -11,15 +11,18 @@ import { verify } from '../../../src/replay/verify.ts';
 import { classic } from '../../../src/rules/classic.ts';
 import { findMission } from '../../../src/rules/missions.ts';
 import { applyOverrides, OVERRIDE_RANGES } from '../../../src/rules/overrides.ts';
-import { bytesOf, record, refusal } from './flights.ts';
+import { bytesOf, hopperSetup, record, refusal } from './flights.ts';
 
 const low = (setup) => applyOverrides(setup, { 'start.altitude': 1 });
 const hop = record(low(classic.setup(1)), PILOTS.novice, 120);
 const eagleHop = record(low(findMission('eagle-low-gate').setup(1)), PILOTS.idle, 120);
+const hopperHop = record(low(hopperSetup()), PILOTS.novice, 120);
 const file = formatRecording(hop);
 const code = encodeLink(hop);
 
-function survives(arbitrary, open, numRuns = 250) {
+/** Gives the share of the inputs that flew, since a reader that refused them all would survive too. */
+function shareFlown(arbitrary, open, numRuns = 250) {
+  let flights = 0;
   const flyIt = (input) => {
     const claim = open(input);
     const { flown } = verify(claim);
@@ -27,11 +30,13 @@ function survives(arbitrary, open, numRuns = 250) {
     expect(compareRecordings(shown, flown).widest.distance).toBeLessThan(Infinity);
     const numbers = Object.values(flown.result.final).filter((each) => typeof each === 'number');
     expect(numbers.every(Number.isFinite)).toBe(true);
+    flights++;
   };
   const property = fc.property(arbitrary, (input) => {
     expect(refusal(() => flyIt(input))).not.toContain('\n');
   });
   fc.assert(property, { seed: 1969, numRuns });
+  return flights / numRuns;
 }
 
 /** The bytes with a few stretches replaced, removed or added. */
@@ -75,39 +80,46 @@ function withValueChanged(data) {
   });
 }
 
+/** Some changes are harmless, and some must be caught. */
+function expectBothOutcomes(share) {
+  expect(share).toBeGreaterThan(0.02);
+  expect(share).toBeLessThan(0.9);
+}
+
 test('a file with bytes changed', () => {
-  survives(
-    spliced(bytesOf(file), fc.oneof(fc.nat(255), fc.constantFrom(...bytesOf('09e-"[}')))),
-    parseRecording,
-  );
+  const filler = fc.oneof(fc.nat(255), fc.constantFrom(...bytesOf('09e-"[}')));
+  expectBothOutcomes(shareFlown(spliced(bytesOf(file), filler), parseRecording));
 });
 
 test('a file with a value changed', () => {
-  survives(withValueChanged(JSON.parse(file)), (data) =>
-    parseRecording(bytesOf(JSON.stringify(data))),
-  );
+  const open = (data) => parseRecording(bytesOf(JSON.stringify(data)));
+  expectBothOutcomes(shareFlown(withValueChanged(JSON.parse(file)), open));
 });
 
 test('a link with characters changed', () => {
-  survives(spliced(bytesOf(code)), (bytes) => decodeLink(new TextDecoder().decode(bytes)));
+  const open = (bytes) => decodeLink(new TextDecoder().decode(bytes));
+  expectBothOutcomes(shareFlown(spliced(bytesOf(code)), open));
 });
 
 test('a link with bytes changed under a fresh checksum', () => {
-  survives(spliced(unseal(code)), (bytes) => decodeLink(seal(bytes)));
+  const open = (bytes) => decodeLink(seal(bytes, 1));
+  expectBothOutcomes(shareFlown(spliced(unseal(code).bytes), open));
 });
 
-test.each([hop, eagleHop])('a link of $setup.mission with its setup changed', (flight) => {
-  survives(withValueChanged(flight.setup), (setup) => decodeLink(encodeLink({ ...flight, setup })));
+test.each([
+  ['Classic', hop],
+  ['Eagle', eagleHop],
+  ['version 2', hopperHop],
+])('a link of %s with its setup changed', (_, flight) => {
+  const open = (setup) => decodeLink(encodeLink({ ...flight, setup }));
+  expectBothOutcomes(shareFlown(withValueChanged(flight.setup), open));
 });
 
-test('a link with every setting at one end of its range', () => {
+test('a link with every setting at one end of its range always flies', () => {
   const ends = [...OVERRIDE_RANGES].map(([name, range]) => [name, fc.constantFrom(...range)]);
   const overrides = fc
     .record(Object.fromEntries(ends))
     .filter((each) => each.minThrottle <= each.maxPartThrottle);
-  survives(
-    overrides,
-    (each) => decodeLink(encodeLink({ ...hop, setup: applyOverrides(hop.setup, each) })),
-    100,
-  );
+  const open = (each) => decodeLink(encodeLink({ ...hop, setup: applyOverrides(hop.setup, each) }));
+  expect(shareFlown(overrides, open, 100)).toBe(1);
 });

@@ -6,7 +6,7 @@ import { classic } from '../../../src/rules/classic.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
-import { LANDER_SPAN } from '../../../src/sim/lander.ts';
+import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { tan } from '../../../src/sim/maths.ts';
 import { MAX_SEED } from '../../../src/sim/random.ts';
 import { createTerrain } from '../../../src/sim/terrain.ts';
@@ -35,8 +35,8 @@ describe('Classic', () => {
     forAnyLeg(200, (setup) => {
       const { pads, heightAt } = createTerrain(setup.terrain);
       expect(pads.map((pad) => pad.multiplier)).toEqual([1, 3]);
-      expect(pads[0].width).toBeCloseTo(2.5 * LANDER_SPAN);
-      expect(pads[1].width).toBeCloseTo(1.5 * LANDER_SPAN);
+      expect(pads[0].width).toBeCloseTo(2.5 * LUNAR_MODULE.span);
+      expect(pads[1].width).toBeCloseTo(1.5 * LUNAR_MODULE.span);
       for (const { x, width, height, slope } of pads) {
         expect(Math.abs(slope)).toBeGreaterThan(0);
         expect(Math.abs(slope)).toBeLessThan(5);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { classic } from '../../../src/rules/classic.ts';
 import { cueFor } from '../../../src/rules/cue.ts';
+import { worldOf } from '../../../src/sim/forecast.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 
 const SETUP = classic.setup(1);
@@ -14,7 +15,7 @@ function startAt(start, hazards: { from: number; to: number }[] = []) {
     start: { ...SETUP.start, x: PAD_X, vx: 0, vy: 0, ...start },
   });
   const { flight } = recorder;
-  const cue = () => cueFor({ params: SETUP.params, terrain: flight.terrain }, flight.telemetry);
+  const cue = () => cueFor(worldOf(flight), flight.telemetry);
   return { recorder, flight, cue };
 }
 

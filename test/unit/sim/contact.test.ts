@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { classic } from '../../../src/rules/classic.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
-import { LANDER_SPAN, OUTLINE } from '../../../src/sim/lander.ts';
+import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { createTerrain } from '../../../src/sim/terrain.ts';
 import { coast, hold, madeUp, MIDDLE } from './flights.ts';
 
@@ -19,8 +19,8 @@ const between = (low, high) =>
   fc.integer({ min: low * 1000, max: high * 1000 }).map((n) => n / 1000);
 const speeds = fc.oneof(between(-3, 3), between(-100, 100), between(-2000, 2000));
 
-const SAMPLES = OUTLINE.flatMap((from, index) => {
-  const to = OUTLINE[(index + 1) % OUTLINE.length];
+const SAMPLES = LUNAR_MODULE.outline.flatMap((from, index) => {
+  const to = LUNAR_MODULE.outline[(index + 1) % LUNAR_MODULE.outline.length];
   return [0, 0.2, 0.4, 0.6, 0.8].map((f) => [
     from.x + (to.x - from.x) * f,
     from.y + (to.y - from.y) * f,
@@ -39,7 +39,7 @@ function depth(terrain, { x, height, angle }) {
 }
 
 function depthAlong(terrain, from, to) {
-  if (Math.min(from.height, to.height) > terrain.ceiling + LANDER_SPAN) return -Infinity;
+  if (Math.min(from.height, to.height) > terrain.ceiling + LUNAR_MODULE.span) return -Infinity;
   const short = (way, period) => way - period * Math.round(way / period);
   const [across, up] = [short(to.x - from.x, terrain.width), to.height - from.height];
   const turn = short(to.angle - from.angle, 360);
@@ -145,6 +145,6 @@ it('meets a wall one post thick at 2,000 m/s, wherever in a step it stands', () 
   for (let x = 300; x < 334; x++) {
     const { telemetry } = coast(madeUp({ terrain, start: { x, altitude: 20, vx: 2000 } }), 1);
     expect(telemetry.reason).toBe('drift');
-    expect(telemetry.x).toBeCloseTo(MIDDLE - 0.6 - LANDER_SPAN / 2, 2);
+    expect(telemetry.x).toBeCloseTo(MIDDLE - 0.6 - LUNAR_MODULE.span / 2, 2);
   }
 });

@@ -6,6 +6,20 @@ import { DEFAULT_PARAMS } from '../../../src/sim/params.ts';
 
 export const MIDDLE = 400;
 
+/** A third as wide as the lunar module, and a plain shape. */
+export const SMALL_CRAFT = {
+  span: 3,
+  reach: 3,
+  outline: [
+    [-1.5, 0],
+    [-0.5, 0.5],
+    [0, 0],
+    [0.5, 0.5],
+    [1.5, 0],
+    [0, 3],
+  ].map(([x, y]) => ({ x, y })),
+};
+
 /** Level ground at the datum, where a landing needs no pad, but for the changes given. */
 export function madeUp({ params = {}, terrain = {}, start = {} } = {}) {
   return {

@@ -4,11 +4,10 @@ import {
   predictBraking,
   predictPath,
   survivableSink,
+  worldOf,
 } from '../../../src/sim/forecast.ts';
 import { DEFAULT_PARAMS, STEP } from '../../../src/sim/params.ts';
 import { flown, hold } from './flights.ts';
-
-const worldOf = ({ setup, terrain }) => ({ params: setup.params, terrain });
 
 describe('the predicted path', () => {
   it('is the flight itself when its steps are the flight’s', () => {

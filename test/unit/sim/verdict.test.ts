@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createFlight } from '../../../src/sim/flight.ts';
-import { HALF_SPAN } from '../../../src/sim/lander.ts';
+import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { coast, hold, madeUp, MIDDLE } from './flights.ts';
 
 /** With no gravity, the lander arrives at exactly the speeds that it starts with. */
@@ -85,7 +85,7 @@ describe('once settled', () => {
     const from = (offset) => ({
       params: { padsRequired: 1 },
       terrain: pad(0),
-      start: { x: MIDDLE + side * (12 - HALF_SPAN + offset) },
+      start: { x: MIDDLE + side * (12 - LUNAR_MODULE.span / 2 + offset) },
     });
     expect(outcome(from(-0.01))).toBe('landed');
     expect(outcome(from(0.01))).toBe('off-pad');
@@ -94,7 +94,7 @@ describe('once settled', () => {
   it.each([1, -1])('no foot may be among boulders, on side %i', (side) => {
     const from = (offset) => ({
       terrain: { hazards: [{ from: MIDDLE - 20, to: MIDDLE + 20 }] },
-      start: { x: MIDDLE + side * (20 + HALF_SPAN + offset) },
+      start: { x: MIDDLE + side * (20 + LUNAR_MODULE.span / 2 + offset) },
     });
     expect(outcome(from(0.01))).toBe('landed');
     expect(outcome(from(-0.01))).toBe('boulder');

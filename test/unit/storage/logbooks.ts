@@ -46,7 +46,7 @@ export function crash(changes: Partial<Entry> = {}): Entry {
 export const bytesOf = (text) => new TextEncoder().encode(text);
 
 /** The logbook checks a link's envelope and never looks inside. */
-export const linkNamed = (name) => seal(bytesOf(String(name)));
+export const linkNamed = (name) => seal(bytesOf(String(name)), 1);
 
 export async function putRow(key, value) {
   const database = await openDB(DATABASE_NAME);

@@ -1,4 +1,4 @@
-// The lander's size and outline, measured from the centre of its base.
+// Where the lander is and how it leans, and where that puts each point of it.
 
 import { cos, sin } from './maths.ts';
 
@@ -15,29 +15,6 @@ export interface Pose {
   /** From the local vertical. Positive leans right. */
   angle: number;
 }
-
-export const LANDER_SPAN = 9.45;
-export const LANDER_HEIGHT = 7;
-export const HALF_SPAN = LANDER_SPAN / 2;
-
-/** The three points that may touch the ground: left foot, centre and right foot. */
-export const CONTACT_OFFSETS = [-HALF_SPAN, 0, HALF_SPAN] as const;
-
-/** Once round the lander. The corners at y = 0 are the contact points, and the rest is hull. */
-export const OUTLINE: readonly Point[] = [
-  { x: -HALF_SPAN, y: 0 },
-  { x: -2.1, y: 1.3 },
-  { x: -0.8, y: 1.3 },
-  { x: 0, y: 0 },
-  { x: 0.8, y: 1.3 },
-  { x: 2.1, y: 1.3 },
-  { x: HALF_SPAN, y: 0 },
-  { x: 3.4, y: 2.6 },
-  { x: 2.1, y: 5.6 },
-  { x: 0, y: LANDER_HEIGHT },
-  { x: -2.1, y: 5.6 },
-  { x: -3.4, y: 2.6 },
-];
 
 /** Where points fixed to the lander are in the world. */
 export function place(pose: Pose, points: readonly Point[]): Point[] {

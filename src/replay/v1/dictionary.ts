@@ -1,6 +1,5 @@
-// Text that deflate may refer back to, which spares a link from spelling out its setup's names.
-// FROZEN: every version 1 link needs these exact characters. They are only a sample of what headers
-// look like, so retuning a mission calls for no change here.
+// Every version 1 link needs these exact characters. They are only a sample of what headers look
+// like, so retuning a mission calls for no change here.
 
 export const DICTIONARY = [
   '{"kind":"level","x":0,"width":100,"blend":100,"height":0},',

@@ -1,0 +1,24 @@
+// A script as plain data, for saving a flight in the air. It is far quicker to make than a link.
+
+import * as v from 'valibot';
+import { logOf, tableOf, tableSchema } from './command-table.ts';
+import type { Script } from './recording.ts';
+import { chooseVersion, validate } from './validate.ts';
+import { FORMATS, formatToWrite } from './versions.ts';
+
+export function scriptToData({ setup, commands, assisted }: Script): object {
+  const format = formatToWrite(setup);
+  return { version: format.version, assisted, setup, commands: tableOf(commands, format) };
+}
+
+/** Throws an InputError that says what is wrong with the data. */
+export function scriptFromData(data: object): Script {
+  const format = chooseVersion(data, FORMATS, 'recording');
+  const schema = v.object({
+    assisted: v.boolean(),
+    setup: format.setupSchema,
+    commands: tableSchema(format),
+  });
+  const { assisted, setup, commands } = validate(schema, data, 'recording');
+  return { assisted, setup, commands: logOf(commands, format) };
+}

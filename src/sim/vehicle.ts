@@ -1,0 +1,42 @@
+// The shape of what is flown, in metres from the centre of its base. Its engine and its thrusters
+// are numbers in params.ts.
+
+import type { Point } from './pose.ts';
+
+export interface Vehicle {
+  /** From foot to foot. */
+  span: number;
+  /** No corner is further than this from the centre of the base. */
+  reach: number;
+  /** Once round. The two feet and the centre of the base are corners, and the rest is hull. */
+  outline: Point[];
+}
+
+export const LUNAR_MODULE: Vehicle = {
+  span: 9.45,
+  reach: 7,
+  outline: [
+    { x: -4.725, y: 0 },
+    { x: -2.1, y: 1.3 },
+    { x: -0.8, y: 1.3 },
+    { x: 0, y: 0 },
+    { x: 0.8, y: 1.3 },
+    { x: 2.1, y: 1.3 },
+    { x: 4.725, y: 0 },
+    { x: 3.4, y: 2.6 },
+    { x: 2.1, y: 5.6 },
+    { x: 0, y: 7 },
+    { x: -2.1, y: 5.6 },
+    { x: -3.4, y: 2.6 },
+  ],
+};
+
+/** Of a setup or a briefing. One that names no vehicle flies the lunar module. */
+export function vehicleOf({ vehicle }: { vehicle?: Vehicle }): Vehicle {
+  return vehicle ?? LUNAR_MODULE;
+}
+
+/** The three points of the base that may touch the ground: left foot, centre and right foot. */
+export function contactOffsets({ span }: Vehicle): number[] {
+  return [-span / 2, 0, span / 2];
+}
