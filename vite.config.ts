@@ -6,7 +6,7 @@ const site: UserConfig = {
   // Relative addresses and hash routes let the site run from any sub-path.
   base: './',
   build: {
-    // The first load is held to a budget. Terser is slower than the default, and a little smaller.
+    // Terser is slower than the default, and a little smaller.
     minify: 'terser',
     terserOptions: { compress: { passes: 2 }, ecma: 2020 },
     // Later chunks come from the offline cache, so a list for preloading them would be dead weight.

@@ -1,15 +1,14 @@
 // The package's import: the pure engine, which runs alike in Node, a browser or a worker.
 // Whatever is exported here is supported for good. docs/pilots.md shows it in use.
 
-export { PILOTS } from './pilot/pilots.ts';
+export { PILOTS } from './modes/pilots.ts';
 export { InputError, type InputErrorCode } from './replay/errors.ts';
 export { formatRecording, parseRecording } from './replay/file.ts';
 export { decodeLink, encodeLink } from './replay/link.ts';
 export { createRecorder, type Recorder } from './replay/recorder.ts';
 export { recordingOf, type Recording, type Script } from './replay/recording.ts';
 export { verify, type Verdict } from './replay/verify.ts';
-export type { Mission } from './rules/mission.ts';
-export { findMission, MISSIONS } from './rules/missions.ts';
+export { findMission, MISSIONS, type ListedMission as Mission } from './modes/modes.ts';
 export { applyOverrides } from './rules/overrides.ts';
 export { survey, type Survey, type SurveyPlan } from './rules/survey.ts';
 export type { Command } from './sim/command.ts';

@@ -70,9 +70,6 @@ export function createSound(): Sound {
     reconcile();
   }
 
-  // This file is loaded lazily, so the first gesture may have come and gone.
-  if (globalThis.navigator?.userActivation?.hasBeenActive) unlock();
-
   return {
     unlock,
     setVolume(value) {

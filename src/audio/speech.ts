@@ -3,8 +3,10 @@
 /** Brisk, since the next height is on its way. */
 const RATE = 1.25;
 
-// Some browsers list their voices only some time after they are first asked.
-globalThis.speechSynthesis?.getVoices();
+/** Some browsers list their voices only some time after they are first asked. */
+export function askForVoices(): void {
+  globalThis.speechSynthesis?.getVoices();
+}
 
 /** Cuts short whatever was being said. False means that the caller should announce it instead. */
 export function speak(text: string, language: string): boolean {

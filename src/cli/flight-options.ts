@@ -1,9 +1,7 @@
 // The options that `fly` and `survey` share: which mission, changed how, flown by whom.
 
-import { dailySeed } from '../rules/daily.ts';
-import { disperse } from '../rules/eagle/dispersion.ts';
 import type { Mission } from '../rules/mission.ts';
-import { findMission, MISSIONS } from '../rules/missions.ts';
+import { defaultSeed, findMission, MISSIONS, modeOf } from '../modes/modes.ts';
 import { applyOverrides, OVERRIDE_RANGES, parseOverrides } from '../rules/overrides.ts';
 import { didYouMean } from '../rules/suggest.ts';
 import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
@@ -47,19 +45,19 @@ export async function planFlight(given: Arguments): Promise<FlightPlan> {
   const mission = missionNamed(given.operands[0] ?? '');
   const overrides = parseOverrides(given.options.get('set') ?? []);
   const isDispersed = given.options.has('dispersed');
-  if (isDispersed && mission.kind !== 'eagle') {
+  const { disperse } = modeOf(mission.id);
+  if (isDispersed && !disperse) {
     throw new UsageError(`--dispersed is for the Eagle missions, not ${mission.id}.`);
   }
-  const defaultSeed = mission.kind === 'daily' ? dailySeed(Date.now()) : 1;
   const pilotName = textOption(given, 'pilot') ?? 'auto';
   return {
     mission,
-    seed: numberOption(given, 'seed', [0, MAX_SEED]) ?? defaultSeed,
+    seed: numberOption(given, 'seed', [0, MAX_SEED]) ?? defaultSeed(mission.id, Date.now()),
     maxTime:
       numberOption(given, 'max-time', [0, MAX_FLIGHT_SECONDS], 'number') ?? mission.timeLimit,
     setup(seed) {
       const standard = mission.setup(seed);
-      return applyOverrides(isDispersed ? disperse(standard) : standard, overrides);
+      return applyOverrides(isDispersed && disperse ? disperse(standard) : standard, overrides);
     },
     pilotName,
     pilot: await loadPilot(pilotName),

@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { PILOTS } from '../pilot/pilots.ts';
+import { PILOTS } from '../modes/pilots.ts';
 import type { Command } from '../sim/command.ts';
 import type { Briefing, Pilot, Telemetry } from '../sim/telemetry.ts';
 import { causeOf, UsageError } from './errors.ts';

@@ -1,7 +1,7 @@
 // Flights and figures in words, for a terminal.
 
 import type { Recording } from '../replay/recording.ts';
-import { isCustom } from '../rules/missions.ts';
+import { isCustom } from '../modes/modes.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
 
 export const FAILURES: Record<Reason | 'time-out', string> = {

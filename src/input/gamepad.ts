@@ -74,19 +74,27 @@ export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void
   poll();
 
   return {
-    read: () => ({
-      left: isDown(BUTTON.left),
-      right: isDown(BUTTON.right),
-      level: isDown(BUTTON.down) || isDown(BUTTON.leftTrigger),
-      stick: axis(0) || undefined,
-      thrust: ignored ? 0 : thrust(),
-    }),
+    read: () =>
+      !polling
+        ? {}
+        : {
+            left: isDown(BUTTON.left),
+            right: isDown(BUTTON.right),
+            level: isDown(BUTTON.down) || isDown(BUTTON.leftTrigger),
+            stick: axis(0) || undefined,
+            thrust: ignored ? 0 : thrust(),
+          },
     release: () => (ignored = true),
   };
 }
 
 function pads(): Gamepad[] {
-  return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Plain HTTP, or a page that embeds the game, may allow no gamepads.
+    return [];
+  }
 }
 
 function pressure(button: number): number {

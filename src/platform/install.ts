@@ -4,23 +4,29 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-let offer: InstallPrompt | null = null;
+export interface Installer {
+  /** False where the browser has no prompt to show, and the player needs the steps instead. */
+  prompt(): boolean;
+}
 
-addEventListener('beforeinstallprompt', (event) => {
-  event.preventDefault();
-  offer = event as InstallPrompt;
-});
+export function createInstaller(): Installer {
+  let offer: InstallPrompt | null = null;
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    offer = event as InstallPrompt;
+  });
+  return {
+    prompt() {
+      const prompted = offer !== null;
+      void offer?.prompt().catch(() => null);
+      offer = null;
+      return prompted;
+    },
+  };
+}
 
 export function isInstalled(): boolean {
   return matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches;
-}
-
-/** False where the browser has no prompt to show, and the player needs the steps instead. */
-export function promptToInstall(): boolean {
-  const prompted = offer !== null;
-  void offer?.prompt().catch(() => null);
-  offer = null;
-  return prompted;
 }
 
 export function isIos(): boolean {

@@ -1,6 +1,8 @@
 // The service worker: installs the game for offline play, and finds updates.
 
-export interface OfflineNews {
+import { Workbox } from 'workbox-window';
+
+interface OfflineNews {
   ready(): void;
   unavailable(): void;
   /** Calling `accept` reloads this tab, and no other, into the new version. */
@@ -11,10 +13,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 export async function installOffline(news: OfflineNews): Promise<void> {
   if (!('serviceWorker' in navigator)) return news.unavailable();
-  // If the network has just gone, the game in hand plays on, and the next visit installs it.
-  const library = await import('workbox-window').catch(() => null);
-  if (!library) return;
-  const workbox = new library.Workbox('./sw.js');
+  const workbox = new Workbox('./sw.js');
   const isFirstInstall = !navigator.serviceWorker.controller;
 
   let activations = 0;

@@ -1,4 +1,4 @@
-// What gives a site its character, and the look of Classic. The others are in sites/.
+// What gives a site its character. sites/looks.ts has each site's.
 
 import type { Rgb } from './canvas.ts';
 import type { Marking } from './craft/art.ts';
@@ -31,22 +31,6 @@ export interface Look {
   /** Something that stands beside the place to land. */
   prop?: Marking[];
 }
-
-export const CLASSIC_LOOK: Look = {
-  tone: [166, 161, 152],
-  far: {
-    peaks: [
-      { centre: -0.2, halfWidth: 0.19, height: 0.058 },
-      { centre: -0.07, halfWidth: 0.12, height: 0.024 },
-      { centre: 0.27, halfWidth: 0.2, height: 0.045 },
-    ],
-    roll: 0.02,
-    craters: 90,
-    light: 0.36,
-  },
-  near: { peaks: [], roll: 0.016, craters: 260, light: 0.36 },
-  earth: { x: 0.17, y: 0.24, phase: 0.35 },
-};
 
 export const SAFE = '#8fe8a6';
 export const ACT_NOW = '#ffb347';

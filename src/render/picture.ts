@@ -1,4 +1,4 @@
-// Puts one shot on the layers, and repaints the slow ones only when they are out of date.
+// Puts one moment on the layers, and repaints the slow ones only when they are out of date.
 
 import { lerp } from '../sim/maths.ts';
 import type { Craft } from './craft/craft.ts';
@@ -6,13 +6,15 @@ import { drawCraft } from './craft/lander.ts';
 import { showGround, withBleed } from './land/ground.ts';
 import { paintHills, showHills } from './land/hills.ts';
 import { profileOf, type Profile } from './land/profile.ts';
-
 import { move, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
 import { LABEL_FONT } from './marks/label.ts';
 import { drawPointers } from './marks/pointers.ts';
 import { drawSurface } from './marks/surface.ts';
-import type { Shot } from './shot.ts';
+import type { Moment } from './moment.ts';
+import { drawOrbit } from './round/orbit.ts';
+import { drawSite } from './sites/sites.ts';
+import { showVeil } from './sites/veil.ts';
 import { drawSky } from './sky.ts';
 import type { View } from './view.ts';
 
@@ -23,36 +25,36 @@ const FLIGHT_RATIOS = [1, 3] as const;
 /** The veil is all gradients, so a few pixels stretched over the screen will do. */
 const VEIL_RATIO = 0.12;
 
-export type Picture = (shot: Shot, craft: Craft) => void;
+type Picture = (moment: Moment, craft: Craft) => void;
 
 /** A new picture trusts nothing that the layers hold, which is the cure for a lost context. */
 export function createPicture(layers: Layers): Picture {
-  let last: Shot | null = null;
+  let last: Moment | null = null;
   let pixelRatio = 0;
   let ground: View | null = null;
 
-  return (shot, craft) => {
-    const changed = (key: keyof Shot): boolean => shot[key] !== last?.[key];
-    const { screen } = shot.view;
+  return (moment, craft) => {
+    const changed = (key: keyof Moment): boolean => moment[key] !== last?.[key];
+    const { screen } = moment.view;
     const resized =
       screen !== last?.view.screen || changed('quality') || devicePixelRatio !== pixelRatio;
-    if (resized) resizeLayers(layers, shot);
-    if (resized || changed('look')) drawSky(layers.sky, screen, shot.look);
-    if (changed('look')) paintHills(layers, shot.look);
-    if (resized || (['scene', 'look', 'round', 'options'] as const).some(changed)) ground = null;
-    last = shot;
+    if (resized) resizeLayers(layers, moment);
+    if (resized || changed('look')) drawSky(layers.sky, screen, moment.look);
+    if (changed('look')) paintHills(layers, moment.look);
+    if (resized || (['scene', 'look', 'options'] as const).some(changed)) ground = null;
+    last = moment;
     pixelRatio = devicePixelRatio;
 
-    const profile = profileOf(shot);
-    showHills(layers, shot, profile);
-    ground = showGround(layers.ground, shot, ground);
-    if (shot.scene.deepShadow && shot.sites) shot.sites.showVeil(layers.veil, shot, profile);
+    const profile = profileOf(moment);
+    showHills(layers, moment, profile);
+    ground = showGround(layers.ground, moment, ground);
+    if (moment.scene.deepShadow) showVeil(layers.veil, moment, profile);
     else move(layers.veil);
-    drawFlight(layers, shot, profile, craft);
+    drawFlight(layers, moment, profile, craft);
   };
 }
 
-function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: Shot): void {
+function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: Moment): void {
   const ratio = (least: number, most: number): number =>
     Math.min(devicePixelRatio, lerp(least, most, quality));
   resize(sky, view.screen, devicePixelRatio);
@@ -65,14 +67,19 @@ function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: 
   flight.pen.imageSmoothingEnabled = false;
 }
 
-function drawFlight({ flight: { pen } }: Layers, shot: Shot, profile: Profile, craft: Craft): void {
-  const { lander, aids, pointers } = shot.frame;
+function drawFlight(
+  { flight: { pen } }: Layers,
+  moment: Moment,
+  profile: Profile,
+  craft: Craft,
+): void {
+  const { lander, aids, pointers } = moment.frame;
   const flying = lander.status === 'flying';
-  pen.clearRect(0, 0, shot.view.screen.width + 1, shot.view.screen.height + 1);
-  drawSurface(pen, shot, profile);
-  shot.sites?.drawSite(pen, shot);
-  shot.round?.drawOrbit(pen, shot);
-  if (flying && aids) drawAids(pen, shot);
-  drawCraft(pen, shot, craft);
-  if (flying && pointers) drawPointers(pen, shot);
+  pen.clearRect(0, 0, moment.view.screen.width + 1, moment.view.screen.height + 1);
+  drawSurface(pen, moment, profile);
+  drawSite(pen, moment);
+  if (moment.view.radius > 0) drawOrbit(pen, moment);
+  if (flying && aids) drawAids(pen, moment);
+  drawCraft(pen, moment, craft);
+  if (flying && pointers) drawPointers(pen, moment);
 }

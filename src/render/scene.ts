@@ -59,14 +59,19 @@ export interface RenderOptions {
   highContrast: boolean;
 }
 
-export interface Renderer {
-  setScene(scene: Scene): void;
-  setOptions(options: RenderOptions): void;
+/** All that changes more slowly than the frames do. */
+export interface Setting {
+  /** A new scene starts the camera and the particles afresh. */
+  scene: Scene;
+  options: RenderOptions;
   /** The part of the screen that no panel or thumb covers. Lander and pad are kept inside it. */
-  setClearArea(area: Box): void;
+  clear: Box;
   /** From 1 down to 0: how much resolution and how many effects the device can afford. */
-  setQuality(quality: number): void;
-  draw(frame: Frame): void;
+  quality: number;
+}
+
+export interface Renderer {
+  draw(setting: Setting, frame: Frame): void;
   /** The last frame with all its layers on one new canvas, for sharing. */
   snapshot(): HTMLCanvasElement;
 }

@@ -2,8 +2,10 @@
 
 import { quantise } from '../sim/command.ts';
 import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
+import { commandsOf } from '../sim/fly.ts';
+import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
-import type { PilotCommand, Telemetry } from '../sim/telemetry.ts';
+import type { Pilot, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { appendCommand, type CommandLog } from './commands.ts';
 
 /** Ticks from one kept state to the next. The real lander moves slowly, for a long time. */
@@ -42,6 +44,34 @@ export function createRecorder(setup: Setup): Recorder {
   }
 
   return { flight, commands, states, assisted: false, step };
+}
+
+/** A whole flight by a pilot, which makes it assisted. */
+export function recordFlight(setup: Setup, pilot: Pilot, maxTime: number): Recorder {
+  return atOnce(recordInSlices(setup, pilot, maxTime));
+}
+
+/** The same, pausing after each second of flight. */
+export function* recordInSlices(
+  setup: Setup,
+  pilot: Pilot,
+  maxTime: number,
+): Generator<void, Recorder> {
+  const recorder = createRecorder(setup);
+  recorder.assisted = true;
+  for (const command of commandsOf(pilot, recorder.flight, maxTime)) {
+    recorder.step(command);
+    if (recorder.flight.telemetry.tick % STEPS_PER_SECOND === 0) yield;
+  }
+  return recorder;
+}
+
+/** Runs all the slices of a job with no pause between them. */
+export function atOnce<Result>(slices: Iterator<unknown, Result>): Result {
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
 }
 
 function isCoasting({ throttle, altitude, spin }: Telemetry): boolean {

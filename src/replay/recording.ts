@@ -30,6 +30,11 @@ export interface Recording extends Script {
   result: Result;
 }
 
+/** It shares the recorder's commands, so use it before the next step. */
+export function scriptOf({ flight, commands, assisted }: Recorder): Script {
+  return { setup: flight.setup, commands, assisted };
+}
+
 /** The flight so far. Later steps do not change it. */
 export function recordingOf({ flight, commands, states, assisted }: Recorder): Recording {
   const { setup, telemetry: final, touchdown, deltaV, events } = flight;

@@ -3,7 +3,7 @@
 import type { Flight } from '../sim/flight.ts';
 import { tickCount } from './commands.ts';
 import { InputError } from './errors.ts';
-import { createRecorder, type Recorder } from './recorder.ts';
+import { atOnce, createRecorder, type Recorder } from './recorder.ts';
 import type { Script } from './recording.ts';
 
 /** Work is counted in looks at the ground, times the shapes and pads that each look goes through. */
@@ -13,19 +13,15 @@ const SLICE_WORK = 50_000;
 
 /** Flies until the flight ends or the commands do. `watch` sees it at the start and after each step. */
 export function refly(script: Script, watch?: (flight: Flight) => void): Recorder {
-  const slices = reflyInSlices(script, watch);
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
+  return atOnce(reflyInSlices(script, createRecorder(script.setup), watch));
 }
 
 /** The same, pausing often to yield the part done, from 0 to 1. To cancel, stop asking for more. */
 export function* reflyInSlices(
   { setup, commands, assisted }: Script,
+  recorder = createRecorder(setup),
   watch?: (flight: Flight) => void,
 ): Generator<number, Recorder> {
-  const recorder = createRecorder(setup);
   recorder.assisted = assisted;
   const { flight } = recorder;
   const meter = attachMeter(flight);

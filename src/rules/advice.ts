@@ -9,7 +9,7 @@ import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard } from '../sim/terrain.ts';
 import { stanceOf } from '../sim/verdict.ts';
-import { fuelBurned, markOf, PART_POINTS, scoreFlight } from './score.ts';
+import { fuelBurned, markOf } from './score.ts';
 import { centredWithin, SOFT_SINK } from './stars.ts';
 import { lastChance, review, SECONDS_PER_MOMENT, type CommandAt, type Review } from './what-if.ts';
 
@@ -51,14 +51,27 @@ const SHORTEST_BURN = 0.3;
 /** Further than this from the place to land, the lander was not yet trying to. */
 const STILL_TRAVELLING = 20;
 
-/** `par` is the mission's, if it has one. */
-export function adviceFor(setup: Setup, commandAt: CommandAt, ticks: number, par?: number): Advice {
+/** Below this thrift, fuel is what a landing with no par should work on. */
+const THIRSTY = 1 / 3;
+
+/** How fuel is judged: by the mission's par if it has one, or else by the mode's thrift. */
+interface FuelGoal {
+  par?: number;
+  thrift: (flight: Flight) => number;
+}
+
+export function adviceFor(
+  setup: Setup,
+  commandAt: CommandAt,
+  ticks: number,
+  goal: FuelGoal,
+): Advice {
   const flown = review(setup, commandAt, ticks);
   const { telemetry, touchdown } = flown.flight;
   const { status, reason } = telemetry;
   if (reason === 'escaped' || reason === 'stranded') return { kind: reason };
   if (status === 'flying' || !touchdown) return { kind: 'unfinished' };
-  if (status === 'landed') return afterLanding(flown, touchdown, par);
+  if (status === 'landed') return afterLanding(flown, touchdown, goal);
   if (reason === 'sink' || reason === 'drift') {
     if (touchdown.fuel === 0) return afterRunningDry(flown);
     if (reason === 'sink') return afterHardArrival(flown, touchdown, commandAt);
@@ -66,14 +79,14 @@ export function adviceFor(setup: Setup, commandAt: CommandAt, ticks: number, par
   return afterFailure(flown.flight, touchdown);
 }
 
-function afterLanding(flown: Review, touchdown: Telemetry, par: number | undefined): Advice {
+function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift }: FuelGoal): Advice {
   const { flight } = flown;
   const { miss, multiplier } = markOf(flight);
   if (-touchdown.vy > SOFT_SINK) return { kind: 'softer', sink: -touchdown.vy };
   if (miss > centredWithin(flight)) return { kind: 'nearer', metres: miss };
 
   const burned = fuelBurned(flight);
-  const wasThirsty = par === undefined ? scoreFlight(flight).fuel < PART_POINTS / 3 : burned > par;
+  const wasThirsty = par === undefined ? thrift(flight) < THIRSTY : burned > par;
   if (wasThirsty) return hovering(flown) ?? { kind: 'save-fuel', burned };
   const best = Math.max(...flight.terrain.pads.map((pad) => pad.multiplier));
   return best > multiplier ? { kind: 'bolder', multiplier: best } : { kind: 'perfect' };

@@ -3,15 +3,14 @@
 import type { Setup } from '../sim/setup.ts';
 import type { Site } from '../sim/sites.ts';
 
-/** Where a Classic run stands as a leg begins. */
+/** Where a run stands as a leg begins. A leg is its flight to one site. */
 export interface Leg {
   leg: number;
   fuel: number;
 }
 
-export interface Mission {
-  id: string;
-  kind: 'classic' | 'school' | 'campaign' | 'daily' | 'eagle';
+export interface Mission<Id extends string = string> {
+  id: Id;
   site: Site;
   /** Where the site changes with the seed, this overrides `site`. */
   siteOf?: (seed: number) => Site;

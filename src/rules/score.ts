@@ -18,14 +18,11 @@ export const PART_POINTS = 50;
 const PERFECT_SINK = 0.2;
 /** Away from a pad, a miss of this much earns nothing for aim. */
 const TARGET_RADIUS = 50;
-/** In Classic, the percent of the tank burned for all the fuel points, and for none. */
-const CLASSIC_BURN = { best: 4, worst: 14 };
-/** From orbit most of the tank must go, so it is the percent left that counts. */
-const ORBITAL_RESERVE = { best: 8, worst: 0 };
-/** Any other tank is sized for one landing. This is the share of it that is left. */
-const SORTIE_RESERVE = { best: 0.6, worst: 0 };
+/** In a tank that is sized for one landing, the share left for all the fuel points, and for none. */
+const RESERVE = { best: 0.6, worst: 0 };
 
-export function scoreFlight(flight: Flight): Score {
+/** `thrift` is the mode's measure of saving fuel, from 0 to 1. */
+export function scoreWith(thrift: (flight: Flight) => number, flight: Flight): Score {
   const { telemetry, touchdown, setup } = flight;
   if (telemetry.status !== 'landed' || !touchdown) {
     return { base: 0, touchdown: 0, fuel: 0, multiplier: 1, total: 0 };
@@ -64,14 +61,12 @@ export function fuelBurned({ setup, telemetry }: Flight): number {
   return setup.start.fuel - telemetry.fuel;
 }
 
-function thrift(flight: Flight): number {
-  const { mission, params, start } = flight.setup;
-  if (params.radius > 0) return merit(flight.telemetry.fuel, ORBITAL_RESERVE);
-  if (mission === 'classic') return merit(fuelBurned(flight), CLASSIC_BURN);
-  return start.fuel > 0 ? merit(flight.telemetry.fuel / start.fuel, SORTIE_RESERVE) : 1;
+/** The thrift of a flight whose tank is sized for one landing. */
+export function shareOfTankLeft({ setup: { start }, telemetry }: Flight): number {
+  return start.fuel > 0 ? merit(telemetry.fuel / start.fuel, RESERVE) : 1;
 }
 
 /** 1 at the best value or beyond, 0 at the worst or beyond. */
-function merit(value: number, { best, worst }: { best: number; worst: number }): number {
+export function merit(value: number, { best, worst }: { best: number; worst: number }): number {
   return clamp((value - worst) / (best - worst), 0, 1);
 }

@@ -9,8 +9,10 @@ export const SOFT_SINK = 1.2;
 /** ...and to stand within this share of the way from the mark's centre to its edge. */
 const CENTRED_SHARE = 0.25;
 
+export type Stars = [boolean, boolean, boolean];
+
 /** The second and third are earned apart. Where a mission has no par, any landing beats it. */
-export function starsOf(mission: Mission, flight: Flight): [boolean, boolean, boolean] {
+export function starsOf(mission: Mission, flight: Flight): Stars {
   const { telemetry, touchdown } = flight;
   if (telemetry.status !== 'landed' || !touchdown) return [false, false, false];
   return [

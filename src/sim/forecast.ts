@@ -16,7 +16,7 @@ export function worldOf({ setup, terrain, vehicle }: Flight): World {
   return { params: setup.params, terrain, vehicle };
 }
 
-export function motionOf(now: Telemetry, params: Params): Motion {
+function motionOf(now: Telemetry, params: Params): Motion {
   const { x, height, angle, vy, spin, throttle, fuel } = now;
   const momentum = now.vx * stretch(params, height);
   return { x, height, angle, momentum, vy, spin, throttle, fuel };

@@ -1,7 +1,6 @@
 // IndexedDB as one table of rows, read and changed a transaction at a time.
 
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
-import { LOGBOOK_VERSION } from './entry.ts';
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import type { Changes, Row, Rows, Span } from './rows.ts';
 
 export const DATABASE_NAME = 'apollo11-logbook';
@@ -12,15 +11,23 @@ const PATIENCE_MS = 4000;
 
 type Table = IDBPObjectStore<unknown, [typeof TABLE], typeof TABLE, 'readonly' | 'readwrite'>;
 
+type Upgrade = (transaction: IDBPTransaction<unknown, string[], 'versionchange'>) => unknown;
+
+/** Each takes the database up by one version. Add to the end, and never change one. */
+export const UPGRADES: Upgrade[] = [({ db }) => db.createObjectStore(TABLE)];
+
 export interface Outcome<Result> {
   result: Result;
   changes: Changes;
 }
 
 /** `onReplaced` is told when another tab upgrades the database, or deletes it. */
-export async function openDatabase(onReplaced: (newer: boolean) => void): Promise<IDBPDatabase> {
-  const opening = openDB(DATABASE_NAME, LOGBOOK_VERSION, {
-    upgrade: (database) => database.createObjectStore(TABLE),
+export async function openDatabase(
+  onReplaced: (newer: boolean) => void,
+  upgrades = UPGRADES,
+): Promise<IDBPDatabase> {
+  const opening = openDB(DATABASE_NAME, upgrades.length, {
+    upgrade: (_database, from, _to, transaction) => void upgrade(transaction, upgrades.slice(from)),
     blocking(_version, newVersion) {
       void opening.then((database) => database.close());
       onReplaced(newVersion !== null);
@@ -35,6 +42,17 @@ export async function openDatabase(onReplaced: (newer: boolean) => void): Promis
     const timer = setTimeout(() => reject(new Error('Storage did not answer')), PATIENCE_MS);
     void answering.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+/** All the steps are one transaction, so one that fails leaves the database as it was. */
+async function upgrade(transaction: Parameters<Upgrade>[0], steps: Upgrade[]): Promise<void> {
+  // The request to open reports a failure.
+  transaction.done.catch(() => {});
+  try {
+    for (const step of steps) await step(transaction);
+  } catch {
+    abort(transaction);
+  }
 }
 
 /** Runs `work` and saves all of its changes or none. No other tab can write in between. */

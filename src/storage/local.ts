@@ -1,67 +1,105 @@
 // Small things kept in localStorage, which can be read before the first frame and written while a
 // page is closing. Each is JSON of the form { version, value }.
 
-const VERSION = 1;
+import * as v from 'valibot';
 
-/** What was written during this visit and refused by the browser. */
-const unsaved = new Map<string, unknown>();
+export type LocalProblem = 'unreadable' | 'unsaved';
 
-/** Whether anything stored has turned out to be damaged, or from a newer version. */
-export let foundUnreadable = false;
-
-export interface Slot<Value> {
+export interface Item<Value> {
   read(): Value | null;
   /** False if the browser refused. The value then lasts for this visit. */
   write(value: Value | null): boolean;
+  /** For a value that passed its schema, and has turned out to be unreadable all the same. */
+  setAside(): void;
 }
 
-/** `check` gives the value if it is fit to use, and null if not. */
-export function createSlot<Value>(
-  name: string,
-  check: (value: Record<string, unknown>) => Value | null,
-): Slot<Value> {
-  const key = `apollo11.${name}`;
+export interface LocalStore {
+  item<Value>(name: string, schema: v.GenericSchema<unknown, Value>, version?: number): Item<Value>;
+}
 
-  function parse(text: string | null): Value | null {
-    try {
-      const { version, value } = JSON.parse(text ?? '') as { version: unknown; value: unknown };
-      return version === VERSION && isRecord(value) ? check(value) : null;
-    } catch {
-      return null;
-    }
+interface Surroundings {
+  /** A function, since even asking for it throws where storage is blocked. */
+  storage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+  now: () => number;
+  onProblem: (problem: LocalProblem) => void;
+}
+
+export function createLocalStore(surroundings: Surroundings): LocalStore {
+  return {
+    item: (name, schema, version = 1) =>
+      createItem(surroundings, `apollo11.${name}`, schema, version),
+  };
+}
+
+function createItem<Value>(
+  { storage, now, onProblem }: Surroundings,
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+  version: number,
+): Item<Value> {
+  const stored = v.object({ version: v.literal(version), value: schema });
+  const newer = v.object({ version: v.pipe(v.number(), v.gtValue(version)) });
+  /** The text that was last seen, and what it means. Most reads find it unchanged. */
+  let seen: { text: string | null; value: Value | null } = { text: null, value: null };
+  /** What the browser refused to keep. */
+  let unsaved: { value: Value | null } | null = null;
+
+  function refresh(): void {
+    const text = storage().getItem(key);
+    if (text === seen.text) return;
+    const data = parseJson(text);
+    seen = { text, value: v.is(stored, data) ? v.parse(stored, data).value : null };
+    if (text === null || seen.value !== null) return;
+    onProblem('unreadable');
+    // A newer game in another tab may still be using it, so that is moved only to make room.
+    if (!v.is(newer, data)) moveAside();
+  }
+
+  function moveAside(): void {
+    if (seen.text !== null) storage().setItem(`${key}.aside.${now()}`, seen.text);
+    storage().removeItem(key);
+    seen = { text: null, value: null };
+  }
+
+  function write(value: Value | null): void {
+    refresh();
+    if (seen.text !== null && seen.value === null) moveAside();
+    const text = value === null ? null : JSON.stringify({ version, value });
+    if (text === null) storage().removeItem(key);
+    else storage().setItem(key, text);
+    seen = { text, value };
   }
 
   return {
     read() {
-      if (unsaved.has(key)) return unsaved.get(key) as Value | null;
-      try {
-        const text = localStorage.getItem(key);
-        const value = parse(text);
-        foundUnreadable ||= text !== null && value === null;
-        return value;
-      } catch {
-        return null;
-      }
+      succeeds(refresh);
+      return (unsaved ?? seen).value;
     },
     write(value) {
-      try {
-        // What is there may be a newer game's, or mendable, so it is set aside rather than lost.
-        const old = localStorage.getItem(key);
-        if (old !== null && parse(old) === null) {
-          localStorage.setItem(`${key}.aside.${Date.now()}`, old);
-        }
-        if (value === null) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify({ version: VERSION, value }));
-        unsaved.delete(key);
-        return true;
-      } catch {
-        unsaved.set(key, value);
-        return false;
-      }
+      unsaved = succeeds(() => write(value)) ? null : { value };
+      if (unsaved) onProblem('unsaved');
+      return unsaved === null;
+    },
+    setAside() {
+      if (!succeeds(moveAside)) seen = { ...seen, value: null };
     },
   };
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return null;
+  }
+}
+
+/** Storage throws when it is blocked or full. */
+function succeeds(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
 }

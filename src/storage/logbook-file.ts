@@ -1,31 +1,36 @@
-// The logbook as one JSON file. It holds only flights, recordings and the best run: totals, bests
-// and stars are worked out again on import, so two files can be merged without counting twice.
+// The logbook as one JSON file. Totals, bests and stars are left out, and worked out again from the
+// flights on import, so two files can be merged without counting twice.
 
 import * as v from 'valibot';
-import { parseJsonFile } from '../replay/json.ts';
+import type { BestRun, FlightResult } from '../progress/records.ts';
+import type { Unfinished } from '../progress/reduce.ts';
 import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
-import {
-  flightSchema,
-  isIdOfItsTime,
-  LOGBOOK_VERSION,
-  recordingSchema,
-  runSchema,
-} from './entry.ts';
+import { bestRunSchema, isIdOfItsTime, recordingSchema, resultSchema } from './schemas.ts';
+import { runSchema, savedFlightSchema, type StoredRecording } from './schemas.ts';
 
-const FORMAT = 'apollo11-logbook';
+export const LOGBOOK_KIND = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
 export const MAX_LOGBOOK_BYTES = 64_000_000;
 
-const fileFlightSchema = v.pipe(
-  v.object({ ...flightSchema.entries, recording: v.optional(recordingSchema) }),
+export interface LogbookContents {
+  bestRun: BestRun | null;
+  flights: (FlightResult & { recording?: StoredRecording })[];
+}
+
+export interface LogbookFile extends LogbookContents {
+  unfinished?: Unfinished;
+}
+
+const flight = v.pipe(
+  v.object({ ...resultSchema.entries, recording: v.optional(recordingSchema) }),
   // A time that was rewritten, into seconds say, would otherwise undo a streak without a word.
-  v.check((flight) => isIdOfItsTime(flight), 'has a time that does not match its id'),
+  v.check((each) => isIdOfItsTime(each), 'has a time that does not match its id'),
 );
 
-const contentsSchema = v.object({
-  bestRun: v.nullable(runSchema),
+const version1 = v.object({
+  bestRun: v.nullable(bestRunSchema),
   flights: v.pipe(
-    v.array(fileFlightSchema),
+    v.array(flight),
     v.check(
       (flights) => new Set(flights.map(({ id }) => id)).size === flights.length,
       'has the same id twice',
@@ -33,16 +38,28 @@ const contentsSchema = v.object({
   ),
 });
 
-export type Contents = v.InferOutput<typeof contentsSchema>;
+const version2 = v.object({
+  ...version1.entries,
+  unfinished: v.object({ run: v.nullable(runSchema), flights: v.array(savedFlightSchema) }),
+});
 
-export function writeLogbookFile(contents: Contents): string {
-  return `${JSON.stringify({ format: FORMAT, version: LOGBOOK_VERSION, ...contents })}\n`;
+const VERSIONS: { version: number; schema: v.GenericSchema<unknown, LogbookFile> }[] = [
+  { version: 1, schema: version1 },
+  { version: 2, schema: version2 },
+];
+
+/** It is version 1 wherever that will do, so that an older install can read it. */
+export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinished): string {
+  const isPlain =
+    unfinished.run === null &&
+    unfinished.flights.length === 0 &&
+    contents.flights.every(({ recording }) => recording?.link.startsWith('v1-') ?? true);
+  const versioned = isPlain ? { version: 1 } : { version: 2, unfinished };
+  return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...contents })}\n`;
 }
 
-/** Throws an InputError that says what is wrong with the file. */
-export function readLogbookFile(bytes: Uint8Array): Contents {
-  const file = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
-  checkKind(file, FORMAT, 'logbook');
-  chooseVersion(file, [{ version: LOGBOOK_VERSION }], 'logbook');
-  return validate(contentsSchema, file, 'logbook');
+/** Takes a file's parsed JSON. Throws an InputError that says what is wrong with it. */
+export function readLogbookFile(data: unknown): LogbookFile {
+  checkKind(data, LOGBOOK_KIND, 'logbook');
+  return validate(chooseVersion(data, VERSIONS, 'logbook').schema, data, 'logbook');
 }

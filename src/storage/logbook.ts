@@ -2,18 +2,17 @@
 // transaction, and none fails because storage did: `problem` says when that has happened.
 
 import * as v from 'valibot';
-import { flightSchema, newFlightId, recordingSchema, runSchema } from './entry.ts';
-import type { Entry, BestRun, StoredFlight } from './entry.ts';
-import { readLogbookFile, writeLogbookFile, type Contents } from './logbook-file.ts';
-import { ESSENTIAL_ROWS, openPages, type Pages } from './pages.ts';
+import type { Unlogged } from '../progress/progress.ts';
+import { bestsOf, type FlightResult, type Records } from '../progress/records.ts';
+import type { LogbookContents } from './logbook-file.ts';
+import { ESSENTIAL_ROWS, openRows, type LogbookRows } from './logbook-rows.ts';
 import { askToPersist, askToPersistQuietly } from './persistence.ts';
-import { bestFlightIds, bestFlightOn, summarise } from './records.ts';
+import { unloggedSchema } from './schemas.ts';
 import { openStore, type Problem } from './store.ts';
-import type { Summary } from './summary.ts';
 
-export type { Entry, Problem, Summary };
+export type { Problem };
 
-export interface LoggedFlight extends StoredFlight {
+export interface LoggedFlight extends FlightResult {
   hasRecording: boolean;
   /** It holds the best score of its mission, or of its day's daily. */
   isBest: boolean;
@@ -22,78 +21,86 @@ export interface LoggedFlight extends StoredFlight {
 
 export interface Logbook {
   problem(): Problem | null;
-  summary(): Promise<Summary>;
-  log(entry: Entry): Promise<{ newBest: boolean }>;
-  logRun(run: BestRun): Promise<{ newBest: boolean }>;
+  /** False while changes last only for this visit. */
+  isSaving(): boolean;
+  /** Gives the records after them. A flight that it has already is not counted again. */
+  add(flights: Unlogged[]): Promise<Records>;
   /** Newest first. For the next page, pass the id of this page's last flight. */
   recent(limit: number, before?: string): Promise<LoggedFlight[]>;
   recordingOf(flightId: string): Promise<string | null>;
-  /** The best flight on the same ground, to race as a ghost. */
-  bestRecording(mission: string, seed: number): Promise<string | null>;
   keep(flightId: string, kept: boolean): Promise<void>;
-  exportFile(): Promise<string>;
-  /** Merges a file in. A bad one throws an `InputError` and changes nothing. */
-  importFile(bytes: Uint8Array): Promise<{ added: number }>;
+  contents(): Promise<LogbookContents>;
+  /** Gives the number of flights that were new. */
+  merge(contents: LogbookContents): Promise<number>;
 }
 
-export async function openLogbook(): Promise<Logbook> {
+export async function openLogbook(now: () => number): Promise<Logbook> {
   const store = await openStore(ESSENTIAL_ROWS);
   let damaged = false;
 
-  function transact<Result>(work: (pages: Pages) => Promise<Result>): Promise<Result> {
-    return store.transact(async (draft) => work(await openPages(draft, () => (damaged = true))));
+  function transact<Result>(work: (rows: LogbookRows) => Promise<Result>): Promise<Result> {
+    return store.transact(async (draft) =>
+      work(await openRows(draft, now, () => (damaged = true))),
+    );
   }
 
-  const logbook: Logbook = {
+  return {
     problem: () => store.problem() ?? (damaged ? 'corrupt' : null),
-    summary: () => transact(async (pages) => summarise(pages.records, await pages.bestRun())),
-    async log(entry) {
-      const newBest = await transact(async (pages) => log(pages, entry));
-      if (newBest) askToPersistQuietly();
-      return { newBest };
+    isSaving: () => store.problem() === null,
+    async add(unlogged) {
+      const flights = v.parse(unloggedSchema, unlogged).map(({ result, link }) => ({
+        ...result,
+        recording: link === '' ? undefined : { link, kept: false },
+      }));
+      const records = await transact(async (rows) => {
+        for (const { run } of unlogged) rows.offerRun(run);
+        await addFlights(rows, flights);
+        return rows.records();
+      });
+      const isBest = ({ id }: FlightResult): boolean => bestIds(records).has(id);
+      if (flights.some(isBest)) askToPersistQuietly();
+      return records;
     },
-    logRun: (run) => transact(async (pages) => ({ newBest: await offerRun(pages, run) })),
-    recent: (limit, before) => transact((pages) => recent(pages, limit, before)),
-    recordingOf: (flightId) => transact((pages) => storedLink(pages, flightId)),
-    bestRecording: (mission, seed) =>
-      transact((pages) => storedLink(pages, bestFlightOn(pages.records, mission, seed))),
+    recent: (limit, before) => transact((rows) => recent(rows, limit, before)),
+    recordingOf: (id) => transact(async (rows) => (await rows.recording(id))?.link ?? null),
     async keep(flightId, kept) {
-      await transact((pages) => keep(pages, flightId, kept));
+      await transact((rows) => keep(rows, flightId, kept));
       if (kept) askToPersist();
     },
-    exportFile: async () => writeLogbookFile(await transact(contentsOf)),
-    async importFile(bytes) {
-      const contents = readLogbookFile(bytes);
-      const added = await transact((pages) => merge(pages, contents));
+    contents: () => transact(contentsOf),
+    async merge({ flights, bestRun }) {
+      const added = await transact((rows) => {
+        rows.offerRun(bestRun);
+        return addFlights(rows, flights);
+      });
       askToPersist();
-      return { added };
+      return added;
     },
   };
-  // A first read, so that `problem` has its answer at once.
-  await logbook.summary();
-  return logbook;
 }
 
-function log(pages: Pages, { link, ...entry }: Entry): boolean {
-  const id = newFlightId(entry.at);
-  pages.addFlight(v.parse(flightSchema, { ...entry, id }));
-  if (link) pages.setRecording(id, v.parse(recordingSchema, { link, kept: false }));
-  pages.applyCaps();
-  return bestFlightIds(pages.records).has(id);
+async function addFlights(rows: LogbookRows, flights: LogbookContents['flights']): Promise<number> {
+  if (flights.length === 0) return 0;
+  const added: FlightResult[] = [];
+  await Promise.all(
+    flights.map(async ({ recording, ...flight }) => {
+      if (!(await rows.hasFlight(flight.id))) added.push(flight);
+      if (!recording) return;
+      const held = (await rows.recording(flight.id)) ?? recording;
+      rows.setRecording(flight.id, { link: held.link, kept: held.kept || recording.kept });
+    }),
+  );
+  rows.addFlights(added);
+  rows.dropSpareRecordings();
+  return added.length;
 }
 
-async function offerRun(pages: Pages, run: BestRun): Promise<boolean> {
-  const newBest = run.score > ((await pages.bestRun())?.score ?? 0);
-  if (newBest) pages.setBestRun(v.parse(runSchema, run));
-  return newBest;
-}
-
-async function recent(pages: Pages, limit: number, before?: string): Promise<LoggedFlight[]> {
-  const bests = bestFlightIds(pages.records);
-  const flights = await pages.flights(limit, before);
+async function recent(rows: LogbookRows, limit: number, before?: string): Promise<LoggedFlight[]> {
+  const bests = bestIds(rows.records());
+  const flights = await rows.flights(limit, before);
   return Promise.all(
     flights.map(async (flight) => {
-      const recording = await pages.recording(flight.id);
+      const recording = await rows.recording(flight.id);
       return {
         ...flight,
         hasRecording: recording !== undefined,
@@ -104,37 +111,22 @@ async function recent(pages: Pages, limit: number, before?: string): Promise<Log
   );
 }
 
-async function storedLink(pages: Pages, flightId: string | undefined): Promise<string | null> {
-  return flightId === undefined ? null : ((await pages.recording(flightId))?.link ?? null);
-}
-
 /** Letting a recording go drops nothing until the next flight, so a slip can be undone. */
-async function keep(pages: Pages, flightId: string, kept: boolean): Promise<void> {
-  const recording = await pages.recording(flightId);
-  if (recording) pages.setRecording(flightId, { ...recording, kept });
+async function keep(rows: LogbookRows, flightId: string, kept: boolean): Promise<void> {
+  const recording = await rows.recording(flightId);
+  if (recording) rows.setRecording(flightId, { ...recording, kept });
 }
 
-async function contentsOf(pages: Pages): Promise<Contents> {
-  const flights = (await pages.flights()).reverse();
+async function contentsOf(rows: LogbookRows): Promise<LogbookContents> {
+  const flights = (await rows.flights()).reverse();
   return {
-    bestRun: (await pages.bestRun()) ?? null,
+    bestRun: rows.records().bestRun,
     flights: await Promise.all(
-      flights.map(async (flight) => ({ ...flight, recording: await pages.recording(flight.id) })),
+      flights.map(async (flight) => ({ ...flight, recording: await rows.recording(flight.id) })),
     ),
   };
 }
 
-async function merge(pages: Pages, { flights, bestRun }: Contents): Promise<number> {
-  const before = pages.records.totals.flights;
-  await Promise.all(
-    flights.map(async ({ recording, ...flight }) => {
-      if (!(await pages.hasFlight(flight.id))) pages.addFlight(flight);
-      if (!recording) return;
-      const held = (await pages.recording(flight.id)) ?? recording;
-      pages.setRecording(flight.id, { link: held.link, kept: held.kept || recording.kept });
-    }),
-  );
-  pages.applyCaps();
-  if (bestRun) await offerRun(pages, bestRun);
-  return pages.records.totals.flights - before;
+function bestIds(records: Records): Set<string> {
+  return new Set(bestsOf(records).map(({ flightId }) => flightId));
 }

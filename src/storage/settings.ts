@@ -1,6 +1,8 @@
 // The player's settings, kept between visits. None of them reaches the engine.
 
-import { createSlot, isRecord } from './local.ts';
+import * as v from 'valibot';
+import { numberIn } from '../replay/validate.ts';
+import type { LocalStore } from './local.ts';
 
 export const DEFAULT_KEYS = {
   thrust: ['ArrowUp', 'KeyW', 'Space'],
@@ -21,74 +23,69 @@ export const SETTING_RANGES = {
   volume: [0, 1],
 } as const;
 
-const CHOICES = { stickMode: ['tilt', 'rate'], units: ['metres', 'feet'] } as const;
+const texts = v.array(v.string());
 
-const DEFAULTS = {
+/** Each falls back by itself, so one bad value costs that setting alone. */
+const settingsSchema = v.object({
   /** A language's tag, or empty to follow the browser. */
-  language: '',
-  units: 'metres' as (typeof CHOICES.units)[number],
-  leftHanded: false,
-  controlSize: 1,
-  sensitivity: 1,
-  stickMode: 'tilt' as (typeof CHOICES.stickMode)[number],
-  keys: DEFAULT_KEYS,
-  aids: true,
-  slow: false,
-  byEar: false,
-  volume: 0.8,
-  muted: false,
-  haptics: true,
-  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
-  highContrast: matchMedia('(prefers-contrast: more)').matches,
+  language: v.fallback(v.string(), ''),
+  units: v.fallback(v.picklist(['metres', 'feet']), 'metres'),
+  leftHanded: v.fallback(v.boolean(), false),
+  controlSize: v.fallback(numberIn(SETTING_RANGES.controlSize), 1),
+  sensitivity: v.fallback(numberIn(SETTING_RANGES.sensitivity), 1),
+  stickMode: v.fallback(v.picklist(['tilt', 'rate']), 'tilt'),
+  keys: v.fallback(
+    v.pipe(
+      v.record(v.string(), texts),
+      v.transform((bound) => ({ ...DEFAULT_KEYS, ...bound })),
+    ),
+    DEFAULT_KEYS,
+  ),
+  aids: v.fallback(v.boolean(), true),
+  slow: v.fallback(v.boolean(), false),
+  byEar: v.fallback(v.boolean(), false),
+  volume: v.fallback(numberIn(SETTING_RANGES.volume), 0.8),
+  muted: v.fallback(v.boolean(), false),
+  haptics: v.fallback(v.boolean(), true),
+  reducedMotion: v.fallback(v.boolean(), false),
+  highContrast: v.fallback(v.boolean(), false),
   /** The first-time hints that have done their job. */
-  learned: [] as string[],
-};
+  learned: v.fallback(texts, []),
+});
 
-export type Settings = typeof DEFAULTS;
+export type Settings = v.InferOutput<typeof settingsSchema>;
 
-// Only what the player changed is stored, so the rest goes on following the defaults.
-const slot = createSlot('settings', (value) => value);
-const listeners: (() => void)[] = [];
-
-export let settings: Readonly<Settings> = withDefaults(slot.read());
-
-/** False if the change could not be saved. It holds for this visit all the same. */
-export function changeSettings(change: Partial<Settings>): boolean {
-  // Read afresh, since another tab may have changed something else.
-  const stored = { ...slot.read(), ...change };
-  settings = withDefaults(stored);
-  listeners.forEach((listener) => listener());
-  return slot.write(stored);
+export interface SettingsStore {
+  current: Readonly<Settings>;
+  change(changes: Partial<Settings>): void;
+  learn(hint: string): void;
+  /** Calls the listener now, and after each change. */
+  watch(listener: (settings: Settings) => void): void;
 }
 
-export function watchSettings(listener: () => void): void {
-  listeners.push(listener);
-  listener();
-}
+/** `fromSystem` is what the device asks for, which holds until the player chooses otherwise. */
+export function createSettings(local: LocalStore, fromSystem: Partial<Settings>): SettingsStore {
+  // Only what the player changed is stored, so the rest goes on following the defaults.
+  const item = local.item('settings', v.looseObject({}));
+  const listeners: ((settings: Settings) => void)[] = [];
+  const read = (): Settings => v.parse(settingsSchema, { ...fromSystem, ...item.read() });
 
-export function learn(hint: string): void {
-  if (!settings.learned.includes(hint)) changeSettings({ learned: [...settings.learned, hint] });
-}
-
-/** One bad value costs that setting alone. */
-function withDefaults(stored: Record<string, unknown> | null): Settings {
-  const fit = Object.entries(stored ?? {}).filter(([name, value]) => isFit(name, value));
-  const merged: Settings = { ...DEFAULTS, ...Object.fromEntries(fit) };
-  return { ...merged, keys: { ...DEFAULT_KEYS, ...merged.keys } };
-}
-
-function isFit(name: string, value: unknown): boolean {
-  if (!Object.hasOwn(DEFAULTS, name)) return false;
-  if (name === 'learned') return isTextList(value);
-  if (name === 'keys') return isRecord(value) && Object.values(value).every(isTextList);
-  if (name in CHOICES) return CHOICES[name as keyof typeof CHOICES].some((each) => each === value);
-  if (name in SETTING_RANGES) {
-    const [low, high] = SETTING_RANGES[name as keyof typeof SETTING_RANGES];
-    return typeof value === 'number' && value >= low && value <= high;
-  }
-  return typeof value === typeof DEFAULTS[name as keyof Settings];
-}
-
-function isTextList(value: unknown): boolean {
-  return Array.isArray(value) && value.every((each) => typeof each === 'string');
+  const store: SettingsStore = {
+    current: read(),
+    change(changes) {
+      // Read afresh, since another tab may have changed something else.
+      item.write({ ...item.read(), ...changes });
+      store.current = read();
+      for (const listener of listeners) listener(store.current);
+    },
+    learn(hint) {
+      const { learned } = store.current;
+      if (!learned.includes(hint)) store.change({ learned: [...learned, hint] });
+    },
+    watch(listener) {
+      listeners.push(listener);
+      listener(store.current);
+    },
+  };
+  return store;
 }

@@ -1,8 +1,8 @@
 // Works any menu with four directions and two buttons, as a gamepad must.
 
 import { byId } from './dom.ts';
-import { isMashedButton } from './mash-guard.ts';
-import { currentScreen, goBack } from './screen.ts';
+import type { MashGuard } from './mash-guard.ts';
+import type { Screens } from './screens.ts';
 
 type Move = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
 
@@ -10,11 +10,11 @@ const STOPS = 'a[href], button:enabled, input, select, summary, [tabindex="0"]';
 /** A slider crosses its range in no more presses than this. */
 const SLIDER_PRESSES = 50;
 
-export function moveInMenu(move: Move): void {
+export function moveInMenu(screens: Screens, mashGuard: MashGuard, move: Move): void {
   const focused = document.activeElement;
-  if (move === 'back') return goBack();
+  if (move === 'back') return screens.goBack();
   if (move === 'choose') {
-    if (isMashedButton()) return;
+    if (mashGuard.isMashedButton()) return;
     // No script can open a list, so choosing one moves it on.
     if (focused instanceof HTMLSelectElement) adjust(focused, 1);
     else if (focused instanceof HTMLElement) focused.click();
@@ -22,11 +22,11 @@ export function moveInMenu(move: Move): void {
   }
   const direction = move === 'up' || move === 'left' ? -1 : 1;
   const isSideways = move === 'left' || move === 'right';
-  if (!isSideways || !adjust(focused, direction)) moveFocus(direction);
+  if (!isSideways || !adjust(focused, direction)) moveFocus(screens.current(), direction);
 }
 
-function moveFocus(direction: number): void {
-  const stops = [currentScreen(), byId('notices')].flatMap((area) => [
+function moveFocus(screen: HTMLElement | null, direction: number): void {
+  const stops = [screen, byId('notices')].flatMap((area) => [
     ...(area?.querySelectorAll<HTMLElement>(STOPS) ?? []),
   ]);
   if (direction < 0) stops.reverse();

@@ -1,14 +1,16 @@
 // A row of stars, filled or hollow.
 
-import { number } from '../i18n/format.ts';
-import { more } from '../i18n/text.ts';
+import type { Locale } from '../i18n/locale.ts';
 import { h } from './dom.ts';
-import { svg } from './charts/svg.ts';
+import { svg } from './svg.ts';
 
 const STAR = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z';
 
-export function starRow(stars: readonly boolean[]): HTMLElement {
-  const label = more.result.stars(number(stars.filter(Boolean).length), number(stars.length));
+export function starRow({ text, format }: Locale, stars: readonly boolean[]): HTMLElement {
+  const label = text.result.stars(
+    format.number(stars.filter(Boolean).length),
+    format.number(stars.length),
+  );
   const drawn = stars.map((earned) =>
     svg('svg', { viewBox: '0 0 24 24', class: earned && 'earned' }, svg('path', { d: STAR })),
   );

@@ -1,7 +1,7 @@
 // How often the model listener lands Classic by the tones alone. It prints the table in docs/sound.md.
 
 import { expect, test } from '@playwright/test';
-import { classic } from '../../src/rules/classic.ts';
+import { CLASSIC } from '../../src/modes/classic/rules.ts';
 import { survey } from '../../src/rules/survey.ts';
 import { listeningPilot } from '../unit/pilot/ear-listener.ts';
 
@@ -12,7 +12,7 @@ test('landing by ear', () => {
   const rows = [250, 500, 750].map((delayMs) => {
     const [keys, stick] = (['keys', 'stick'] as const).map((control) => {
       const pilot = listeningPilot(control, delayMs / 1000);
-      const plan = { setup: classic.setup, pilot, firstSeed: 1, flights: FLIGHTS, maxTime: 120 };
+      const plan = { setup: CLASSIC.setup, pilot, firstSeed: 1, flights: FLIGHTS, maxTime: 120 };
       return survey(plan).landed;
     });
     return { delayMs, keys, stick };

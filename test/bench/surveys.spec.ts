@@ -2,12 +2,12 @@
 
 import { expect, test } from '@playwright/test';
 import { autopilot } from '../../src/pilot/autopilot.ts';
-import { PILOTS } from '../../src/pilot/pilots.ts';
-import { CAMPAIGN } from '../../src/rules/campaign/index.ts';
-import { daily } from '../../src/rules/challenge.ts';
-import { classic } from '../../src/rules/classic.ts';
-import { dailySeed } from '../../src/rules/daily.ts';
-import { SCHOOL } from '../../src/rules/school.ts';
+import { PILOTS } from '../../src/modes/pilots.ts';
+import { CAMPAIGN } from '../../src/modes/campaign/rules.ts';
+import { DAILY } from '../../src/modes/daily/rules.ts';
+import { CLASSIC } from '../../src/modes/classic/rules.ts';
+import { dailySeed } from '../../src/rules/calendar.ts';
+import { SCHOOL } from '../../src/modes/school/rules.ts';
 import { fuelBurned } from '../../src/rules/score.ts';
 import { fly } from '../../src/sim/fly.ts';
 import { changed, landingRate, TIME_LIMIT } from '../unit/rules/surveys.ts';
@@ -18,12 +18,12 @@ test.describe.configure({ timeout: 1_800_000 });
 
 test('the autopilot in Classic', () => {
   const retuned = (seed) =>
-    changed(classic.setup(seed), { params: { gravity: 1.3, enginePower: 3.1 } });
+    changed(CLASSIC.setup(seed), { params: { gravity: 1.3, enginePower: 3.1 } });
   const toNarrowPad = (briefing) => autopilot(briefing, { aimX: briefing.pads[1].x });
   const rates = {
-    classic: landingRate(classic.setup, PILOTS.auto, 10_000),
+    classic: landingRate(CLASSIC.setup, PILOTS.auto, 10_000),
     retuned: landingRate(retuned, PILOTS.auto, 2000),
-    narrowPad: landingRate(classic.setup, toNarrowPad, 2000),
+    narrowPad: landingRate(CLASSIC.setup, toNarrowPad, 2000),
   };
   console.table(rates);
   expect(rates.classic).toBeGreaterThanOrEqual(0.999);
@@ -33,7 +33,7 @@ test('the autopilot in Classic', () => {
 
 test('both pilots along a Classic run', () => {
   const rows = [1, 3, 6, 12, 1000].map((leg) => {
-    const setup = (seed) => classic.setup(seed, { leg, fuel: 100 });
+    const setup = (seed) => CLASSIC.setup(seed, { leg, fuel: 100 });
     const rate = (pilot) => percent(landingRate(setup, pilot, 1000));
     return { leg, autopilot: rate(PILOTS.auto), modelNovice: rate(PILOTS.novice) };
   });
@@ -55,11 +55,11 @@ test('both pilots in school and the campaign', () => {
 });
 
 test('both pilots in the daily challenge', () => {
-  const onDay = (day) => daily.setup(dailySeed(Date.UTC(2026, 11, 24 + day)));
+  const onDay = (day) => DAILY.setup(dailySeed(Date.UTC(2026, 11, 24 + day)));
   const rates = {
     autopilotTwoYears: landingRate(onDay, PILOTS.auto, 732),
     modelNoviceTwoYears: landingRate(onDay, PILOTS.novice, 732),
-    autopilotOtherSeeds: landingRate(daily.setup, PILOTS.auto, 5000),
+    autopilotOtherSeeds: landingRate(DAILY.setup, PILOTS.auto, 5000),
   };
   console.table(rates);
   expect(rates).toMatchObject({ autopilotTwoYears: 1, autopilotOtherSeeds: 1 });

@@ -121,8 +121,8 @@ test.describe('live sound', () => {
       }
       Object.assign(window, { contexts: [], AudioContext: WatchedContext });
       Object.assign(window, { sound: studio.createSound() });
+      sound.unlock();
     });
-    // Nothing has called unlock: the gesture came before the module did.
     await expectStates(page, ['running']);
   });
 

@@ -3,7 +3,7 @@
 import { play } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
 import { eagleByKeys, eagleByTouch, followPrompts } from '../support/newcomer.ts';
-import { awaitFlight, awaitResult, button, flyOn, LAPTOP, open, PHONE } from '../support/player.ts';
+import { awaitResult, button, flyOn, LAPTOP, open, PHONE } from '../support/player.ts';
 import { prompt, report, test } from '../support/player.ts';
 
 const FIVE_MINUTES = 300;
@@ -101,19 +101,16 @@ test.describe('by keyboard', () => {
     await button(page, 'Cues').click();
     await button(page, 'Go').click();
     const left = await play(page, 5);
-    await expect(async () => {
-      await page.keyboard.press('KeyP');
-      expect(await page.evaluate(() => localStorage['apollo11.flight'])).toBeDefined();
-    }).toPass();
-    // A shorter look at another start does not replace it.
+    // A look at another start does not replace it, nor does a flight in another mode.
     await open(page, site, 'eagle-pdi');
-    await button(page, 'Go').click();
+    await open(page, site, 'apollo11-1');
+    await page.keyboard.press('ArrowUp');
     await play(page, 1);
-    await page.keyboard.press('KeyP');
-    await page.reload();
-    await awaitFlight(page, 'eagle-pdi');
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#/resume/eagle`);
     await button(page, 'Resume').click();
-    await expect.poll(() => play(page, 0.1)).toEqual(left);
+    expect(await play(page, 0.1)).toEqual(left);
+    await play(page, 0.2);
     await expect(button(page, 'Cues')).toHaveAttribute('aria-pressed', 'true');
   });
 

@@ -140,22 +140,20 @@ test('sound comes back after something else has taken the speaker', async ({ pag
   await expectSound(page, 'running');
 });
 
-/** Flies a little of a long flight, until the code that saves it has arrived. */
 async function beginLongFlight(page, site) {
-  await page.addInitScript(watchOutput);
   await board(page, site, 'eagle-low-gate');
   await hold(page, ['ArrowUp', 'ArrowRight'], 0.5);
-  await expectSound(page, 'running');
   return play(page, 1);
 }
 
 async function expectToResume(page, left) {
-  await expect(page.getByText('You left a flight in the air.')).toBeVisible();
-  await page.getByRole('button', { name: 'Resume' }).tap();
-  await expect.poll(() => telemetry(page)).toEqual(left);
-  await firstFrame(page);
+  await expect(pauseMenu(page)).toBeVisible();
+  expect(await play(page, 1)).toEqual(left);
+  await resume(page);
   await expectToFly(page);
 }
+
+const resumeFromTitle = (page) => page.getByRole('button', { name: /^Resume Low gate/ }).tap();
 
 test('a long flight survives its page being discarded', async ({ context, page, site }) => {
   const left = await beginLongFlight(page, site);
@@ -166,7 +164,24 @@ test('a long flight survives its page being discarded', async ({ context, page, 
 
   const reopened = await context.newPage();
   await reopened.goto(site.url);
+  await resumeFromTitle(reopened);
   await expectToResume(reopened, left);
+});
+
+test('a tab that is killed with no warning loses at most two seconds', async ({
+  context,
+  page,
+  site,
+}) => {
+  await beginLongFlight(page, site);
+  const { time } = await play(page, 6);
+  await page.evaluate(() => (Storage.prototype.setItem = () => null));
+  await page.close();
+
+  const reopened = await context.newPage();
+  await reopened.goto(`${site.url}#/resume`);
+  await expect(pauseMenu(reopened)).toBeVisible();
+  expect((await telemetry(reopened)).time).toBeGreaterThanOrEqual(time - 2.1);
 });
 
 test('a long flight survives a reload', async ({ page, site }) => {
@@ -195,6 +210,7 @@ test('an unexpected error shows a way on and loses nothing', async ({ page, site
   expect(errors.splice(0)).toEqual([expect.stringContaining('1202')]);
 
   await page.getByRole('button', { name: 'Menu' }).tap();
+  await resumeFromTitle(page);
   await expectToResume(page, await page.evaluate(() => window.left));
   await expectInLogbook(page, 1);
 });

@@ -97,7 +97,7 @@ for (const [name, failure] of Object.entries(FAILURES)) {
 
     await page.goto(`${site.url}#/settings`);
     await page.getByLabel('Units').selectOption('feet');
-    await expect(notices(page)).toContainText('settings last for this visit only');
+    await expect(notices(page)).toContainText('lasts for this visit only');
     await open(page, site, DROP);
     await expect(page.locator('.readouts')).toContainText('ft');
   });
@@ -143,6 +143,6 @@ test('settings that cannot be read are kept aside, and the game says so', async 
   await page.addInitScript(() => localStorage.setItem('apollo11.settings', '{"version":'));
   await open(page, site, DROP);
   await letFly(page);
-  await expect(notices(page)).toContainText('Saved settings or a saved run could not be read');
+  await expect(notices(page)).toContainText('Saved settings, a run or a flight could not be read');
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":');
 });

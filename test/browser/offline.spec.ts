@@ -1,9 +1,21 @@
 // Installing the game, playing it with no network, and keeping it to its own origin.
 
+import { readFileSync } from 'node:fs';
 import { chromium, devices } from '@playwright/test';
-import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
+import {
+  board,
+  expectToFly,
+  fall,
+  firstFrame,
+  hold,
+  play,
+  takeOverFrames,
+  test,
+} from '../support/frames.ts';
 import { expect } from '../support/game.ts';
+import { thumbs } from '../support/hands.ts';
 import { install } from '../support/phone.ts';
+import { open, PHONE } from '../support/player.ts';
 import { serve } from '../support/server.ts';
 
 test('Chromium finds nothing against installing it', async ({ site, launchOptions }, info) => {
@@ -30,38 +42,75 @@ test('every picture that the manifest names is in the site', async ({ request, s
   }
 });
 
-test('after one visit it reloads and flies with the server stopped', async ({ page, site }) => {
-  await install(page, site);
-  await site.stop();
-  await page.getByRole('link', { name: 'Settings' }).click();
-  await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
+test(
+  'after one visit it reloads and flies with the server stopped',
+  { tag: '@journey' },
+  async ({ page, site }) => {
+    await install(page, site);
+    await site.stop();
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
 
-  await page.goto(`${site.url}?from=home-screen`);
-  await page.reload();
-  await page.getByRole('link', { name: /^Classic/ }).click();
-  await firstFrame(page);
-  await expectToFly(page);
-  await fall(page);
+    await page.goto(`${site.url}?from=home-screen`);
+    await page.reload();
+    await page.getByRole('link', { name: /^Classic/ }).click();
+    await firstFrame(page);
+    await expectToFly(page);
+    await fall(page);
 
-  for (const [route, name] of Object.entries({ missions: 'Missions', logbook: 'Logbook' })) {
-    await page.goto(`${site.url}#/${route}`);
-    await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
-  }
-  await board(page, site, 'eagle-low-gate');
-  await expectToFly(page);
-  await page.goto(`${site.url}#/lab`);
-  await page.getByRole('button', { name: 'Survey' }).click();
-  await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
-});
+    for (const [route, name] of Object.entries({ missions: 'Missions', logbook: 'Logbook' })) {
+      await page.goto(`${site.url}#/${route}`);
+      await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+    }
+    await board(page, site, 'eagle-low-gate');
+    await expectToFly(page);
+    await page.goto(`${site.url}#/lab`);
+    await page.getByRole('button', { name: 'Survey' }).click();
+    await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
+  },
+);
+
+test(
+  'every released mission flies offline, by keys and by touch',
+  { tag: '@long' },
+  async ({ browser, site }) => {
+    const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce' });
+    await context.addInitScript(takeOverFrames);
+    const page = await context.newPage();
+    await install(page, site);
+    await site.stop();
+    await page.reload();
+    for (const { id, setup } of JSON.parse(
+      readFileSync('test/fixtures/v1/missions.json', 'utf8'),
+    )) {
+      await open(page, site, id);
+      if (setup.params.radius > 0) await page.getByRole('button', { name: 'Cues' }).tap();
+      const mayLean = setup.params.maxTilt > 0;
+      const byKeys = await hold(page, ['ArrowUp', 'ArrowRight'], 0.5);
+      expect([byKeys.throttle > 0, byKeys.angle > setup.start.angle], id).toEqual([true, mayLean]);
+
+      const hands = await thumbs(page);
+      await hands.stick(-1);
+      await hands.lever(1);
+      const byTouch = await play(page, 1.5);
+      await hands.release();
+      expect([byTouch.throttle, byTouch.angle < byKeys.angle], id).toEqual([1, mayLean]);
+      // The long descents are flown to their end in eagle.spec.ts.
+      if (setup.params.radius === 0) await fall(page);
+    }
+    await context.close();
+  },
+);
 
 test('a first visit that fails to install plays on, and the next installs', async ({
   page,
   site,
 }) => {
-  site.intercept = (path, _request, response) => path.includes('workbox') && response.destroy();
-  const failure = page.waitForEvent('requestfailed');
+  let refused = false;
+  site.intercept = (path, _request, response) =>
+    path === 'sw.js' && (refused = true) && response.destroy();
   await board(page, site);
-  await failure;
+  await expect.poll(() => refused).toBe(true);
   await expectToFly(page);
   site.intercept = () => false;
   await install(page, site);

@@ -12,7 +12,15 @@ import {
   LAPTOP,
   letFly,
 } from '../support/player.ts';
-import { link, logbookFigures, notices, open, sharedLink, test } from '../support/player.ts';
+import {
+  continueRun,
+  link,
+  logbookFigures,
+  notices,
+  open,
+  sharedLink,
+  test,
+} from '../support/player.ts';
 
 test.use(LAPTOP);
 
@@ -34,10 +42,10 @@ test(
 
     const crash = await letFly(page);
     await expect(tags(page)).toHaveCount(0);
-    // Neither a false start on another run nor a reload loses this one.
-    await open(page, site, 'classic?seed=2');
-    await letFly(page);
-    await link(page, 'Menu').click();
+    await expect(page.locator('.result')).toContainText('That cost an extra 10% of the tank.');
+    // Neither a look at another run nor a reload loses this one.
+    await page.goto(`${site.url}#/fly/classic?seed=2`);
+    await button(page, 'Menu').click();
     await page.reload();
     await link(page, 'Continue run').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(crash.fuel - CRASH_COST, 1);
@@ -55,7 +63,9 @@ test(
     await page.keyboard.down('ArrowUp');
     await flyOn(page, { every: 5 });
     await page.keyboard.up('ArrowUp');
-    await expect(await awaitResult(page)).toContainText(`dry. Landings: 1. Run: ${score} points.`);
+    await expect(await awaitResult(page)).toContainText(
+      new RegExp(`dry.*Total${score}Sites landed1`),
+    );
     await expect(tags(page)).toHaveText(['Best run']);
     await button(page, 'New run').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
@@ -66,27 +76,15 @@ test(
   },
 );
 
-/** Opens a run that was saved at its fifth site with this much fuel. */
-async function continueRun(page, site, fuel) {
-  await page.goto(site.url);
-  const saved = JSON.stringify({ version: 1, value: { seed: 1, leg: 5, fuel, score: 900 } });
-  await page.evaluate((run) => (localStorage['apollo11.run'] = run), saved);
-  await page.goto(`${site.url}#/run`);
-  await awaitFlight(page, 'classic');
-}
-
-test('giving up in mid-air costs a crash, and says so if that ends the run', async ({
-  page,
-  site,
-}) => {
-  await continueRun(page, site, 15);
-  for (const fuel of [15 - CRASH_COST, 100]) {
-    await page.keyboard.press('ArrowUp');
-    await play(page, 0.5);
-    await page.keyboard.press('KeyR');
-    expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(fuel, 1);
-  }
-  await expect(notices(page)).toContainText('The tank is dry. Landings: 4. Run: 900 points.');
+test('giving up in mid-air costs a crash, and says so before and after', async ({ page, site }) => {
+  await continueRun(page, site, 25);
+  await page.keyboard.press('ArrowUp');
+  await play(page, 0.5);
+  await page.keyboard.press('KeyP');
+  await expect(page.locator('[data-screen=pause]')).toContainText('Again costs 10% of the tank');
+  await page.keyboard.press('KeyR');
+  expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(25 - CRASH_COST, 1);
+  await expect(notices(page)).toContainText('cost an extra 10% of the tank');
 });
 
 test('a landing on the last drop of fuel ends the run too', async ({ page, site }) => {

@@ -5,7 +5,15 @@ import { play } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
 import { plan, thumbs } from '../support/hands.ts';
 import { awaitResult, button, DROP, flyOn, land, letFly, open, PHONE } from '../support/player.ts';
-import { pickFile, prompt, report, saveRecording, sharedLink, test } from '../support/player.ts';
+import {
+  dropFile,
+  pickFile,
+  prompt,
+  report,
+  saveRecording,
+  sharedLink,
+  test,
+} from '../support/player.ts';
 
 test.use(PHONE);
 
@@ -14,15 +22,6 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 function verify(fileOrLink) {
   const command = ['dist-node/apollo11.js', 'verify', fileOrLink, '--json'];
   return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
-}
-
-async function dropFile(page, text) {
-  const dataTransfer = await page.evaluateHandle((contents) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([contents], 'flight.json'));
-    return transfer;
-  }, text);
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
 test('a restless touch flight makes a short link, and verifies with one hash', async ({

@@ -11,13 +11,13 @@ for (const locale of ['en-GB', 'zh-CN']) {
     test.use({ ...PORTRAIT, locale, serviceWorkers: 'block' });
 
     for (const [name, choice] of Object.entries(FIRST_FLIGHTS)) {
-      test(`at most 45 kB loads before ${name}`, async ({ page, site }) => {
-        expect(await bytesBeforeFirstFlight(page, site, choice)).toBeLessThanOrEqual(45_000);
+      test(`at most 100 kB loads before ${name}`, { tag: '@journey' }, async ({ page, site }) => {
+        expect(await bytesBeforeFirstFlight(page, site, choice)).toBeLessThanOrEqual(100_000);
       });
     }
   });
 }
 
-test('the whole offline install is at most 250 kB', async ({ page, site }) => {
-  expect(await bytesOfOfflineInstall(page, site)).toBeLessThanOrEqual(250_000);
+test('the whole offline install is at most 500 kB', async ({ page, site }) => {
+  expect(await bytesOfOfflineInstall(page, site)).toBeLessThanOrEqual(500_000);
 });

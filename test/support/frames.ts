@@ -3,7 +3,7 @@
 import { expect, test as base, telemetry } from './game.ts';
 
 /** Runs in the page, before the game. */
-function takeOverFrames() {
+export function takeOverFrames() {
   const waiting = new Map();
   let requests = 0;
   let now = 0;

@@ -45,7 +45,7 @@ export async function plugInGamepad(page) {
   }
 
   await plug(true);
-  // The game loads its gamepad code on demand, and shows it by taking the pad as the device in hand.
+  // The game shows that it has seen the pad by taking it as the device in hand.
   while ((await page.locator('html').getAttribute('data-device')) !== 'gamepad') {
     await press('rightTrigger');
   }

@@ -35,6 +35,7 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name });
+export const screen = (page, name) => page.locator(`[data-screen=${name}]`);
 export const prompt = (page) => page.locator('.prompt');
 export const notices = (page) => page.locator('#notices');
 
@@ -53,6 +54,15 @@ export async function awaitFlight(page, mission) {
 export async function open(page, site, flight) {
   await page.goto(`${site.url}#/fly/${flight}`);
   return awaitFlight(page, flight.split('?')[0]);
+}
+
+/** Opens a run that was saved at its fifth site with this much fuel. */
+export async function continueRun(page, site, fuel) {
+  await page.goto(site.url);
+  const saved = JSON.stringify({ version: 1, value: { seed: 1, leg: 5, fuel, score: 900 } });
+  await page.evaluate((run) => (localStorage['apollo11.run'] = run), saved);
+  await page.goto(`${site.url}#/run`);
+  await awaitFlight(page, 'classic');
 }
 
 /** Lets time pass, with `act` called at each reading, until the flight ends or `until` says so. */
@@ -107,6 +117,18 @@ export async function pickFile(page, name, text) {
     mimeType: 'application/json',
     buffer: Buffer.from(text),
   });
+}
+
+export async function dropFile(page, text, name = 'flight.json') {
+  const dataTransfer = await page.evaluateHandle(
+    ([contents, fileName]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([contents], fileName));
+      return transfer;
+    },
+    [text, name],
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
 /** From a result. */

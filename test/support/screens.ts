@@ -54,6 +54,24 @@ export async function tour(page, site, visit) {
   await page.locator('.transport').waitFor();
   await visit('viewer');
 
+  // A run at its fifth site: one with fuel to go on, and one with none.
+  const saveRun = (fuel) =>
+    page.evaluate(
+      (value) => (localStorage['apollo11.run'] = JSON.stringify({ version: 1, value })),
+      { seed: 1, leg: 5, fuel, score: 1280 },
+    );
+  await saveRun(50);
+  await open('fly/classic', '[data-screen=question]');
+  await visit('question');
+  await openFlight(page, site, 'apollo15-1');
+  await page.keyboard.press('ArrowUp');
+  await page.waitForFunction(() => window.apollo11.telemetry().tick > 0);
+  await open('', '.title');
+  await visit('title-with-progress');
+  await saveRun(1);
+  await open('run', '[data-screen=run-over]');
+  await visit('run-over');
+
   for (const [route, shows] of [
     ['missions', '.skyline'],
     ['logbook', '.flights'],

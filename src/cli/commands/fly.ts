@@ -2,13 +2,12 @@
 
 import { formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
-import { createRecorder, type Recorder } from '../../replay/recorder.ts';
+import { recordFlight } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
-import { commandsOf } from '../../sim/fly.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
 import { writeFile } from '../files.ts';
-import { FLIGHT_OPTIONS, planFlight, SET_NOTES, type FlightPlan } from '../flight-options.ts';
+import { FLIGHT_OPTIONS, planFlight, SET_NOTES } from '../flight-options.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight, table } from '../wording.ts';
 
@@ -33,7 +32,8 @@ export const flyCommand: Subcommand = {
   ],
 
   async run(given) {
-    const recorder = record(await planFlight(given));
+    const plan = await planFlight(given);
+    const recorder = recordFlight(plan.setup(plan.seed), plan.pilot, plan.maxTime);
     const recording = recordingOf(recorder);
     const { setup, result, events } = recording;
     const out = textOption(given, 'out');
@@ -54,13 +54,6 @@ export const flyCommand: Subcommand = {
     };
   },
 };
-
-function record({ setup, seed, pilot, maxTime }: FlightPlan): Recorder {
-  const recorder = createRecorder(setup(seed));
-  recorder.assisted = true;
-  for (const command of commandsOf(pilot, recorder.flight, maxTime)) recorder.step(command);
-  return recorder;
-}
 
 function listEvents(events: FlightEvent[]): string[] {
   if (events.length === 0) return [];

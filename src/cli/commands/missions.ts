@@ -1,6 +1,6 @@
 // `apollo11 missions`: what there is to fly.
 
-import { MISSIONS } from '../../rules/missions.ts';
+import { MISSIONS } from '../../modes/modes.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { table } from '../wording.ts';
 

@@ -1,7 +1,7 @@
 // `apollo11 verify`: whether a recording's commands really give what it says.
 
 import { verify } from '../../replay/verify.ts';
-import { isCustom } from '../../rules/missions.ts';
+import { isCustom } from '../../modes/modes.ts';
 import { readFlight } from '../files.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight } from '../wording.ts';

@@ -1,5 +1,18 @@
 // English. Every other language must have this shape. Figures arrive already formatted.
 
+import type { MissionId, ModeId } from '../../modes/modes.ts';
+import type { Site } from '../../sim/sites.ts';
+
+interface ModeText {
+  name: string;
+  /** Beside its name on the title. */
+  note: string;
+  /** Under its name in the list of missions. */
+  about: string;
+  /** On the button that leads from one of its flights to the next. */
+  next: string;
+}
+
 interface Keys {
   thrust: string;
   left: string;
@@ -7,23 +20,15 @@ interface Keys {
   level: string;
 }
 
-/** What the title and a flight need. It loads before the first flight, so keep it short. */
-export const core = {
+export const text = {
   name: 'Apollo 11',
   again: 'Again',
   later: 'Later',
   toTitle: 'Menu',
-  leftInTheAir: 'You left a flight in the air.',
   title: {
     tagline: 'One engine. One tank. Land gently.',
-    school: 'Flight school',
-    schoolNote: 'Start here',
     skipSchool: 'Skip school',
     continueRun: 'Continue run',
-    classic: 'Classic',
-    classicNote: 'Start a run',
-    daily: 'Daily',
-    dailyNote: 'Today’s flight',
     missions: 'Missions',
     missionsNote: '1969, and six sites',
     logbook: 'Logbook',
@@ -43,6 +48,7 @@ export const core = {
     autopilot: 'Auto',
     autopilotOn: 'Autopilot. Touch a control to take over.',
     site: (leg: number): string => `Site ${leg}`,
+    practice: (leg: number): string => `Practice at site ${leg}`,
     racing: {
       best: 'Racing your best',
       autopilot: 'Racing the autopilot',
@@ -108,22 +114,16 @@ export const core = {
       less: 'Ease the trigger to sink.',
     }),
   },
-  missions: {
-    classic: { name: 'Classic', brief: 'Land gently on a pad.' },
-    'school-throttle': { name: 'Lesson 1: throttle', brief: 'Touch down while SINK is green.' },
-    'school-tilt': { name: 'Lesson 2: tilt', brief: 'Lean to stop the drift, then come down.' },
-    'school-both': { name: 'Lesson 3: both', brief: 'Fly to the pad, stop, and come down.' },
-    'school-burn': { name: 'Lesson 4: late burn', brief: 'Little fuel: fall first, burn late.' },
-  },
   offline: {
     ready: 'Ready to play offline.',
     update: 'A new version is ready.',
     accept: 'Update',
     unavailable: 'Offline play needs HTTPS and a full browser.',
   },
-  deadEnd: {
+  noGo: {
     title: 'No go',
     route: (address: string): string => `There is no page at “${address}”.`,
+    leg: (given: string): string => `A leg is a whole number from 1, not “${given}”.`,
     mission: (id: string): string => `There is no mission called “${id}”.`,
     seed: (given: string, most: number): string =>
       `A seed is a whole number from 0 to ${most}, not “${given}”.`,
@@ -133,10 +133,8 @@ export const core = {
     kept: 'Something went wrong. Your progress is safe.',
     reload: 'Reload',
   },
-};
-
-export const more = {
   back: 'Back',
+  notLoaded: 'That could not be downloaded. Check the network, then reload.',
   nothingToResume: 'There is no flight to resume.',
   install: {
     ios: [
@@ -150,7 +148,89 @@ export const more = {
     ],
     needsHttps: 'Installing needs an HTTPS address. You can still play here while online.',
   },
+  modes: {
+    classic: {
+      name: 'Classic',
+      note: 'Start a run',
+      about: 'Site after site, on one tank.',
+      next: 'New site',
+    },
+    school: {
+      name: 'Flight school',
+      note: 'Start here',
+      about: 'Four short lessons.',
+      next: 'Next lesson',
+    },
+    campaign: {
+      name: 'Campaign',
+      note: 'Six sites',
+      about: 'The Apollo landing sites.',
+      next: 'Next mission',
+    },
+    daily: {
+      name: 'Daily',
+      note: 'Today’s flight',
+      about: 'One flight a day.',
+      next: 'Today’s flight',
+    },
+    eagle: {
+      name: 'Eagle, 20 July 1969',
+      note: 'The real descent',
+      about: 'The real lander, on the real descent.',
+      next: 'Next mission',
+    },
+  } satisfies Record<ModeId, ModeText>,
+  run: {
+    newRun: 'New run',
+    newSite: 'New site',
+    soFar: (score: string, fuel: string): string => `Run: ${score} points, ${fuel} fuel left.`,
+    untouched: 'This flight was not part of your run.',
+    failureCost: (cost: string): string => `That cost an extra ${cost} of the tank.`,
+    givingUpCosts: (cost: string): string => `Again costs ${cost} of the tank, as a crash does.`,
+    givingUpCost: (cost: string): string => `Starting again cost an extra ${cost} of the tank.`,
+    over: 'Run over',
+    dry: 'The tank is dry.',
+    tooLittle: (fuel: string): string => `The ${fuel} left in the tank cannot land another site.`,
+    lastFlight: (outcome: string): string => `Last flight: ${outcome}`,
+    total: 'Total',
+    sites: 'Sites landed',
+    shared: (score: string, sites: string): string =>
+      `A run of ${score} points. Sites landed: ${sites}.`,
+  },
+  ask: {
+    run: {
+      title: 'Replace your run?',
+      lose: (leg: number, score: string): string =>
+        `You have a run at site ${leg}, with ${score} points. A new run would end it.`,
+    },
+    flight: {
+      title: 'Give up this flight?',
+      otherTitle: 'You have a flight in the air',
+      lose: (mission: string, time: string): string =>
+        `“${mission}” is ${time} in. If you give it up, it cannot be resumed.`,
+      giveUp: 'Give it up',
+      giveUpFor: (mission: string): string => `Give it up, and fly “${mission}”`,
+      keep: 'Keep it',
+    },
+    import: {
+      title: 'Which to keep?',
+      clash:
+        'The file has a run or a flight in the air, and so does this device. There is room for only one.',
+      mine: 'Keep this device’s',
+      theirs: 'Take the file’s',
+    },
+  },
+  otherTab: {
+    title: 'Moved on in another tab',
+    run: 'This run has gone on in another tab, and the newer run stands.',
+    flight: 'This flight has gone on, or has been replaced, in another tab.',
+  },
   missions: {
+    classic: { name: 'Classic', brief: 'Land gently on a pad.' },
+    'school-throttle': { name: 'Lesson 1: throttle', brief: 'Touch down while SINK is green.' },
+    'school-tilt': { name: 'Lesson 2: tilt', brief: 'Lean to stop the drift, then come down.' },
+    'school-both': { name: 'Lesson 3: both', brief: 'Fly to the pad, stop, and come down.' },
+    'school-burn': { name: 'Lesson 4: late burn', brief: 'Little fuel: fall first, burn late.' },
     daily: { name: 'Daily challenge', brief: 'One flight a day, the same for everyone.' },
     'eagle-low-gate': {
       name: 'Low gate',
@@ -198,45 +278,45 @@ export const more = {
       name: 'The last landing',
       brief: 'Momentum, a leak and a narrow pad, all at once.',
     },
+  } satisfies Record<MissionId, { name: string; brief: string }>,
+  daily: {
+    today: (problem: string): string => `Today: ${problem}`,
+    otherDay: (day: string, problem: string): string => `${day}, for practice: ${problem}`,
+    noDay: 'No day’s flight',
   },
   dailyProblems: {
-    'narrow-pad': 'Today: a narrow pad.',
-    fast: 'Today: a fast approach.',
-    falling: 'Today: high up, and already falling.',
-    leak: 'Today: a fuel leak.',
-    'weak-thruster': 'Today: it turns left slowly.',
-    momentum: 'Today: every turn goes on until countered.',
-    heavy: 'Today: little thrust to spare.',
+    'narrow-pad': 'a narrow pad.',
+    fast: 'a fast approach.',
+    falling: 'high up, and already falling.',
+    leak: 'a fuel leak.',
+    'weak-thruster': 'it turns left slowly.',
+    momentum: 'every turn goes on until countered.',
+    heavy: 'little thrust to spare.',
   },
   list: {
     title: 'Missions',
     notYet: 'Fly',
-    school: 'Flight school',
-    schoolAbout: 'Four short lessons.',
-    eagle: 'Eagle, 20 July 1969',
-    eagleAbout: 'The real lander, on the real descent.',
-    daily: 'Daily',
-    sites: {
-      tranquility: {
-        name: 'Apollo 11 · Sea of Tranquility',
-        about: 'A level plain, and West crater.',
-      },
-      procellarum: { name: 'Apollo 12 · Ocean of Storms', about: 'A tight cluster of craters.' },
-      'fra-mauro': { name: 'Apollo 14 · Fra Mauro', about: 'Ridges and rolling valleys.' },
-      hadley: { name: 'Apollo 15 · Hadley–Apennine', about: 'Between a mountain and a canyon.' },
-      descartes: { name: 'Apollo 16 · Descartes', about: 'Rough, terraced highlands.' },
-      'taurus-littrow': {
-        name: 'Apollo 17 · Taurus–Littrow',
-        about: 'A narrow valley between massifs.',
-      },
-    },
   },
+  sites: {
+    tranquility: {
+      name: 'Apollo 11 · Sea of Tranquility',
+      about: 'A level plain, and West crater.',
+    },
+    procellarum: { name: 'Apollo 12 · Ocean of Storms', about: 'A tight cluster of craters.' },
+    'fra-mauro': { name: 'Apollo 14 · Fra Mauro', about: 'Ridges and rolling valleys.' },
+    hadley: { name: 'Apollo 15 · Hadley–Apennine', about: 'Between a mountain and a canyon.' },
+    descartes: { name: 'Apollo 16 · Descartes', about: 'Rough, terraced highlands.' },
+    'taurus-littrow': {
+      name: 'Apollo 17 · Taurus–Littrow',
+      about: 'A narrow valley between massifs.',
+    },
+  } satisfies Record<Exclude<Site, 'classic'>, { name: string; about: string }>,
   eagle: {
     go: 'Go',
     warp: 'Warp',
     aim: 'Aim',
     whoFlies: 'Who flies',
-    modes: {
+    fliers: {
       auto: { name: 'Watch', about: 'The computer flies.' },
       cues: { name: 'Cues', about: 'You fly, following the gold marks.' },
       p66: { name: 'P66', about: 'You tilt; the lever sets the sink.' },
@@ -300,15 +380,8 @@ export const more = {
     custom: 'Custom',
     newBest: 'New best',
     bestRun: 'Best run',
-    newSite: 'New site',
-    newRun: 'New run',
-    nextLesson: 'Next lesson',
-    nextMission: 'Next mission',
-    toClassic: 'Fly Classic',
+    fly: (mission: string): string => `Fly ${mission}`,
     debrief: 'Debrief',
-    runSoFar: (score: string, fuel: string): string => `Run: ${score} points, ${fuel} fuel left.`,
-    runOver: (landings: string, score: string): string =>
-      `The tank is dry. Landings: ${landings}. Run: ${score} points.`,
   },
   verdict: {
     landed: (sink: string, drift: string): string => `Sink ${sink}, drift ${drift}.`,
@@ -418,6 +491,8 @@ export const more = {
     throttle: 'Throttle',
     save: 'Save file',
     open: 'Open a recording',
+    openAnother: 'Choose another file',
+    cannotOpen: (file: string): string => `“${file}” could not be opened.`,
     dropHere: 'Choose a recording file, or drop one anywhere on the page.',
     asStored: 'As the file tells it',
   },
@@ -452,6 +527,8 @@ export const more = {
     export: 'Export',
     import: 'Import',
     imported: (flights: string): string => `Imported. Flights added: ${flights}.`,
+    importedRun: (leg: number): string => `Its run, at site ${leg}, is on the title.`,
+    importedFlight: 'Its flight in the air is on the title.',
     unchanged: 'Your logbook is unchanged.',
     onThisDevice:
       'The logbook lives in this browser, which may clear it. Export it to keep a copy.',
@@ -461,8 +538,8 @@ export const more = {
     full: 'Storage is full, so this visit is not being saved. Export the logbook to keep it.',
     corrupt: 'Part of the logbook could not be read. It has been kept aside.',
     newer: 'A newer version wrote this logbook, so it is left untouched. Update to save again.',
-    local: 'Saved settings or a saved run could not be read. They have been kept aside.',
-    settings: 'Storage is unavailable, so settings last for this visit only.',
+    unreadable: 'Saved settings, a run or a flight could not be read. It has been kept aside.',
+    unsaved: 'That was not saved, as storage is full or blocked. It lasts for this visit only.',
   },
   settings: {
     title: 'Settings',

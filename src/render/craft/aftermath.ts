@@ -3,7 +3,7 @@
 import { clamp, ease } from '../../sim/maths.ts';
 import { landerScale } from '../camera.ts';
 import { glow, type Pen } from '../canvas.ts';
-import { inFrameOf, onGround, type Shot } from '../shot.ts';
+import { inFrameOf, onGround, type Moment } from '../moment.ts';
 import { drawPart, type Part } from './art.ts';
 import type { Craft } from './craft.ts';
 import { breakUp, scatter } from './wreck.ts';
@@ -20,25 +20,25 @@ const FLAG: Pick<Part, 'markings'> = {
   ],
 };
 
-export function drawFlag(pen: Pen, shot: Shot, seconds: number): void {
+export function drawFlag(pen: Pen, moment: Moment, seconds: number): void {
   const raised = ease(seconds - FLAG_DELAY);
-  const x = shot.view.x - 8;
-  inFrameOf(pen, shot, { x, height: shot.scene.terrain.heightAt(x) - 0.7, angle: 0 }, () => {
+  const x = moment.view.x - 8;
+  inFrameOf(pen, moment, { x, height: moment.scene.terrain.heightAt(x) - 0.7, angle: 0 }, () => {
     pen.scale(raised, raised);
     drawPart(pen, FLAG);
   });
 }
 
-export function drawWreck(pen: Pen, shot: Shot, craft: Craft): void {
-  const { view } = shot;
+export function drawWreck(pen: Pen, moment: Moment, craft: Craft): void {
+  const { view } = moment;
   const seconds = craft.broken;
-  const wreck = (craft.wreck ??= breakUp(shot.frame.lander));
-  scatter(wreck, shot.scene, seconds);
-  const ground = onGround(shot, view.x);
+  const wreck = (craft.wreck ??= breakUp(moment.frame.lander));
+  scatter(wreck, moment.scene, seconds);
+  const ground = onGround(moment, view.x);
   const scale = landerScale(view);
   glow(pen, { x: ground.x, y: ground.y + 1.2 * scale }, 7 * scale, 1.2 * scale, '#0a0908');
   for (const { part, x, height, angle } of wreck.pieces) {
-    inFrameOf(pen, shot, { x: wreck.x + x, height, angle }, () => {
+    inFrameOf(pen, moment, { x: wreck.x + x, height, angle }, () => {
       pen.translate(-part.centre[0], -part.centre[1]);
       drawPart(pen, part);
     });

@@ -4,7 +4,7 @@ import { clamp, cos, tan } from '../../sim/maths.ts';
 import { randomAt } from '../../sim/random.ts';
 import { landerScale } from '../camera.ts';
 import { blend, disc, glow, stroke, type Pen } from '../canvas.ts';
-import { onGround, type Shot } from '../shot.ts';
+import { onGround, type Moment } from '../moment.ts';
 import { pathOf } from './art.ts';
 import { NOZZLE_HEIGHT, PARTICLE_LIFE, type Exhaust } from './exhaust.ts';
 
@@ -21,7 +21,7 @@ const FLAMES = [
 const CORE = 'M-.6 0Q-.55-.3 0-.7Q.55-.3.6 0';
 
 /** In the lander's own frame. */
-export function drawPlume(pen: Pen, { frame, clock, options }: Shot): void {
+export function drawPlume(pen: Pen, { frame, clock, options }: Moment): void {
   const { throttle, altitude, angle } = frame.lander;
   if (throttle === 0) return;
   const flicker = options.reducedMotion
@@ -46,7 +46,7 @@ export function drawPlume(pen: Pen, { frame, clock, options }: Shot): void {
 }
 
 /** In the lander's own frame. To turn right, the left thruster fires down and the right one up. */
-export function drawPuffs(pen: Pen, { frame }: Shot): void {
+export function drawPuffs(pen: Pen, { frame }: Moment): void {
   if (Math.abs(frame.turn) < 0.03 || frame.lander.status !== 'flying') return;
   const length = 0.8 + 0.9 * Math.abs(frame.turn);
   for (const side of [-1, 1]) {
@@ -55,7 +55,7 @@ export function drawPuffs(pen: Pen, { frame }: Shot): void {
   }
 }
 
-export function drawSparks(pen: Pen, { view, frame }: Shot, { particles }: Exhaust): void {
+export function drawSparks(pen: Pen, { view, frame }: Moment, { particles }: Exhaust): void {
   const scale = landerScale(view);
   for (const { x, y, age } of particles) {
     if (-y * scale > frame.lander.altitude * view.scale) continue;
@@ -67,9 +67,9 @@ export function drawSparks(pen: Pen, { view, frame }: Shot, { particles }: Exhau
 }
 
 /** With no air to hold it up, dust flies out flat and is gone the moment the engine stops. */
-export function drawDust(pen: Pen, shot: Shot): void {
-  const { view, clock, options, quality } = shot;
-  const { throttle, altitude, angle } = shot.frame.lander;
+export function drawDust(pen: Pen, moment: Moment): void {
+  const { view, clock, options, quality } = moment;
+  const { throttle, altitude, angle } = moment.frame.lander;
   const strength = clamp(1.5 * Math.sqrt(throttle) * (1 - altitude / DUST_REACH), 0, 1);
   if (strength === 0 || Math.abs(angle) > 60) return;
   const blast = view.x - altitude * tan(angle);
@@ -78,10 +78,10 @@ export function drawDust(pen: Pen, shot: Shot): void {
   const progress = (index: number, rate: number): number => (time * rate + randomAt(1, index)) % 1;
 
   pen.globalAlpha = 0.75 * strength;
-  glow(pen, onGround(shot, blast), 8 * view.scale, 1.5 * view.scale, '#ffe2b0');
+  glow(pen, onGround(moment, blast), 8 * view.scale, 1.5 * view.scale, '#ffe2b0');
   for (let cloud = 0; cloud < CLOUDS * quality; cloud++) {
     const out = (time * 0.7 + cloud / CLOUDS) % 1;
-    const at = onGround(shot, blast + (cloud % 2 ? 1 : -1) * (2 + 15 * out));
+    const at = onGround(moment, blast + (cloud % 2 ? 1 : -1) * (2 + 15 * out));
     at.y -= 1.6 * out * view.scale;
     pen.globalAlpha = 2.2 * strength * out * (1 - out);
     glow(pen, at, (3 + 5 * out) * view.scale, (0.8 + 1.5 * out) * view.scale, '#d8d2c4');
@@ -92,7 +92,7 @@ export function drawDust(pen: Pen, shot: Shot): void {
     const climb = 3.4 * randomAt(3, streak) - 1.6;
     const out = progress(streak, 1.9);
     for (const part of [out, out + 0.16 * (1 - out)]) {
-      const { x, y } = onGround(shot, blast + reach * part);
+      const { x, y } = onGround(moment, blast + reach * part);
       pen[part === out ? 'moveTo' : 'lineTo'](x, y - climb * part * view.scale);
     }
   }

@@ -1,10 +1,12 @@
 // Draws the lander, with its shadow and its fire.
 
 import type { Pen } from '../canvas.ts';
-import { inFrameOf, onGround, type Shot } from '../shot.ts';
+import { inFrameOf, onGround, type Moment } from '../moment.ts';
+import { drawFlag, drawWreck } from './aftermath.ts';
 import { BODY, drawPart, LEGS, pathOf, SILHOUETTE } from './art.ts';
 import type { Craft } from './craft.ts';
 import { drawDust, drawPlume, drawPuffs, drawSparks } from './fire.ts';
+import { drawGhost } from './ghost.ts';
 
 /** Metres that the body sinks on its legs. */
 const STROKE = 0.28;
@@ -13,40 +15,40 @@ const SHADOW_RUN = 1.9;
 const SHADOW_DROP = 0.36;
 const SHADOW_REACH = 40;
 
-export function drawCraft(pen: Pen, shot: Shot, craft: Craft): void {
-  const { lander, ghost } = shot.frame;
-  if (ghost) shot.later?.drawGhost(pen, shot, ghost);
-  if (craft.broken > 0 && shot.later) return shot.later.drawWreck(pen, shot, craft);
+export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
+  const { lander, ghost } = moment.frame;
+  if (ghost) drawGhost(pen, moment, ghost);
+  if (craft.broken > 0) return drawWreck(pen, moment, craft);
 
-  drawShadow(pen, shot);
-  if (lander.status === 'landed') shot.later?.drawFlag(pen, shot, craft.over);
-  drawSparks(pen, shot, craft.exhaust);
+  drawShadow(pen, moment);
+  if (lander.status === 'landed') drawFlag(pen, moment, craft.over);
+  drawSparks(pen, moment, craft.exhaust);
   // The legs give, spring back a little, and settle.
   const sunk = STROKE * (1 - Math.exp(-5 * craft.down) * Math.cos(11 * craft.down));
-  inFrameOf(pen, shot, lander, () => {
-    drawPlume(pen, shot);
+  inFrameOf(pen, moment, lander, () => {
+    drawPlume(pen, moment);
     pen.save();
     pen.scale(1, 1 - sunk / 3);
     for (const part of LEGS) drawPart(pen, part);
     pen.restore();
     pen.translate(0, -sunk);
     for (const part of BODY) drawPart(pen, part);
-    drawPuffs(pen, shot);
+    drawPuffs(pen, moment);
   });
-  drawDust(pen, shot);
+  drawDust(pen, moment);
 }
 
-function drawShadow(pen: Pen, shot: Shot): void {
-  const { view, frame, scene } = shot;
+function drawShadow(pen: Pen, moment: Moment): void {
+  const { view, frame, scene } = moment;
   const { altitude } = frame.lander;
   if (altitude > SHADOW_REACH || scene.deepShadow) return;
   // The shadow closes on the lander as it comes down, and meets its feet.
   const x = view.x + 0.8 * altitude;
   const [left, foot, right, tip] = [
-    onGround(shot, x - 4),
-    onGround(shot, x),
-    onGround(shot, x + 4),
-    onGround(shot, x + 7 * SHADOW_RUN),
+    onGround(moment, x - 4),
+    onGround(moment, x),
+    onGround(moment, x + 4),
+    onGround(moment, x + 7 * SHADOW_RUN),
   ];
   const drop = Math.max(0, tip.y - foot.y) / 7 + SHADOW_DROP * view.scale;
   pen.save();

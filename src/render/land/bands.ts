@@ -5,12 +5,14 @@ import { wrap } from '../../sim/maths.ts';
 import { randomAt } from '../../sim/random.ts';
 import { cached } from '../cache.ts';
 import type { Pen } from '../canvas.ts';
-import type { Shot } from '../shot.ts';
+import type { Moment } from '../moment.ts';
 import { leanAt, project, visibleSpan } from '../view.ts';
 import type { Profile } from './profile.ts';
 import { createRegolith } from './regolith.ts';
 
 const CLOSE_UP = { roughness: 0.0014, craters: 900, smallest: 4.5, rocks: 220 };
+/** No rock can be seen, and craters lie on craters. */
+const FROM_HIGH_UP = { roughness: 0.0016, craters: 900, smallest: 8, rocks: 0 };
 /** In metres. */
 const FIRST_BAND = 5;
 const LAST_ROCKY_BAND = 45;
@@ -28,8 +30,8 @@ interface Band {
   opacity: number;
 }
 
-export function drawBands(pen: Pen, shot: Shot, profile: Profile): void {
-  const { view, options } = shot;
+export function drawBands(pen: Pen, moment: Moment, profile: Profile): void {
+  const { view, options } = moment;
   // Toward the middle of a round world the bands would crowd together, so they fade out before it.
   const core = view.radius / 2.5 || Infinity;
   const deepest = Math.min((view.screen.height - profile.top) / view.scale, core);
@@ -37,19 +39,19 @@ export function drawBands(pen: Pen, shot: Shot, profile: Profile): void {
   for (let size = FIRST_BAND; depth < deepest; size *= GROWTH) {
     const seen = Math.min(1, (size * view.scale) / THINNEST_BAND - 1);
     const opacity = seen * (1 - depth / core) * (options.highContrast ? 0.4 : 1);
-    if (seen > 0) drawBand(pen, shot, { depth, size, opacity });
+    if (seen > 0) drawBand(pen, moment, { depth, size, opacity });
     depth += BAND_STEP * size;
   }
 }
 
 /** A band is a chain of straight pieces, which bends with the ground at their joints. */
-function drawBand(pen: Pen, shot: Shot, { depth, size, opacity }: Band): void {
-  const { view, scene, round } = shot;
+function drawBand(pen: Pen, moment: Moment, { depth, size, opacity }: Band): void {
+  const { view, scene } = moment;
   const ratio = pen.canvas.width / view.screen.width;
   const pixels = size * view.scale;
   const strips =
-    round && size > LAST_ROCKY_BAND
-      ? round.highlands()
+    view.radius > 0 && size > LAST_ROCKY_BAND
+      ? cached('highlands', () => createRegolith(FROM_HIGH_UP))
       : cached('regolith', () => createRegolith(CLOSE_UP));
   const strip = strips.reduce((best, next) => (1.3 * next.height > pixels * ratio ? next : best));
 

@@ -3,11 +3,11 @@
 
 import { trace, type Pen } from '../canvas.ts';
 import { move, present, type Backdrop } from '../layers.ts';
-import type { Shot } from '../shot.ts';
+import type { Moment } from '../moment.ts';
+import { drawGlobe } from '../round/globe.ts';
 import { leanAt, project, type Size, type View } from '../view.ts';
 import { drawBands } from './bands.ts';
 import { profileOf } from './profile.ts';
-
 import { drawSlopes } from './slopes.ts';
 
 /** Pixels painted beyond each edge of the screen. */
@@ -18,12 +18,12 @@ export function withBleed({ width, height }: Size): Size {
 }
 
 /** `painted` is the view that the layer holds, and the result is the one that it holds after. */
-export function showGround(layer: Backdrop, shot: Shot, painted: View | null): View {
-  const { view } = shot;
+export function showGround(layer: Backdrop, moment: Moment, painted: View | null): View {
+  const { view } = moment;
   if (!painted || hasStrayed(painted, view)) {
     const anchor = { x: view.anchor.x + BLEED, y: view.anchor.y + BLEED };
     painted = { ...view, anchor, screen: withBleed(view.screen) };
-    paintGround(layer.pen, { ...shot, view: painted });
+    paintGround(layer.pen, { ...moment, view: painted });
     present(layer);
   }
   move(layer, matrixBetween(painted, view));
@@ -52,9 +52,9 @@ function hasStrayed(painted: View, view: View): boolean {
   );
 }
 
-function paintGround(pen: Pen, shot: Shot): void {
-  const { view } = shot;
-  const profile = profileOf(shot);
+function paintGround(pen: Pen, moment: Moment): void {
+  const { view } = moment;
+  const profile = profileOf(moment);
 
   pen.save();
   trace(pen, profile.rim);
@@ -64,8 +64,8 @@ function paintGround(pen: Pen, shot: Shot): void {
       pen.lineTo(end.x, Math.max(end.y, view.screen.height));
   }
   pen.clip();
-  drawSlopes(pen, view, profile, shot.look.tone);
-  shot.round?.drawGlobe(pen, view);
-  drawBands(pen, shot, profile);
+  drawSlopes(pen, view, profile, moment.look.tone);
+  if (view.radius > 0) drawGlobe(pen, view);
+  drawBands(pen, moment, profile);
   pen.restore();
 }

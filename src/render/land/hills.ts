@@ -5,7 +5,7 @@ import { createRandom } from '../../sim/random.ts';
 import { paintPixels, type Pen, type Rgb } from '../canvas.ts';
 import { move, present, type Layer, type Layers } from '../layers.ts';
 import type { Look, Range } from '../look.ts';
-import type { Shot } from '../shot.ts';
+import type { Moment } from '../moment.ts';
 import type { Profile } from './profile.ts';
 import { createRelief, digCraters, fractal, grain, sunlight } from './relief.ts';
 
@@ -37,8 +37,8 @@ export function paintHills({ far, near, plain }: Layers, look: Look): void {
   [far, near, plain].forEach(present);
 }
 
-export function showHills({ far, near, plain }: Layers, shot: Shot, { rim }: Profile): void {
-  const { view, frame, options, slid } = shot;
+export function showHills({ far, near, plain }: Layers, moment: Moment, { rim }: Profile): void {
+  const { view, frame, options, slid } = moment;
   const { screen } = view;
   const sunk = view.radius > 0 ? ease(frame.lander.altitude / HILLS_GONE) : 0;
   if (sunk === 1) return [far, near, plain].forEach((layer) => move(layer));

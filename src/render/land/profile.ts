@@ -2,7 +2,7 @@
 
 import type { Point } from '../../sim/pose.ts';
 import type { Terrain } from '../../sim/terrain.ts';
-import type { Shot } from '../shot.ts';
+import type { Moment } from '../moment.ts';
 import { project, visibleSpan } from '../view.ts';
 
 /** Pixels between corners, at the least. */
@@ -23,7 +23,7 @@ export interface Profile {
 const remembered = new WeakMap<Terrain, Map<number, number>>();
 
 /** Corners keep to the same posts from frame to frame, so the outline never crawls. */
-export function profileOf({ scene: { terrain }, view }: Shot): Profile {
+export function profileOf({ scene: { terrain }, view }: Moment): Profile {
   const known = remembered.get(terrain) ?? new Map<number, number>();
   remembered.set(terrain, known);
   if (known.size > MOST_REMEMBERED) known.clear();

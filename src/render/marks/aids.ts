@@ -3,7 +3,7 @@
 import { predictBraking, predictPath } from '../../sim/forecast.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../look.ts';
-import type { Shot } from '../shot.ts';
+import type { Moment } from '../moment.ts';
 import { project } from '../view.ts';
 
 const DOTS = 26;
@@ -12,7 +12,7 @@ const BRAKING_CEILING = 400;
 /** The mark turns amber when less than this part of the altitude would be left. */
 const THIN_MARGIN = 0.2;
 
-export function drawAids(pen: Pen, { scene, frame, view, options }: Shot): void {
+export function drawAids(pen: Pen, { scene, frame, view, options }: Moment): void {
   const { lander } = frame;
   const shift = view.x - lander.x;
   const command = { throttle: lander.throttle, turn: 0 };

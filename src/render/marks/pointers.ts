@@ -3,7 +3,7 @@
 import { clamp } from '../../sim/maths.ts';
 import { trace, type Pen } from '../canvas.ts';
 import { SAFE } from '../look.ts';
-import { nearby, onGround, type Shot } from '../shot.ts';
+import { nearby, onGround, type Moment } from '../moment.ts';
 import { drawLabel, halfWidthOf } from './label.ts';
 
 const LINE_HEIGHT = 22;
@@ -20,23 +20,23 @@ interface Pointer {
   text: string;
 }
 
-export function pointersOf(shot: Shot): Pointer[] {
-  const { scene, view, options } = shot;
+export function pointersOf(moment: Moment): Pointer[] {
+  const { scene, view, options } = moment;
   const { left, right, top, bottom } = view.clear;
   const { pads } = scene.terrain;
   const { site, aim } = options.labels;
-  const aimX = shot.frame.aimX ?? scene.targetX;
+  const aimX = moment.frame.aimX ?? scene.targetX;
   const places =
     pads.length > 0
       ? pads.map(({ x, multiplier }) => ({ x, name: `×${multiplier}` }))
       : [{ x: aimX, name: Math.abs(aimX - scene.targetX) < SAME_PLACE ? site : aim }];
   const unseen = places.filter(({ x }) => {
-    const at = onGround(shot, nearby(shot, x));
+    const at = onGround(moment, nearby(moment, x));
     return at.x < 0 || at.x > view.screen.width || at.y > view.screen.height;
   });
   // Each has a line to itself, so that even on a narrow screen none can cover another.
   return unseen.map(({ x, name }, line) => {
-    const way = nearby(shot, x) - view.x;
+    const way = nearby(moment, x) - view.x;
     const y = bottom - LIFT * (bottom - top) - line * LINE_HEIGHT;
     return {
       side: way < 0 ? -1 : 1,
@@ -47,8 +47,8 @@ export function pointersOf(shot: Shot): Pointer[] {
   });
 }
 
-export function drawPointers(pen: Pen, shot: Shot): void {
-  for (const { side, x, y, text } of pointersOf(shot)) {
+export function drawPointers(pen: Pen, moment: Moment): void {
+  for (const { side, x, y, text } of pointersOf(moment)) {
     drawLabel(pen, text, { x: x - (11 + halfWidthOf(pen, text)) * side, y }, SAFE);
     trace(pen, [
       { x, y },

@@ -4,24 +4,24 @@ import type { Pad } from '../../sim/terrain.ts';
 import { blend, disc, stroke, trace, type Pen } from '../canvas.ts';
 import type { Profile } from '../land/profile.ts';
 import { SAFE } from '../look.ts';
-import { nearby, onGround, type Shot } from '../shot.ts';
+import { nearby, onGround, type Moment } from '../moment.ts';
 import { drawLabel } from './label.ts';
 
-export function drawSurface(pen: Pen, shot: Shot, { rim }: Profile): void {
-  const { scene, options } = shot;
+export function drawSurface(pen: Pen, moment: Moment, { rim }: Profile): void {
+  const { scene, options } = moment;
   trace(pen, rim);
   if (options.highContrast) stroke(pen, '#fff', 2.5);
   else stroke(pen, scene.deepShadow ? '#8791a6' : '#f4efe2', 1);
 
-  for (const pad of scene.terrain.pads) drawPad(pen, shot, pad);
+  for (const pad of scene.terrain.pads) drawPad(pen, moment, pad);
 }
 
-function drawPad(pen: Pen, shot: Shot, pad: Pad): void {
-  const x = nearby(shot, pad.x);
-  const left = onGround(shot, x - pad.width / 2);
-  const right = onGround(shot, x + pad.width / 2);
-  if (right.x < 0 || left.x > shot.view.screen.width) return;
-  const post = 5 + shot.view.scale;
+function drawPad(pen: Pen, moment: Moment, pad: Pad): void {
+  const x = nearby(moment, pad.x);
+  const left = onGround(moment, x - pad.width / 2);
+  const right = onGround(moment, x + pad.width / 2);
+  if (right.x < 0 || left.x > moment.view.screen.width) return;
+  const post = 5 + moment.view.scale;
 
   pen.save();
   pen.transform(right.x - left.x, right.y - left.y, 0, -1.6 * post, left.x, left.y);
@@ -37,7 +37,7 @@ function drawPad(pen: Pen, shot: Shot, pad: Pad): void {
   stroke(pen, '#2fd56a50', 7);
   const lamps = [left, right].map((end) => ({ x: end.x, y: end.y - post }));
   trace(pen, lamps.toSpliced(1, 0, left, right));
-  stroke(pen, SAFE, shot.options.highContrast ? 3.5 : 2);
+  stroke(pen, SAFE, moment.options.highContrast ? 3.5 : 2);
   for (const lamp of lamps) {
     disc(pen, lamp, 6, `${SAFE}38`);
     disc(pen, lamp, 2.6, '#e4ffea');

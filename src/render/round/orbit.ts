@@ -4,7 +4,7 @@ import { stretch } from '../../sim/dynamics.ts';
 import { apsides, conicOf } from '../../sim/orbit.ts';
 import { stroke, trace, TURN, type Pen } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../look.ts';
-import { nearby, type Shot } from '../shot.ts';
+import { nearby, type Moment } from '../moment.ts';
 import { drawPin } from '../sites/pin.ts';
 import { project, visibleSpan } from '../view.ts';
 
@@ -17,13 +17,13 @@ const ROUND_ENOUGH = 3000;
 /** Seconds before a burn at which its mark turns amber. */
 const BURN_WARNING = 20;
 
-export function drawOrbit(pen: Pen, shot: Shot): void {
-  const { scene, view, options } = shot;
-  const { lander, aids, burnX } = shot.frame;
+export function drawOrbit(pen: Pen, moment: Moment): void {
+  const { scene, view, options } = moment;
+  const { lander, aids, burnX } = moment.frame;
   if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST) return;
   const { radius } = view;
   const { low, high } = apsides(lander, scene.params);
-  const { lowX, heightAt } = coastingPath(shot);
+  const { lowX, heightAt } = coastingPath(moment);
 
   if (aids) {
     const { from, to } = visibleSpan(view);
@@ -43,21 +43,21 @@ export function drawOrbit(pen: Pen, shot: Shot): void {
       const falling = low < 0 && lander.vy < 0;
       if (falling || height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
       const text = `${name} ${options.labels.distance(height)}`;
-      drawPin(pen, shot, { x, height, text, colour: '#cfe2ff', length: -26 });
+      drawPin(pen, moment, { x, height, text, colour: '#cfe2ff', length: -26 });
     };
     mark(lowX, low, options.labels.low);
     mark(lowX + Math.PI * radius, high, options.labels.high);
   }
 
   if (typeof burnX === 'number') {
-    const x = nearby(shot, burnX);
+    const x = nearby(moment, burnX);
     const colour = Math.abs((x - view.x) / lander.vx) < BURN_WARNING ? ACT_NOW : PLAIN;
-    drawPin(pen, shot, { x, height: heightAt(x), text: options.labels.burn, colour, length: 20 });
+    drawPin(pen, moment, { x, height: heightAt(x), text: options.labels.burn, colour, length: 20 });
   }
 }
 
 /** The coasting path as a height for every x. Past the end of an open path, it is below -radius. */
-function coastingPath({ scene: { params }, frame: { lander }, view }: Shot): {
+function coastingPath({ scene: { params }, frame: { lander }, view }: Moment): {
   lowX: number;
   heightAt: (x: number) => number;
 } {

@@ -1,4 +1,4 @@
-// The six Apollo sites: the horizon, tone and sky of each, and what stands there.
+// The sites: the horizon, tone and sky of each, and what stands there.
 
 import { ease } from '../../sim/maths.ts';
 import type { Site } from '../../sim/sites.ts';
@@ -23,7 +23,23 @@ function craterChain(x: number, y: number): number {
   return 0.011 * Math.min(1.7 * radii * radii - 0.7, 2.8 * Math.max(0, 1.6 - radii) ** 2);
 }
 
-export const LOOKS: Record<Exclude<Site, 'classic'>, Look> = {
+export const LOOKS: Record<Site, Look> = {
+  // No real place: low mountains behind a rolling plain.
+  classic: {
+    tone: [166, 161, 152],
+    far: {
+      peaks: [
+        { centre: -0.2, halfWidth: 0.19, height: 0.058 },
+        { centre: -0.07, halfWidth: 0.12, height: 0.024 },
+        { centre: 0.27, halfWidth: 0.2, height: 0.045 },
+      ],
+      roll: 0.02,
+      craters: 90,
+      light: 0.36,
+    },
+    near: { peaks: [], roll: 0.016, craters: 260, light: 0.36 },
+    earth: { x: 0.17, y: 0.24, phase: 0.35 },
+  },
   // A blue-grey plain, level to the horizon.
   tranquility: {
     tone: [156, 159, 164],

@@ -4,7 +4,7 @@ import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { clamp, ease } from '../../sim/maths.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
 import { drawLabel, halfWidthOf } from '../marks/label.ts';
-import { nearby, type Shot } from '../shot.ts';
+import { nearby, type Moment } from '../moment.ts';
 import { leanAt, project } from '../view.ts';
 
 interface Pin {
@@ -17,9 +17,9 @@ interface Pin {
 }
 
 /** A dot at a place in the world, with a line to its label. */
-export function drawPin(pen: Pen, shot: Shot, { x, height, text, colour, length }: Pin): void {
-  const { view } = shot;
-  const place = nearby(shot, x);
+export function drawPin(pen: Pen, moment: Moment, { x, height, text, colour, length }: Pin): void {
+  const { view } = moment;
+  const place = nearby(moment, x);
   const foot = project(view, place, height);
   const lean = leanAt(view, place);
   const side = Math.sign(length);

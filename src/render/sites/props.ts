@@ -2,7 +2,7 @@
 
 import type { Pen } from '../canvas.ts';
 import { drawPart, type Marking } from '../craft/art.ts';
-import { nearby, onGround, type Shot } from '../shot.ts';
+import { nearby, onGround, type Moment } from '../moment.ts';
 
 const SHADOW = '#000a';
 /** Larger than life, or they would be specks until the last few metres. */
@@ -69,15 +69,15 @@ export const SPLIT_ROCK: Marking[] = [
   ],
 ];
 
-export function drawProp(pen: Pen, shot: Shot, markings: Marking[]): void {
-  const { scale } = shot.view;
-  const place = nearby(shot, shot.scene.targetX) - ASIDE;
-  const { x } = onGround(shot, place);
+export function drawProp(pen: Pen, moment: Moment, markings: Marking[]): void {
+  const { scale } = moment.view;
+  const place = nearby(moment, moment.scene.targetX) - ASIDE;
+  const { x } = onGround(moment, place);
   // On a slope it stands low enough to keep its whole outline under the rim.
-  const y = Math.max(...[-3, 0, 3].map((offset) => onGround(shot, place + offset).y));
+  const y = Math.max(...[-3, 0, 3].map((offset) => onGround(moment, place + offset).y));
   pen.save();
   pen.transform(ENLARGED * scale, 0, 0, -ENLARGED * scale, x, y + FORWARD * scale);
-  if (shot.scene.deepShadow) pen.globalAlpha = 0.3;
+  if (moment.scene.deepShadow) pen.globalAlpha = 0.3;
   drawPart(pen, { markings });
   pen.restore();
 }

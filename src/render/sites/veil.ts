@@ -2,7 +2,7 @@
 
 import { blend } from '../canvas.ts';
 import { move, present, type Backdrop } from '../layers.ts';
-import type { Shot } from '../shot.ts';
+import type { Moment } from '../moment.ts';
 import type { Profile } from '../land/profile.ts';
 
 /** In metres. */
@@ -10,7 +10,7 @@ const LAMP_REACH = 36;
 /** The shadow thins over this many pixels above the rim, and leaves the peaks in the sun. */
 const TWILIGHT = 110;
 
-export function showVeil(veil: Backdrop, { view }: Shot, { top }: Profile): void {
+export function showVeil(veil: Backdrop, { view }: Moment, { top }: Profile): void {
   const { pen } = veil;
   const { anchor, screen } = view;
 

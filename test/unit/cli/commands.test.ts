@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { dailySeed } from '../../../src/rules/daily.ts';
+import { dailySeed } from '../../../src/rules/calendar.ts';
 import { BIN, expectRefusal, json, run, saved, scratch } from './run.ts';
 
 const flight = json('fly', 'classic', '--seed', '7', '--out', 'flight.json', '--link');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createSpringLever, LEVER_DETENTS } from '../../../src/input/lever.ts';
-import { createStickyLever } from '../../../src/input/sticky-lever.ts';
+import { createStickyLever } from '../../../src/modes/eagle/view/sticky-lever.ts';
 import { DEFAULT_PARAMS } from '../../../src/sim/params.ts';
 import { madeUpHands } from './hands.ts';
 

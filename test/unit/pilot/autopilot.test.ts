@@ -4,15 +4,15 @@ import { autopilot } from '../../../src/pilot/autopilot.ts';
 import { briefingOf, createFlight, stepFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { PARAM_RANGES, START_RANGES } from '../../../src/sim/limits.ts';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { changed, landingRate, seeds, TIME_LIMIT } from '../rules/surveys.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 
-const classicWith = (changes) => (seed) => changed(classic.setup(seed), changes);
+const classicWith = (changes) => (seed) => changed(CLASSIC.setup(seed), changes);
 
 describe('the autopilot', () => {
   it('lands Classic', () => {
-    expect(landingRate(classic.setup, autopilot, 80)).toBe(1);
+    expect(landingRate(CLASSIC.setup, autopilot, 80)).toBe(1);
   });
 
   it.each([
@@ -51,7 +51,7 @@ describe('the autopilot', () => {
 
   it('turns for the other pad when the wish changes in flight', () => {
     for (const seed of seeds(8)) {
-      const flight = createFlight(classic.setup(seed));
+      const flight = createFlight(CLASSIC.setup(seed));
       const narrow = flight.terrain.pads[1];
       const wishes = {};
       const control = autopilot(briefingOf(flight), wishes);

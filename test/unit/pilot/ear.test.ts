@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createEar, heightCallout } from '../../../src/pilot/ear.ts';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
-import { classic } from '../../../src/rules/classic.ts';
-import { MISSIONS } from '../../../src/rules/missions.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { MISSIONS } from '../../../src/modes/modes.ts';
 import { survey } from '../../../src/rules/survey.ts';
 import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
@@ -85,7 +85,7 @@ describe('the tones', () => {
 
 describe('a pilot that has only the tones', () => {
   const landingRate = (pilot) =>
-    survey({ setup: classic.setup, pilot, firstSeed: 1, flights: 60, maxTime: 120 }).rate;
+    survey({ setup: CLASSIC.setup, pilot, firstSeed: 1, flights: 60, maxTime: 120 }).rate;
 
   it.each(['keys', 'stick'] as const)('lands Classic with the %s, 250 ms late', (control) => {
     expect(landingRate(listeningPilot(control, 0.25))).toBeGreaterThanOrEqual(0.8);

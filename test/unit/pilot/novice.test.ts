@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { novice } from '../../../src/pilot/novice.ts';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
@@ -15,13 +15,13 @@ function spells(values) {
 
 describe('the model novice', () => {
   it('lands 60 to 90 % of Classic flights', () => {
-    const rate = landingRate(classic.setup, novice, 120);
+    const rate = landingRate(CLASSIC.setup, novice, 120);
     expect(rate).toBeGreaterThan(0.6);
     expect(rate).toBeLessThan(0.9);
   });
 
   it('has on/off keys, and presses none for under 70 ms', () => {
-    const { commands } = flyLogged(classic.setup(1), novice);
+    const { commands } = flyLogged(CLASSIC.setup(1), novice);
     const thrust = commands.map(({ throttle }) => throttle);
     expect(new Set(thrust)).toEqual(new Set([0, 1]));
     for (const key of [thrust, commands.map(({ turn }) => Math.sign(turn))]) {
@@ -31,7 +31,7 @@ describe('the model novice', () => {
   });
 
   it('reacts 250 ms late', () => {
-    const flight = createFlight(classic.setup(1));
+    const flight = createFlight(CLASSIC.setup(1));
     const control = novice(briefingOf(flight));
     const fallBegins = 100;
     const thrust = Array.from({ length: 200 }, (_, tick) =>
@@ -41,7 +41,7 @@ describe('the model novice', () => {
   });
 
   it('takes its noise from the seed', () => {
-    const hash = (seed) => hashFlight(fly({ ...classic.setup(1), seed }, novice, TIME_LIMIT));
+    const hash = (seed) => hashFlight(fly({ ...CLASSIC.setup(1), seed }, novice, TIME_LIMIT));
     expect(hash(1)).toBe(hash(1));
     expect(hash(1)).not.toBe(hash(2));
   });

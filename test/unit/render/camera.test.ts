@@ -4,7 +4,7 @@ import type { Box } from '../../../src/render/scene.ts';
 import { project, type View } from '../../../src/render/view.ts';
 import { type Point } from '../../../src/sim/pose.ts';
 import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
-import { begin, film, frameOf, SCREENS } from './shots.ts';
+import { begin, film, frameOf, SCREENS } from './scenes.ts';
 
 const isIn = (box: Box, { x, y }: Point) =>
   x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;

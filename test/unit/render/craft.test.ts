@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
 import { stepExhaust, type Exhaust } from '../../../src/render/craft/exhaust.ts';
 import { breakUp, scatter } from '../../../src/render/craft/wreck.ts';
-import { film, frameOf } from './shots.ts';
+import { film, frameOf } from './scenes.ts';
 
 test.each([
   [1, 32, 30],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { follow } from '../../../src/render/camera.ts';
 import { pointersOf } from '../../../src/render/marks/pointers.ts';
-import type { Shot } from '../../../src/render/shot.ts';
-import { begin, frameOf, SCREENS } from './shots.ts';
+import type { Moment } from '../../../src/render/moment.ts';
+import { begin, frameOf, SCREENS } from './scenes.ts';
 
 const { screen, clear } = SCREENS[2]!;
 const options = {
@@ -20,7 +20,7 @@ function pointersAt(id: string, offset: number, aimOffset?: number) {
     frame,
     options,
     view: follow(null, scene, frame, screen, clear),
-  } as Shot);
+  } as Moment);
 }
 
 test('only a pad that is out of sight has an arrow', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { matrixBetween } from '../../../src/render/land/ground.ts';
 import { project, visibleSpan, type View } from '../../../src/render/view.ts';
-import { SCREENS } from './shots.ts';
+import { SCREENS } from './scenes.ts';
 
 const MOON = 1_737_400;
 const flat: View = {

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { formatRecording, parseRecording } from '../../../src/replay/file.ts';
 import { MAX_FILE_BYTES } from '../../../src/replay/limits.ts';
 import { verify } from '../../../src/replay/verify.ts';
-import { classic } from '../../../src/rules/classic.ts';
-import { isCustom, MISSIONS } from '../../../src/rules/missions.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { isCustom, MISSIONS } from '../../../src/modes/modes.ts';
 import { applyOverrides } from '../../../src/rules/overrides.ts';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
 import { bytesOf, record, refusal } from './flights.ts';
 
 const landing = record();
@@ -117,7 +117,7 @@ describe('verifying', () => {
   });
 
   test("accepts a log of events that a pilot's phases have filled", () => {
-    const setup = applyOverrides(classic.setup(1), { maxPartThrottle: 0.6, gravity: 0 });
+    const setup = applyOverrides(CLASSIC.setup(1), { maxPartThrottle: 0.6, gravity: 0 });
     const flicker = () => (now) => ({ throttle: now.tick % 2, turn: 0, phase: `p${now.tick % 3}` });
     const recording = record(setup, flicker, 1000);
     expect(recording.events).toHaveLength(500);

@@ -1,22 +1,22 @@
 // Flights and checks that the tests of recordings share.
 
 import { expect } from 'vitest';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
 import { InputError } from '../../../src/replay/errors.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 import { recordingOf } from '../../../src/replay/recording.ts';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { briefingOf } from '../../../src/sim/flight.ts';
 import { SMALL_CRAFT } from '../sim/flights.ts';
 
 /** It uses all that version 1 has no room for. */
 export const hopperSetup = () => ({
-  ...classic.setup(1),
+  ...CLASSIC.setup(1),
   vehicle: SMALL_CRAFT,
   goals: [{ kind: 'land', pad: 1 }],
 });
 
-export function record(setup = classic.setup(1), pilot = PILOTS.auto, maxTicks = Infinity) {
+export function record(setup = CLASSIC.setup(1), pilot = PILOTS.auto, maxTicks = Infinity) {
   const recorder = createRecorder(setup);
   const { flight } = recorder;
   const control = pilot(briefingOf(flight));

@@ -5,8 +5,8 @@ import { appendCommand } from '../../../src/replay/commands.ts';
 import { seal } from '../../../src/replay/link-envelope.ts';
 import { writeSection } from '../../../src/replay/link-sections.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
-import { classic } from '../../../src/rules/classic.ts';
-import { MISSIONS } from '../../../src/rules/missions.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { MISSIONS } from '../../../src/modes/modes.ts';
 import { applyOverrides } from '../../../src/rules/overrides.ts';
 import { clamp, roundTo } from '../../../src/sim/maths.ts';
 import { createRandom } from '../../../src/sim/random.ts';
@@ -51,7 +51,7 @@ describe('a link', () => {
   });
 
   test('fits 30 s of two restless thumbs into 2,000 characters', () => {
-    const high = applyOverrides(classic.setup(4_000_000_000), { 'start.altitude': 5000 });
+    const high = applyOverrides(CLASSIC.setup(4_000_000_000), { 'start.altitude': 5000 });
     const random = createRandom(1);
     // Each thumb sweeps most of its travel and back about once a second, and trembles on the way.
     const thumbs =

@@ -2,19 +2,19 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
 import { compareRecordings } from '../../../src/replay/compare.ts';
 import { formatRecording, parseRecording } from '../../../src/replay/file.ts';
 import { seal, unseal } from '../../../src/replay/link-envelope.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
 import { verify } from '../../../src/replay/verify.ts';
-import { classic } from '../../../src/rules/classic.ts';
-import { findMission } from '../../../src/rules/missions.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { findMission } from '../../../src/modes/modes.ts';
 import { applyOverrides, OVERRIDE_RANGES } from '../../../src/rules/overrides.ts';
 import { bytesOf, hopperSetup, record, refusal } from './flights.ts';
 
 const low = (setup) => applyOverrides(setup, { 'start.altitude': 1 });
-const hop = record(low(classic.setup(1)), PILOTS.novice, 120);
+const hop = record(low(CLASSIC.setup(1)), PILOTS.novice, 120);
 const eagleHop = record(low(findMission('eagle-low-gate').setup(1)), PILOTS.idle, 120);
 const hopperHop = record(low(hopperSetup()), PILOTS.novice, 120);
 const file = formatRecording(hop);

@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
 import { commandAt, tickCount } from '../../../src/replay/commands.ts';
 import { compareRecordings } from '../../../src/replay/compare.ts';
 import { stateAt } from '../../../src/replay/playback.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 import { recordingOf } from '../../../src/replay/recording.ts';
 import { refly, reflyInSlices } from '../../../src/replay/refly.ts';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { applyOverrides } from '../../../src/rules/overrides.ts';
 import { IDLE } from '../../../src/sim/command.ts';
 import { record, refusal } from './flights.ts';
 
 const landing = record();
-const changed = (overrides) => applyOverrides(classic.setup(1), overrides);
+const changed = (overrides) => applyOverrides(CLASSIC.setup(1), overrides);
 
 describe('the recorder', () => {
   test('keeps commands quantised, in runs, and finds the one for any tick', () => {
-    const recorder = createRecorder(classic.setup(1));
+    const recorder = createRecorder(CLASSIC.setup(1));
     for (const throttle of [0.5, 0.501, 7]) recorder.step({ throttle, turn: -0.0001 });
     expect(recorder.commands).toHaveLength(2);
     expect([0, 1, 2, 3].map((tick) => commandAt(recorder.commands, tick))).toEqual([
@@ -43,7 +43,7 @@ describe('the recorder', () => {
   });
 
   test('gives a recording in mid-flight that later steps leave alone', () => {
-    const recorder = createRecorder(classic.setup(1));
+    const recorder = createRecorder(CLASSIC.setup(1));
     recorder.step(IDLE);
     const early = recordingOf(recorder);
     const copy = structuredClone(early);

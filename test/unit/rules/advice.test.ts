@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { autopilot } from '../../../src/pilot/autopilot.ts';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
 import { adviceFor } from '../../../src/rules/advice.ts';
-import { classic } from '../../../src/rules/classic.ts';
-import { findMission } from '../../../src/rules/missions.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { findMission, modeOf } from '../../../src/modes/modes.ts';
 import { review } from '../../../src/rules/what-if.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 import { flyLogged } from './surveys.ts';
@@ -13,7 +13,10 @@ const burnFrom = (time) => () => (now) => ({ throttle: now.time >= time ? 1 : 0,
 
 function advise(setup, pilot, par) {
   const { commands } = flyLogged(setup, pilot);
-  return adviceFor(setup, (tick) => commands[tick], commands.length, par);
+  return adviceFor(setup, (tick) => commands[tick], commands.length, {
+    par,
+    thrift: modeOf(setup.mission).thrift,
+  });
 }
 
 const near = (value) => expect.closeTo(value, 1);
@@ -80,7 +83,7 @@ describe('advice after a short hop', () => {
 
 describe('advice', () => {
   it('points to the narrow pad after a fine landing on the wide one', () => {
-    expect(advise(classic.setup(1), autopilot)).toEqual({ kind: 'bolder', multiplier: 3 });
+    expect(advise(CLASSIC.setup(1), autopilot)).toEqual({ kind: 'bolder', multiplier: 3 });
   });
 
   it('speaks of fuel after a fine landing over par', () => {
@@ -90,7 +93,7 @@ describe('advice', () => {
   });
 
   it('has nothing to say of a flight that was given up', () => {
-    expect(advise(classic.setup(1), burnFrom(0)).kind).toBe('unfinished');
+    expect(advise(CLASSIC.setup(1), burnFrom(0)).kind).toBe('unfinished');
   });
 
   it('skips through a long descent and still reaches the same end', () => {

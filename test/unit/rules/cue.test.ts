@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { cueFor } from '../../../src/rules/cue.ts';
 import { worldOf } from '../../../src/sim/forecast.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 
-const SETUP = classic.setup(1);
+const SETUP = CLASSIC.setup(1);
 const PAD_X = SETUP.targetX;
 
 /** A flight that starts at rest over the wide pad, but for these changes. */

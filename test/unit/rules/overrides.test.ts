@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { applyOverrides, formatFlags, parseOverrides } from '../../../src/rules/overrides.ts';
 
 test('changes parameters and the start in a copy', () => {
-  const setup = classic.setup(1);
+  const setup = CLASSIC.setup(1);
   const changed = applyOverrides(
     setup,
     parseOverrides(['gravity=9', 'start.vx = -2e3', 'gravity=.5']),
   );
   expect([changed.params.gravity, changed.start.vx]).toEqual([0.5, -2000]);
-  expect(setup).toEqual(classic.setup(1));
+  expect(setup).toEqual(CLASSIC.setup(1));
 });
 
 test('reads back the flags that it writes', () => {
@@ -31,5 +31,5 @@ test.each([
   ['radius=5', 'at least 100000'],
   ['minThrottle=0.9 maxPartThrottle=0.5', 'must not be above'],
 ])('refuses %s', (texts, message) => {
-  expect(() => applyOverrides(classic.setup(1), parseOverrides(texts.split(' ')))).toThrow(message);
+  expect(() => applyOverrides(CLASSIC.setup(1), parseOverrides(texts.split(' ')))).toThrow(message);
 });

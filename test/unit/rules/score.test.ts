@@ -1,12 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { classic, startRun } from '../../../src/rules/classic.ts';
-import { afterLeg, CRASH_FUEL_COST, isOver } from '../../../src/rules/run.ts';
-import { scoreFlight } from '../../../src/rules/score.ts';
+import { scoreFlight } from '../../../src/modes/modes.ts';
 import { SOFT_SINK, starsOf } from '../../../src/rules/stars.ts';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
-import { fly } from '../../../src/sim/fly.ts';
 import { coast, madeUp, MIDDLE } from '../sim/flights.ts';
-import { TIME_LIMIT } from './surveys.ts';
 
 const PAD = { x: MIDDLE, width: 24, slope: 0, multiplier: 3 };
 
@@ -63,26 +58,5 @@ describe('stars', () => {
     [{ vy: -3 }, [false, false, false]],
   ])('for %o are %j', (how, stars) => {
     expect(starsOf({ par: 20 }, arrival(how))).toEqual(stars);
-  });
-});
-
-describe('a run', () => {
-  it('carries score and fuel to the next leg after a landing', () => {
-    const run = afterLeg({ seed: 5, leg: 2, fuel: 100, score: 100 }, arrival({ burned: 4 }));
-    expect(run).toEqual({ seed: 5, leg: 3, fuel: 96, score: 550 });
-  });
-
-  it('costs fuel and repeats the leg after a failure', () => {
-    const run = afterLeg(startRun(5), arrival({ burned: 4, vy: -3 }));
-    expect(run).toEqual({ seed: 5, leg: 1, fuel: 96 - CRASH_FUEL_COST, score: 0 });
-  });
-
-  it('is many landings on one tank, and ends when that is dry', () => {
-    let run = startRun(5);
-    for (let flights = 0; flights < 30 && !isOver(run); flights++) {
-      run = afterLeg(run, fly(classic.setup(run.seed, run), PILOTS.auto, TIME_LIMIT));
-    }
-    expect(run.fuel).toBe(0);
-    expect(run.leg).toBeGreaterThan(10);
   });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { PILOTS } from '../../../src/pilot/pilots.ts';
-import { classic } from '../../../src/rules/classic.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { survey } from '../../../src/rules/survey.ts';
 import { fly } from '../../../src/sim/fly.ts';
 
-const plan = { setup: classic.setup, pilot: PILOTS.auto, firstSeed: 1, flights: 10, maxTime: 900 };
+const plan = { setup: CLASSIC.setup, pilot: PILOTS.auto, firstSeed: 1, flights: 10, maxTime: 900 };
 
 test("counts landings and failures, with Wilson's interval", () => {
   const everyOther = (briefing) => (briefing.seed % 2 ? PILOTS.auto : PILOTS.idle)(briefing);
@@ -17,7 +17,7 @@ test("counts landings and failures, with Wilson's interval", () => {
 
 test('reports the fuel that the landings used', () => {
   const used = [1, 2].map(
-    (seed) => 100 - fly(classic.setup(seed), PILOTS.auto, 900).telemetry.fuel,
+    (seed) => 100 - fly(CLASSIC.setup(seed), PILOTS.auto, 900).telemetry.fuel,
   );
   expect(survey({ ...plan, flights: 2 }).fuelUsed).toEqual({
     mean: expect.closeTo((used[0] + used[1]) / 2, 9),

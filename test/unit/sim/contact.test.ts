@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { classic } from '../../../src/rules/classic.ts';
+import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { createTerrain } from '../../../src/sim/terrain.ts';
@@ -54,7 +54,7 @@ function depthAlong(terrain, from, to) {
 
 /** Classic's ground, which may be made much rougher. */
 function ground(seed, roughness) {
-  const { terrain } = classic.setup(seed);
+  const { terrain } = CLASSIC.setup(seed);
   const rubble = { kind: 'noise', segments: 200, amplitude: roughness };
   return { ...terrain, shapes: [...terrain.shapes, rubble] };
 }
@@ -115,7 +115,7 @@ it('lands any gentle arrival on either of Classic’s pads', () => {
     between(-2, 2),
     arrivals,
     (seed, n, off, start) => {
-      const setup = classic.setup(seed);
+      const setup = CLASSIC.setup(seed);
       const x = setup.terrain.pads[n].x + off;
       const flight = coast({ ...setup, start: { ...setup.start, ...start, x, vx: 0 } }, 10);
       expect(flight.telemetry.reason ?? flight.telemetry.status).toBe('landed');
@@ -126,7 +126,7 @@ it('lands any gentle arrival on either of Classic’s pads', () => {
 
 it('lays both of Classic’s pads to specification, on ground below its ceiling', () => {
   const property = fc.property(seeds, (seed) => {
-    const { pads, heightAt, ceiling } = createTerrain(classic.setup(seed).terrain);
+    const { pads, heightAt, ceiling } = createTerrain(CLASSIC.setup(seed).terrain);
     expect(pads.map(({ width }) => width)).toEqual([23.625, 14.175]);
     for (const { x, width, height, slope } of pads) {
       expect(Math.abs(slope)).toBeLessThan(5);

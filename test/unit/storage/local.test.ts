@@ -1,24 +1,18 @@
-import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { decodeLink } from '../../../src/replay/link.ts';
-import { refly } from '../../../src/replay/refly.ts';
+import { describe, expect, test } from 'vitest';
+import { runSchema } from '../../../src/storage/schemas.ts';
+import { createSettings, DEFAULT_KEYS } from '../../../src/storage/settings.ts';
+import { localStoreOver } from './tabs.ts';
 
 const stored = (value, version = 1) => JSON.stringify({ version, value });
 const RUN = { seed: 7, leg: 3, fuel: 41.5, score: 900 };
 
 /** A fresh visit, to a browser that holds these items. */
-async function visit(items = {}, { prefers = /$^/, overrides = {} } = {}) {
-  vi.stubGlobal('matchMedia', (query) => ({ matches: prefers.test(query) }));
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => (items[key] = value),
-    removeItem: (key) => delete items[key],
-    ...overrides,
-  });
-  vi.resetModules();
+function visit(items = {}, { fromSystem = {}, overrides = {} } = {}) {
+  const { local, problems } = localStoreOver(items, overrides);
   return {
-    ...(await import('../../../src/storage/local-progress.ts')),
-    preferences: await import('../../../src/storage/settings.ts'),
+    problems,
+    savedRun: local.item('run', runSchema),
+    preferences: createSettings(local, fromSystem),
   };
 }
 
@@ -26,25 +20,11 @@ function refuse() {
   throw new Error('Refused');
 }
 
-afterEach(() => vi.unstubAllGlobals());
-
-test('what version 1 stored opens whole', async () => {
-  const items = JSON.parse(readFileSync('test/fixtures/v1/local-storage.json', 'utf8'));
-  const valueOf = (name) => JSON.parse(items[`apollo11.${name}`]).value;
-  const { preferences, savedRun, savedFlight } = await visit(items);
-  expect(preferences.settings).toMatchObject(valueOf('settings'));
-  expect(savedRun.read()).toEqual(valueOf('run'));
-  expect(savedFlight.read()).toEqual(valueOf('flight'));
-  const { flight } = refly(decodeLink(savedFlight.read().link));
-  expect(flight.setup.mission).toBe('eagle-low-gate');
-  expect(flight.telemetry).toMatchObject({ status: 'flying', tick: 300 });
-});
-
 describe('a saved run', () => {
-  test('is there on the next visit, until it is cleared', async () => {
+  test('is there on the next visit, until it is cleared', () => {
     const items = {};
-    expect((await visit(items)).savedRun.write(RUN)).toBe(true);
-    const { savedRun } = await visit(items);
+    expect(visit(items).savedRun.write(RUN)).toBe(true);
+    const { savedRun } = visit(items);
     expect(savedRun.read()).toEqual(RUN);
     savedRun.write(null);
     expect(items).toEqual({});
@@ -60,41 +40,47 @@ describe('a saved run', () => {
     stored({ ...RUN, leg: 2.5 }),
     stored({ ...RUN, seed: '7' }),
     stored({ ...RUN, score: null }),
-  ])('that reads %s is not used, and is set aside before it is replaced', async (text) => {
+  ])('that reads %s is not used, and is set aside before it is replaced', (text) => {
     const items = { 'apollo11.run': text };
-    const { savedRun } = await visit(items);
+    const { savedRun, problems } = visit(items);
     expect(savedRun.read()).toBeNull();
     savedRun.write(RUN);
-    expect(Object.values(items)).toEqual([stored(RUN), text]);
+    expect(Object.values(items)).toEqual([text, stored(RUN)]);
+    expect(problems).toEqual(['unreadable']);
   });
 
-  test('never replaces unreadable data that there is no room to set aside', async () => {
+  test('from a newer game is left where that game will look for it', () => {
+    const items = { 'apollo11.run': stored(RUN, 2) };
+    expect(visit(items).savedRun.read()).toBeNull();
+    expect(items).toEqual({ 'apollo11.run': stored(RUN, 2) });
+  });
+
+  test('never replaces unreadable data that there is no room to set aside', () => {
     const items = { 'apollo11.run': 'unreadable' };
     const setItem = (key, value) => (key in items ? (items[key] = value) : refuse());
-    const { savedRun } = await visit(items, { overrides: { setItem } });
+    const { savedRun } = visit(items, { overrides: { setItem } });
     expect(savedRun.write(RUN)).toBe(false);
     expect(items).toEqual({ 'apollo11.run': 'unreadable' });
   });
 
-  test.each(['getItem', 'setItem'])('lasts for the visit when %s is refused', async (method) => {
-    const { savedRun } = await visit({}, { overrides: { [method]: refuse } });
+  test.each(['getItem', 'setItem'])('lasts for the visit when %s is refused', (method) => {
+    const { savedRun, problems } = visit({}, { overrides: { [method]: refuse } });
     expect(savedRun.read()).toBeNull();
     expect(savedRun.write(RUN)).toBe(false);
     expect(savedRun.read()).toEqual(RUN);
+    savedRun.write({ ...RUN, leg: 4 });
+    expect(problems).toEqual(['unsaved', 'unsaved']);
   });
 });
 
-test('a saved flight with no link is not offered', async () => {
-  const { savedFlight } = await visit({ 'apollo11.flight': stored({ mode: 'p66' }) });
-  expect(savedFlight.read()).toBeNull();
-});
-
 describe('settings', () => {
-  test('follow the system until the player chooses', async () => {
+  test('follow the system until the player chooses', () => {
     const items = {};
-    (await visit(items)).preferences.changeSettings({ highContrast: false });
-    const { preferences } = await visit(items, { prefers: /motion|contrast/ });
-    expect(preferences.settings).toMatchObject({ reducedMotion: true, highContrast: false });
+    visit(items).preferences.change({ highContrast: false });
+    const { preferences } = visit(items, {
+      fromSystem: { reducedMotion: true, highContrast: true },
+    });
+    expect(preferences.current).toMatchObject({ reducedMotion: true, highContrast: false });
   });
 
   test.each([
@@ -105,32 +91,32 @@ describe('settings', () => {
     { keys: { thrust: 'KeyX' } },
     { learned: [1] },
     { constructor: 1 },
-  ])('lose only the bad value in %o', async (bad) => {
-    const defaults = (await visit()).preferences.settings;
-    const { preferences } = await visit({ 'apollo11.settings': stored({ ...bad, muted: true }) });
-    expect(preferences.settings).toEqual({ ...defaults, muted: true });
+  ])('lose only the bad value in %o', (bad) => {
+    const defaults = visit().preferences.current;
+    const { preferences } = visit({ 'apollo11.settings': stored({ ...bad, muted: true }) });
+    expect(preferences.current).toEqual({ ...defaults, muted: true });
   });
 
-  test('give a control that was never bound its default keys', async () => {
+  test('give a control that was never bound its default keys', () => {
     const keys = { thrust: ['KeyX'] };
-    const { preferences } = await visit({ 'apollo11.settings': stored({ keys }) });
-    expect(preferences.settings.keys).toEqual({ ...preferences.DEFAULT_KEYS, ...keys });
+    const { preferences } = visit({ 'apollo11.settings': stored({ keys }) });
+    expect(preferences.current.keys).toEqual({ ...DEFAULT_KEYS, ...keys });
   });
 
-  test('keep what another tab, or a later release, has stored', async () => {
+  test('keep what another tab, or a later release, has stored', () => {
     const items = {};
-    const { preferences } = await visit(items);
+    const { preferences } = visit(items);
     items['apollo11.settings'] = stored({ units: 'feet', fromTheFuture: 1 });
-    preferences.changeSettings({ muted: true });
+    preferences.change({ muted: true });
     expect(items['apollo11.settings']).toBe(
       stored({ units: 'feet', fromTheFuture: 1, muted: true }),
     );
   });
 
-  test('tell a watcher at once and of each change, and learn a hint only once', async () => {
-    const { preferences } = await visit();
+  test('tell a watcher at once and of each change, and learn a hint only once', () => {
+    const { preferences } = visit();
     const seen: string[][] = [];
-    preferences.watchSettings(() => seen.push(preferences.settings.learned));
+    preferences.watch(() => seen.push(preferences.current.learned));
     preferences.learn('flown');
     preferences.learn('flown');
     expect(seen).toEqual([[], ['flown']]);

@@ -1,29 +1,37 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { decodeLink } from '../../../src/replay/link.ts';
-import { openLogbook } from '../../../src/storage/logbook.ts';
-import { streakOf } from '../../../src/storage/summary.ts';
-import { bytesOf, cleanProfile, crash, landing, NOON, rowsUnder } from './logbooks.ts';
+import { streakAt } from '../../../src/progress/records.ts';
+import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
+import {
+  bytesOf,
+  cleanProfile,
+  crash,
+  landing,
+  NOON,
+  openTestLogbook,
+  rowsUnder,
+} from './logbooks.ts';
 
 beforeEach(cleanProfile);
 
 async function deviceWith(...entries) {
   cleanProfile();
-  const logbook = await openLogbook();
+  const logbook = await openTestLogbook();
   for (const entry of entries) await logbook.log(entry);
   return logbook;
 }
 
 describe('importing', () => {
   it('restores everything that was exported', async () => {
-    const phone = await deviceWith(landing({ mission: 'daily', seed: 20260720 }), crash());
-    await phone.logRun({ score: 700, legs: 4, at: NOON });
+    const phone = await deviceWith(landing({ mission: 'daily', seed: 20260720 }));
+    await phone.log(crash(), { score: 700, legs: 4, at: NOON });
     await phone.keep((await phone.recent(1))[0].id, true);
     const file = await phone.exportFile();
 
     const laptop = await deviceWith();
     expect(await laptop.importFile(bytesOf(file))).toEqual({ added: 2 });
-    expect(await laptop.summary()).toEqual(await phone.summary());
+    expect(await laptop.records()).toEqual(await phone.records());
     expect(await laptop.recent(10)).toEqual(await phone.recent(10));
     expect(await laptop.exportFile()).toBe(file);
   });
@@ -37,17 +45,17 @@ describe('importing', () => {
     expect(await laptop.importFile(fromPhone)).toEqual({ added: 0 });
 
     expect(await laptop.exportFile()).toBe(await phone.exportFile());
-    expect(await laptop.summary()).toEqual(await phone.summary());
-    expect((await laptop.summary()).missions.ridge.stars).toEqual([true, true, true]);
+    expect(await laptop.records()).toEqual(await phone.records());
+    expect((await laptop.records()).missions.get('ridge').stars).toEqual([true, true, true]);
   });
 
   it('takes __proto__ as just another name', async () => {
     const file = await (await deviceWith(landing({ mission: '__proto__' }))).exportFile();
     const logbook = await deviceWith();
     await logbook.importFile(bytesOf(file));
-    const { missions } = await logbook.summary();
-    expect(Object.keys(missions)).toEqual(['__proto__']);
-    expect([missions.bestScore, missions.constructor]).toEqual([undefined, undefined]);
+    const { missions } = await logbook.records();
+    expect([...missions.keys()]).toEqual(['__proto__']);
+    expect([{}.best, missions.get('constructor')]).toEqual([undefined, undefined]);
   });
 
   const edit = (from, to) => (text) => text.replace(from, to);
@@ -56,7 +64,7 @@ describe('importing', () => {
     ['empty', /empty/, () => ''],
     ['cut-off', /cut off/, (text) => text.slice(0, -40)],
     ['foreign', /not an Apollo 11 logbook/, () => '{"version":1}'],
-    ['too-new', /version 2/, edit('"version":1', '"version":2')],
+    ['too-new', /version 3/, edit('"version":1', '"version":3')],
     ['damaged', /version/, edit('"version":1,', '')],
     ['damaged', /flights\.1\.score should be a number from 0/, edit('"score":0', '"score":-5')],
     ['damaged', /flights\.1\.reason has the wrong form/, edit('"sink"', '"<b>"')],
@@ -84,12 +92,22 @@ it('a logbook of version 1 opens whole, for ever', async () => {
   expect(await logbook.importFile(bytes)).toEqual({ added: 6 });
   expect(JSON.parse(await logbook.exportFile()).flights).toEqual(JSON.parse(String(bytes)).flights);
 
-  const summary = await logbook.summary();
+  const summary = await logbook.records();
   expect(summary.totals).toMatchObject({ flights: 6, landings: 5 });
-  expect(Object.keys(summary.missions)).toEqual(['classic', 'apollo11-1', 'daily']);
-  expect(summary.bestRun).toEqual({ score: 412, legs: 3 });
-  expect(streakOf(summary, 20261225)).toBe(2);
+  expect([...summary.missions.keys()]).toEqual(['classic', 'apollo11-1', 'daily']);
+  expect(summary.bestRun).toMatchObject({ score: 412, legs: 3 });
+  expect(streakAt(summary, Date.UTC(2026, 11, 25))).toBe(2);
   for (const { id, mission, seed } of await logbook.recent(6)) {
     expect(decodeLink((await logbook.recordingOf(id))!).setup).toMatchObject({ mission, seed });
   }
+});
+
+it('a logbook of version 2 opens whole, with its run and its flights in the air', () => {
+  const text = readFileSync('test/fixtures/v2/logbook.json', 'utf8');
+  const { unfinished, ...contents } = readLogbookFile(JSON.parse(text));
+  expect(unfinished).toMatchObject({
+    run: { leg: 2 },
+    flights: [{ mission: 'eagle-low-gate' }, { mission: 'classic' }],
+  });
+  expect(JSON.parse(writeLogbookFile(contents, unfinished))).toEqual(JSON.parse(text));
 });

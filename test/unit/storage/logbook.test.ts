@@ -1,8 +1,16 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { openLogbook } from '../../../src/storage/logbook.ts';
-import { streakOf } from '../../../src/storage/summary.ts';
-import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/records.ts';
-import { bytesOf, cleanProfile, crash, landing, linkNamed, NOON, rowsUnder } from './logbooks.ts';
+import { NO_RECORDS, streakAt } from '../../../src/progress/records.ts';
+import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/logbook-rows.ts';
+import {
+  bytesOf,
+  cleanProfile,
+  crash,
+  landing,
+  linkNamed,
+  NOON,
+  openTestLogbook,
+  rowsUnder,
+} from './logbooks.ts';
 
 const DAY = 86_400_000;
 
@@ -10,97 +18,103 @@ beforeEach(cleanProfile);
 
 describe('records', () => {
   it('survive a reload, with stars gathered over attempts', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     const best = landing({ score: 120, stars: [true, true, false] });
     expect(await logbook.log(best)).toEqual({ newBest: true });
     const thrifty = landing({ score: 120, stars: [true, false, true] });
     expect(await logbook.log(thrifty)).toEqual({ newBest: false });
     await logbook.log(crash());
 
-    const reloaded = await openLogbook();
-    const { totals, missions } = await reloaded.summary();
+    const reloaded = await openTestLogbook();
+    const { totals, missions } = await reloaded.records();
     expect(reloaded.problem()).toBeNull();
     expect(totals).toEqual({ flights: 3, landings: 2, seconds: 60 });
-    expect(missions.ridge).toMatchObject({ bestScore: 120, stars: [true, true, true] });
-    expect(await reloaded.recordingOf(missions.ridge.bestFlightId)).toBe(best.link);
+    expect(missions.get('ridge')).toMatchObject({
+      best: { score: 120 },
+      stars: [true, true, true],
+    });
+    expect(await reloaded.recordingOf(missions.get('ridge').best.flightId)).toBe(best.link);
   });
 
   it.each(['assisted', 'custom'])('are never set by a flight that is %s', async (flag) => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     const entry = landing({ mission: 'daily', seed: 20260720, [flag]: true });
     expect(await logbook.log(entry)).toEqual({ newBest: false });
-    expect(await logbook.summary()).toEqual({
+    expect(await logbook.records()).toEqual({
+      ...NO_RECORDS,
       totals: { flights: 1, landings: 1, seconds: 20 },
-      missions: {},
-      daily: {},
-      bestRun: null,
     });
     expect(await logbook.bestRecording('daily', 20260720)).toBeNull();
   });
 
   it('keep the best run, which must have scored', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     const answers = [];
     for (const score of [0, 500, 400]) {
-      answers.push((await logbook.logRun({ score, legs: score / 100, at: NOON })).newBest);
+      await logbook.log(crash(), { score, legs: score / 100, at: NOON });
+      answers.push((await logbook.records()).bestRun?.score);
     }
-    expect(answers).toEqual([false, true, false]);
-    expect((await logbook.summary()).bestRun).toEqual({ score: 500, legs: 5 });
+    expect(answers).toEqual([undefined, 500, 500]);
+    expect((await logbook.records()).bestRun).toEqual({ score: 500, legs: 5, at: NOON });
   });
 
   it('lose nothing when two tabs save at once', async () => {
-    const tabs = [await openLogbook(), await openLogbook()];
+    const tabs = [await openTestLogbook(), await openTestLogbook()];
     const scores = Array.from({ length: 40 }, (_, index) => index + 1);
     await Promise.all(scores.map((score) => tabs[score % 2].log(landing({ score, at: NOON }))));
     for (const tab of tabs) {
-      const { totals, missions } = await tab.summary();
-      expect([totals.flights, missions.ridge.bestScore]).toEqual([40, 40]);
+      const { totals, missions } = await tab.records();
+      expect([totals.flights, missions.get('ridge').best.score]).toEqual([40, 40]);
       expect(await tab.recent(100)).toHaveLength(40);
     }
   });
 
   it('refuse an entry that could not be read back, and carry on', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await expect(logbook.log(landing({ score: NaN }))).rejects.toThrow(/should be a number/);
     await logbook.log(landing());
-    expect([logbook.problem(), (await logbook.summary()).totals.flights]).toEqual([null, 1]);
+    expect([logbook.problem(), (await logbook.records()).totals.flights]).toEqual([null, 1]);
   });
 });
 
 describe('the daily', () => {
+  const dailyScores = async (logbook) =>
+    Object.fromEntries(
+      [...(await logbook.records()).daily].map(([day, { score }]) => [day, score]),
+    );
   const daily = (seed, at, score = 100) => landing({ mission: 'daily', seed, at, score });
 
   it('has a best for each day', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await logbook.log(daily(20260720, NOON, 140));
     expect(await logbook.log(daily(20260721, NOON + DAY, 90))).toEqual({ newBest: true });
-    expect((await logbook.summary()).daily).toEqual({ 20260720: 140, 20260721: 90 });
+    expect(await dailyScores(logbook)).toEqual({ 20260720: 140, 20260721: 90 });
   });
 
   it('counts on its own day only, even when the landing comes just after midnight', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     const late = daily(20260701, NOON);
-    await logbook.log(late);
+    expect(await logbook.log(late)).toEqual({ newBest: false });
     await logbook.log(daily(20260720, NOON + DAY / 2 + 5000));
-    expect((await logbook.summary()).daily).toEqual({ 20260720: 100 });
+    expect(await dailyScores(logbook)).toEqual({ 20260720: 100 });
     expect(await logbook.bestRecording('daily', 20260701)).toBe(late.link);
   });
 
   it.each([
-    [20270101, 3],
-    [20270102, 3],
-    [20270103, 0],
-    [20261228, 1],
-    [7, 0],
-  ])('on %i has a streak of %i', (today, streak) => {
-    const days = { 20261228: 1, 20261230: 1, 20261231: 1, 20270101: 1 };
-    expect(streakOf({ daily: days }, today)).toBe(streak);
+    ['2027-01-01', 3],
+    ['2027-01-02', 3],
+    ['2027-01-03', 0],
+    ['2026-12-28', 1],
+    ['1970-01-08', 0],
+  ])('on %s has a streak of %i', (today, streak) => {
+    const days = new Map([20261228, 20261230, 20261231, 20270101].map((day) => [day, {}]));
+    expect(streakAt({ daily: days }, Date.parse(today))).toBe(streak);
   });
 });
 
 describe('recordings', () => {
   it('give the best on the same ground as the ghost', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     for (const entry of [
       landing({ mission: 'classic', seed: 1, score: 90, link: linkNamed('first seed') }),
       landing({ mission: 'classic', seed: 2, score: 120, link: linkNamed('second seed') }),
@@ -116,7 +130,7 @@ describe('recordings', () => {
   });
 
   it('are dropped oldest first, but never a best or one that is kept', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await logbook.log(landing());
     await logbook.log(crash());
     const [favourite] = await logbook.recent(1);
@@ -137,14 +151,14 @@ describe('recordings', () => {
   });
 
   it('may be missing from a flight, which still counts', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await logbook.log(landing({ link: '' }));
     expect(await logbook.recent(1)).toMatchObject([{ isBest: true, hasRecording: false }]);
     expect(logbook.problem()).toBeNull();
   });
 
   it('stay bounded over endless Classic seeds', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await logbook.log(
       landing({ mission: 'classic', seed: 0, score: 450, link: linkNamed('best') }),
     );
@@ -158,7 +172,7 @@ describe('recordings', () => {
 
 describe('a long logbook', () => {
   it('is paged from the newest flight, even through flights of the same moment', async () => {
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     for (const score of [1, 2, 3]) await logbook.log(landing({ score, at: NOON }));
     await logbook.log(landing({ score: 4, at: NOON + 1 }));
     const first = await logbook.recent(2);
@@ -174,14 +188,14 @@ describe('a long logbook', () => {
       id: `${String(index).padStart(14, '0')}-00000000`,
     }));
     const file = { format: 'apollo11-logbook', version: 1, bestRun: null, flights };
-    await (await openLogbook()).importFile(bytesOf(JSON.stringify(file)));
+    await (await openTestLogbook()).importFile(bytesOf(JSON.stringify(file)));
 
     const scans = (['getAll', 'getAllKeys', 'openCursor'] as const).map((method) =>
       vi.spyOn(IDBObjectStore.prototype, method),
     );
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await logbook.log(landing());
-    expect((await logbook.summary()).totals.flights).toBe(10_001);
+    expect((await logbook.records()).totals.flights).toBe(10_001);
     for (const scan of scans) expect(scan).not.toHaveBeenCalled();
 
     expect(await logbook.recent(20)).toHaveLength(20);
@@ -196,7 +210,7 @@ describe('persistent storage', () => {
   ])('is asked for after a best in %s %i times, and on keeping', async (userAgent, times) => {
     const persist = vi.fn(() => Promise.reject(new Error('refused')));
     vi.stubGlobal('navigator', { userAgent, storage: { persist } });
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     await logbook.log(crash());
     expect(persist).not.toHaveBeenCalled();
     await logbook.log(landing());

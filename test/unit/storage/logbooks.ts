@@ -6,7 +6,15 @@ import { openDB } from 'idb';
 import { vi } from 'vitest';
 import { seal } from '../../../src/replay/link-envelope.ts';
 import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
-import type { Entry } from '../../../src/storage/logbook.ts';
+import { bestOnGround, bestsOf } from '../../../src/progress/records.ts';
+import { parseJsonFile } from '../../../src/replay/json.ts';
+import {
+  MAX_LOGBOOK_BYTES,
+  readLogbookFile,
+  writeLogbookFile,
+} from '../../../src/storage/logbook-file.ts';
+import { openLogbook } from '../../../src/storage/logbook.ts';
+import { newId } from '../../../src/storage/schemas.ts';
 
 export const NOON = Date.UTC(2026, 6, 20, 12);
 let clock = NOON;
@@ -18,7 +26,7 @@ export function cleanProfile() {
 }
 
 /** A landing, one second later than the last. */
-export function landing(changes: Partial<Entry> = {}): Entry {
+export function landing(changes = {}) {
   clock += 1000;
   return {
     mission: 'ridge',
@@ -38,8 +46,8 @@ export function landing(changes: Partial<Entry> = {}): Entry {
   };
 }
 
-export function crash(changes: Partial<Entry> = {}): Entry {
-  const stars: Entry['stars'] = [false, false, false];
+export function crash(changes = {}) {
+  const stars = [false, false, false];
   return landing({ status: 'crashed', reason: 'sink', score: 0, stars, ...changes });
 }
 
@@ -47,6 +55,30 @@ export const bytesOf = (text) => new TextEncoder().encode(text);
 
 /** The logbook checks a link's envelope and never looks inside. */
 export const linkNamed = (name) => seal(bytesOf(String(name)), 1);
+
+/** The logbook, with the steps that the game takes around it. */
+export async function openTestLogbook() {
+  const logbook = await openLogbook(() => NOON);
+  const records = () => logbook.add([]);
+  await records();
+  return {
+    ...logbook,
+    records,
+    async log({ link, ...entry }, run = null) {
+      const result = { id: newId(entry.at), ...entry };
+      const after = await logbook.add([{ result, link, run }]);
+      return { newBest: bestsOf(after).some(({ flightId }) => flightId === result.id) };
+    },
+    async bestRecording(mission, seed) {
+      const best = bestOnGround(await records(), { mission, seed, leg: 1 });
+      return best ? logbook.recordingOf(best.flightId) : null;
+    },
+    exportFile: async () => writeLogbookFile(await logbook.contents(), { run: null, flights: [] }),
+    importFile: async (bytes) => ({
+      added: await logbook.merge(readLogbookFile(parseJsonFile(bytes, MAX_LOGBOOK_BYTES))),
+    }),
+  };
+}
 
 export async function putRow(key, value) {
   const database = await openDB(DATABASE_NAME);

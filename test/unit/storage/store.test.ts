@@ -1,8 +1,7 @@
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { DATABASE_NAME } from '../../../src/storage/database.ts';
-import { openLogbook } from '../../../src/storage/logbook.ts';
-import { cleanProfile, crash, landing, putRow, rowsUnder } from './logbooks.ts';
+import { DATABASE_NAME, openDatabase, TABLE, UPGRADES } from '../../../src/storage/database.ts';
+import { cleanProfile, crash, landing, putRow, openTestLogbook, rowsUnder } from './logbooks.ts';
 
 beforeEach(cleanProfile);
 afterEach(() => vi.useRealTimers());
@@ -16,14 +15,14 @@ async function expectToCarryOn(logbook, problem, flightsBefore = 0) {
   const [logged] = await Promise.all([logbook.log(entry), logbook.log(crash())]);
   expect(logged).toEqual({ newBest: true });
   expect(logbook.problem()).toBe(problem);
-  expect((await logbook.summary()).totals.flights).toBe(flightsBefore + 2);
+  expect((await logbook.records()).totals.flights).toBe(flightsBefore + 2);
   expect(await logbook.bestRecording('ridge', 1)).toBe(entry.link);
   expect(await logbook.recent(2)).toMatchObject([{ score: 0 }, { score: 999 }]);
   expect(await logbook.exportFile()).toContain(entry.link);
 }
 
 async function withOneLanding() {
-  const logbook = await openLogbook();
+  const logbook = await openTestLogbook();
   await logbook.log(landing());
   return logbook;
 }
@@ -31,18 +30,18 @@ async function withOneLanding() {
 describe('the visit carries on in memory', () => {
   it('without IndexedDB', async () => {
     vi.stubGlobal('indexedDB', undefined);
-    await expectToCarryOn(await openLogbook(), 'blocked');
+    await expectToCarryOn(await openTestLogbook(), 'blocked');
   });
 
   it('when storage is denied', async () => {
     vi.spyOn(indexedDB, 'open').mockImplementation(failWith('SecurityError'));
-    await expectToCarryOn(await openLogbook(), 'blocked');
+    await expectToCarryOn(await openTestLogbook(), 'blocked');
   });
 
   it('when storage never answers', async () => {
     vi.useFakeTimers();
     vi.spyOn(indexedDB, 'open').mockReturnValue(new IDBOpenDBRequest());
-    const opening = openLogbook();
+    const opening = openTestLogbook();
     await vi.runAllTimersAsync();
     await expectToCarryOn(await opening, 'blocked');
   });
@@ -74,7 +73,7 @@ describe('the visit carries on in memory', () => {
 
   it('when the database has no table', async () => {
     (await openDB(DATABASE_NAME, 1)).close();
-    await expectToCarryOn(await openLogbook(), 'corrupt');
+    await expectToCarryOn(await openTestLogbook(), 'corrupt');
   });
 
   it('and leaves alone what a later release has written', async () => {
@@ -82,23 +81,59 @@ describe('the visit carries on in memory', () => {
     (await openDB(DATABASE_NAME, 2)).close();
     const saved = await rowsUnder('');
     await expectToCarryOn(oldTab, 'newer', 1);
-    await expectToCarryOn(await openLogbook(), 'newer');
+    await expectToCarryOn(await openTestLogbook(), 'newer');
     expect(await rowsUnder('')).toEqual(saved);
+  });
+});
+
+describe('a later release that upgrades the database', () => {
+  const addTable = ({ db }) => db.createObjectStore('sites');
+  async function markFlights(transaction) {
+    const rows = transaction.objectStore(TABLE);
+    for await (const row of rows.iterate(IDBKeyRange.bound('flight/', 'flight/~'))) {
+      await row.update({ ...row.value, wings: false });
+    }
+  }
+
+  it('runs only the steps that a profile has not had, in order, and keeps every row', async () => {
+    await withOneLanding();
+    const [flight] = await rowsUnder('flight/');
+    const others = await rowsUnder('record');
+    for (const steps of [[addTable], [addTable, markFlights]]) {
+      const database = await openDatabase(() => {}, [...UPGRADES, ...steps]);
+      expect([database.version, ...database.objectStoreNames]).toEqual([
+        1 + steps.length,
+        TABLE,
+        'sites',
+      ]);
+      database.close();
+    }
+    expect(await rowsUnder('flight/')).toEqual([{ ...flight, wings: false }]);
+    expect(await rowsUnder('record')).toEqual(others);
+  });
+
+  it('leaves it as it was if a step fails', async () => {
+    await withOneLanding();
+    const saved = await rowsUnder('');
+    const steps = [...UPGRADES, markFlights, failWith('UnknownError')];
+    await expect(openDatabase(() => {}, steps)).rejects.toThrow();
+    expect(await rowsUnder('')).toEqual(saved);
+    expect((await openTestLogbook()).problem()).toBeNull();
   });
 });
 
 describe('a damaged row', () => {
   it('of records is put aside, and the records are rebuilt from the flights', async () => {
-    const summary = await (await withOneLanding()).summary();
+    const summary = await (await withOneLanding()).records();
     const records = await rowsUnder('records');
     await putRow('records', 'scribble');
 
-    const logbook = await openLogbook();
+    const logbook = await openTestLogbook();
     expect(logbook.problem()).toBe('corrupt');
-    expect(await logbook.summary()).toEqual(summary);
+    expect(await logbook.records()).toEqual(summary);
     expect(await rowsUnder('records')).toEqual(records);
     expect(await rowsUnder('aside/')).toEqual(['scribble']);
-    expect((await openLogbook()).problem()).toBeNull();
+    expect((await openTestLogbook()).problem()).toBeNull();
   });
 
   it('of a flight is left in place and skipped, without shortening the page', async () => {

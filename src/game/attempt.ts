@@ -1,0 +1,120 @@
+// One try at a flight, and all that it tells the player's progress: that it is in the air, that it
+// has ended, or that it has been given up.
+
+import { scoreFlight } from '../modes/modes.ts';
+import type { FlightKey, SavedFlight } from '../progress/progress.ts';
+import type { FlightResult } from '../progress/records.ts';
+import { createRecorder, type Recorder } from '../replay/recorder.ts';
+import { scriptOf, type Script } from '../replay/recording.ts';
+import { reflyInSlices } from '../replay/refly.ts';
+import { scriptToData } from '../replay/script-data.ts';
+import { fuelBurned } from '../rules/score.ts';
+import { starsOf } from '../rules/stars.ts';
+import type { Command } from '../sim/command.ts';
+import { newId } from '../storage/schemas.ts';
+import type { Cockpit, CockpitGame } from './cockpit.ts';
+import type { Game } from './game.ts';
+import { linkOf } from './links.ts';
+import type { FlightPlan } from './plan.ts';
+
+export interface Attempt {
+  plan: FlightPlan;
+  recorder: Recorder;
+  cockpit: Cockpit;
+  phase: 'waiting' | 'flying' | 'over';
+  key: FlightKey;
+}
+
+type Keeper = Pick<Game, 'progress' | 'now'>;
+
+export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
+  const recorder = createRecorder(plan.setup);
+  const cockpit = plan.view.cockpit(game, recorder.flight);
+  const key = { mission: plan.mission.id, run: plan.run, saveId: null };
+  return { plan, recorder, cockpit, phase: 'waiting', key };
+}
+
+/**
+ * Flies a saved flight again with the same choices at the same ticks. The cockpit's computer
+ * watches it all, and so comes to think just what it thought, with none of its memory saved.
+ */
+export function* restoreAttempt(
+  game: CockpitGame,
+  plan: FlightPlan,
+  saved: SavedFlight,
+  script: Script,
+): Generator<number, Attempt> {
+  const attempt = createAttempt(game, plan);
+  const { recorder, cockpit } = attempt;
+  const { flight } = recorder;
+  const choices = saved.choices.toReversed();
+
+  function makeChoices(): void {
+    while ((choices.at(-1)?.[0] ?? Infinity) <= flight.telemetry.tick) {
+      cockpit.choose(choices.pop()?.[1] ?? '');
+    }
+  }
+  function step(command: Command): void {
+    makeChoices();
+    recorder.step({ ...command, phase: cockpit.think(flight.telemetry)?.phase });
+  }
+
+  yield* reflyInSlices(script, { ...recorder, step });
+  makeChoices();
+  recorder.assisted = script.assisted;
+  cockpit.stickyLever?.put(saved.lever);
+  return { ...attempt, phase: 'flying', key: { ...attempt.key, saveId: saved.saveId } };
+}
+
+/** False if another tab has gone on with this flight or its run, so that this one must stop. */
+export function saveAttempt({ progress, now }: Keeper, attempt: Attempt): boolean {
+  const { plan, recorder, cockpit, key } = attempt;
+  const at = now();
+  const flight: SavedFlight = {
+    ...key,
+    seconds: recorder.flight.telemetry.time,
+    at,
+    saveId: newId(at),
+    address: plan.address.whole,
+    script: scriptToData(scriptOf(recorder)),
+    choices: [...cockpit.choices],
+    lever: cockpit.stickyLever?.position() ?? null,
+  };
+  const isSaved = progress.apply({ type: 'flight-saved', key, flight });
+  if (isSaved) attempt.key = { ...key, saveId: flight.saveId };
+  return isSaved;
+}
+
+export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightResult {
+  const { plan, recorder, key } = attempt;
+  const { flight, assisted } = recorder;
+  const { mission, seed, leg } = flight.setup;
+  const { status, reason, time, fuel } = flight.telemetry;
+  const at = now();
+  const result: FlightResult = {
+    id: newId(at),
+    mission,
+    seed,
+    leg,
+    at,
+    status,
+    reason,
+    score: scoreFlight(flight).total,
+    stars:
+      plan.mission.par === undefined
+        ? [status === 'landed', false, false]
+        : starsOf(plan.mission, flight),
+    seconds: time,
+    fuelUsed: fuelBurned(flight),
+    assisted,
+    custom: plan.custom,
+  };
+  const link = linkOf(scriptOf(recorder));
+  progress.apply({ type: 'flight-ended', key, result, link, fuelLeft: fuel });
+  return result;
+}
+
+/** False if another tab has gone on with it. */
+export function giveUpAttempt({ progress }: Keeper, { key, recorder }: Attempt): boolean {
+  return progress.apply({ type: 'flight-given-up', key, fuelLeft: recorder.flight.telemetry.fuel });
+}

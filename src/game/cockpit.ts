@@ -1,0 +1,48 @@
+// A cockpit is one way of flying: how the player's hands and the computer become commands, and what
+// the instruments say. It only describes what is shown, so it runs without a browser.
+
+import type { Action } from '../input/device.ts';
+import type { Choice } from '../progress/progress.ts';
+import type { Frame } from '../render/scene.ts';
+import type { PilotCommand, Telemetry } from '../sim/telemetry.ts';
+import type { Game } from './game.ts';
+import type { HudText } from './hud/hud.ts';
+import type { LeverView } from './hud/touch-controls.ts';
+
+export type CockpitGame = Pick<Game, 'controls' | 'settings' | 'locale' | 'now'>;
+
+export interface Cockpit {
+  /** Asked on every frame until the flight has begun. */
+  wantsToStart(): boolean;
+  /** Asked once a step. */
+  command(now: Telemetry): PilotCommand;
+  /** Runs the computer alone for a step, and gives what it would do. `command` does this too. */
+  think(now: Telemetry): PilotCommand | null;
+  /** If it ever is, the flight counts as assisted. */
+  isComputerFlying(): boolean;
+  /** Seconds of flight to a second of real time. */
+  warp(): number;
+  act(action: Action): void;
+
+  /** Does anything that changes what the computer thinks, and notes it in `choices`. */
+  choose(name: string): void;
+  /** A saved flight keeps these, to make them again when it is resumed. */
+  choices: Choice[];
+  /** Only for a lever that stays where it is put. Null puts it where it changes nothing. */
+  stickyLever?: { position(): number; put(position: number | null): void };
+
+  /** Asked on every frame. */
+  gauges(now: Telemetry): Gauges;
+  /** Asked a few times a second, as text is slow to draw and to read. */
+  words(now: Telemetry, isWaiting: boolean): Words;
+}
+
+export interface Gauges extends Pick<Frame, 'aimX' | 'burnX'> {
+  lever: LeverView;
+  wantedAngle?: number | undefined;
+}
+
+export interface Words extends Pick<HudText, 'readouts' | 'prompt' | 'offerRetry' | 'buttons'> {
+  /** The controls' names, for showing beside them until they have been used. */
+  hints: { stick: string; throttle: string };
+}

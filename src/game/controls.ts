@@ -1,0 +1,76 @@
+// Plugs every device into the one Input, and keeps track of which one is in hand.
+
+import type { Action, DeviceHost, DeviceKind } from '../input/device.ts';
+import { createGamepad } from '../input/gamepad.ts';
+import { createInput, type Input } from '../input/input.ts';
+import { createKeyboard } from '../input/keyboard.ts';
+import { createMouse } from '../input/mouse.ts';
+import { createStick } from '../input/stick.ts';
+import { createThrottleZone } from '../input/throttle-zone.ts';
+import type { SettingsStore } from '../storage/settings.ts';
+import { setAttribute } from '../ui/dom.ts';
+import type { MashGuard } from '../ui/mash-guard.ts';
+import { moveInMenu } from '../ui/menu-moves.ts';
+import type { Screens } from '../ui/screens.ts';
+import type { Hud } from './hud/hud.ts';
+
+export interface Controls {
+  input: Input;
+  /** The device that was used last, whose controls the prompts name. */
+  device: DeviceKind;
+  /** Gives the controls to the flight, or back to the menus. Either way they start released. */
+  setFlying(flying: boolean): void;
+}
+
+/** For a mouse, which has no resting stick on screen to take the size from. */
+const STICK_DIAMETER = 120;
+
+interface Parts {
+  hud: Hud;
+  settings: SettingsStore;
+  screens: Screens;
+  mashGuard: MashGuard;
+}
+
+export function createControls(
+  { hud, settings, screens, mashGuard }: Parts,
+  act: (action: Action) => void,
+): Controls {
+  const touch = hud.controls;
+  const input = createInput();
+  let isFlying = false;
+
+  const controls: Controls = {
+    input,
+    device: 'keyboard',
+    setFlying(flying) {
+      isFlying = flying;
+      input.releaseAll();
+    },
+  };
+
+  const host: DeviceHost = {
+    act,
+    isFlying: () => isFlying,
+    used(kind) {
+      controls.device = kind;
+      setAttribute(document.documentElement, 'data-device', kind);
+    },
+  };
+
+  host.used(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && host.used('touch'));
+  input.add(createKeyboard(window, host, () => settings.current.keys));
+  input.add(createMouse(touch.element, host));
+  input.add(
+    createStick(touch.stickZone, host, () => touch.stickRest.offsetWidth || STICK_DIAMETER),
+  );
+  input.add(createThrottleZone(touch.throttleZone, touch.lever, host));
+  input.add(createGamepad(host, (move) => moveInMenu(screens, mashGuard, move)));
+
+  // iOS answers a long press or a double tap with a loupe, whatever the styles say.
+  for (const type of ['touchstart', 'contextmenu']) {
+    touch.element.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
+  return controls;
+}

@@ -1,0 +1,84 @@
+// Makes each part of the game, and connects them.
+
+import type { Action } from '../input/device.ts';
+import type { Text } from '../i18n/locale.ts';
+import { createInstaller } from '../platform/install.ts';
+import { createWakeLock } from '../platform/wake-lock.ts';
+import { createLocalStore } from '../storage/local.ts';
+import { openLogbook } from '../storage/logbook.ts';
+import { createProgressStore } from '../storage/progress-store.ts';
+import { createSettings } from '../storage/settings.ts';
+import { createMashGuard } from '../ui/mash-guard.ts';
+import { createNotices } from '../ui/notices.ts';
+import { createScreens } from '../ui/screens.ts';
+import { createBackdrop } from './backdrop.ts';
+import { createControls } from './controls.ts';
+import { createFeedback } from './feedback.ts';
+import type { Game } from './game.ts';
+import { createHud } from './hud/hud.ts';
+import { applySettings, loadLocale, renderOptions, systemSettings } from './preferences.ts';
+import { createRouter } from './router.ts';
+import { createStage } from './stage.ts';
+
+interface Surroundings {
+  now: () => number;
+  storage: () => Storage;
+}
+
+export async function createGame({ now, storage }: Surroundings): Promise<Game> {
+  // The browser offers to install only once, and may do so before a language has loaded.
+  const installer = createInstaller();
+  const notices = createNotices();
+  const local = createLocalStore({ storage, now, onProblem });
+  const settings = createSettings(local, systemSettings());
+  const logbook = openLogbook(now);
+  const loading = loadLocale(settings.current);
+  const locale = await loading;
+
+  const screens = createScreens();
+  const mashGuard = createMashGuard();
+  const router = createRouter(screens);
+  const act = (action: Action): void => router.page.act?.(action);
+  const hud = createHud(act);
+  const controls = createControls({ hud, settings, screens, mashGuard }, act);
+  const stage = createStage(hud.clearArea, screens, renderOptions(locale, settings.current));
+
+  const game: Game = {
+    now,
+    settings,
+    locale,
+    progress: createProgressStore({ local, logbook, now, onProblem }),
+    logbook,
+    controls,
+    stage,
+    hud,
+    feedback: createFeedback(settings, screens, () => game.locale),
+    screens,
+    notices,
+    mashGuard,
+    router,
+    installer,
+    keepAwake: createWakeLock(),
+    showBackdrop: createBackdrop(stage, settings),
+    openedFile: null,
+  };
+  settings.watch(() => applySettings(game));
+  pauseWhenPlayerLeaves(game);
+  void game.progress.sync();
+  return game;
+
+  function onProblem(problem: keyof Text['storage']): void {
+    // The settings are read before there are any words to complain in, so this waits its turn.
+    const tell = (): void => notices.show(problem, game.locale.text.storage[problem]);
+    queueMicrotask(() => void loading.then(tell, () => {}));
+  }
+}
+
+function pauseWhenPlayerLeaves({ controls, router }: Game): void {
+  function interrupt(): void {
+    controls.input.releaseAll();
+    router.page.interrupt?.();
+  }
+  for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, interrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+}

@@ -1,0 +1,104 @@
+// What the player hears and feels of a flight: sound, haptics, and the tones for landing by ear.
+
+import type { Locale } from '../i18n/locale.ts';
+import type { SettingsStore } from '../storage/settings.ts';
+import { vibrate, type Jolt } from '../audio/haptics.ts';
+import { QUIET } from '../audio/mixer.ts';
+import { createSound, type Effect } from '../audio/sound.ts';
+import { askForVoices, speak, stopSpeaking } from '../audio/speech.ts';
+import { createEar, heightCallout } from '../pilot/ear.ts';
+import { briefingOf, type Flight } from '../sim/flight.ts';
+import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
+import { isWreck } from '../sim/verdict.ts';
+import type { Screens } from '../ui/screens.ts';
+
+export interface Feedback {
+  /** Call on every frame of a flight. */
+  follow(flight: Flight, moment: { turn: number; urgent: boolean; over: boolean }): void;
+  /** False while paused, or with no flight on screen. */
+  setActive(active: boolean): void;
+  play(effect: Effect): void;
+}
+
+/** Below this, a warning is an alarm. */
+const ALARM_ALTITUDE = 15;
+const RADIO_EVENTS = ['throttle-down', 'high-gate', 'low-gate', 'doi', 'p63'];
+
+export function createFeedback(
+  settings: SettingsStore,
+  screens: Screens,
+  locale: () => Locale,
+): Feedback {
+  const sound = createSound();
+  let isActive = false;
+  let following: {
+    flight: Flight;
+    ear: ReturnType<typeof createEar>;
+    before: Telemetry;
+    eventsHeard: number;
+  } | null = null;
+
+  function setActive(active: boolean): void {
+    isActive = active;
+    sound.update(QUIET);
+    sound.setActive(active && !document.hidden);
+    if (!active) stopSpeaking();
+  }
+
+  function react({ name, reason }: FlightEvent): void {
+    if (name === 'touchdown') feel('contact', 'contact');
+    else if (name === 'crashed' && isWreck(reason)) feel('crash', 'crash');
+    else if (name === 'landed') sound.play('landed');
+    else if (name === 'low-level' || name === 'fuel-out') sound.play('low-fuel');
+    else if (name === 'crashed' || RADIO_EVENTS.includes(name)) sound.play('radio');
+  }
+
+  function feel(jolt: Jolt, effect?: Effect): void {
+    if (settings.current.haptics) vibrate(jolt);
+    if (effect) sound.play(effect);
+  }
+
+  function callHeight(before: Telemetry, now: Telemetry): void {
+    const { format, language } = locale();
+    const { number, toLengthUnit } = format;
+    const height = heightCallout(toLengthUnit(before.altitude), toLengthUnit(now.altitude));
+    if (height === null) return;
+    if (settings.current.muted || !speak(number(height), language))
+      screens.announce(number(height));
+  }
+
+  setActive(false);
+  askForVoices();
+  settings.watch(({ muted, volume }) => sound.setVolume(muted ? 0 : volume));
+  for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
+    addEventListener(gesture, () => sound.unlock(), { capture: true });
+  }
+  document.addEventListener('visibilitychange', () => setActive(isActive));
+
+  return {
+    setActive,
+    play: (effect) => sound.play(effect),
+    follow(flight, { turn, urgent, over }) {
+      const now = flight.telemetry;
+      if (following?.flight !== flight) {
+        const ear = createEar(briefingOf(flight));
+        following = {
+          flight,
+          ear,
+          before: { ...now, throttle: 0 },
+          eventsHeard: flight.events.length,
+        };
+      }
+      const { before, ear, eventsHeard } = following;
+      flight.events.slice(eventsHeard).forEach(react);
+      if (before.throttle === 0 && now.throttle > 0) feel('ignition');
+      if (settings.current.byEar) callHeight(before, now);
+      following.before = now;
+      following.eventsHeard = flight.events.length;
+
+      const warning = !urgent ? 'none' : now.altitude < ALARM_ALTITUDE ? 'alarm' : 'caution';
+      const tones = settings.current.byEar ? ear(now) : null;
+      sound.update(over ? QUIET : { throttle: now.throttle, turn, warning, ear: tones });
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// Everything that lies over the scene in flight. It is built once and shown for every flight.
+
+import type { Text } from '../../i18n/locale.ts';
+import { byId, flightButton, h, setAttribute, setShown, setText } from '../../ui/dom.ts';
+import { createAttitudeIndicator, type AttitudeIndicator } from './attitude.ts';
+import { createButtons, type ButtonGroup } from './buttons.ts';
+import type { Prompt } from './prompts.ts';
+import { createReadouts, type Readout } from './readouts.ts';
+import { createTouchControls, type TouchControls } from './touch-controls.ts';
+
+export interface HudText {
+  readouts: Readout[];
+  /** The mission, or how the run stands. */
+  caption: string;
+  prompt: Prompt | null;
+  contact: boolean;
+  offerRetry: boolean;
+  buttons: ButtonGroup[];
+}
+
+export interface Hud {
+  root: HTMLElement;
+  /** Laid out to fill what no panel or thumb covers. */
+  clearArea: HTMLElement;
+  attitude: AttitudeIndicator;
+  controls: TouchControls;
+  show(text: Text, shown: HudText): void;
+}
+
+export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
+  const attitude = createAttitudeIndicator();
+  const controls = createTouchControls(attitude.element);
+  const readouts = createReadouts();
+  const pause = flightButton('pause', () => act('pause'));
+  const retry = flightButton('retry', () => act('retry'));
+  const buttons = createButtons();
+  const clearArea = h('div', 'clear-area');
+  const [caption, contact] = [h('h1', 'caption'), h('p', 'contact')];
+  const prompt = h('p', { class: 'prompt', role: 'status' });
+
+  const root = byId('flight');
+  const messages = h('div', 'messages', contact, prompt, retry);
+  root.append(
+    controls.element,
+    h('div', 'hud', pause, buttons.element, caption, readouts.element, messages, clearArea),
+  );
+
+  return {
+    root,
+    clearArea,
+    attitude,
+    controls,
+    show(text, shown) {
+      buttons.show(shown.buttons);
+      readouts.show(shown.readouts);
+      setAttribute(pause, 'aria-label', text.hud.pause);
+      setText(caption, shown.caption);
+      setText(contact, shown.contact ? text.hud.contact : '');
+      setText(prompt, shown.prompt?.text ?? '');
+      prompt.classList.toggle('urgent', shown.prompt?.urgent ?? false);
+      setText(retry, text.again);
+      setShown(retry, shown.offerRetry);
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// Keeps the HUD in step with a flight.
+
+import { missionText } from '../i18n/mission-names.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import type { Attempt } from './attempt.ts';
+import type { Gauges } from './cockpit.ts';
+import type { Game } from './game.ts';
+import { createPromptHolder } from './hud/prompts.ts';
+
+/** Digits that change faster than this cannot be read. */
+const SECONDS_PER_READING = 0.1;
+
+/** Call the function returned on every frame. `urgent` is whether the prompt says to act now. */
+export function createInstruments(
+  game: Game,
+  attempt: Attempt,
+): (now: Telemetry) => Gauges & { urgent: boolean } {
+  const { hud, controls, settings } = game;
+  const { plan, recorder, cockpit } = attempt;
+  const { params, leg } = plan.setup;
+  const lever = cockpit.stickyLever ? 'sticky' : 'spring';
+  const holdPrompt = createPromptHolder();
+  let readAt = -Infinity;
+  let urgent = false;
+  hud.controls.element.dataset.lever = lever;
+
+  /** A control's hint stays until that control has been used, on this device and kind of lever. */
+  function hint(control: string, words: string, isInUse: boolean): string {
+    const lesson = `${controls.device} ${lever} ${control}`;
+    if (isInUse && words) settings.learn(lesson);
+    return settings.current.learned.includes(lesson) ? '' : words;
+  }
+
+  function caption(): string {
+    const { text, format } = game.locale;
+    if (plan.ghost) return text.hud.racing[plan.ghost.kind];
+    if (plan.run) return `${text.hud.site(leg)} · ${format.number(plan.run.score)}`;
+    return plan.address.query.has('leg')
+      ? text.hud.practice(leg)
+      : missionText(text, plan.mission.id).name;
+  }
+
+  function showWords(now: Telemetry, seconds: number): void {
+    const { input } = controls;
+    const isWaiting = attempt.phase === 'waiting';
+    const words = cockpit.words(now, isWaiting);
+    const prompt = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
+    urgent = prompt?.urgent ?? false;
+    const contact = now.altitude <= params.probeLength;
+    hud.show(game.locale.text, { ...words, prompt, caption: caption(), contact });
+    hud.controls.showHints(
+      hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
+      hint('throttle', words.hints.throttle, input.thrustPressed()),
+    );
+  }
+
+  return (now) => {
+    const seconds = performance.now() / 1000;
+    if (seconds - readAt >= SECONDS_PER_READING) {
+      readAt = seconds;
+      showWords(now, seconds);
+    }
+    const gauges = cockpit.gauges(now);
+    hud.controls.showLever(gauges.lever);
+    hud.attitude.show(now.angle, params, gauges.wantedAngle);
+    return { ...gauges, urgent };
+  };
+}

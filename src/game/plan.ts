@@ -1,0 +1,92 @@
+// What is to be flown. Every flight is planned here, from its address.
+
+import type { ModeView } from '../modes/mode-view.ts';
+import { defaultSeed, findMission, isCustom, missionOf, modeOf } from '../modes/modes.ts';
+import { VIEWS } from '../modes/views.ts';
+import { setupOfLeg, startRun, type Run } from '../progress/run.ts';
+import type { Mission } from '../rules/mission.ts';
+import { applyOverrides, parseOverrides } from '../rules/overrides.ts';
+import { MAX_SEED } from '../sim/random.ts';
+import type { Setup } from '../sim/setup.ts';
+import { randomSeed, RouteError, type Address } from './addresses.ts';
+import type { Game } from './game.ts';
+import { findGhost, ghostOf, type Ghost } from './ghosts.ts';
+import { flyLink } from './links.ts';
+import type { Visit } from './router.ts';
+
+export interface FlightPlan {
+  address: Address;
+  mission: Mission;
+  view: ModeView;
+  setup: Setup;
+  /** The run that it is a leg of. */
+  run: Run | null;
+  /** Its setup is not its mission's, so it sets no record. */
+  custom: boolean;
+  ghost: Ghost | null;
+}
+
+type Start = Pick<FlightPlan, 'setup' | 'run'>;
+
+const MAX_LEG = 1e6;
+
+/** A flight that is being resumed passes the start that it really had. */
+export async function planFlight(game: Game, visit: Visit, resumed?: Start): Promise<FlightPlan> {
+  const { address, signal } = visit;
+  const friend = address.name === 'race' ? await flyLink(address.rest, signal) : null;
+  const { setup, run } =
+    resumed ?? (friend ? { setup: friend.flight.setup, run: null } : startAt(game, address));
+  const mission = missionOf(setup);
+  const view = await VIEWS[modeOf(mission.id).id]();
+  const rival = address.query.get('ghost');
+  const ghost =
+    rival === null
+      ? friend && ghostOf('friend', friend)
+      : await findGhost(game, rival, { setup, mission, view }, signal);
+  // A run's leg may start on any fuel, so that is a change only when it was asked for.
+  const isOnOtherFuel = setup.start.fuel !== mission.setup(setup.seed).start.fuel;
+  const custom = isCustom(setup) || (address.query.has('set') && isOnOtherFuel);
+  return { address, mission, view, setup, run, custom, ghost };
+}
+
+/** Whether the address would now give another flight, as the daily's does after midnight. */
+export function isOutOfDate({ address, mission, setup }: FlightPlan, time: number): boolean {
+  const followsTheDay = address.name === 'fly' && !address.query.has('seed');
+  return followsTheDay && setup.seed !== defaultSeed(mission.id, time);
+}
+
+function startAt(game: Game, { name, rest: id, query }: Address): Start {
+  if (name === 'run') return legOf(game.progress.read().run ?? startRun(randomSeed()));
+
+  const { noGo } = game.locale.text;
+  const mission = findMission(id);
+  if (!mission) throw new RouteError(noGo.mission(id));
+  const seed =
+    wholeNumber(query.get('seed'), [0, MAX_SEED], (given) => noGo.seed(given, MAX_SEED)) ??
+    defaultSeed(id, game.now());
+  const isAlone = ['set', 'ghost', 'leg'].some((each) => query.has(each));
+  if (modeOf(id).hasRuns && !isAlone) return legOf(startRun(seed));
+
+  const leg = wholeNumber(query.get('leg'), [1, MAX_LEG], noGo.leg) ?? 1;
+  return {
+    setup: applyOverrides(
+      mission.setup(seed, { leg, fuel: 100 }),
+      parseOverrides(query.getAll('set')),
+    ),
+    run: null,
+  };
+}
+
+function legOf(run: Run): Start {
+  return { setup: setupOfLeg(run), run };
+}
+
+function wholeNumber(
+  given: string | null,
+  [least, most]: [number, number],
+  complaint: (given: string) => string,
+): number | null {
+  if (given === null) return null;
+  if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+  throw new RouteError(complaint(given));
+}

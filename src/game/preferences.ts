@@ -1,0 +1,38 @@
+// Carries the settings to the parts that they change.
+
+import { chooseLanguage, createLocale, loadText, type Locale } from '../i18n/locale.ts';
+import type { RenderOptions } from '../render/scene.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Game } from './game.ts';
+
+export function systemSettings(): Partial<Settings> {
+  return {
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    highContrast: matchMedia('(prefers-contrast: more)').matches,
+  };
+}
+
+export async function loadLocale(settings: Settings): Promise<Locale> {
+  const language = chooseLanguage([settings.language, ...navigator.languages]);
+  return createLocale(language, await loadText(language), settings.units);
+}
+
+/** A new language has to be loaded first, with `loadLocale`. */
+export function applySettings(game: Game): void {
+  const settings = game.settings.current;
+  const { language, text } = game.locale;
+  game.locale = createLocale(language, text, settings.units);
+  game.stage.setOptions(renderOptions(game.locale, settings));
+
+  const root = document.documentElement;
+  document.title = text.name;
+  root.lang = language;
+  root.classList.toggle('left-handed', settings.leftHanded);
+  root.classList.toggle('high-contrast', settings.highContrast);
+  root.style.setProperty('--control-size', String(settings.controlSize));
+}
+
+export function renderOptions({ text, format }: Locale, settings: Settings): RenderOptions {
+  const { reducedMotion, highContrast } = settings;
+  return { labels: { ...text.scene, distance: format.length }, reducedMotion, highContrast };
+}

@@ -1,0 +1,120 @@
+// The picture: one renderer, the frames that feed it, and the part of the screen left to it.
+
+import { missionOf } from '../modes/modes.ts';
+import { runFrames } from '../platform/frames.ts';
+import { createQualityGovernor } from '../platform/quality.ts';
+import { createRenderer } from '../render/renderer.ts';
+import type { Box, Frame, RenderOptions, Scene } from '../render/scene.ts';
+import { createFlight } from '../sim/flight.ts';
+import { worldOf } from '../sim/forecast.ts';
+import type { Setup } from '../sim/setup.ts';
+import { byId } from '../ui/dom.ts';
+import type { Screens } from '../ui/screens.ts';
+
+/** Moves whatever is on stage on by some real seconds, and says what to draw. */
+export type NextFrame = (elapsed: number) => Frame;
+
+export interface Stage {
+  /** Draws on every frame. */
+  play(scene: Scene, nextFrame: NextFrame): void;
+  isPlaying(nextFrame: NextFrame): boolean;
+  /** The last picture stands, and nothing is drawn. */
+  stop(): void;
+  /** Stops playing, and draws one picture. */
+  still(scene: Scene, frame: Frame): void;
+  setOptions(options: RenderOptions): void;
+  /** The last picture, for sharing. */
+  snapshot(): HTMLCanvasElement;
+}
+
+const MARGIN = 12;
+
+export function sceneOf(setup: Setup): Scene {
+  const mission = missionOf(setup);
+  return {
+    ...worldOf(createFlight(setup)),
+    site: mission.siteOf?.(setup.seed) ?? mission.site,
+    seed: setup.terrain.seed,
+    targetX: setup.targetX,
+    deepShadow: mission.handicap === 'deep-shadow',
+  };
+}
+
+export function createStage(
+  hudClearArea: HTMLElement,
+  screens: Screens,
+  options: RenderOptions,
+): Stage {
+  const renderer = createRenderer(byId('scene'));
+  const govern = createQualityGovernor((wanted) => (quality = wanted));
+  let quality = 1;
+  let clear = clearArea(hudClearArea, null);
+  let playing: { scene: Scene; nextFrame: NextFrame } | null = null;
+  let stopFrames: (() => void) | null = null;
+  let drawn: { scene: Scene; frame: Frame } | null = null;
+
+  function draw(scene: Scene, frame: Frame): void {
+    drawn = { scene, frame };
+    renderer.draw({ scene, options, clear, quality }, frame);
+  }
+
+  function setPlaying(next: typeof playing): void {
+    playing = next;
+    stopFrames?.();
+    stopFrames = null;
+    if (!next || document.hidden) return;
+    stopFrames = runFrames((elapsed) => {
+      govern(elapsed);
+      const frame = next.nextFrame(elapsed);
+      // Working out a frame can end its page, and put something else on stage.
+      if (playing === next) draw(next.scene, frame);
+    });
+  }
+
+  function fit(): void {
+    clear = clearArea(hudClearArea, screens.current());
+  }
+  const sizes = new ResizeObserver(fit);
+  new MutationObserver(() => {
+    sizes.disconnect();
+    sizes.observe(hudClearArea);
+    sizes.observe(screens.current() ?? hudClearArea);
+    fit();
+  }).observe(byId('screen'), { childList: true });
+  sizes.observe(hudClearArea);
+
+  addEventListener('resize', () => {
+    fit();
+    if (!playing && drawn) draw(drawn.scene, { ...drawn.frame, elapsed: 0, jumped: true });
+  });
+  document.addEventListener('visibilitychange', () => setPlaying(playing));
+
+  return {
+    play(scene, nextFrame) {
+      fit();
+      setPlaying({ scene, nextFrame });
+    },
+    isPlaying: (nextFrame) => playing?.nextFrame === nextFrame,
+    stop: () => setPlaying(null),
+    still(scene, frame) {
+      setPlaying(null);
+      fit();
+      draw(scene, frame);
+    },
+    setOptions: (wanted) => void (options = wanted),
+    snapshot: () => renderer.snapshot(),
+  };
+}
+
+/** Beside or above a menu if there is one, and otherwise between the instruments and the thumbs. */
+function clearArea(hudClearArea: HTMLElement, menu: HTMLElement | null): Box {
+  const hud = hudClearArea.getBoundingClientRect();
+  if (hud.width > 0 && !menu?.matches('.result')) return hud;
+
+  const [width, height] = [innerWidth - MARGIN, innerHeight - MARGIN];
+  const whole = { left: MARGIN, top: MARGIN, right: width, bottom: height };
+  if (!menu || menu.matches('.page')) return whole;
+  const { top, right } = menu.getBoundingClientRect();
+  const isBelow = width < height || menu.matches('.transport');
+  return isBelow ? { ...whole, bottom: top - MARGIN } : { ...whole, left: right + MARGIN };
+}

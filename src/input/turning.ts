@@ -1,0 +1,62 @@
+// From Input to the turn command: keys turn, a stick asks for a tilt or a rate, and a key levels.
+
+import { clamp, roundTo } from '../sim/maths.ts';
+import { STEP, type Params } from '../sim/params.ts';
+import { turnToward } from '../sim/steering.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { createDetents } from './detents.ts';
+import type { Input } from './input.ts';
+
+export interface StickFeel {
+  stickMode: 'tilt' | 'rate';
+  sensitivity: number;
+}
+
+const LEVELS_EACH_WAY = 16;
+/** At the full rate a short tap would turn past the landing limit, so a key starts slowly. */
+const KEY_FIRST_RATE = 0.1;
+const KEY_RAMP_SECONDS = 0.3;
+/** The most tilt that a stick asks for, where the lander has no stop of its own. */
+const STICK_TILT = 30;
+
+/** The function returned is called once a step. */
+export function createTurning(
+  input: Input,
+  params: Params,
+): (now: Telemetry, feel: StickFeel) => number {
+  const stickDetents = createDetents(LEVELS_EACH_WAY);
+  let keyDirection = 0;
+  let keySeconds = 0;
+  /** Set by the level key and by letting go of the stick, and kept until a key turns. */
+  let levelling = false;
+
+  function turn(now: Telemetry, { stickMode, sensitivity }: StickFeel): number {
+    const keys = input.turnKeys();
+    keySeconds = keys === keyDirection ? keySeconds + STEP : STEP;
+    keyDirection = keys;
+    if (keys !== 0) {
+      levelling = false;
+      const ramp = ((1 - KEY_FIRST_RATE) * keySeconds) / KEY_RAMP_SECONDS;
+      return keys * Math.min(1, KEY_FIRST_RATE + ramp);
+    }
+
+    const stick = input.stick();
+    if (stick !== null) {
+      levelling = stickMode === 'tilt';
+      const deflection = stickDetents(curve(stick, sensitivity));
+      if (stickMode === 'rate') return deflection;
+      return turnToward(deflection * Math.min(params.maxTilt, STICK_TILT), now, params);
+    }
+
+    // Left and right together level it too, for flights in which "down" moves the lever.
+    levelling ||= input.levelPressed() || (input.leftPressed() && input.rightPressed());
+    return levelling ? turnToward(0, now, params) : 0;
+  }
+
+  return (now, feel) => roundTo(turn(now, feel), LEVELS_EACH_WAY);
+}
+
+/** Sensitivity bends the middle of the travel. The ends always reach the full command. */
+function curve(deflection: number, sensitivity: number): number {
+  return clamp(Math.sign(deflection) * Math.abs(deflection) ** (1 / sensitivity), -1, 1);
+}

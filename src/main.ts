@@ -1,0 +1,25 @@
+// Where the game starts.
+
+import './ui/styles/base.css';
+import './ui/styles/hud.css';
+import './ui/styles/controls.css';
+import './ui/styles/pages.css';
+import { exposeApi } from './game/api.ts';
+import { createGame } from './game/create-game.ts';
+import type { Game } from './game/game.ts';
+import { catchFaults } from './screens/faults.ts';
+import { startRoutes } from './screens/routes.ts';
+import { watchForUpdates } from './screens/updates.ts';
+import { byId } from './ui/dom.ts';
+
+async function start(game: Game): Promise<void> {
+  catchFaults(game);
+  exposeApi(game);
+  await startRoutes(game);
+  watchForUpdates(game);
+}
+
+// Until a language has loaded there are no words to explain with, but those in the page itself.
+void createGame({ now: () => Date.now(), storage: () => localStorage }).then(start, () => {
+  byId('no-start').hidden = false;
+});

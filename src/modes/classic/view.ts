@@ -1,0 +1,10 @@
+// Classic on screen.
+
+import { standardCockpit } from '../../game/standard-cockpit.ts';
+import type { ModeView } from '../mode-view.ts';
+
+export const view: ModeView = {
+  cockpit: standardCockpit,
+  // It is started from the title, and has no place in the list of missions.
+  sections: () => [],
+};

@@ -1,0 +1,130 @@
+// Eagle's guidance computer. It watches the whole flight, whoever is flying, and always knows what
+// it would do. The autopilot does that, and the flight director shows it.
+
+import { clamp, shortestWay } from '../../../sim/maths.ts';
+import { STEP, type Params } from '../../../sim/params.ts';
+import { turnToward } from '../../../sim/steering.ts';
+import type { Briefing, Controller, PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
+import { aimAt, reviewAim, slideAim, type Aim, type EagleWishes } from './aim.ts';
+import { isClear } from './ground.ts';
+import { planOrbit } from './orbit.ts';
+import { descend } from './p65.ts';
+import { NO_BURN, type Burn, type Plan, type Program } from './plan.ts';
+import { approach, brake } from './powered.ts';
+import { situationOf, type Situation } from './situation.ts';
+import { createWarpLimit } from './warp.ts';
+
+export type { EagleWishes, Program };
+
+export interface Guidance extends Burn {
+  program: Program;
+  command: PilotCommand;
+  /** The attitude wanted. */
+  angle: number;
+  /** The setting wanted, which is always one that the engine can run at. */
+  throttle: number;
+  aimX: number;
+  aimIsClear: boolean;
+  /** Where the guidance is going: the aim point, unless that is moving or is out of reach. */
+  landingX: number;
+  /** The fastest time warp that is fitting now, from 1 to 1000. */
+  maxWarp: number;
+}
+
+/** Thinking a few times a second keeps warp cheap, and the commands calm enough to record. */
+const CYCLE_STEPS = 15;
+/** A turn is spread over two cycles, so that it runs smoothly on into the next. */
+const TURN_SECONDS = 2 * CYCLE_STEPS * STEP;
+/** The share of the turn rate that guidance uses. A hand may use it all. */
+const TURN_SHARE = 0.5;
+
+/** Faster than this after the high gate, the lander is handed back to P63. */
+const REBRAKE_SPEED = 250;
+/** Within this range, the descent is P65's. */
+const OVER_SITE = 25;
+/** An approach that is joined lower than this has no high gate to announce. */
+const LEAST_HIGH_GATE = 1000;
+
+export function guidance(briefing: Briefing, wishes: EagleWishes = {}): Controller {
+  const computer = createComputer(briefing, wishes);
+  return (telemetry) => computer(telemetry).command;
+}
+
+export function createComputer(
+  briefing: Briefing,
+  wishes: EagleWishes = {},
+): (telemetry: Telemetry) => Guidance {
+  const { params } = briefing;
+  const warpLimit = createWarpLimit(params);
+  let aim: Aim | undefined;
+  let last: Guidance | undefined;
+  let thoughtAt = 0;
+
+  function think(now: Telemetry, wishedX: number, mayMove: boolean): Guidance {
+    const orbit = planOrbit(briefing, now, { siteX: wishedX, program: last?.program });
+    if (!aim || orbit || aim.wishedX !== wishedX) aim = aimAt(briefing, wishedX, now.time);
+    if (!orbit) reviewAim(aim, briefing, now, mayMove);
+
+    const plan = orbit ?? planDescent(situationOf(briefing, now, aim.landingX), last);
+    const { program, angle, throttle, burnX, secondsToBurn, burnDeltaV } = plan;
+    const phase = phaseOf(program, now, last);
+    return {
+      program,
+      command: { throttle, turn: turnTo(angle, now, params), phase },
+      angle,
+      throttle,
+      aimX: aim.x,
+      aimIsClear: last?.aimX === aim.x ? last.aimIsClear : isClear(briefing, aim.x),
+      landingX: aim.landingX,
+      burnX,
+      secondsToBurn,
+      burnDeltaV,
+      maxWarp: warpLimit(now, plan),
+    };
+  }
+
+  return (now) => {
+    const wishedX = wishes.aimX ?? briefing.targetX;
+    const mayMove = wishes.avoidHazards !== false;
+    if (!last || aim?.wishedX !== wishedX || Math.abs(now.tick - thoughtAt) >= CYCLE_STEPS) {
+      last = think(now, wishedX, mayMove);
+      thoughtAt = now.tick;
+    }
+    if (aim && mayMove && aim.x !== aim.landingX) {
+      slideAim(aim, briefing);
+      last = { ...last, aimX: aim.x, aimIsClear: isClear(briefing, aim.x) };
+    }
+    return last;
+  };
+}
+
+function planDescent(situation: Situation, last: Guidance | undefined): Plan {
+  const { now, params, range, speed } = situation;
+  const throttle = last?.throttle ?? now.throttle;
+  const isPastGate = last !== undefined && ['p64', 'p65', 'contact'].includes(last.program);
+
+  const braking = isPastGate && speed < REBRAKE_SPEED ? null : brake(situation, throttle);
+  if (braking) return { ...braking, ...NO_BURN, program: 'p63' };
+  const approaching = last?.program === 'p65' ? null : approach(situation, throttle);
+  if (approaching) return { ...approaching, ...NO_BURN, program: 'p64' };
+
+  // The margin keeps the program from flickering at the edge.
+  const isOverSite = Math.abs(range) < OVER_SITE * (last?.program === 'p65' ? 2 : 1);
+  const program = now.altitude <= params.probeLength ? 'contact' : isOverSite ? 'p65' : 'p64';
+  return { ...descend(situation), ...NO_BURN, program };
+}
+
+/** Phases become the flight's events, so P64 goes by the name of the moment that it begins. */
+function phaseOf(program: Program, now: Telemetry, last: Guidance | undefined): string {
+  if (program === last?.program) return last.command.phase ?? program;
+  if (program === 'p64' && now.altitude > LEAST_HIGH_GATE) return 'high-gate';
+  return program === 'contact' ? 'p65' : program;
+}
+
+function turnTo(angle: number, now: Telemetry, params: Params): number {
+  const turn =
+    params.turnInertia > 0 || params.turnRate === 0
+      ? turnToward(angle, now, params)
+      : shortestWay(now.angle, angle, 360) / TURN_SECONDS / params.turnRate;
+  return clamp(turn, -TURN_SHARE, TURN_SHARE);
+}

@@ -1,0 +1,58 @@
+// The lander's state as the landing programs want it: measured toward the place it is landing on.
+
+import { curvature, fullThrust, stretch } from '../../../sim/dynamics.ts';
+import { shortestWay } from '../../../sim/maths.ts';
+import type { Params } from '../../../sim/params.ts';
+import type { Briefing, Telemetry } from '../../../sim/telemetry.ts';
+
+export interface Situation {
+  now: Telemetry;
+  params: Params;
+  /** 1 when flying toward +x, or else -1. */
+  heading: number;
+  /** The ground still to cover on that heading. It is negative once the place is behind. */
+  range: number;
+  /** Along that heading, so never negative. */
+  speed: number;
+  /** Above the place, whatever the ground below is doing. */
+  height: number;
+  /** Above the ground that it is about to pass over. */
+  heightAhead: number;
+}
+
+const LOOK_AHEAD_SECONDS = 4;
+
+export function situationOf(briefing: Briefing, now: Telemetry, landingX: number): Situation {
+  const heading = headingOf(now);
+  return {
+    now,
+    params: briefing.params,
+    heading,
+    range: heading * shortestWay(now.x, landingX, briefing.width),
+    speed: Math.abs(now.vx),
+    height: now.height - briefing.groundHeight(landingX),
+    heightAhead: now.height - briefing.groundHeight(now.x + now.vx * LOOK_AHEAD_SECONDS),
+  };
+}
+
+export function headingOf(now: Telemetry): number {
+  return now.vx < 0 ? -1 : 1;
+}
+
+export function gravityAt(params: Params, height: number): number {
+  const s = stretch(params, height);
+  return params.gravity / (s * s);
+}
+
+/** The gravity that is left for the engine to carry. At orbital speed there is none. */
+export function weightOf(params: Params, { height, vx }: Pick<Telemetry, 'height' | 'vx'>): number {
+  return gravityAt(params, height) - (curvature(params) * vx * vx) / stretch(params, height);
+}
+
+/** Stands in for an engine of no power, so that a throttle can always be worked out. */
+const LEAST_THRUST = 1e-6;
+
+/** The acceleration at full throttle. */
+export function thrustOf(params: Params, fuel: number): number {
+  return Math.max(LEAST_THRUST, fullThrust(params, fuel));
+}

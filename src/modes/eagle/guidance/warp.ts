@@ -1,0 +1,46 @@
+// How much time warp is fitting: plenty when nothing is near, and none for the moments that matter.
+
+import type { Params } from '../../../sim/params.ts';
+import type { Telemetry } from '../../../sim/telemetry.ts';
+import type { Plan, Program } from './plan.ts';
+
+const WARPS = [1000, 500, 200, 100, 50, 20, 10, 5, 2];
+/** Seconds of flight at true speed before each event, and after it. */
+const NOTICE = 3;
+const LINGER = 2;
+/** No warp may reach the next event in less real time than this. */
+const LEAST_REAL_SECONDS = 0.4;
+
+const BRAKING_WARP = 20;
+const APPROACH_WARP = 5;
+/** Below the low gate there is no warp, nor below this where there is no low gate. */
+const LEAST_ALTITUDE = 100;
+
+/** Gives the fastest fitting warp for each plan in turn. */
+export function createWarpLimit(params: Params): (now: Telemetry, plan: Plan) => number {
+  let before: Plan | undefined;
+  let eventAt = -Infinity;
+  return (now, plan) => {
+    if (before && isEvent(before, plan)) eventAt = now.time;
+    before = plan;
+    return now.time - eventAt < LINGER ? 1 : warpToward(now, params, plan);
+  };
+}
+
+function isEvent(before: Plan, plan: Plan): boolean {
+  return plan.program !== before.program || (plan.throttle === 1) !== (before.throttle === 1);
+}
+
+function warpToward(now: Telemetry, params: Params, plan: Plan): number {
+  const room = now.altitude - Math.max(LEAST_ALTITUDE, params.lowGate);
+  if (room <= 0) return 1;
+  const seconds = Math.min(plan.secondsToEvent, now.vy < 0 ? room / -now.vy : Infinity);
+  const most = Math.min((seconds - NOTICE) / LEAST_REAL_SECONDS, limitOf(plan.program, now));
+  return WARPS.find((warp) => warp <= most) ?? 1;
+}
+
+function limitOf(program: Program, now: Telemetry): number {
+  if (program === 'p63') return BRAKING_WARP;
+  const isCoasting = (program === 'orbit' || program === 'coast') && now.throttle === 0;
+  return isCoasting ? Infinity : APPROACH_WARP;
+}

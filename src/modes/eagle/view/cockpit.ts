@@ -1,0 +1,172 @@
+// The cockpit for the real lander. The guidance computer always runs; the player chooses how much
+// of the flying to leave to it.
+
+import type { Cockpit, CockpitGame, Words } from '../../../game/cockpit.ts';
+import { howTo } from '../../../game/hud/prompts.ts';
+import type { Action } from '../../../input/device.ts';
+import { createTurning, type StickFeel } from '../../../input/turning.ts';
+import type { Choice } from '../../../progress/progress.ts';
+import { briefingOf, type Flight } from '../../../sim/flight.ts';
+import { clamp } from '../../../sim/maths.ts';
+import type { PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
+import { keyName } from '../../../ui/key-names.ts';
+import { approachByHand, P66_CEILING, type Marks } from '../gold-marks.ts';
+import { createComputer, type EagleWishes } from '../guidance/computer.ts';
+import { holdSinkRate } from '../guidance/p66.ts';
+import { eagleButtons, FLIERS, type Flier } from './buttons.ts';
+import { leverView, positionOfSink, sinkAt } from './lever-view.ts';
+import { createPrompter } from './prompts.ts';
+import { eagleReadouts } from './readouts.ts';
+import { createStickyLever } from './sticky-lever.ts';
+
+/** How far one press moves the aim point. */
+const AIM_STEP = 60;
+
+export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
+  const { controls, settings } = game;
+  const { input } = controls;
+  const { params } = flight.setup;
+  const wishes: EagleWishes = {};
+  const briefing = briefingOf(flight);
+  const computer = createComputer(briefing, wishes);
+  // The key that levels a Classic lander lowers the lever here, and must not turn this one.
+  const turning = createTurning({ ...input, levelPressed: () => false }, params);
+  const lever = createStickyLever(input, params);
+  const prompter = createPrompter(game, flight);
+  const choices: Choice[] = [];
+
+  const isLow = (now: Telemetry): boolean => now.altitude <= params.lowGate + 1;
+  const feel = (now: Telemetry): StickFeel =>
+    isLow(now) ? settings.current : { ...settings.current, stickMode: 'rate' };
+  const stickSetsTilt = (now: Telemetry): boolean =>
+    controls.device !== 'keyboard' && feel(now).stickMode === 'tilt';
+
+  let flier: Flier = isLow(flight.telemetry) ? 'p66' : 'auto';
+  let isGo = false;
+  let isWarping = false;
+  let guidance = computer(flight.telemetry);
+  putLever(null);
+
+  /** Left to itself, the lever goes where it changes nothing, so that taking over gives no jolt. */
+  function putLever(position: number | null): void {
+    const now = flight.telemetry;
+    lever.put(
+      position ?? (flier === 'p66' ? positionOfSink(-now.vy) : lever.positionOf(now.throttle)),
+    );
+  }
+
+  function choose(name: string): void {
+    choices.push([flight.telemetry.tick, name]);
+    if (name === 'aimOn' || name === 'aimBack') {
+      wishes.aimX = guidance.aimX + (name === 'aimOn' ? AIM_STEP : -AIM_STEP);
+      guidance = computer(flight.telemetry);
+    } else {
+      flier = FLIERS.find((each) => each === name) ?? flier;
+      // In P66 both hands are busy, so only Cues leaves the aim point wholly to the player.
+      wishes.avoidHazards = flier !== 'cues';
+      putLever(null);
+    }
+  }
+
+  function act(action: Action): void {
+    if (action === 'autopilot')
+      choose(FLIERS[(FLIERS.indexOf(flier) + 1) % FLIERS.length] ?? flier);
+    if (action === 'warp') isWarping = !isWarping && guidance.maxWarp > 1;
+    if ((action === 'aimOn' || action === 'aimBack') && canAim()) choose(action);
+  }
+
+  function canAim(): boolean {
+    return guidance.program === 'p64' || guidance.program === 'p65';
+  }
+
+  function think(now: Telemetry): PilotCommand {
+    guidance = computer(now);
+    return guidance.command;
+  }
+
+  function command(now: Telemetry): PilotCommand {
+    const computed = think(now);
+    if (guidance.maxWarp === 1) isWarping = false;
+    if (flier === 'auto') return computed;
+
+    // No hand is quick enough for warp, so touching the controls ends it.
+    if (input.thrustPressed() || input.leftPressed() || input.rightPressed()) isWarping = false;
+    lever.follow();
+    return {
+      throttle:
+        flier === 'p66'
+          ? holdSinkRate(now, params, sinkAt(lever.position()))
+          : lever.throttleAt(lever.position()),
+      turn: turning(now, feel(now)),
+      phase: computed.phase,
+    };
+  }
+
+  function wantedMarks(now: Telemetry): Marks | null {
+    if (flier === 'auto' || (flier === 'p66' && now.altitude > P66_CEILING)) return null;
+    if (flier === 'cues') {
+      return { angle: guidance.angle, lever: lever.positionOf(guidance.throttle) };
+    }
+    const { angle, sink } = approachByHand(briefing, now, guidance);
+    return { angle, lever: clamp(positionOfSink(sink), 0, 1) };
+  }
+
+  function hints(now: Telemetry): Words['hints'] {
+    if (flier === 'auto') return { stick: '', throttle: '' };
+    const { leverHint, stickHint } = game.locale.text.eagle;
+    const { left, right } = settings.current.keys;
+    const how = howTo(game);
+    const stick = stickSetsTilt(now) ? how.stick : stickHint.rate;
+    return {
+      stick:
+        controls.device === 'keyboard'
+          ? stickHint.keys(keyName(left[0]), keyName(right[0]))
+          : stick,
+      throttle: leverHint[flier](how.lever),
+    };
+  }
+
+  const warp = (): number => (isWarping ? guidance.maxWarp : 1);
+
+  return {
+    wantsToStart: () => isGo || input.thrustPressed(),
+    command,
+    think,
+    isComputerFlying: () => flier === 'auto',
+    warp,
+    act,
+    choose,
+    choices,
+    stickyLever: { position: () => lever.position(), put: putLever },
+    gauges(now) {
+      const { aimX, burnX } = guidance;
+      const wanted = wantedMarks(now);
+      const shown = leverView(game.locale, { flier, lever, now, params });
+      return {
+        aimX,
+        burnX,
+        lever: { ...shown, wanted: wanted?.lever },
+        wantedAngle: wanted?.angle,
+      };
+    },
+    words(now, isWaiting) {
+      const state = { flier, isWaiting, canAim: canAim() };
+      const canWarp = !isWaiting && guidance.maxWarp > 1;
+      const handlers = { act, choose, go: () => (isGo = true) };
+      return {
+        ...prompter({
+          ...state,
+          now,
+          guidance,
+          isWarping,
+          stickSetsTilt: stickSetsTilt(now),
+          hand: { angle: now.angle, lever: lever.position() },
+          wanted: wantedMarks(now),
+        }),
+        readouts: eagleReadouts(game.locale, now, flight, guidance),
+        buttons: eagleButtons(game.locale, { ...state, warp: warp(), canWarp }, handlers),
+        hints: hints(now),
+      };
+    },
+  };
+}

@@ -1,0 +1,70 @@
+// A descent from orbit beside the one that was planned and the one that was flown in 1969.
+
+import type { Locale } from '../../../i18n/locale.ts';
+import type { Recording } from '../../../replay/recording.ts';
+import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../history.ts';
+import { propellantKg } from '../lunar-module.ts';
+import type { Point } from '../../../sim/pose.ts';
+import { h } from '../../../ui/dom.ts';
+import { chart, extent } from '../../../ui/chart.ts';
+
+const COMPARED = ['throttle-down', 'high-gate', 'low-gate', 'touchdown'] as const;
+/** Seconds of the 1969 descent to show before a start that joins it late. */
+const LEAD_IN = 10;
+
+export function descentChart(
+  { text, format }: Locale,
+  { setup, states, events }: Recording,
+): HTMLElement {
+  const ignition = pdiTime(setup.mission, events);
+  const from = Math.max(0, -ignition - LEAD_IN);
+  const plot = (moments: { time: number; altitude: number }[], zero = 0): Point[] =>
+    moments
+      .map(({ time, altitude }) => ({ x: time - zero, y: format.toLengthUnit(altitude) }))
+      .filter(({ x }) => x >= from);
+
+  const [yours, planned, flown] = [plot(states, ignition), plot(PLANNED), plot(FLOWN)];
+  const all = [...yours, ...planned, ...flown];
+  const words = text.debrief;
+  const axes = {
+    x: { label: words.sincePdi, ...extent(all.map(({ x }) => x)) },
+    y: {
+      label: `${words.height} (${format.lengthUnit})`,
+      ...extent([0, ...all.map(({ y }) => y)]),
+      squareRoot: true,
+    },
+  };
+  return chart(format, words.eagleChart, axes, [
+    { label: words.you, style: 'main', points: yours },
+    { label: words.planned, style: 'ring', points: planned },
+    { label: words.flown, style: 'dot', points: flown },
+  ]);
+}
+
+/** The chart's events as a table, and the propellant left. */
+export function descentTable(
+  { text, format }: Locale,
+  { setup, events, result }: Recording,
+): HTMLElement {
+  const words = text.debrief;
+  const ignition = pdiTime(setup.mission, events);
+  const when = (moments: { name: string; time: number }[], name: string, zero = 0): string => {
+    const moment = moments.find((each) => each.name === name && each.time >= zero);
+    return moment ? format.clock(moment.time - zero) : '–';
+  };
+  const kg = (mass: number): string => `${format.number(mass)}\u00a0kg`;
+  const row = (name: string, ...cells: string[]): HTMLElement =>
+    h('tr', '', h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', '', cell)));
+
+  const columns = [words.you, words.planned, words.flown];
+  const left = propellantKg(setup.params, result.final.fuel);
+  return h(
+    'table',
+    '',
+    h('tr', '', h('td'), ...columns.map((name) => h('th', { scope: 'col' }, name))),
+    ...COMPARED.map((name) =>
+      row(words.events[name], when(events, name, ignition), when(PLANNED, name), when(FLOWN, name)),
+    ),
+    row(words.propellant, kg(left), '–', kg(EAGLE_PROPELLANT_LEFT_KG)),
+  );
+}

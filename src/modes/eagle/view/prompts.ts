@@ -1,0 +1,126 @@
+// Chooses what to tell the pilot of the real lander: a warning, news, or else what to do next.
+
+import { missionText } from '../../../i18n/mission-names.ts';
+import type { Locale } from '../../../i18n/locale.ts';
+import type { Guidance } from '../guidance/computer.ts';
+import { cueFor, type Cue } from '../../../rules/cue.ts';
+import type { Flight } from '../../../sim/flight.ts';
+import { worldOf } from '../../../sim/forecast.ts';
+import type { Telemetry } from '../../../sim/telemetry.ts';
+import { cuePrompt, howTo, type Prompt } from '../../../game/hud/prompts.ts';
+import type { Flier } from './buttons.ts';
+import { keyName } from '../../../ui/key-names.ts';
+import type { CockpitGame, Words } from '../../../game/cockpit.ts';
+import { correctionFor, P66_CEILING, type Marks } from '../gold-marks.ts';
+
+interface State {
+  now: Telemetry;
+  guidance: Guidance;
+  flier: Flier;
+  isWaiting: boolean;
+  isWarping: boolean;
+  canAim: boolean;
+  /** Otherwise, as with keys, the lander turns for as long as the control is held. */
+  stickSetsTilt: boolean;
+  /** Where the player has the controls, and where the gold marks are, if there are any. */
+  hand: Marks;
+  wanted: Marks | null;
+}
+
+const CALL_OUT_MS = 4000;
+/** Above this, guidance alone says what to do, and a forecast of the fall would be no use. */
+const WARNING_ALTITUDE = 400;
+/** From here down, a sink near the gear's limit is worth a warning. */
+const FLARE_ALTITUDE = 15;
+/** With less than this to wait, warp is not worth a mention. */
+const LONG_WAIT = 30;
+
+export function createPrompter(
+  game: CockpitGame,
+  flight: Flight,
+): (state: State) => Pick<Words, 'prompt' | 'offerRetry'> {
+  const world = worldOf(flight);
+  /** Null until the first look, since what came before a resume is no news. */
+  let eventsTold: number | null = null;
+  let callOut = { text: '', until: 0 };
+
+  function news(): Prompt | null {
+    const callOuts: Record<string, string | undefined> = game.locale.text.eagle.callOuts;
+    for (const { name, tick } of flight.events.slice(eventsTold ?? Infinity)) {
+      const text = callOuts[name];
+      if (text && tick > 0) callOut = { text, until: performance.now() + CALL_OUT_MS };
+    }
+    eventsTold = flight.events.length;
+    return performance.now() < callOut.until ? callOut : null;
+  }
+
+  function warning({ now, flier }: State, cue: Cue | null): Prompt | null {
+    const { text } = game.locale;
+    if (cue === 'doomed' || cue === 'dry') return cuePrompt(text, cue);
+    if (flier === 'auto') return null;
+    const isFast = now.altitude < FLARE_ALTITUDE && -now.vy > 0.8 * world.params.maxSink;
+    if (isFast || cue === 'burn') return { text: text.eagle.raiseLever, urgent: true };
+    // Drift and tilt are left to the gold marks, which also say which way to lean.
+    return cue === 'boulders' ? { text: text.eagle.aimIsBad, urgent: true } : null;
+  }
+
+  return (state) => {
+    const { now, isWaiting, flier } = state;
+    if (isWaiting) {
+      const { text } = game.locale;
+      const brief = `${missionText(text, flight.setup.mission).brief} ${text.eagle.fliers[flier].about}`;
+      return { prompt: { text: brief }, offerRetry: false };
+    }
+    const cue = now.altitude < WARNING_ALTITUDE || now.fuel === 0 ? cueFor(world, now) : null;
+    const latest = news();
+    const pressing = warning(state, cue) ?? direction(game, state);
+    return {
+      prompt: pressing ?? latest ?? { text: task(game.locale, state) },
+      offerRetry: cue === 'doomed' || cue === 'dry',
+    };
+  };
+}
+
+/** The gold marks, in words. */
+function direction(game: CockpitGame, state: State): Prompt | null {
+  const { now, guidance, flier, hand, wanted, canAim, stickSetsTilt } = state;
+  const words = game.locale.text.eagle;
+  if (!wanted) return flier === 'p66' ? { text: words.tooHigh } : null;
+  if (flier === 'cues') {
+    const isLit = now.throttle > 0;
+    if (isLit && guidance.throttle === 0) return { text: words.cutEngine, urgent: true };
+    if (!isLit && guidance.throttle > 0) return { text: words.lightEngine, urgent: true };
+    if (canAim && !guidance.aimIsClear) return { text: words.moveAim(aimControl(game)) };
+  }
+  const correction = correctionFor(hand, wanted, now.altitude);
+  if (correction === null) return null;
+  if (correction === 'leverUp' || correction === 'leverDown') return { text: words[correction] };
+  const urgent = correction === 'level';
+  if (stickSetsTilt) return { text: howTo(game)[correction], urgent };
+  const toUpright = hand.angle > 0 ? 'left' : 'right';
+  return { text: words.hold[urgent ? toUpright : correction], urgent };
+}
+
+function aimControl({ controls: { device }, settings, locale: { text } }: CockpitGame): string {
+  if (device === 'keyboard') return keyName(settings.current.keys.aimOn[0]);
+  return device === 'gamepad' ? 'RB' : `${text.eagle.aim}›`;
+}
+
+function task({ text, format }: Locale, { now, guidance, flier, isWarping }: State): string {
+  const words = text.eagle;
+  const { program, secondsToBurn, burnDeltaV, maxWarp } = guidance;
+  const orWarp = (task: string, wait: number): string =>
+    !isWarping && maxWarp > 1 && wait > LONG_WAIT ? `${task} ${words.warpAhead}` : task;
+
+  if (program === 'orbit' || program === 'coast') {
+    const wait = secondsToBurn ?? 0;
+    return orWarp(words[program](format.clock(wait)), wait);
+  }
+  if (program === 'doi') return words.doi(format.speed(burnDeltaV ?? 0));
+  if (flier === 'cues') return words.followCues;
+  if (flier === 'p66') return program === 'p64' ? words.flyOn : words.comeDown;
+
+  const mayTakeOver = program === 'p64' && now.altitude < P66_CEILING;
+  const watching = words.watching[program];
+  return mayTakeOver ? `${watching} ${words.takeOver}` : orWarp(watching, Infinity);
+}

@@ -1,0 +1,70 @@
+// The list of modes, and what is worked out from it. Their views are listed in views.ts.
+
+import type { Mission } from '../rules/mission.ts';
+import { scoreWith, type Score } from '../rules/score.ts';
+import type { Flight } from '../sim/flight.ts';
+import type { Setup } from '../sim/setup.ts';
+import { campaign } from './campaign/rules.ts';
+import { CLASSIC, classic } from './classic/rules.ts';
+import { daily } from './daily/rules.ts';
+import { eagle } from './eagle/rules.ts';
+import type { Mode } from './mode.ts';
+import { school } from './school/rules.ts';
+
+const LIST = [classic, school, campaign, daily, eagle];
+
+export type ModeId = (typeof LIST)[number]['id'];
+export type MissionId = (typeof LIST)[number]['missions'][number]['id'];
+
+export interface ListedMission extends Mission {
+  /** Its mode. */
+  kind: ModeId;
+}
+
+export const MODES: Mode<ModeId>[] = LIST;
+
+export const MISSIONS: ListedMission[] = MODES.flatMap(({ id, missions }) =>
+  missions.map((mission) => ({ ...mission, kind: id })),
+);
+
+/** The mission that a run is flown on. The title's scene and the lab show it too. */
+export const RUN_MISSION: Mission = CLASSIC;
+
+export function findMission(id: string): ListedMission | undefined {
+  return MISSIONS.find((mission) => mission.id === id);
+}
+
+/** A recording carries its whole setup, so it flies even if its mission is unknown here. */
+export function missionOf({ mission: id }: Setup): Mission {
+  return findMission(id) ?? { ...CLASSIC, id };
+}
+
+/** An unknown mission is played by the plainest rules, which are the campaign's. */
+export function modeOf(missionId: string): Mode<ModeId> {
+  return MODES.find(({ missions }) => missions.some(({ id }) => id === missionId)) ?? campaign;
+}
+
+/** The seed of a flight that names none, at a time in milliseconds since 1970. */
+export function defaultSeed(missionId: string, time: number): number {
+  return modeOf(missionId).seedAt?.(time) ?? 1;
+}
+
+export function scoreFlight(flight: Flight): Score {
+  return scoreWith(modeOf(flight.setup.mission).thrift, flight);
+}
+
+/** Whether a setup differs from its mission's. In a run, any leg and any fuel carried are fair. */
+export function isCustom(setup: Setup): boolean {
+  const leg = { leg: setup.leg, fuel: setup.start.fuel };
+  return !isSame(setup, findMission(setup.mission)?.setup(setup.seed, leg));
+}
+
+/** Compares plain data, whatever the order of its keys. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (!isObject(a) || !isObject(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}

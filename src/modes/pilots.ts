@@ -1,0 +1,14 @@
+// The built-in pilots, by the names that the command line and the lab use.
+
+import { IDLE } from '../sim/command.ts';
+import type { Pilot } from '../sim/telemetry.ts';
+import { autopilot } from '../pilot/autopilot.ts';
+import { guidance } from './eagle/guidance/computer.ts';
+import { novice } from '../pilot/novice.ts';
+
+export const PILOTS: Record<'auto' | 'novice' | 'idle', Pilot> = {
+  // Only Eagle's computer can come down from orbit, whichever mission the round world is from.
+  auto: (briefing) => (briefing.params.radius > 0 ? guidance(briefing) : autopilot(briefing)),
+  novice,
+  idle: () => () => IDLE,
+};

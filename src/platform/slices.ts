@@ -1,0 +1,19 @@
+// Runs a long job without freezing the page.
+
+/** How long the job may run before the page gets a turn. */
+const SLICE_MS = 30;
+
+/** The job yields often. It is given up, with an error, once `signal` is aborted. */
+export async function inSlices<Result>(
+  job: Iterator<unknown, Result>,
+  signal: AbortSignal,
+): Promise<Result> {
+  for (let due = performance.now() + SLICE_MS; ;) {
+    const slice = job.next();
+    if (slice.done) return slice.value;
+    if (performance.now() < due) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+    due = performance.now() + SLICE_MS;
+  }
+}

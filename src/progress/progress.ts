@@ -1,0 +1,108 @@
+// All of a player's progress, and the questions that the game asks of it. Only reduce.ts changes it.
+
+import type { Player } from '../modes/mode.ts';
+import { modeOf, MODES } from '../modes/modes.ts';
+import { NO_RECORDS, type BestRun, type FlightResult, type Records } from './records.ts';
+import { isNewRun, isRunOver, isSameRun, type Run } from './run.ts';
+
+/** A flight longer than this is never replaced without asking. */
+const LONG_FLIGHT_SECONDS = 45;
+
+/** A run's leg has a slot apart, so that no race or lab flight can push it out. */
+export const RUN_SLOT = 'run';
+/** Each holds one flight in the air. */
+export const SLOTS = [RUN_SLOT, ...MODES.map(({ id }) => id)];
+
+export interface Progress {
+  /** The latest run, even if it is over. */
+  run: Run | null;
+  /** By slot. */
+  inTheAir: Record<string, SavedFlight | undefined>;
+  /** Flights that have ended, and that the logbook has yet to store. */
+  unlogged: Unlogged[];
+  /** These count the unlogged flights too. */
+  records: Records;
+}
+
+export interface SavedFlight {
+  mission: string;
+  /** The run that it is a leg of, as that stood when the leg began. */
+  run: Run | null;
+  seconds: number;
+  /** When it was saved, in milliseconds since 1970. */
+  at: number;
+  /** New at every save, so a tab can tell that another has saved since. */
+  saveId: string;
+  /** Where it was opened, if that is known. */
+  address: string | null;
+  /** Its setup and commands so far: see replay/script-data.ts. */
+  script: object;
+  /** What was chosen in the cockpit, and when. */
+  choices: Choice[];
+  /** Where a lever that stays put was left. */
+  lever: number | null;
+}
+
+export type Choice = [tick: number, name: string];
+
+export interface Unlogged {
+  result: FlightResult;
+  /** Its recording. Empty if the flight was too long to have one. */
+  link: string;
+  /** Where it left its run. */
+  run: BestRun | null;
+}
+
+/** Which flight a tab has in hand, and its last save of it. That is null before the first. */
+export interface FlightKey extends Pick<SavedFlight, 'mission' | 'run'> {
+  saveId: string | null;
+}
+
+export const NO_PROGRESS: Progress = { run: null, inTheAir: {}, unlogged: [], records: NO_RECORDS };
+
+export function slotOf({ mission, run }: Pick<SavedFlight, 'mission' | 'run'>): string {
+  return run ? RUN_SLOT : modeOf(mission).id;
+}
+
+/** A leg whose run has since moved on is no longer in the air. */
+export function flightIn({ inTheAir, run }: Progress, slot: string): SavedFlight | undefined {
+  const flight = SLOTS.includes(slot) ? inTheAir[slot] : undefined;
+  return flight?.run && !isSameRun(flight.run, run) ? undefined : flight;
+}
+
+/** The latest comes first. */
+export function flightsInTheAir(progress: Progress): SavedFlight[] {
+  return SLOTS.flatMap((slot) => flightIn(progress, slot) ?? []).sort((a, b) => b.at - a.at);
+}
+
+export function isLong(flight: { seconds: number } | undefined): boolean {
+  return flight !== undefined && flight.seconds > LONG_FLIGHT_SECONDS;
+}
+
+/** The run, if replacing it would cost the player anything. */
+export function runAtStake(progress: Progress): Run | null {
+  const { run } = progress;
+  const isBegun = run !== null && (run.leg > 1 || isLong(flightIn(progress, RUN_SLOT)));
+  return isBegun && !isRunOver(run) ? run : null;
+}
+
+/** The run, if there is anything of it to go back to. */
+export function runToContinue(progress: Progress): Run | null {
+  return runAtStake(progress) ?? flightIn(progress, RUN_SLOT)?.run ?? null;
+}
+
+export function playerOf({ run, records }: Progress): Player {
+  return {
+    hasLanded: (id) => records.missions.has(id),
+    hasStartedRun: run !== null || records.bestRun !== null,
+  };
+}
+
+/** False if another tab has moved the flight or its run on, or has put a long flight in its place. */
+export function mayFly(progress: Progress, key: FlightKey): boolean {
+  const held = flightIn(progress, slotOf(key));
+  if (key.saveId !== null) return held?.saveId === key.saveId;
+  if (key.run === null) return !isLong(held);
+  if (isNewRun(key.run)) return runAtStake(progress) === null;
+  return held === undefined && isSameRun(key.run, progress.run) && !isRunOver(key.run);
+}

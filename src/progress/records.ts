@@ -1,0 +1,155 @@
+// What the player has earned: totals, bests, stars and the streak. They come out the same in
+// whatever order flights are counted, which is what lets two logbooks merge.
+
+import { modeOf } from '../modes/modes.ts';
+import { dailySeed, dayOfSeed } from '../rules/calendar.ts';
+import type { Stars } from '../rules/stars.ts';
+import type { Reason, Status } from '../sim/telemetry.ts';
+
+/** How one flight ended. */
+export interface FlightResult {
+  /** Ids sort by time. */
+  id: string;
+  mission: string;
+  seed: number;
+  leg: number;
+  /** When the flight ended, in milliseconds since 1970. */
+  at: number;
+  status: Status;
+  reason: Reason | null;
+  score: number;
+  stars: Stars;
+  seconds: number;
+  fuelUsed: number;
+  assisted: boolean;
+  custom: boolean;
+}
+
+export interface Best {
+  flightId: string;
+  score: number;
+  /** Two flights with the same ground can be raced against each other. */
+  ground: string;
+}
+
+export interface BestRun {
+  score: number;
+  /** The sites landed. */
+  legs: number;
+  at: number;
+}
+
+// Maps, because a mission's id may come from a file and be something like __proto__.
+export interface Records {
+  totals: { flights: number; landings: number; seconds: number };
+  /** Only missions that have been landed. */
+  missions: Map<string, { best: Best; stars: Stars }>;
+  /** By seed, for dailies landed on their own day. */
+  daily: Map<number, Best>;
+  /** By ground, for missions whose ground follows the seed. */
+  ghosts: Map<string, Best>;
+  bestRun: BestRun | null;
+}
+
+export const NO_RECORDS: Records = {
+  totals: { flights: 0, landings: 0, seconds: 0 },
+  missions: new Map(),
+  daily: new Map(),
+  ghosts: new Map(),
+  bestRun: null,
+};
+
+export function withFlights(before: Records, flights: FlightResult[]): Records {
+  const records = {
+    totals: { ...before.totals },
+    missions: new Map(before.missions),
+    daily: new Map(before.daily),
+    ghosts: new Map(before.ghosts),
+    bestRun: before.bestRun,
+  };
+  for (const flight of flights) count(records, flight);
+  return records;
+}
+
+export function withRun(records: Records, run: BestRun | null): Records {
+  return run && run.score > (records.bestRun?.score ?? 0) ? { ...records, bestRun: run } : records;
+}
+
+/** The best to beat at some time. Where the flight changes with the day, it is that day's. */
+export function bestAt(records: Records, missionId: string, time: number): Best | undefined {
+  const seed = modeOf(missionId).seedAt?.(time);
+  return seed === undefined ? records.missions.get(missionId)?.best : records.daily.get(seed);
+}
+
+/** The flights that hold the best score of a mission or of a day. */
+export function bestsOf({ missions, daily }: Records): Best[] {
+  return [...Array.from(missions.values(), ({ best }) => best), ...daily.values()];
+}
+
+/** The best flight over the same ground, to race as a ghost. */
+export function bestOnGround(records: Records, flight: Ground): Best | undefined {
+  return [...bestsOf(records), ...records.ghosts.values()]
+    .filter((best) => best.ground === groundOf(flight))
+    .reduce<Best | undefined>(better, undefined);
+}
+
+/** Days in a row with the daily landed. Today's is still open, so missing it breaks nothing yet. */
+export function streakAt({ daily }: Pick<Records, 'daily'>, time: number): number {
+  const today = dayOfSeed(dailySeed(time)) ?? 0;
+  const landed = new Set(Array.from(daily.keys(), dayOfSeed));
+  const last = landed.has(today) ? today : today - 1;
+  let streak = 0;
+  while (landed.has(last - streak)) streak++;
+  return streak;
+}
+
+/** A daily that lifts off before midnight and lands after it still counts. */
+export function countsForStreak(flight: FlightResult): boolean {
+  const { seedAt } = modeOf(flight.mission);
+  const times = [flight.at, flight.at - flight.seconds * 1000];
+  return setsRecords(flight) && times.some((time) => seedAt?.(time) === flight.seed);
+}
+
+function setsRecords({ status, assisted, custom }: FlightResult): boolean {
+  return status === 'landed' && !assisted && !custom;
+}
+
+function count({ totals, missions, daily, ghosts }: Records, flight: FlightResult): void {
+  totals.flights++;
+  totals.seconds += flight.seconds;
+  if (flight.status === 'landed') totals.landings++;
+  if (!setsRecords(flight)) return;
+
+  const mode = modeOf(flight.mission);
+  const best = { flightId: flight.id, score: flight.score, ground: groundOf(flight) };
+  if (mode.groundFollowsSeed && flight.leg === 1) {
+    ghosts.set(best.ground, better(ghosts.get(best.ground), best));
+  }
+  if (mode.seedAt) {
+    // Another day's daily has a ghost, and nothing more.
+    if (!countsForStreak(flight)) return;
+    daily.set(flight.seed, better(daily.get(flight.seed), best));
+  }
+  const held = missions.get(flight.mission);
+  missions.set(flight.mission, {
+    best: better(held?.best, best),
+    stars: held ? eitherStars(held.stars, flight.stars) : flight.stars,
+  });
+}
+
+/** Of equal scores, the earlier stands. */
+function better(held: Best | undefined, other: Best): Best {
+  if (!held) return other;
+  if (held.score === other.score) return held.flightId < other.flightId ? held : other;
+  return held.score > other.score ? held : other;
+}
+
+function eitherStars(a: Stars, b: Stars): Stars {
+  return [a[0] || b[0], a[1] || b[1], a[2] || b[2]];
+}
+
+type Ground = Pick<FlightResult, 'mission' | 'seed' | 'leg'>;
+
+function groundOf({ mission, seed, leg }: Ground): string {
+  return modeOf(mission).groundFollowsSeed ? `${mission}/${seed}/${leg}` : mission;
+}

@@ -1,0 +1,121 @@
+// The one function that changes a player's progress: the state and an event go in, and the next
+// state comes out. An event that is refused gives back the very same state.
+
+import { flightIn, isLong, mayFly, RUN_SLOT, runAtStake, slotOf } from './progress.ts';
+import type { FlightKey, Progress, SavedFlight, Unlogged } from './progress.ts';
+import { withFlights, withRun, type FlightResult, type Records } from './records.ts';
+import { afterFailure, afterLanding, costOfGivingUp, isRunOver, isSameRun } from './run.ts';
+import { startRun, type Run } from './run.ts';
+
+export type ProgressEvent =
+  /** `replacing` is the run that the player has agreed to lose. */
+  | { type: 'run-started'; seed: number; replacing: Run | null }
+  /** After a failure, the same leg is flown over other ground. */
+  | { type: 'site-changed'; run: Run; seed: number }
+  /** A flight has begun, paused, resumed or gone on for a moment. */
+  | { type: 'flight-saved'; key: FlightKey; flight: SavedFlight }
+  | { type: 'flight-ended'; key: FlightKey; result: FlightResult; link: string; fuelLeft: number }
+  | { type: 'flight-given-up'; key: FlightKey; fuelLeft: number }
+  /** With `replace`, the player has agreed to lose what it clashes with. */
+  | { type: 'imported'; unfinished: Unfinished; replace: boolean }
+  /** The logbook now counts the flights `counted`, and holds those in `stored` for good. */
+  | { type: 'logbook-read'; records: Records; counted: string[]; stored: string[] };
+
+/** What a player is in the middle of, as it travels between devices. */
+export interface Unfinished {
+  run: Run | null;
+  flights: SavedFlight[];
+}
+
+export function reduce(progress: Progress, event: ProgressEvent): Progress {
+  switch (event.type) {
+    case 'run-started': {
+      const atStake = runAtStake(progress);
+      if (atStake && !isSameRun(atStake, event.replacing)) return progress;
+      return { ...emptied(progress, RUN_SLOT), run: startRun(event.seed) };
+    }
+    case 'site-changed': {
+      const run = { ...event.run, seed: event.seed };
+      const isBetweenLegs = isSameRun(event.run, progress.run) && !flightIn(progress, RUN_SLOT);
+      return isBetweenLegs && ![event.run, run].some(isRunOver) ? { ...progress, run } : progress;
+    }
+    case 'flight-saved':
+      return mayFly(progress, event.key) ? holding(progress, event.flight) : progress;
+    case 'flight-ended':
+      return afterEnd(progress, event);
+    case 'flight-given-up': {
+      const { key, fuelLeft } = event;
+      if (!mayFly(progress, key)) return progress;
+      const next = emptied(progress, slotOf(key));
+      if (!key.run || costOfGivingUp(key.run) === 0) return next;
+      return { ...next, run: afterFailure(key.run, fuelLeft) };
+    }
+    case 'imported':
+      return afterImport(progress, event.unfinished, event.replace);
+    case 'logbook-read': {
+      const besides = (ids: string[]): Unlogged[] =>
+        progress.unlogged.filter(({ result }) => !ids.includes(result.id));
+      const records = besides(event.counted).reduce(counting, event.records);
+      return { ...progress, records, unlogged: besides(event.stored) };
+    }
+  }
+}
+
+/** Whether importing all of this would cost the player a run or a long flight. */
+export function clashes(progress: Progress, { run, flights }: Unfinished): boolean {
+  const costsRun = run !== null && runAtStake(progress) !== null && !isSameRun(run, progress.run);
+  return costsRun || flights.some((flight) => isInTheWay(progress, flight));
+}
+
+function afterEnd(
+  progress: Progress,
+  { key, result, link, fuelLeft }: Extract<ProgressEvent, { type: 'flight-ended' }>,
+): Progress {
+  // It was really flown, so it is logged even if another tab has taken its slot or its run.
+  if (!mayFly(progress, key)) return logging(progress, { result, link, run: null });
+  const next = emptied(progress, slotOf(key));
+  if (!key.run) return logging(next, { result, link, run: null });
+
+  // An assisted landing moves the run on, but adds nothing to a score that could be a record.
+  const run =
+    result.status === 'landed'
+      ? afterLanding(key.run, fuelLeft, result.assisted ? 0 : result.score)
+      : afterFailure(key.run, fuelLeft);
+  // A run counts as it goes, so one that is never finished can still be the best.
+  const soFar = { score: run.score, legs: run.leg - 1, at: result.at };
+  return logging({ ...next, run }, { result, link, run: soFar });
+}
+
+function afterImport(progress: Progress, { run, flights }: Unfinished, replace: boolean): Progress {
+  const takesRun = run !== null && (replace || runAtStake(progress) === null);
+  const next = takesRun ? { ...progress, run } : progress;
+  return flights
+    .filter((flight) => !flight.run || isSameRun(flight.run, next.run))
+    .filter((flight) => replace || !isInTheWay(next, flight))
+    .reduce(holding, next);
+}
+
+/** A leg cannot be flown twice, however short it is. */
+function isInTheWay(progress: Progress, arriving: SavedFlight): boolean {
+  const held = flightIn(progress, slotOf(arriving));
+  if (!held || held.saveId === arriving.saveId) return false;
+  return held.run ? runAtStake(progress) !== null : isLong(held);
+}
+
+function holding(progress: Progress, flight: SavedFlight): Progress {
+  const inTheAir = { ...progress.inTheAir, [slotOf(flight)]: flight };
+  return { ...progress, inTheAir, run: flight.run ?? progress.run };
+}
+
+function emptied(progress: Progress, slot: string): Progress {
+  return { ...progress, inTheAir: { ...progress.inTheAir, [slot]: undefined } };
+}
+
+function logging(progress: Progress, flight: Unlogged): Progress {
+  const records = counting(progress.records, flight);
+  return { ...progress, records, unlogged: [...progress.unlogged, flight] };
+}
+
+function counting(records: Records, { result, run }: Unlogged): Records {
+  return withRun(withFlights(records, [result]), run);
+}

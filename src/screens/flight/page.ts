@@ -1,0 +1,176 @@
+// The page of one attempt at a flight: it begins it, pauses it, and shows how it ended.
+
+import { resumeAddress, RUN_ADDRESS } from '../../game/addresses.ts';
+import { endAttempt, giveUpAttempt, saveAttempt, type Attempt } from '../../game/attempt.ts';
+import type { Game } from '../../game/game.ts';
+import { createLoop } from '../../game/loop.ts';
+import { isOutOfDate } from '../../game/plan.ts';
+import type { Page, ShowPage } from '../../game/router.ts';
+import { sceneOf } from '../../game/stage.ts';
+import type { Action } from '../../input/device.ts';
+import { flightIn, isLong, mayFly, slotOf } from '../../progress/progress.ts';
+import { costOfGivingUp } from '../../progress/run.ts';
+import { briefingOf } from '../../sim/flight.ts';
+import { messagePage } from '../message.ts';
+import { flyAgain } from '../result/actions.ts';
+import { reportOn } from '../result/report.ts';
+import { showResult } from '../result/result.ts';
+import { askToGiveUp, showPause } from './pause.ts';
+
+/** Time to see the landing or the crash, yet able to retry within a second. */
+const RESULT_DELAY_MS = 700;
+/** How often a flight that is waiting looks to see whether its day is over. */
+const DAY_CHECK_MS = 1000;
+
+/** `restart` shows a fresh attempt at the same plan. An attempt already in the air opens paused. */
+export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Page {
+  const { hud, stage, controls, screens, router } = game;
+  const { plan } = attempt;
+  const { flight } = attempt.recorder;
+  const scene = sceneOf(plan.setup);
+  const nextFrame = createLoop(game, attempt, { onBegin: begin, onSaveDue: save, onEnd: end });
+  let state: 'live' | 'paused' | 'closed' = 'paused';
+  let resultTimer: ReturnType<typeof setTimeout> | undefined;
+  const dayTimer = setInterval(
+    () => attempt.phase === 'waiting' && state === 'live' && followTheDay(),
+    DAY_CHECK_MS,
+  );
+
+  /** Brings all that depends on whether the lander is really flying into line. */
+  function enter(next: typeof state): void {
+    state = next;
+    const isFlying = state === 'live' && attempt.phase === 'flying';
+    game.keepAwake(isFlying);
+    game.notices.hold(isFlying);
+    game.feedback.setActive(state === 'live');
+    router.catchBack(isFlying ? pause : null);
+  }
+
+  /** True if the flight has given way to today's. */
+  function followTheDay(): boolean {
+    const isStale = isOutOfDate(plan, game.now());
+    if (isStale) router.replace(plan.address.whole);
+    return isStale;
+  }
+
+  function begin(): boolean {
+    if (followTheDay() || !save()) return false;
+    attempt.phase = 'flying';
+    router.rename(resumeAddress(slotOf(attempt.key)));
+    enter('live');
+    return true;
+  }
+
+  /** If another tab has gone on with this flight, it closes the page and gives false. */
+  function save(): boolean {
+    const isSaved = saveAttempt(game, attempt);
+    if (!isSaved) yieldToOtherTab();
+    return isSaved;
+  }
+
+  function yieldToOtherTab(): void {
+    const isOnlyInTheWay = attempt.phase === 'waiting' && !plan.run;
+    router.show(isOnlyInTheWay ? restart : () => otherTabPage(game, attempt));
+  }
+
+  function end(): void {
+    const isCurrent = mayFly(game.progress.read(), attempt.key);
+    const result = endAttempt(game, attempt);
+    void game.progress.sync();
+    if (plan.run && !isCurrent) return yieldToOtherTab();
+
+    const { run } = game.progress.read();
+    router.rename(plan.run ? RUN_ADDRESS : plan.address.whole);
+    controls.setFlying(false);
+    enter('live');
+    resultTimer = setTimeout(
+      () => showResult(game, reportOn(attempt, result, run), again),
+      RESULT_DELAY_MS,
+    );
+  }
+
+  function pause(): void {
+    if (attempt.phase === 'over') return;
+    if (state === 'live' && attempt.phase === 'flying' && !save()) return;
+    enter('paused');
+    stage.stop();
+    controls.setFlying(false);
+    showPause(game, attempt, { resume, again, settings: openSettings });
+  }
+
+  function resume(): void {
+    if (attempt.phase === 'flying' && !save()) return;
+    screens.show(null);
+    controls.setFlying(true);
+    stage.play(scene, nextFrame);
+    enter('live');
+  }
+
+  async function openSettings(): Promise<void> {
+    const menu = screens.current();
+    const loaded = await import('../settings/settings.ts').catch(() => null);
+    if (!menu?.isConnected) return;
+    if (!loaded) return game.notices.show('settings', game.locale.text.notLoaded);
+    loaded.showSettings(game, pause);
+    router.catchBack(pause);
+  }
+
+  function again(): void {
+    if (attempt.phase === 'waiting') return resume();
+    if (attempt.phase === 'over') return flyAgain(game, attempt, restart);
+    if (!isLong({ seconds: flight.telemetry.time })) return giveUp();
+    pause();
+    if (state === 'paused') askToGiveUp(game, attempt, { giveUp, keep: pause });
+  }
+
+  function giveUp(): void {
+    if (!giveUpAttempt(game, attempt)) return yieldToOtherTab();
+    attempt.phase = 'over';
+    const { text, format } = game.locale;
+    const cost = plan.run ? costOfGivingUp(plan.run) : 0;
+    if (cost > 0) game.notices.show('run', text.run.givingUpCost(format.percent(cost)));
+    flyAgain(game, attempt, restart);
+  }
+
+  function act(action: Action): void {
+    // The settings and the questions over a flight have the keys to themselves.
+    if (screens.current()?.matches('.page, .question')) return;
+    if (action === 'retry') again();
+    else if (action === 'pause') (state === 'paused' ? resume : pause)();
+    else if (state === 'live' && attempt.phase !== 'over') attempt.cockpit.act(action);
+  }
+
+  hud.root.hidden = false;
+  if (attempt.phase === 'waiting') {
+    resume();
+  } else {
+    router.rename(resumeAddress(slotOf(attempt.key)));
+    pause();
+    stage.still(scene, nextFrame(0));
+  }
+
+  return {
+    act,
+    interrupt: () => attempt.phase === 'flying' && state === 'live' && pause(),
+    flight: () => ({ briefing: briefingOf(flight), telemetry: flight.telemetry }),
+    leave() {
+      if (attempt.phase === 'flying' && state === 'live') saveAttempt(game, attempt);
+      clearTimeout(resultTimer);
+      clearInterval(dayTimer);
+      hud.root.hidden = true;
+      stage.stop();
+      controls.setFlying(false);
+      enter('closed');
+    },
+  };
+}
+
+function otherTabPage(game: Game, { key }: Attempt): Page {
+  const { otherTab, title, pause } = game.locale.text;
+  const slot = slotOf(key);
+  const choose = (): void => game.router.replace(resumeAddress(slot));
+  if (key.run)
+    return messagePage(game, otherTab.title, [otherTab.run], { label: title.continueRun, choose });
+  const main = flightIn(game.progress.read(), slot) && { label: pause.resume, choose };
+  return messagePage(game, otherTab.title, [otherTab.flight], main);
+}

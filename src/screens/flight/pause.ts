@@ -1,0 +1,63 @@
+// The pause menu, and the question that it asks before a long flight is given up.
+
+import { TITLE_ADDRESS } from '../../game/addresses.ts';
+import type { Attempt } from '../../game/attempt.ts';
+import type { Game } from '../../game/game.ts';
+import { howTo } from '../../game/hud/prompts.ts';
+import { missionText } from '../../i18n/mission-names.ts';
+import { costOfGivingUp } from '../../progress/run.ts';
+import { button, h, link } from '../../ui/dom.ts';
+import { panel } from '../../ui/screens.ts';
+import { showQuestion } from '../message.ts';
+
+interface PauseActions {
+  resume: () => void;
+  again: () => void;
+  settings: () => unknown;
+}
+
+export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {
+  const { text } = game.locale;
+  const { throttle, stick } = howTo(game);
+  const screen = panel(
+    'pause',
+    'paused',
+    text.pause.title,
+    h('div', 'tagline', h('p', '', throttle), h('p', '', stick)),
+    button(text.pause.resume, actions.resume, 'primary'),
+    h(
+      'div',
+      'row',
+      button(text.again, actions.again),
+      button(text.title.settings, actions.settings),
+      link(text.toTitle, TITLE_ADDRESS),
+    ),
+    h('p', 'dim', costLine(game, attempt)),
+  );
+  game.screens.show(screen, actions.resume);
+}
+
+export function askToGiveUp(
+  game: Game,
+  attempt: Attempt,
+  { giveUp, keep }: Record<'giveUp' | 'keep', () => void>,
+): void {
+  const { text, format } = game.locale;
+  const words = text.ask.flight;
+  const { name } = missionText(text, attempt.plan.mission.id);
+  const loss = words.lose(name, format.clock(attempt.recorder.flight.telemetry.time));
+  showQuestion(game, {
+    title: words.title,
+    line: `${loss} ${costLine(game, attempt)}`,
+    options: [
+      { label: words.keep, choose: keep },
+      { label: words.giveUp, choose: giveUp },
+    ],
+    back: keep,
+  });
+}
+
+function costLine({ locale: { text, format } }: Game, { plan, phase }: Attempt): string {
+  const cost = plan.run && phase === 'flying' ? costOfGivingUp(plan.run) : 0;
+  return cost > 0 ? text.run.givingUpCosts(format.percent(cost)) : '';
+}

@@ -1,0 +1,20 @@
+// A menu that takes the whole screen, with a way back at its top.
+
+import type { Game } from '../game/game.ts';
+import { button, h, type Child } from '../ui/dom.ts';
+import { panel } from '../ui/screens.ts';
+
+interface Heading {
+  name: string;
+  title: string;
+  /** Left out, it goes back to the title. */
+  back?: () => void;
+}
+
+export function showFullPage(game: Game, heading: Heading, ...children: Child[]): HTMLElement {
+  const { name, title, back = () => game.router.backToTitle() } = heading;
+  const backButton = button(game.locale.text.back, back, 'back');
+  const page = panel(name, `page ${name}`, title, backButton, h('div', 'sheet', ...children));
+  game.screens.show(page, back);
+  return page;
+}

@@ -1,0 +1,136 @@
+// #/lab: change the engine's numbers, and see what that does to the game. The values are kept in
+// the address, so they are still there after flying them.
+
+import { flightAddress, withQuery } from '../../game/addresses.ts';
+import type { Game } from '../../game/game.ts';
+import { flyLink } from '../../game/links.ts';
+import type { Page, ShowPage, Visit } from '../../game/router.ts';
+import { RUN_MISSION } from '../../modes/modes.ts';
+import { autopilot } from '../../pilot/autopilot.ts';
+import { copyText } from '../../platform/share.ts';
+import { recordFlight } from '../../replay/recorder.ts';
+import { recordingOf, type Recording } from '../../replay/recording.ts';
+import { refly } from '../../replay/refly.ts';
+import {
+  applyOverrides,
+  formatFlags,
+  parseOverrides,
+  type Overrides,
+} from '../../rules/overrides.ts';
+import { showForCopying } from '../../ui/copy-box.ts';
+import { button, h } from '../../ui/dom.ts';
+import { section } from '../../ui/forms.ts';
+import { showFullPage } from '../full-page.ts';
+import { overlay } from './overlay.ts';
+import { parameterSliders } from './sliders.ts';
+import { createSurveyPanel, type SurveyTable } from './survey-panel.ts';
+import SurveyWorker from './survey-worker.ts?worker';
+
+/** How far back to look for a landing of the player's own. */
+const RECENT_FLIGHTS = 50;
+/** Browsers limit how often a page may change its address, and a slider moves all the time. */
+const RENAME_AFTER_MS = 300;
+
+export async function labRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
+  const words = game.locale.text.lab;
+  const overrides = parseOverrides(address.query.getAll('set'));
+  const own = await ownLanding(game, signal);
+  const recorded =
+    own ?? recordingOf(recordFlight(RUN_MISSION.setup(1), autopilot, RUN_MISSION.timeLimit));
+  // Values that cannot be flown together are refused here, before there is a page to break.
+  applyOverrides(recorded.setup, overrides);
+  return () =>
+    labPage(
+      game,
+      { recorded, source: own ? words.yourLanding : words.autopilotLanding },
+      overrides,
+    );
+}
+
+function labPage(
+  game: Game,
+  { recorded, source }: { recorded: Recording; source: string },
+  overrides: Overrides,
+): Page {
+  const { locale, router, notices } = game;
+  const words = locale.text.lab;
+  const survey = createSurveyPanel(locale, startSurvey);
+  const [picture, sliders, flags] = [h('div'), h('div', 'stack'), h('code')];
+  const changes = (): string[] =>
+    Object.entries(overrides).map(([name, value]) => `${name}=${value}`);
+  const keepInAddress = (): void => router.rename(withQuery('#/lab', { set: changes() }));
+  let renameTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function refresh(): void {
+    const changed = refly({ ...recorded, setup: applyOverrides(recorded.setup, overrides) });
+    picture.replaceChildren(overlay(locale, recorded, recordingOf(changed)));
+    flags.textContent = formatFlags(overrides) || words.allDefault;
+    survey.reset();
+    clearTimeout(renameTimer);
+    renameTimer = setTimeout(keepInAddress, RENAME_AFTER_MS);
+  }
+
+  function setValues(values: Overrides): void {
+    overrides = values;
+    sliders.replaceChildren(...parameterSliders(locale, overrides, refresh));
+    refresh();
+  }
+
+  function fly(): void {
+    const { seed, leg } = recorded.setup;
+    keepInAddress();
+    router.go(flightAddress(RUN_MISSION.id, { seed, leg, set: changes() }));
+  }
+
+  function startSurvey(onTable: (table: SurveyTable) => void): () => void {
+    const worker = new SurveyWorker();
+    worker.addEventListener('message', ({ data }: MessageEvent<SurveyTable>) => onTable(data));
+    worker.addEventListener('error', () => notices.show('lab', words.noWorker));
+    worker.postMessage(overrides);
+    return () => worker.terminate();
+  }
+
+  async function copyFlags(): Promise<void> {
+    const copied = formatFlags(overrides);
+    if (copied === '') notices.show('lab', words.allDefault);
+    else if (await copyText(copied)) notices.show('lab', words.copied);
+    else showForCopying(game.screens.current(), locale.text.share.byHand, copied);
+  }
+
+  const actions = h(
+    'div',
+    'row',
+    button(words.fly, fly, 'primary'),
+    button(words.copyFlags, copyFlags),
+    button(words.resetAll, () => setValues({})),
+  );
+  setValues(overrides);
+  showFullPage(
+    game,
+    { name: 'lab', title: words.title },
+    h('div', 'stack bench', actions, flags, picture, h('p', 'dim', source), survey.element),
+    section(words.values, sliders),
+  );
+  game.showBackdrop();
+  return {
+    leave() {
+      clearTimeout(renameTimer);
+      survey.reset();
+    },
+  };
+}
+
+async function ownLanding(game: Game, signal: AbortSignal): Promise<Recording | null> {
+  await game.progress.sync();
+  const logbook = await game.logbook;
+  const landing = (await logbook.recent(RECENT_FLIGHTS)).find(
+    (each) =>
+      each.mission === RUN_MISSION.id &&
+      each.status === 'landed' &&
+      !each.custom &&
+      each.hasRecording,
+  );
+  const link = landing && (await logbook.recordingOf(landing.id));
+  // The lab is no less use with the autopilot's landing, so a bad recording is passed over.
+  return link ? flyLink(link, signal).then(recordingOf, () => null) : null;
+}

@@ -1,0 +1,77 @@
+// A slider for each parameter of the engine.
+
+import type { Locale } from '../../i18n/locale.ts';
+import type { Overrides } from '../../rules/overrides.ts';
+import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
+import { button, h } from '../../ui/dom.ts';
+import { slider } from '../../ui/forms.ts';
+
+/** The stretch of each parameter worth exploring, which is less than the engine accepts. */
+const RANGES: Record<ParamName, [min: number, max: number, step: number]> = {
+  gravity: [0.2, 4, 0.01],
+  enginePower: [0.5, 8, 0.01],
+  fuelRate: [0, 5, 0.05],
+  propellantShare: [0, 0.9, 0.01],
+  throttleSlew: [0.2, 10, 0.1],
+  turnRate: [10, 240, 0.01],
+  maxTilt: [0, 180, 1],
+  maxSink: [0.5, 8, 0.1],
+  maxDrift: [0.2, 5, 0.1],
+  maxLandingTilt: [1, 30, 1],
+  maxSlope: [1, 30, 1],
+  footGap: [0, 2, 0.1],
+  padsRequired: [0, 1, 1],
+  turnInertia: [0, 4, 0.1],
+  leftTurnShare: [0.1, 1, 0.05],
+  fuelLeak: [0, 4, 0.05],
+  minThrottle: [0, 0.5, 0.01],
+  maxPartThrottle: [0.5, 1, 0.01],
+  radius: [0, 2_000_000, 100_000],
+  lowFuel: [0, 50, 1],
+  probeLength: [0, 5, 0.01],
+  lowGate: [0, 200, 1],
+};
+
+/** Changes `overrides` in place, keeping in it only the values that differ from the defaults. */
+export function parameterSliders(
+  { text, format }: Locale,
+  overrides: Overrides,
+  onChange: () => void,
+): HTMLElement[] {
+  return (Object.keys(RANGES) as ParamName[]).map((name) => {
+    const [min, max, step] = RANGES[name];
+    const standard = DEFAULT_PARAMS[name];
+    const label = text.lab.parameters[name];
+    const input = slider({ min, max, step }, overrides[name] ?? standard, set);
+    input.setAttribute('aria-label', label);
+    const reading = h('b');
+    const reset = button(
+      text.lab.reset,
+      () => {
+        input.valueAsNumber = standard;
+        input.focus();
+        set(standard);
+      },
+      'quiet',
+    );
+    reset.setAttribute('aria-label', `${text.lab.reset} ${label}`);
+
+    function set(value: number): void {
+      if (value === standard) delete overrides[name];
+      else overrides[name] = value;
+      refresh();
+      onChange();
+    }
+
+    function refresh(): void {
+      reading.textContent = format.number(
+        overrides[name] ?? standard,
+        step < 0.1 ? 2 : step < 1 ? 1 : 0,
+      );
+      reset.disabled = !(name in overrides);
+    }
+
+    refresh();
+    return h('div', 'parameter', h('span', '', label, h('small', '', name)), reading, input, reset);
+  });
+}

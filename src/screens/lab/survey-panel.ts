@@ -1,0 +1,78 @@
+// The lab's survey: both pilots' landing rates under the new values, beside the defaults'.
+
+import type { Locale } from '../../i18n/locale.ts';
+import type { Survey } from '../../rules/survey.ts';
+import { button, h } from '../../ui/dom.ts';
+import { section } from '../../ui/forms.ts';
+
+type Pair = Record<'changed' | 'standard', Survey>;
+
+export interface SurveyTable {
+  /** From 0 to 1. */
+  progress: number;
+  auto: Pair;
+  novice: Pair;
+}
+
+/** Starts a survey, and gives the function that cancels it. */
+export type StartSurvey = (onTable: (table: SurveyTable) => void) => () => void;
+
+export function createSurveyPanel(
+  locale: Locale,
+  start: StartSurvey,
+): { element: HTMLElement; reset(): void } {
+  const { text, format } = locale;
+  const words = text.lab;
+  const action = button(words.survey, () => (cancel ? stop() : begin()));
+  const bar = h('progress', { max: 1, value: 0, 'aria-label': words.survey, hidden: true });
+  const status = h('p', { class: 'dim', role: 'status' }, words.surveyAbout);
+  const results = h('div');
+  let cancel: (() => void) | null = null;
+  let flights = 0;
+
+  function begin(): void {
+    action.textContent = words.cancel;
+    bar.value = flights = 0;
+    bar.hidden = false;
+    cancel = start((table) => {
+      bar.value = table.progress;
+      flights = table.auto.changed.flights;
+      results.replaceChildren(tableOf(locale, table));
+      if (table.progress === 1) stop();
+    });
+  }
+
+  function stop(): void {
+    cancel?.();
+    cancel = null;
+    bar.hidden = true;
+    action.textContent = words.survey;
+    status.textContent = flights > 0 ? words.surveyed(format.number(flights)) : words.surveyAbout;
+  }
+
+  return {
+    element: section(words.landingRates, status, results, bar, action),
+    reset() {
+      flights = 0;
+      results.replaceChildren();
+      stop();
+    },
+  };
+}
+
+function tableOf({ text, format }: Locale, table: SurveyTable): HTMLElement {
+  const words = text.lab;
+  const cell = ({ rate, interval: { low, high } }: Survey): HTMLElement =>
+    h(
+      'td',
+      '',
+      format.percent(100 * rate),
+      h('small', '', `${format.number(100 * low)}–${format.percent(100 * high)}`),
+    );
+  const row = (pilot: 'auto' | 'novice'): HTMLElement => {
+    const { changed, standard } = table[pilot];
+    return h('tr', '', h('th', { scope: 'row' }, words[pilot]), cell(changed), cell(standard));
+  };
+  const heads = [words.yours, words.defaults].map((name) => h('th', { scope: 'col' }, name));
+  return h('table', '', h('tr', '', h('td'), ...heads), row('auto'), row('novice'));
+}

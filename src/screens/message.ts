@@ -1,0 +1,53 @@
+// A plain message with a way on from it, and a question with two answers.
+
+import { TITLE_ADDRESS } from '../game/addresses.ts';
+import type { Game } from '../game/game.ts';
+import type { Page } from '../game/router.ts';
+import { button, h } from '../ui/dom.ts';
+import { panel } from '../ui/screens.ts';
+
+export interface Option {
+  label: string;
+  choose: () => unknown;
+}
+
+/** `main` comes before Menu. */
+export function showMessage(game: Game, title: string, lines: string[], main?: Option): void {
+  const menu = menuOption(game);
+  const words = h('div', { role: 'alert' }, ...lines.map((line) => h('p', '', line)));
+  game.screens.show(panel('message', '', title, words, optionRow([main, menu])), menu.choose);
+}
+
+export function messagePage(game: Game, title: string, lines: string[], main?: Option): Page {
+  showMessage(game, title, lines, main);
+  game.showBackdrop();
+  return {};
+}
+
+/** The first option is the safe one. Esc does `back`. */
+export function showQuestion(
+  game: Game,
+  question: { title: string; line: string; options: Option[]; back: () => void },
+): void {
+  const { title, line, options, back } = question;
+  const screen = panel(
+    'question',
+    'question',
+    title,
+    h('p', { role: 'alert' }, line),
+    optionRow(options),
+  );
+  game.screens.show(screen, back);
+}
+
+export function menuOption({ locale, router }: Game): Option {
+  return { label: locale.text.toTitle, choose: () => router.go(TITLE_ADDRESS) };
+}
+
+/** The first is the main action. */
+export function optionRow(options: (Option | undefined)[]): HTMLElement {
+  const buttons = options
+    .filter((option) => option !== undefined)
+    .map(({ label, choose }, index) => button(label, choose, index === 0 ? 'primary' : ''));
+  return h('div', 'row', ...buttons);
+}

@@ -1,0 +1,43 @@
+// A file that was picked or dropped: a recording to watch, or a logbook to import.
+
+import type { Game } from '../game/game.ts';
+import { refusalText } from '../game/links.ts';
+import { pickFile, readFile } from '../platform/files.ts';
+import { InputError } from '../replay/errors.ts';
+import { parseRecording } from '../replay/file.ts';
+import { parseJsonFile } from '../replay/json.ts';
+import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES, readLogbookFile } from '../storage/logbook-file.ts';
+import { importLogbook } from './logbook/transfer.ts';
+import { messagePage } from './message.ts';
+
+export async function openFile(game: Game, file: File): Promise<void> {
+  const { text } = game.locale;
+  const bytes = await readFile(file, MAX_LOGBOOK_BYTES).catch(() => null);
+  if (!bytes) return refuse(game, file, [text.refused.unreadable]);
+  let isLogbook = false;
+  try {
+    const data = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
+    isLogbook = (data as { format?: unknown }).format === LOGBOOK_KIND;
+    if (isLogbook) return await importLogbook(game, readLogbookFile(data));
+    game.openedFile = parseRecording(bytes);
+    game.router.go('#/recording');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(game, file, refusalText(game.locale, error));
+  }
+}
+
+/** A flight or the logbook stays where it is, and gets a notice. Any other page gives way. */
+function refuse(game: Game, file: File, causes: string[]): void {
+  const { text } = game.locale;
+  const lines = [text.replay.cannotOpen(file.name), ...causes];
+  if (game.router.page.flight) return game.notices.show('file', lines.join(' '));
+  if (game.screens.current()?.dataset.screen === 'logbook') {
+    return game.notices.show('file', [...lines, text.logbook.unchanged].join(' '));
+  }
+  const another = {
+    label: text.replay.openAnother,
+    choose: () => pickFile((next) => void openFile(game, next)),
+  };
+  game.router.show(() => messagePage(game, text.noGo.title, lines, another));
+}

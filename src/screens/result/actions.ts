@@ -1,0 +1,80 @@
+// Where a player can go from a result.
+
+import { flightAddress, randomSeed, RUN_ADDRESS, withQuery } from '../../game/addresses.ts';
+import type { Attempt } from '../../game/attempt.ts';
+import type { Game } from '../../game/game.ts';
+import { isOutOfDate, type FlightPlan } from '../../game/plan.ts';
+import type { ShowPage } from '../../game/router.ts';
+import { missionText } from '../../i18n/mission-names.ts';
+import { modeOf, RUN_MISSION } from '../../modes/modes.ts';
+import { runToContinue } from '../../progress/progress.ts';
+import { isRunOver, type Run } from '../../progress/run.ts';
+import type { Option } from '../message.ts';
+import type { Report } from './report.ts';
+
+/** What Again does once a flight has ended or been given up. */
+export function flyAgain(
+  { router, progress, now }: Game,
+  { plan, recorder }: Attempt,
+  restart: ShowPage,
+): void {
+  const { run } = progress.read();
+  if (plan.run) {
+    // A landing is never taken back. Its site is flown again apart from the run, for practice.
+    const isPractice = recorder.flight.telemetry.status === 'landed' && run && !isRunOver(run);
+    router.replace(isPractice ? addressAlone(plan) : RUN_ADDRESS);
+  } else if (isOutOfDate(plan, now())) {
+    router.replace(plan.address.whole);
+  } else {
+    router.rename(plan.address.whole);
+    router.show(restart);
+  }
+}
+
+export function raceAgainst({ router }: Game, plan: FlightPlan, ghost: 'best' | 'autopilot'): void {
+  router.go(withQuery(addressAlone(plan), { ghost }));
+}
+
+export function startNewRun({ router }: Game): void {
+  router.replace(flightAddress(RUN_MISSION.id, { seed: randomSeed() }));
+}
+
+/** The way on to another flight, if there is one. */
+export function onward(game: Game, { plan, run, result }: Report): Option | undefined {
+  const { router, locale, progress } = game;
+  const { text } = locale;
+  const hasLanded = result.status === 'landed';
+  if (run && hasLanded)
+    return { label: text.run.newSite, choose: () => router.replace(RUN_ADDRESS) };
+  if (run) return otherGround(game, run);
+
+  const mode = modeOf(plan.mission.id);
+  const nextId = mode.after?.(plan.mission.id, hasLanded);
+  if (nextId === undefined) return undefined;
+  const nextMode = modeOf(nextId);
+  if (nextMode.hasRuns && runToContinue(progress.read())) {
+    return { label: text.title.continueRun, choose: () => router.go(RUN_ADDRESS) };
+  }
+  return {
+    label:
+      nextMode === mode
+        ? text.modes[mode.id].next
+        : text.result.fly(missionText(text, nextId).name),
+    choose: () => router.go(flightAddress(nextId, nextMode.hasRuns ? { seed: randomSeed() } : {})),
+  };
+}
+
+/** After a failure, the same leg somewhere else. A site that the fuel could not land is not offered. */
+function otherGround({ router, locale, progress }: Game, run: Run): Option | undefined {
+  const seed = randomSeed();
+  function choose(): void {
+    progress.apply({ type: 'site-changed', run, seed });
+    router.replace(RUN_ADDRESS);
+  }
+  return isRunOver({ ...run, seed }) ? undefined : { label: locale.text.run.newSite, choose };
+}
+
+/** The address of the same flight, apart from any run. */
+function addressAlone({ address, mission, run }: FlightPlan): string {
+  return run ? flightAddress(mission.id, { seed: run.seed, leg: run.leg }) : address.whole;
+}

@@ -1,0 +1,87 @@
+// The debrief: how the score was made, how near each limit was, and the descent as a chart.
+
+import type { Locale } from '../../i18n/locale.ts';
+import { fuelBurned, markOf, PART_POINTS } from '../../rules/score.ts';
+import { centredWithin, SOFT_SINK } from '../../rules/stars.ts';
+import { sinkChart } from './sink-chart.ts';
+import { h } from '../../ui/dom.ts';
+import { figures, meter } from '../../ui/figures.ts';
+import type { Report } from './report.ts';
+
+export function debrief(locale: Locale, report: Report): HTMLElement {
+  const { plan, recording, score, stars } = report;
+  return h(
+    'div',
+    'stack',
+    ...(plan.view.debrief?.(locale, recording) ?? []),
+    score.total > 0 && scoreParts(locale, report),
+    stars && score.total > 0 && starGoals(locale, report),
+    limits(locale, report),
+    sinkChart(locale, recording),
+  );
+}
+
+function scoreParts({ text, format }: Locale, { score }: Report): HTMLElement {
+  const words = text.debrief;
+  const outOf = (points: number): string =>
+    `${format.number(points)} / ${format.number(PART_POINTS)}`;
+  return figures([
+    [words.landing, outOf(score.base)],
+    [words.touchdown, outOf(score.touchdown)],
+    [words.thrift, outOf(score.fuel)],
+    [words.pad, `×${format.number(score.multiplier)}`],
+    [words.total, format.number(score.total)],
+  ]);
+}
+
+function starGoals({ text, format }: Locale, { plan: { mission }, flight }: Report): HTMLElement {
+  const words = text.debrief;
+  const goal = (
+    label: string,
+    value: number,
+    limit: number,
+    inWords: (n: number) => string,
+  ): HTMLElement => meter({ label, value, limit, format: inWords, isWithin: value <= limit });
+  return h(
+    'section',
+    'stack',
+    h('h2', '', words.forStars),
+    goal(words.soft, -(flight.touchdown?.vy ?? 0), SOFT_SINK, format.speed),
+    goal(words.centred, markOf(flight).miss, centredWithin(flight), (metres) =>
+      format.length(metres, 1),
+    ),
+    goal(words.par, fuelBurned(flight), mission.par ?? 100, (fuel) => format.percent(fuel, 1)),
+  );
+}
+
+function limits(
+  { text, format }: Locale,
+  { flight: { touchdown, setup } }: Report,
+): HTMLElement | null {
+  if (!touchdown) return null;
+  const words = text.debrief;
+  const { maxSink, maxDrift, maxLandingTilt } = setup.params;
+  return h(
+    'section',
+    'stack',
+    h('h2', '', words.limits),
+    meter({
+      label: words.sink,
+      value: Math.max(0, -touchdown.vy),
+      limit: maxSink,
+      format: format.speed,
+    }),
+    meter({
+      label: words.drift,
+      value: Math.abs(touchdown.vx),
+      limit: maxDrift,
+      format: format.speed,
+    }),
+    meter({
+      label: words.tilt,
+      value: Math.abs(touchdown.angle),
+      limit: maxLandingTilt,
+      format: format.degrees,
+    }),
+  );
+}

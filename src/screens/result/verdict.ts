@@ -1,0 +1,76 @@
+// How a flight ended, in words and numbers.
+
+import type { Locale, Text } from '../../i18n/locale.ts';
+import type { Flight } from '../../sim/flight.ts';
+import { shortestWay } from '../../sim/maths.ts';
+import { isWreck, stanceOf } from '../../sim/verdict.ts';
+import type { Outcome } from './report.ts';
+
+export function headline(text: Text, { telemetry: { status, reason } }: Flight): string {
+  const words = text.result.headline;
+  if (status !== 'crashed') return words[status];
+  if (reason === 'escaped' || reason === 'stranded') return words[reason];
+  return isWreck(reason) ? words.crashed : words.missed;
+}
+
+/** The figures that decided it. */
+export function verdict({ text, format }: Locale, flight: Flight): string {
+  const { degrees, length, speed } = format;
+  const words = text.verdict;
+  const { params } = flight.setup;
+  const { status, reason } = flight.telemetry;
+  const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
+  const stance = stanceOf(flight, flight.motion);
+  switch (reason) {
+    case null:
+      return status === 'landed' ? words.landed(speed(-vy), speed(Math.abs(vx))) : words.timeUp;
+    case 'sink':
+      return words.sink(...toldApart(speed, -vy, params.maxSink));
+    case 'drift':
+      return words.drift(...toldApart(speed, Math.abs(vx), params.maxDrift));
+    case 'tilt':
+      return words.tilt(...toldApart(degrees, Math.abs(angle), params.maxLandingTilt));
+    case 'slope':
+      return words.slope(...toldApart(degrees, stance.slope, params.maxSlope));
+    case 'footing':
+      return words.footing(...toldApart(length, stance.footGap, params.footGap));
+    case 'off-pad':
+      return words.offPad(length(padMiss(flight), 1));
+    default:
+      return words[reason];
+  }
+}
+
+/** One line, for sharing. */
+export function outcomeLine(locale: Locale, { flight, score, recording, custom }: Outcome): string {
+  const { text, format } = locale;
+  const detail =
+    score.total > 0 ? text.result.points(format.number(score.total)) : verdict(locale, flight);
+  return [headline(text, flight), detail, ...labelsOf(text, { ...recording, custom })].join(' · ');
+}
+
+export function labelsOf(
+  text: Text,
+  { assisted, custom }: { assisted: boolean; custom: boolean },
+): string[] {
+  return [...(assisted ? [text.result.assisted] : []), ...(custom ? [text.result.custom] : [])];
+}
+
+/** "2.5 is over 2.5" would look unfair, so a near miss gets another decimal. */
+function toldApart(
+  format: (value: number, decimals: number) => string,
+  value: number,
+  limit: number,
+): [string, string] {
+  const decimals = [1, 2].find((each) => format(value, each) !== format(limit, each)) ?? 3;
+  return [format(value, decimals), format(limit, decimals)];
+}
+
+/** How much further the lander had to go to have both feet on the nearest pad. */
+function padMiss({ terrain, vehicle, telemetry }: Flight): number {
+  const misses = terrain.pads.map(
+    (pad) =>
+      Math.abs(shortestWay(pad.x, telemetry.x, terrain.width)) + vehicle.span / 2 - pad.width / 2,
+  );
+  return Math.max(0.1, Math.min(terrain.width / 2, ...misses));
+}

@@ -1,0 +1,64 @@
+// Which page each address opens. A route loads what it needs, and then says how to show the page.
+
+import { RouteError } from '../game/addresses.ts';
+import type { Game } from '../game/game.ts';
+import { refusalText } from '../game/links.ts';
+import type { ShowPage, Visit } from '../game/router.ts';
+import { InputError } from '../replay/errors.ts';
+import { OverrideError } from '../rules/overrides.ts';
+import { flightRoute, resumeRoute, runRoute } from './flight/routes.ts';
+import { messagePage } from './message.ts';
+import { titleRoute } from './title.ts';
+
+type Route = (game: Game, visit: Visit) => ShowPage | Promise<ShowPage>;
+
+/** Those behind `import()` are downloaded when they are first opened. */
+const ROUTES = new Map<string, () => Route | Promise<Route>>([
+  ['', () => titleRoute],
+  ['fly', () => flightRoute],
+  ['race', () => flightRoute],
+  ['run', () => runRoute],
+  ['resume', () => resumeRoute],
+  ['settings', async () => (await import('./settings/settings.ts')).settingsRoute],
+  ['missions', async () => (await import('./missions.ts')).missionsRoute],
+  ['logbook', async () => (await import('./logbook/logbook.ts')).logbookRoute],
+  ['lab', async () => (await import('./lab/lab.ts')).labRoute],
+  ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
+  ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],
+]);
+
+export function startRoutes(game: Game): Promise<void> {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    game.router.page.interrupt?.();
+    void import('./open-file.ts').then(
+      ({ openFile }) => openFile(game, file),
+      () => game.notices.show('file', game.locale.text.replay.cannotOpen(file.name)),
+    );
+  });
+  return game.router.start((visit) => load(game, visit));
+}
+
+async function load(game: Game, visit: Visit): Promise<ShowPage> {
+  const { noGo, lab } = game.locale.text;
+  const refuse =
+    (lines: string[]): ShowPage =>
+    () =>
+      messagePage(game, noGo.title, lines);
+  try {
+    const route = await ROUTES.get(visit.address.name)?.();
+    return route ? await route(game, visit) : refuse([noGo.route(visit.address.whole)]);
+  } catch (error) {
+    if (error instanceof RouteError) return refuse([error.message]);
+    if (error instanceof OverrideError) {
+      // The exact cause is worded in English only.
+      const changes = visit.address.query.getAll('set').join(' ');
+      return refuse([lab.unflyable, game.locale.language === 'en' ? error.message : changes]);
+    }
+    if (error instanceof InputError) return refuse(refusalText(game.locale, error));
+    throw error;
+  }
+}

@@ -1,0 +1,74 @@
+// Rebinding keys: choose a control, then press its new key.
+
+import type { Game } from '../../game/game.ts';
+import { DEFAULT_KEYS } from '../../storage/settings.ts';
+import { button, h } from '../../ui/dom.ts';
+import { keyName } from '../../ui/key-names.ts';
+
+type Keys = typeof DEFAULT_KEYS;
+type Binding = keyof Keys;
+
+const BINDINGS = Object.keys(DEFAULT_KEYS) as Binding[];
+/** These work the menus, or never come without changing what other keys mean. */
+const RESERVED = /^(Escape|Tab|Enter|(Meta|Control|Alt).*|)$/;
+
+export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
+  const words = locale.text.settings;
+  const save = (keys: Keys): void => settings.change({ keys });
+  let listening: Binding | null = null;
+  /** Whether the last key went to the menu, and not to a binding. */
+  let wasIdle = true;
+
+  const rows = BINDINGS.map((binding) => {
+    const keys = h('span');
+    const row = button(h('b', '', words.keys[binding]), () => listen(binding), 'item');
+    row.append(' ', keys);
+    row.addEventListener('blur', () => listen(null));
+    row.addEventListener('keydown', onKey);
+    // Space would click the button again as it came up.
+    row.addEventListener(
+      'keyup',
+      (event) => event.code === 'Space' && !wasIdle && event.preventDefault(),
+    );
+    return { binding, row, keys };
+  });
+
+  function listen(binding: Binding | null): void {
+    listening = binding;
+    for (const { binding: each, keys, row } of rows) {
+      keys.textContent =
+        each === binding ? words.pressKey : settings.current.keys[each].map(keyName).join(' ');
+      // Safari does not focus a button that is clicked.
+      if (each === binding) row.focus();
+    }
+    if (binding) screens.announce(words.pressKey);
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    wasIdle = listening === null;
+    if (!listening || event.code === 'Tab' || event.repeat) return;
+    event.preventDefault();
+    if (!RESERVED.test(event.code)) save(rebound(settings.current.keys, listening, event.code));
+    listen(null);
+  }
+
+  function reset(): void {
+    save(DEFAULT_KEYS);
+    listen(null);
+  }
+
+  listen(null);
+  return h('div', 'checklist', ...rows.map(({ row }) => row), button(words.resetKeys, reset));
+}
+
+/** A key does one thing. A control that loses its last key gets the one that has come free. */
+function rebound(keys: Keys, binding: Binding, code: string): Keys {
+  const freed = keys[binding].filter((each) => each !== code && !RESERVED.test(each));
+  const next = { ...keys };
+  for (const other of BINDINGS) {
+    const kept = keys[other].filter((each) => each !== code);
+    next[other] = kept.length > 0 ? kept : freed.slice(0, 1);
+  }
+  next[binding] = [code, ...keys[binding].filter((each) => RESERVED.test(each))];
+  return next;
+}

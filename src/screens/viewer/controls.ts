@@ -1,0 +1,91 @@
+// The viewer's controls, with the readings and the pilot's stick and throttle at each moment.
+
+import type { Locale } from '../../i18n/locale.ts';
+import { missionText } from '../../i18n/mission-names.ts';
+import type { Recording } from '../../replay/recording.ts';
+import type { Command } from '../../sim/command.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { button, h, link, setAttribute, setText } from '../../ui/dom.ts';
+import { createReadouts, landingReadouts } from '../../game/hud/readouts.ts';
+import { panel } from '../../ui/screens.ts';
+
+interface Handlers {
+  toggle: () => void;
+  seek: (time: number) => void;
+  nextSpeed: () => void;
+  race: () => void;
+  save: () => void;
+  share: (() => unknown) | undefined;
+}
+
+interface Moment {
+  lander: Telemetry;
+  command: Command;
+  time: number;
+  speed: number;
+  isPlaying: boolean;
+}
+
+const SCRUB_STEPS = 1000;
+
+export function createViewerControls(
+  locale: Locale,
+  { setup, result }: Recording,
+  outcome: string,
+  handlers: Handlers,
+): { element: HTMLElement; show(moment: Moment): void } {
+  const { text, format } = locale;
+  const words = text.replay;
+  const duration = result.final.time;
+  const play = button('', handlers.toggle, 'play');
+  const speedButton = button('', handlers.nextSpeed, 'speed');
+  const scrubber = h('input', { type: 'range', max: SCRUB_STEPS, 'aria-label': words.position });
+  scrubber.addEventListener('input', () =>
+    handlers.seek((scrubber.valueAsNumber / SCRUB_STEPS) * duration),
+  );
+  const timeText = h('span', 'time');
+  const readouts = createReadouts();
+  const [stick, throttle] = [h('i'), h('i')];
+  const hands = h(
+    'div',
+    'hands',
+    h('span', '', words.stick),
+    h('u', 'centred', stick),
+    h('span', '', words.throttle),
+    h('u', '', throttle),
+  );
+
+  const element = panel(
+    'viewer',
+    'transport',
+    missionText(text, setup.mission).name,
+    h('p', 'outcome', outcome),
+    h('div', 'gauges', readouts.element, hands),
+    h('div', 'deck', play, scrubber, timeText, speedButton),
+    h(
+      'div',
+      'row tight',
+      button(text.race.ghost, handlers.race, 'primary'),
+      handlers.share && button(text.share.action, handlers.share, 'quiet'),
+      button(words.save, handlers.save, 'quiet'),
+      link(text.toTitle, '#/', 'quiet'),
+    ),
+  );
+
+  return {
+    element,
+    show({ lander, command, time, speed, isPlaying }) {
+      readouts.show(landingReadouts(locale, lander, setup.params));
+      stick.style.scale = `${command.turn} 1`;
+      throttle.style.scale = `${command.throttle} 1`;
+      scrubber.valueAsNumber = duration > 0 ? (time / duration) * SCRUB_STEPS : 0;
+      setAttribute(scrubber, 'aria-valuetext', `${format.clock(time)} / ${format.clock(duration)}`);
+      setText(timeText, format.clock(time));
+      setAttribute(play, 'aria-label', isPlaying ? text.hud.pause : words.play);
+      setAttribute(play, 'class', isPlaying ? 'button pause' : 'button play');
+      const times = `${format.number(speed, speed < 1 ? 2 : 0)}×`;
+      setText(speedButton, times);
+      setAttribute(speedButton, 'aria-label', `${words.speed} ${times}`);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// Plays a recording: it draws the stored states and runs no physics.
+
+import type { Game } from '../../game/game.ts';
+import { linkOf, saveRecording } from '../../game/links.ts';
+import { frameOfRecording } from '../../game/playback-frame.ts';
+import type { Page } from '../../game/router.ts';
+import { sceneOf } from '../../game/stage.ts';
+import type { Frame } from '../../render/scene.ts';
+import { commandAt } from '../../replay/commands.ts';
+import { stateAt } from '../../replay/playback.ts';
+import type { Recording } from '../../replay/recording.ts';
+import { briefingOf, createFlight } from '../../sim/flight.ts';
+import { menuOption } from '../message.ts';
+import { createViewerControls } from './controls.ts';
+
+const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] };
+/** Seconds that the picture goes on after the end, for the dust and wreckage to settle. */
+const EPILOGUE = 4;
+
+export function viewerPage(
+  game: Game,
+  recording: Recording,
+  outcome: string,
+  share?: () => unknown,
+): Page {
+  const { stage } = game;
+  const { setup, commands, result } = recording;
+  const scene = sceneOf(setup);
+  const duration = result.final.time;
+  const speeds = setup.params.radius > 0 ? SPEEDS.round : SPEEDS.flat;
+  // Never stepped: it is only there to describe the ground.
+  const unflown = createFlight(setup);
+  let time = 0;
+  let speed = 1;
+  let isPlaying = true;
+  let secondsSinceEnd = 0;
+
+  const controls = createViewerControls(game.locale, recording, outcome, {
+    toggle,
+    share,
+    seek,
+    nextSpeed() {
+      speed = speeds[(speeds.indexOf(speed) + 1) % speeds.length] ?? 1;
+      present();
+    },
+    race: () => game.router.go(`#/race/${linkOf(recording)}`),
+    save: () => saveRecording(recording),
+  });
+
+  /** Brings the controls up to date, and gives the picture. */
+  function present(): Frame {
+    const frame = frameOfRecording(recording, time);
+    const { lander } = frame;
+    const command = commandAt(commands, lander.tick);
+    controls.show({ lander, command, time, speed, isPlaying: isPlaying && time < duration });
+    return frame;
+  }
+
+  function nextFrame(elapsed: number): Frame {
+    time = Math.min(duration, time + elapsed * speed);
+    if (time === duration) secondsSinceEnd += elapsed;
+    if (secondsSinceEnd > EPILOGUE) stage.stop();
+    return { ...present(), elapsed };
+  }
+
+  function seek(to: number): void {
+    time = to;
+    secondsSinceEnd = 0;
+    stage.still(scene, { ...present(), jumped: true });
+    if (isPlaying) stage.play(scene, nextFrame);
+  }
+
+  function toggle(): void {
+    const isAtEnd = time >= duration;
+    isPlaying = isAtEnd || !isPlaying;
+    if (isAtEnd) return seek(0);
+    stage.still(scene, present());
+    if (isPlaying) stage.play(scene, nextFrame);
+  }
+
+  game.screens.show(controls.element, menuOption(game).choose);
+  present();
+  stage.play(scene, nextFrame);
+  return {
+    act: (action) => action === 'pause' && toggle(),
+    flight: () => ({ briefing: briefingOf(unflown), telemetry: stateAt(recording, time) }),
+    leave: () => stage.stop(),
+  };
+}

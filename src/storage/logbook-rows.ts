@@ -1,0 +1,129 @@
+// The logbook's rows by name and type. Each is checked as it is read. One that fails is reported
+// and left alone, or copied aside first if its place is needed.
+
+import * as v from 'valibot';
+import { bestsOf, NO_RECORDS, withFlights, withRun } from '../progress/records.ts';
+import type { BestRun, FlightResult, Records } from '../progress/records.ts';
+import { bestRunSchema, newId, recordingSchema, recordsSchema, resultSchema } from './schemas.ts';
+import type { StoredRecording } from './schemas.ts';
+import type { Draft } from './store.ts';
+
+/** Recordings held besides the bests and those that the player keeps. */
+export const MAX_SPARE_RECORDINGS = 100;
+/** Seeds never run out, so only the latest have a ghost of their own. */
+export const MAX_SEED_GHOSTS = 100;
+
+const RECORDS = 'records';
+const BEST_RUN = 'best-run';
+const FLIGHT = 'flight/';
+const RECORDING = 'recording/';
+const ASIDE = 'aside/';
+const AFTER_EVERY_ID = '~';
+
+/** All that the records need. */
+export const ESSENTIAL_ROWS = [RECORDS, BEST_RUN];
+
+export interface LogbookRows {
+  records(): Records;
+  /** It is kept if it is the best. */
+  offerRun(run: BestRun | null): void;
+  hasFlight(id: string): Promise<boolean>;
+  /** Newest first. */
+  flights(limit?: number, beforeId?: string): Promise<FlightResult[]>;
+  addFlights(flights: FlightResult[]): void;
+  recording(id: string): Promise<StoredRecording | undefined>;
+  setRecording(id: string, recording: StoredRecording): void;
+  /** The oldest go first. */
+  dropSpareRecordings(): void;
+}
+
+type RecordsRow = v.InferOutput<typeof recordsSchema>;
+
+export async function openRows(
+  draft: Draft,
+  now: () => number,
+  onDamage: () => void,
+): Promise<LogbookRows> {
+  async function read<Value>(
+    key: string,
+    schema: v.GenericSchema<Value>,
+  ): Promise<Value | undefined> {
+    const stored = await draft.get(key);
+    if (stored === undefined) return undefined;
+    const checked = v.safeParse(schema, stored);
+    if (checked.success) return checked.output;
+    onDamage();
+    draft.set(`${ASIDE}${key}/${newId(now())}`, stored);
+    draft.set(key, undefined);
+    return undefined;
+  }
+
+  async function flights(limit?: number, beforeId = AFTER_EVERY_ID): Promise<FlightResult[]> {
+    const rows = await draft.list({ from: FLIGHT, before: FLIGHT + beforeId, limit });
+    const sound = rows.map(([, value]) => value).filter((value) => v.is(resultSchema, value));
+    const lastKey = rows.at(-1)?.[0];
+    if (sound.length === rows.length || lastKey === undefined) return sound;
+    onDamage();
+    if (limit === undefined) return sound;
+    // A short page would look like the end of the logbook.
+    return [...sound, ...(await flights(limit - sound.length, lastKey.slice(FLIGHT.length)))];
+  }
+
+  const recording = (id: string): Promise<StoredRecording | undefined> =>
+    read(RECORDING + id, recordingSchema);
+
+  async function rebuildRecords(): Promise<RecordsRow> {
+    const rebuilt = rowOf(withFlights(NO_RECORDS, await flights()), new Set());
+    const recordings = await draft.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
+    for (const [key, value] of recordings) {
+      const isUnkept = v.is(recordingSchema, value) && !value.kept;
+      if (isUnkept) rebuilt.unkept.add(key.slice(RECORDING.length));
+    }
+    if (rebuilt.totals.flights > 0) draft.set(RECORDS, rebuilt);
+    return rebuilt;
+  }
+
+  const { unkept, ...counted } = (await read(RECORDS, recordsSchema)) ?? (await rebuildRecords());
+  let records: Records = { ...counted, bestRun: (await read(BEST_RUN, bestRunSchema)) ?? null };
+  const saveRecords = (): void => draft.set(RECORDS, rowOf(records, unkept));
+
+  return {
+    records: () => records,
+    offerRun(run) {
+      records = withRun(records, run);
+      if (run && records.bestRun === run) draft.set(BEST_RUN, run);
+    },
+    hasFlight: async (id) => (await draft.get(FLIGHT + id)) !== undefined,
+    flights,
+    addFlights(added) {
+      for (const flight of added) draft.set(FLIGHT + flight.id, flight);
+      records = withFlights(records, added);
+      saveRecords();
+    },
+    recording,
+    setRecording(id, value) {
+      draft.set(RECORDING + id, value);
+      if (value.kept) unkept.delete(id);
+      else unkept.add(id);
+      saveRecords();
+    },
+    dropSpareRecordings() {
+      const byAge = [...records.ghosts].sort(([, a], [, b]) => (a.flightId < b.flightId ? -1 : 1));
+      records = { ...records, ghosts: new Map(byAge.slice(-MAX_SEED_GHOSTS)) };
+      const needed = new Set(
+        [...bestsOf(records), ...records.ghosts.values()].map((best) => best.flightId),
+      );
+      const spare = [...unkept].filter((id) => !needed.has(id));
+      for (const id of spare.sort().slice(0, -MAX_SPARE_RECORDINGS)) {
+        unkept.delete(id);
+        draft.set(RECORDING + id, undefined);
+      }
+      saveRecords();
+    },
+  };
+}
+
+/** The best run has a row of its own, since the flights could not rebuild it. */
+function rowOf({ totals, missions, daily, ghosts }: Records, unkept: Set<string>): RecordsRow {
+  return { totals, missions, daily, ghosts, unkept };
+}

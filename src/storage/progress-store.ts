@@ -1,0 +1,131 @@
+// Keeps what the reducer returns. The run and the flights in the air go to localStorage at once, so
+// that closing the page loses nothing. So does each result, until the slower logbook has it.
+
+import {
+  NO_PROGRESS,
+  slotOf,
+  SLOTS,
+  type Progress,
+  type SavedFlight,
+} from '../progress/progress.ts';
+import { reduce, type ProgressEvent } from '../progress/reduce.ts';
+import type { Item, LocalStore } from './local.ts';
+import type { Logbook, Problem } from './logbook.ts';
+import { upgradeSavedFlight } from './saved-flight-v1.ts';
+import { runSchema, savedFlightSchema, unloggedSchema } from './schemas.ts';
+
+/** While the logbook cannot save, this many results wait for it. More could crowd the run out. */
+const MAX_UNLOGGED = 200;
+
+export interface ProgressStore {
+  /** As it stands now, with whatever other tabs have done. */
+  read(): Progress;
+  /** False if the reducer refused the event. */
+  apply(event: ProgressEvent): boolean;
+  /** Hands the logbook its waiting results, and reads back the records of every tab. */
+  sync(): Promise<Progress>;
+  /** For a saved flight whose script has turned out to be unreadable. */
+  setAside(flight: SavedFlight): void;
+}
+
+interface Surroundings {
+  local: LocalStore;
+  logbook: Promise<Logbook>;
+  now: () => number;
+  onProblem: (problem: Problem | 'unreadable') => void;
+}
+
+export function createProgressStore({
+  local,
+  logbook,
+  now,
+  onProblem,
+}: Surroundings): ProgressStore {
+  const run = local.item('run', runSchema);
+  const unlogged = local.item('unlogged', unloggedSchema);
+  const slots = new Map(
+    SLOTS.map((slot) => [slot, local.item(`flight.${slot}`, savedFlightSchema, 2)]),
+  );
+  let { records } = NO_PROGRESS;
+  let toldOf: Problem | null = null;
+  let syncing: Promise<unknown> = Promise.resolve();
+
+  function read(): Progress {
+    const flights = Array.from(slots, ([slot, item]) => [slot, item.read() ?? undefined]);
+    return {
+      run: run.read(),
+      inTheAir: Object.fromEntries(flights),
+      unlogged: unlogged.read() ?? [],
+      records,
+    };
+  }
+
+  /** False if the browser refused any of it. */
+  function keep(next: Progress): boolean {
+    ({ records } = next);
+    const waiting = next.unlogged.slice(-MAX_UNLOGGED);
+    const written = [
+      update(unlogged, waiting.length > 0 ? waiting : null),
+      update(run, next.run),
+      ...Array.from(slots, ([slot, item]) => update(item, next.inTheAir[slot] ?? null)),
+    ];
+    return written.every(Boolean);
+  }
+
+  function apply(event: ProgressEvent): boolean {
+    const before = read();
+    const next = reduce(before, event);
+    keep(next);
+    return next !== before;
+  }
+
+  async function sync(): Promise<Progress> {
+    const book = await logbook;
+    const waiting = read().unlogged;
+    const latest = await book.add(waiting);
+    const problem = book.problem();
+    const counted = waiting.map(({ result }) => result.id);
+    apply({
+      type: 'logbook-read',
+      records: latest,
+      counted,
+      stored: book.isSaving() ? counted : [],
+    });
+    if (problem && problem !== toldOf) onProblem(problem);
+    toldOf = problem;
+    return read();
+  }
+
+  upgradeSavedFlight({
+    local,
+    progress: read(),
+    at: now(),
+    keep,
+    onUnreadable: () => onProblem('unreadable'),
+  });
+
+  return {
+    read,
+    apply(event) {
+      // Each result that the logbook cannot save is worth a word of its own.
+      if (event.type === 'flight-ended' && toldOf !== 'corrupt') toldOf = null;
+      return apply(event);
+    },
+    sync() {
+      const turn = syncing.then(sync);
+      syncing = turn.catch(() => {});
+      return turn;
+    },
+    setAside: (flight) => slots.get(slotOf(flight))?.setAside(),
+  };
+}
+
+function update<Value>(item: Item<Value>, value: Value | null): boolean {
+  return isSameData(item.read(), value) || item.write(value);
+}
+
+/** The reducer keeps what it does not change, so most comparisons end at once. */
+function isSameData(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}

@@ -1,0 +1,44 @@
+// The parts that pages of settings and lists are made of.
+
+import { h, type Child } from './dom.ts';
+
+/** A name and its note, as on a flight checklist. */
+export function checklistRow(href: string, name: string, note: Child): HTMLElement {
+  return h('a', { class: 'button item', href }, h('b', '', name), ' ', h('span', '', note));
+}
+
+export function section(title: Child, ...children: Child[]): HTMLElement {
+  return h('section', 'stack', h('h2', '', title), ...children);
+}
+
+export function field(label: string, control: HTMLElement, note?: string): HTMLElement {
+  return h('label', 'field', h('span', '', label, note && h('small', '', note)), control);
+}
+
+export function toggle(isOn: boolean, onChange: (isOn: boolean) => void): HTMLInputElement {
+  const box = h('input', { type: 'checkbox', role: 'switch', checked: isOn });
+  box.addEventListener('change', () => onChange(box.checked));
+  return box;
+}
+
+export function choice<Value extends string>(
+  options: [value: Value, label: string][],
+  chosen: Value,
+  onChange: (value: Value) => unknown,
+): HTMLSelectElement {
+  const option = ([value, label]: [Value, string]): HTMLElement =>
+    h('option', { value, selected: value === chosen }, label);
+  const list = h('select', '', ...options.map(option));
+  list.addEventListener('change', () => void onChange(list.value as Value));
+  return list;
+}
+
+export function slider(
+  range: { min: number; max: number; step: number },
+  value: number,
+  onInput: (value: number) => void,
+): HTMLInputElement {
+  const input = h('input', { type: 'range', ...range, value });
+  input.addEventListener('input', () => onInput(input.valueAsNumber));
+  return input;
+}

@@ -1,0 +1,53 @@
+// The one menu that is on screen, if any, and where the focus goes when it changes.
+
+import { byId, h, type Child } from './dom.ts';
+
+export interface Screens {
+  /** `back` is what Esc and a gamepad's B do. Pass null to give the screen back to the flight. */
+  show(screen: HTMLElement | null, back?: () => void): void;
+  current(): HTMLElement | null;
+  goBack(): void;
+  /** Tells a screen reader, at once. */
+  announce(message: string): void;
+}
+
+/** `name` is for scripts, as `data-screen`. The style `page` takes the whole screen. */
+export function panel(
+  name: string,
+  style: string,
+  title: Child,
+  ...children: Child[]
+): HTMLElement {
+  const heading = h('h1', { id: 'screen-title', tabindex: -1 }, title);
+  const attributes = {
+    class: `panel ${style}`,
+    'data-screen': name,
+    'aria-labelledby': 'screen-title',
+  };
+  return h('section', attributes, heading, ...children);
+}
+
+export function createScreens(): Screens {
+  const layer = byId('screen');
+  let onBack: (() => void) | undefined;
+
+  // On the document, to come before the flight's keys on the window.
+  document.addEventListener('keydown', (event) => {
+    if (event.code !== 'Escape' || event.repeat || event.defaultPrevented || !onBack) return;
+    event.preventDefault();
+    onBack();
+  });
+
+  return {
+    show(screen, back) {
+      onBack = back;
+      layer.replaceChildren(...(screen ? [screen] : []));
+      byId('flight').inert = screen !== null;
+      const first = screen?.querySelector<HTMLElement>('.primary') ?? screen?.querySelector('h1');
+      first?.focus({ preventScroll: true });
+    },
+    current: () => layer.querySelector(':scope > *'),
+    goBack: () => onBack?.(),
+    announce: (message) => byId('announcer').replaceChildren(h('p', '', message)),
+  };
+}

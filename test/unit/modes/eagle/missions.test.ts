@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { disperse } from '../../../../src/modes/eagle/dispersion.ts';
+import { pdiTime } from '../../../../src/modes/eagle/history.ts';
+import { EAGLE } from '../../../../src/modes/eagle/rules.ts';
+import { BASE_X, MOON_WIDTH } from '../../../../src/modes/eagle/moon.ts';
+import { propellantKg } from '../../../../src/modes/eagle/lunar-module.ts';
+import { createFlight } from '../../../../src/sim/flight.ts';
+
+const [, , pdi, orbit] = EAGLE.map((mission) => mission.setup(1));
+
+it('offers the shortest descent first', () => {
+  const ids = EAGLE.map(({ id }) => id);
+  expect(ids).toEqual(['eagle-low-gate', 'eagle-high-gate', 'eagle-pdi', 'eagle-orbit']);
+});
+
+it('starts PDI 481.1 km short of the site and 14,879 m above the datum', () => {
+  const { x, height } = createFlight(pdi).telemetry;
+  expect(pdi.targetX + MOON_WIDTH - x).toBe(481_100);
+  expect(height).toBeCloseTo(14_879, 6);
+});
+
+it('carries the real loads of propellant', () => {
+  expect(propellantKg(orbit.params, 100)).toBeCloseTo(8248, 0);
+  expect(propellantKg(pdi.params, 50)).toBeCloseTo(8127 / 2, 0);
+  expect(pdi.params.propellantShare).toBeCloseTo(0.536, 3);
+});
+
+it('has kilometres of relief round the Moon, and a site at the datum', () => {
+  const { heightAt, ceiling } = createFlight(pdi).terrain;
+  const heights = Array.from({ length: 1000 }, (_, n) => heightAt((n * MOON_WIDTH) / 1000));
+  expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(4000);
+  expect(ceiling).toBeLessThan(4000);
+  expect(Math.abs(heightAt(BASE_X))).toBeLessThan(2.5);
+});
+
+it('finds PDI at the first low ignition, not at the descent burn', () => {
+  const lit = (time, height) => ({ name: 'ignition', time, height });
+  expect(pdiTime('eagle-orbit', [lit(60, 111_000), lit(3500, 15_000), lit(3600, 9000)])).toBe(3500);
+  expect(pdiTime('eagle-orbit', [lit(60, 111_000)])).toBe(0);
+});
+
+describe('dispersion', () => {
+  const setups = Array.from({ length: 200 }, (_, seed) => disperse({ ...pdi, seed }));
+
+  it.each([
+    ['height', 500, ({ start }) => start.altitude],
+    ['range', 5000, ({ start }) => start.x],
+    ['forward speed', 5, ({ start }) => start.vx],
+    ['climb', 5, ({ start }) => start.vy],
+    ['thrust', 0.01, ({ params }) => params.enginePower / pdi.params.enginePower],
+  ])('spreads the %s over ±%f', (_name, most, read) => {
+    const errors = setups.map((setup) => (read(setup) - read(pdi)) / most);
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThanOrEqual(1);
+    expect(Math.max(...errors) - Math.min(...errors)).toBeGreaterThan(1.9);
+  });
+
+  it('is the same for a seed, and leaves its input alone', () => {
+    expect(disperse(pdi)).toEqual(setups[1]);
+    expect(pdi).toEqual(EAGLE[2].setup(1));
+  });
+});
