@@ -41,7 +41,7 @@ test('the keyboard goes from the title to a landing and back', async ({ page, si
   await choose(page.locator('.transport').getByRole('button', { name: 'Pause' }));
   await expect(button(page, 'Play')).toBeFocused();
   await keyboard.press('Escape');
-  await expect(link(page, 'Classic')).toBeFocused();
+  await expect(link(page, 'Flight school')).toBeFocused();
 });
 
 test.describe('a gamepad', () => {
@@ -84,7 +84,7 @@ test.describe('a gamepad', () => {
     await pad.press('right');
     expect((await play(page, 0)).time).toBeGreaterThan(time);
     await pad.press('b');
-    await expect(link(page, 'Classic')).toBeFocused();
+    await expect(link(page, 'Flight school')).toBeFocused();
   });
 
   test('works the settings, the lab and the logbook', async ({ page, site }) => {
