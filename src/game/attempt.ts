@@ -2,8 +2,8 @@
 // has ended, or that it has been given up.
 
 import { scoreFlight } from '../modes/modes.ts';
-import type { FlightKey, SavedFlight } from '../progress/progress.ts';
-import type { FlightResult } from '../progress/records.ts';
+import type { Claim, SavedFlight } from '../progress/progress.ts';
+import { countsForStreak, type FlightResult } from '../progress/records.ts';
 import { createRecorder, type Recorder } from '../replay/recorder.ts';
 import { scriptOf, type Script } from '../replay/recording.ts';
 import { reflyInSlices } from '../replay/refly.ts';
@@ -22,7 +22,9 @@ export interface Attempt {
   recorder: Recorder;
   cockpit: Cockpit;
   phase: 'waiting' | 'flying' | 'over';
-  key: FlightKey;
+  claim: Claim;
+  /** When it lifted off, in milliseconds since 1970. */
+  began: number | null;
 }
 
 type Keeper = Pick<Game, 'progress' | 'now'>;
@@ -30,8 +32,8 @@ type Keeper = Pick<Game, 'progress' | 'now'>;
 export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
   const recorder = createRecorder(plan.setup);
   const cockpit = plan.view.cockpit(game, recorder.flight);
-  const key = { mission: plan.mission.id, run: plan.run, saveId: null };
-  return { plan, recorder, cockpit, phase: 'waiting', key };
+  const claim = { mission: plan.mission.id, run: plan.run, saveId: null };
+  return { plan, recorder, cockpit, phase: 'waiting', claim, began: null };
 }
 
 /**
@@ -63,16 +65,23 @@ export function* restoreAttempt(
   makeChoices();
   recorder.assisted = script.assisted;
   cockpit.stickyLever?.put(saved.lever);
-  return { ...attempt, phase: 'flying', key: { ...attempt.key, saveId: saved.saveId } };
+  return {
+    ...attempt,
+    phase: 'flying',
+    began: saved.began,
+    claim: { ...attempt.claim, saveId: saved.saveId },
+  };
 }
 
 /** False if another tab has gone on with this flight or its run, so that this one must stop. */
 export function saveAttempt({ progress, now }: Keeper, attempt: Attempt): boolean {
-  const { plan, recorder, cockpit, key } = attempt;
+  const { plan, recorder, cockpit, claim } = attempt;
   const at = now();
+  attempt.began ??= at;
   const flight: SavedFlight = {
-    ...key,
+    ...claim,
     seconds: recorder.flight.telemetry.time,
+    began: attempt.began,
     at,
     saveId: newId(at),
     address: plan.address.whole,
@@ -80,18 +89,18 @@ export function saveAttempt({ progress, now }: Keeper, attempt: Attempt): boolea
     choices: [...cockpit.choices],
     lever: cockpit.stickyLever?.position() ?? null,
   };
-  const isSaved = progress.apply({ type: 'flight-saved', key, flight });
-  if (isSaved) attempt.key = { ...key, saveId: flight.saveId };
+  const isSaved = progress.apply({ type: 'flight-saved', claim, flight });
+  if (isSaved) attempt.claim = { ...claim, saveId: flight.saveId };
   return isSaved;
 }
 
 export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightResult {
-  const { plan, recorder, key } = attempt;
+  const { plan, recorder, claim } = attempt;
   const { flight, assisted } = recorder;
   const { mission, seed, leg } = flight.setup;
   const { status, reason, time, fuel } = flight.telemetry;
   const at = now();
-  const result: FlightResult = {
+  const plain: FlightResult = {
     id: newId(at),
     mission,
     seed,
@@ -109,12 +118,18 @@ export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightR
     assisted,
     custom: plan.custom,
   };
+  const withStart = { ...plain, began: attempt.began ?? at };
+  const result = countsForStreak(withStart) === countsForStreak(plain) ? plain : withStart;
   const link = linkOf(scriptOf(recorder));
-  progress.apply({ type: 'flight-ended', key, result, link, fuelLeft: fuel });
+  progress.apply({ type: 'flight-ended', claim, result, link, fuelLeft: fuel });
   return result;
 }
 
 /** False if another tab has gone on with it. */
-export function giveUpAttempt({ progress }: Keeper, { key, recorder }: Attempt): boolean {
-  return progress.apply({ type: 'flight-given-up', key, fuelLeft: recorder.flight.telemetry.fuel });
+export function giveUpAttempt({ progress }: Keeper, { claim, recorder }: Attempt): boolean {
+  return progress.apply({
+    type: 'flight-given-up',
+    claim,
+    fuelLeft: recorder.flight.telemetry.fuel,
+  });
 }

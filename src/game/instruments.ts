@@ -54,6 +54,9 @@ export function createInstruments(
     );
   }
 
+  // At once, or the last flight's words would show until the first frame.
+  showWords(recorder.flight.telemetry, -Infinity);
+
   return (now) => {
     const seconds = performance.now() / 1000;
     if (seconds - readAt >= SECONDS_PER_READING) {

@@ -29,7 +29,8 @@ export interface SavedFlight {
   /** The run that it is a leg of, as that stood when the leg began. */
   run: Run | null;
   seconds: number;
-  /** When it was saved, in milliseconds since 1970. */
+  /** When it lifted off, and when it was saved, in milliseconds since 1970. */
+  began: number;
   at: number;
   /** New at every save, so a tab can tell that another has saved since. */
   saveId: string;
@@ -53,8 +54,8 @@ export interface Unlogged {
   run: BestRun | null;
 }
 
-/** Which flight a tab has in hand, and its last save of it. That is null before the first. */
-export interface FlightKey extends Pick<SavedFlight, 'mission' | 'run'> {
+/** A tab's claim on a flight: which it has in hand, and its last save of it, or null before any. */
+export interface Claim extends Pick<SavedFlight, 'mission' | 'run'> {
   saveId: string | null;
 }
 
@@ -99,10 +100,10 @@ export function playerOf({ run, records }: Progress): Player {
 }
 
 /** False if another tab has moved the flight or its run on, or has put a long flight in its place. */
-export function mayFly(progress: Progress, key: FlightKey): boolean {
-  const held = flightIn(progress, slotOf(key));
-  if (key.saveId !== null) return held?.saveId === key.saveId;
-  if (key.run === null) return !isLong(held);
-  if (isNewRun(key.run)) return runAtStake(progress) === null;
-  return held === undefined && isSameRun(key.run, progress.run) && !isRunOver(key.run);
+export function mayFly(progress: Progress, claim: Claim): boolean {
+  const held = flightIn(progress, slotOf(claim));
+  if (claim.saveId !== null) return held?.saveId === claim.saveId;
+  if (claim.run === null) return !isLong(held);
+  if (isNewRun(claim.run)) return runAtStake(progress) === null;
+  return held === undefined && isSameRun(claim.run, progress.run) && !isRunOver(claim.run);
 }

@@ -15,6 +15,8 @@ export interface FlightResult {
   leg: number;
   /** When the flight ended, in milliseconds since 1970. */
   at: number;
+  /** When it lifted off. Only a daily that was paused over midnight needs to say. */
+  began?: number;
   status: Status;
   reason: Reason | null;
   score: number;
@@ -103,10 +105,10 @@ export function streakAt({ daily }: Pick<Records, 'daily'>, time: number): numbe
   return streak;
 }
 
-/** A daily that lifts off before midnight and lands after it still counts. */
+/** A daily that lifts off before midnight and lands after it still counts, even after a pause. */
 export function countsForStreak(flight: FlightResult): boolean {
   const { seedAt } = modeOf(flight.mission);
-  const times = [flight.at, flight.at - flight.seconds * 1000];
+  const times = [flight.at, flight.began ?? flight.at - flight.seconds * 1000];
   return setsRecords(flight) && times.some((time) => seedAt?.(time) === flight.seed);
 }
 

@@ -2,7 +2,7 @@
 // state comes out. An event that is refused gives back the very same state.
 
 import { flightIn, isLong, mayFly, RUN_SLOT, runAtStake, slotOf } from './progress.ts';
-import type { FlightKey, Progress, SavedFlight, Unlogged } from './progress.ts';
+import type { Claim, Progress, SavedFlight, Unlogged } from './progress.ts';
 import { withFlights, withRun, type FlightResult, type Records } from './records.ts';
 import { afterFailure, afterLanding, costOfGivingUp, isRunOver, isSameRun } from './run.ts';
 import { startRun, type Run } from './run.ts';
@@ -13,9 +13,9 @@ export type ProgressEvent =
   /** After a failure, the same leg is flown over other ground. */
   | { type: 'site-changed'; run: Run; seed: number }
   /** A flight has begun, paused, resumed or gone on for a moment. */
-  | { type: 'flight-saved'; key: FlightKey; flight: SavedFlight }
-  | { type: 'flight-ended'; key: FlightKey; result: FlightResult; link: string; fuelLeft: number }
-  | { type: 'flight-given-up'; key: FlightKey; fuelLeft: number }
+  | { type: 'flight-saved'; claim: Claim; flight: SavedFlight }
+  | { type: 'flight-ended'; claim: Claim; result: FlightResult; link: string; fuelLeft: number }
+  | { type: 'flight-given-up'; claim: Claim; fuelLeft: number }
   /** With `replace`, the player has agreed to lose what it clashes with. */
   | { type: 'imported'; unfinished: Unfinished; replace: boolean }
   /** The logbook now counts the flights `counted`, and holds those in `stored` for good. */
@@ -40,15 +40,15 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
       return isBetweenLegs && ![event.run, run].some(isRunOver) ? { ...progress, run } : progress;
     }
     case 'flight-saved':
-      return mayFly(progress, event.key) ? holding(progress, event.flight) : progress;
+      return mayFly(progress, event.claim) ? holding(progress, event.flight) : progress;
     case 'flight-ended':
       return afterEnd(progress, event);
     case 'flight-given-up': {
-      const { key, fuelLeft } = event;
-      if (!mayFly(progress, key)) return progress;
-      const next = emptied(progress, slotOf(key));
-      if (!key.run || costOfGivingUp(key.run) === 0) return next;
-      return { ...next, run: afterFailure(key.run, fuelLeft) };
+      const { claim, fuelLeft } = event;
+      if (!mayFly(progress, claim)) return progress;
+      const next = emptied(progress, slotOf(claim));
+      if (!claim.run || costOfGivingUp(claim.run) === 0) return next;
+      return { ...next, run: afterFailure(claim.run, fuelLeft) };
     }
     case 'imported':
       return afterImport(progress, event.unfinished, event.replace);
@@ -69,18 +69,18 @@ export function clashes(progress: Progress, { run, flights }: Unfinished): boole
 
 function afterEnd(
   progress: Progress,
-  { key, result, link, fuelLeft }: Extract<ProgressEvent, { type: 'flight-ended' }>,
+  { claim, result, link, fuelLeft }: Extract<ProgressEvent, { type: 'flight-ended' }>,
 ): Progress {
   // It was really flown, so it is logged even if another tab has taken its slot or its run.
-  if (!mayFly(progress, key)) return logging(progress, { result, link, run: null });
-  const next = emptied(progress, slotOf(key));
-  if (!key.run) return logging(next, { result, link, run: null });
+  if (!mayFly(progress, claim)) return logging(progress, { result, link, run: null });
+  const next = emptied(progress, slotOf(claim));
+  if (!claim.run) return logging(next, { result, link, run: null });
 
   // An assisted landing moves the run on, but adds nothing to a score that could be a record.
   const run =
     result.status === 'landed'
-      ? afterLanding(key.run, fuelLeft, result.assisted ? 0 : result.score)
-      : afterFailure(key.run, fuelLeft);
+      ? afterLanding(claim.run, fuelLeft, result.assisted ? 0 : result.score)
+      : afterFailure(claim.run, fuelLeft);
   // A run counts as it goes, so one that is never finished can still be the best.
   const soFar = { score: run.score, legs: run.leg - 1, at: result.at };
   return logging({ ...next, run }, { result, link, run: soFar });

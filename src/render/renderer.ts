@@ -5,16 +5,17 @@ import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
 import { createPicture } from './picture.ts';
-import type { Frame, Renderer, Setting } from './scene.ts';
+import type { Frame, Renderer, Staging } from './scene.ts';
 import { LOOKS } from './sites/looks.ts';
 import type { Size, View } from './view.ts';
 
 /** What one frame leaves for the next. */
 interface Past {
-  setting: Setting;
+  staging: Staging;
   frame: Frame;
   view: View;
   craft: Craft;
+  /** These two are as in a Moment. */
   clock: number;
   slid: number;
 }
@@ -35,18 +36,19 @@ export function createRenderer(host: HTMLElement): Renderer {
   });
 
   function redraw(): void {
-    if (past) draw(past.setting, { ...past.frame, elapsed: 0, jumped: false });
+    if (past) draw(past.staging, { ...past.frame, elapsed: 0, jumped: false });
   }
 
-  function draw(setting: Setting, frame: Frame): void {
-    const { scene, options, clear, quality } = setting;
-    const earlier = past?.setting.scene === scene ? past : null;
-    const before = frame.jumped ? null : earlier;
+  function draw(staging: Staging, frame: Frame): void {
+    const { scene, options, clear, quality } = staging;
+    // A new scene forgets the last frame altogether. A jump forgets its camera and its particles.
+    const sameScene = past?.staging.scene === scene ? past : null;
+    const before = frame.jumped ? null : sameScene;
     const steady = follow(before?.view ?? null, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);
-    const clock = (earlier?.clock ?? 0) + frame.elapsed;
-    const slid = (earlier?.slid ?? 0) + (before ? slideBetween(before.view, steady) : 0);
-    past = { setting, frame, view: steady, craft, clock, slid };
+    const clock = (sameScene?.clock ?? 0) + frame.elapsed;
+    const slid = (sameScene?.slid ?? 0) + (before ? slideBetween(before.view, steady) : 0);
+    past = { staging, frame, view: steady, craft, clock, slid };
 
     const view = options.reducedMotion ? steady : shaken(steady, craft);
     picture({ scene, frame, view, options, quality, clock, slid, look: LOOKS[scene.site] }, craft);

@@ -60,7 +60,7 @@ export interface RenderOptions {
 }
 
 /** All that changes more slowly than the frames do. */
-export interface Setting {
+export interface Staging {
   /** A new scene starts the camera and the particles afresh. */
   scene: Scene;
   options: RenderOptions;
@@ -71,7 +71,7 @@ export interface Setting {
 }
 
 export interface Renderer {
-  draw(setting: Setting, frame: Frame): void;
+  draw(staging: Staging, frame: Frame): void;
   /** The last frame with all its layers on one new canvas, for sharing. */
   snapshot(): HTMLCanvasElement;
 }

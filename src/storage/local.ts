@@ -7,7 +7,7 @@ export type LocalProblem = 'unreadable' | 'unsaved';
 
 export interface Item<Value> {
   read(): Value | null;
-  /** False if the browser refused. The value then lasts for this visit. */
+  /** False if the browser refused. The value then lasts for this visit, or until it is written again. */
   write(value: Value | null): boolean;
   /** For a value that passed its schema, and has turned out to be unreadable all the same. */
   setAside(): void;
@@ -47,6 +47,8 @@ function createItem<Value>(
   function refresh(): void {
     const text = storage().getItem(key);
     if (text === seen.text) return;
+    // Another tab has written since, so what this one could not save is out of date.
+    unsaved = null;
     const data = parseJson(text);
     seen = { text, value: v.is(stored, data) ? v.parse(stored, data).value : null };
     if (text === null || seen.value !== null) return;
@@ -76,6 +78,7 @@ function createItem<Value>(
       return (unsaved ?? seen).value;
     },
     write(value) {
+      if (!unsaved && value === seen.value) return true;
       unsaved = succeeds(() => write(value)) ? null : { value };
       if (unsaved) onProblem('unsaved');
       return unsaved === null;

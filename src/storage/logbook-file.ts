@@ -53,7 +53,9 @@ export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinish
   const isPlain =
     unfinished.run === null &&
     unfinished.flights.length === 0 &&
-    contents.flights.every(({ recording }) => recording?.link.startsWith('v1-') ?? true);
+    contents.flights.every(
+      ({ began, recording }) => began === undefined && (recording?.link.startsWith('v1-') ?? true),
+    );
   const versioned = isPlain ? { version: 1 } : { version: 2, unfinished };
   return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...contents })}\n`;
 }

@@ -7,9 +7,10 @@ import {
   SLOTS,
   type Progress,
   type SavedFlight,
+  type Unlogged,
 } from '../progress/progress.ts';
 import { reduce, type ProgressEvent } from '../progress/reduce.ts';
-import type { Item, LocalStore } from './local.ts';
+import type { LocalStore } from './local.ts';
 import type { Logbook, Problem } from './logbook.ts';
 import { upgradeSavedFlight } from './saved-flight-v1.ts';
 import { runSchema, savedFlightSchema, unloggedSchema } from './schemas.ts';
@@ -44,7 +45,7 @@ export function createProgressStore({
   const run = local.item('run', runSchema);
   const unlogged = local.item('unlogged', unloggedSchema);
   const slots = new Map(
-    SLOTS.map((slot) => [slot, local.item(`flight.${slot}`, savedFlightSchema, 2)]),
+    SLOTS.map((slot) => [slot, local.item<SavedFlight>(`flight.${slot}`, savedFlightSchema, 2)]),
   );
   let { records } = NO_PROGRESS;
   let toldOf: Problem | null = null;
@@ -63,11 +64,16 @@ export function createProgressStore({
   /** False if the browser refused any of it. */
   function keep(next: Progress): boolean {
     ({ records } = next);
-    const waiting = next.unlogged.slice(-MAX_UNLOGGED);
+    const flights = Array.from(slots, ([slot, item]) => ({
+      item,
+      flight: next.inTheAir[slot] ?? null,
+    }));
+    // What is deleted goes first, as it may make room for the rest.
     const written = [
-      update(unlogged, waiting.length > 0 ? waiting : null),
-      update(run, next.run),
-      ...Array.from(slots, ([slot, item]) => update(item, next.inTheAir[slot] ?? null)),
+      ...flights.filter(({ flight }) => !flight).map(({ item }) => item.write(null)),
+      run.write(next.run),
+      unlogged.write(latestOf(next.unlogged)),
+      ...flights.filter(({ flight }) => flight).map(({ item, flight }) => item.write(flight)),
     ];
     return written.every(Boolean);
   }
@@ -120,12 +126,7 @@ export function createProgressStore({
   };
 }
 
-function update<Value>(item: Item<Value>, value: Value | null): boolean {
-  return isSameData(item.read(), value) || item.write(value);
-}
-
-/** The reducer keeps what it does not change, so most comparisons end at once. */
-function isSameData(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  return a.length === b.length && a.every((each, index) => each === b[index]);
+function latestOf(waiting: Unlogged[]): Unlogged[] | null {
+  if (waiting.length > MAX_UNLOGGED) return waiting.slice(-MAX_UNLOGGED);
+  return waiting.length > 0 ? waiting : null;
 }

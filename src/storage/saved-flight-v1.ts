@@ -49,6 +49,7 @@ function upgraded(old: v.InferOutput<typeof schema>, run: Run | null, at: number
     mission: script.setup.mission,
     run: runOf(script.setup, run),
     seconds: tickCount(script.commands) / STEPS_PER_SECOND,
+    began: at,
     at,
     saveId: newId(at),
     address: null,

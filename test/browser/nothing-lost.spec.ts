@@ -194,7 +194,7 @@ test('a long flight is given up only on purpose', async ({ page, site }) => {
   await open(page, site, 'eagle-orbit');
   const reading = await flyFor(page, 50);
   for (let press = 0; press < 2; press++) await page.keyboard.press('KeyR');
-  await expect(screen(page, 'question')).toContainText('“From orbit” is 0:49 in');
+  await expect(screen(page, 'question')).toContainText('“From orbit” is 0:50 in');
   await page.keyboard.press('Enter');
   await expectPausedAt(page, reading);
 

@@ -89,6 +89,8 @@ test(
       const byKeys = await hold(page, ['ArrowUp', 'ArrowRight'], 0.5);
       expect([byKeys.throttle > 0, byKeys.angle > setup.start.angle], id).toEqual([true, mayLean]);
 
+      // A touch brings the thumbs' controls back after the keys.
+      await page.touchscreen.tap(100, 500);
       const hands = await thumbs(page);
       await hands.stick(-1);
       await hands.lever(1);

@@ -96,6 +96,8 @@ test('a bad file, link or address gets its message, as plain text', async ({ pag
   const address = await sharedLink(page);
   const { text } = await saveRecording(page);
   const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
+  await page.goto(site.url);
+  await page.locator('.title').waitFor();
   async function expectRefusal(words) {
     await expect(page.getByRole('alert')).toContainText(words);
     await expect(page.locator('#screen img')).toHaveCount(0);

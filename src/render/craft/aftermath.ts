@@ -31,7 +31,7 @@ export function drawFlag(pen: Pen, moment: Moment, seconds: number): void {
 
 export function drawWreck(pen: Pen, moment: Moment, craft: Craft): void {
   const { view } = moment;
-  const seconds = craft.broken;
+  const seconds = craft.secondsBroken;
   const wreck = (craft.wreck ??= breakUp(moment.frame.lander));
   scatter(wreck, moment.scene, seconds);
   const ground = onGround(moment, view.x);

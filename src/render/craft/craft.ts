@@ -18,27 +18,32 @@ const LONG_AGO = 60;
 export interface Craft {
   exhaust: Exhaust;
   /** Real seconds that the feet have been down, and that the flight has been over. */
-  down: number;
-  over: number;
+  secondsDown: number;
+  secondsOver: number;
   /** Seconds since the lander broke up, or 0 while it is whole. */
-  broken: number;
+  secondsBroken: number;
   /** Its pieces, once they have been drawn. */
   wreck?: Wreck;
 }
 
 /** With nothing before it, a lander that is down has been so for a long time. */
 export function stepCraft(before: Craft | null, { lander, elapsed }: Frame): Craft {
-  const past = before ?? { exhaust: { particles: [], owed: 0 }, down: LONG_AGO, over: LONG_AGO };
+  const past = before ?? {
+    exhaust: { particles: [], owed: 0 },
+    secondsDown: LONG_AGO,
+    secondsOver: LONG_AGO,
+  };
   const { exhaust } = past;
-  const down = lander.altitude < DOWN ? past.down + elapsed : 0;
-  const over = lander.status === 'flying' ? 0 : past.over + elapsed;
-  if (isWreck(lander.reason)) return { ...past, down, over, broken: Math.max(0, over - FREEZE) };
+  const secondsDown = lander.altitude < DOWN ? past.secondsDown + elapsed : 0;
+  const secondsOver = lander.status === 'flying' ? 0 : past.secondsOver + elapsed;
+  if (isWreck(lander.reason))
+    return { ...past, secondsDown, secondsOver, secondsBroken: Math.max(0, secondsOver - FREEZE) };
   stepExhaust(exhaust, lander, elapsed);
-  return { exhaust, down, over, broken: 0 };
+  return { exhaust, secondsDown, secondsOver, secondsBroken: 0 };
 }
 
 /** How far a crash throws the picture. */
-export function shakeOf({ broken }: Craft): Point {
-  const force = broken > 0 ? SHAKE_PIXELS * Math.max(0, 1 - broken / SHAKE) ** 2 : 0;
-  return { x: force * Math.sin(71 * broken), y: force * Math.cos(53 * broken) };
+export function shakeOf({ secondsBroken }: Craft): Point {
+  const force = secondsBroken > 0 ? SHAKE_PIXELS * Math.max(0, 1 - secondsBroken / SHAKE) ** 2 : 0;
+  return { x: force * Math.sin(71 * secondsBroken), y: force * Math.cos(53 * secondsBroken) };
 }

@@ -18,13 +18,13 @@ const SHADOW_REACH = 40;
 export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
   const { lander, ghost } = moment.frame;
   if (ghost) drawGhost(pen, moment, ghost);
-  if (craft.broken > 0) return drawWreck(pen, moment, craft);
+  if (craft.secondsBroken > 0) return drawWreck(pen, moment, craft);
 
   drawShadow(pen, moment);
-  if (lander.status === 'landed') drawFlag(pen, moment, craft.over);
+  if (lander.status === 'landed') drawFlag(pen, moment, craft.secondsOver);
   drawSparks(pen, moment, craft.exhaust);
   // The legs give, spring back a little, and settle.
-  const sunk = STROKE * (1 - Math.exp(-5 * craft.down) * Math.cos(11 * craft.down));
+  const sunk = STROKE * (1 - Math.exp(-5 * craft.secondsDown) * Math.cos(11 * craft.secondsDown));
   inFrameOf(pen, moment, lander, () => {
     drawPlume(pen, moment);
     pen.save();

@@ -56,7 +56,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
   function begin(): boolean {
     if (followTheDay() || !save()) return false;
     attempt.phase = 'flying';
-    router.rename(resumeAddress(slotOf(attempt.key)));
+    router.rename(resumeAddress(slotOf(attempt.claim)));
     enter('live');
     return true;
   }
@@ -69,12 +69,13 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
   }
 
   function yieldToOtherTab(): void {
-    const isOnlyInTheWay = attempt.phase === 'waiting' && !plan.run;
-    router.show(isOnlyInTheWay ? restart : () => otherTabPage(game, attempt));
+    // Where another tab's long flight has merely taken the slot, starting over asks about it.
+    const hasNotBegun = attempt.phase === 'waiting' && !plan.run;
+    router.show(hasNotBegun ? restart : () => otherTabPage(game, attempt));
   }
 
   function end(): void {
-    const isCurrent = mayFly(game.progress.read(), attempt.key);
+    const isCurrent = mayFly(game.progress.read(), attempt.claim);
     const result = endAttempt(game, attempt);
     void game.progress.sync();
     if (plan.run && !isCurrent) return yieldToOtherTab();
@@ -144,7 +145,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
   if (attempt.phase === 'waiting') {
     resume();
   } else {
-    router.rename(resumeAddress(slotOf(attempt.key)));
+    router.rename(resumeAddress(slotOf(attempt.claim)));
     pause();
     stage.still(scene, nextFrame(0));
   }
@@ -165,11 +166,11 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
   };
 }
 
-function otherTabPage(game: Game, { key }: Attempt): Page {
+function otherTabPage(game: Game, { claim }: Attempt): Page {
   const { otherTab, title, pause } = game.locale.text;
-  const slot = slotOf(key);
+  const slot = slotOf(claim);
   const choose = (): void => game.router.replace(resumeAddress(slot));
-  if (key.run)
+  if (claim.run)
     return messagePage(game, otherTab.title, [otherTab.run], { label: title.continueRun, choose });
   const main = flightIn(game.progress.read(), slot) && { label: pause.resume, choose };
   return messagePage(game, otherTab.title, [otherTab.flight], main);

@@ -126,7 +126,7 @@ function askAboutFlight(
   const { text, format } = game.locale;
   const { otherTitle, lose, giveUpFor } = text.ask.flight;
   function replace(): void {
-    game.progress.apply({ type: 'flight-given-up', key: held, fuelLeft: 0 });
+    game.progress.apply({ type: 'flight-given-up', claim: held, fuelLeft: 0 });
     game.router.show(start);
   }
   return questionPage(

@@ -105,8 +105,8 @@ describe('a flight that is left in the air', () => {
       saveAttempt(tab, attempt);
     }
     await expect(begin(tab, '#/fly/eagle-low-gate')).rejects.toThrow('refused');
-    tab.progress.apply({ type: 'flight-given-up', key: latest(tab), fuelLeft: 0 });
-    expect((await begin(tab, '#/fly/eagle-low-gate')).key.saveId).toBe(latest(tab).saveId);
+    tab.progress.apply({ type: 'flight-given-up', claim: latest(tab), fuelLeft: 0 });
+    expect((await begin(tab, '#/fly/eagle-low-gate')).claim.saveId).toBe(latest(tab).saveId);
   });
 
   it('stops in one tab once another has gone on with it', async () => {
@@ -169,6 +169,24 @@ describe('a run', () => {
     expect(run.leg).toBe(7);
   });
 
+  it('that could not be saved is saved once there is room, unless another tab has gone on', async () => {
+    for (const isOvertaken of [false, true]) {
+      const items = savedRun(AT_SITE_5);
+      let isFull = true;
+      function setItem(key, value) {
+        if (isFull) throw new Error('Full');
+        items[key] = value;
+      }
+      const tab = openTab(items, { overrides: { setItem } });
+      land(tab, await begin(tab, '#/run'));
+      expect(tab.problems).toContain('unsaved');
+      isFull = false;
+      if (isOvertaken) Object.assign(items, savedRun({ ...AT_SITE_5, leg: 9 }));
+      await tab.progress.sync();
+      expect(openTab(items).progress.read().run.leg).toBe(isOvertaken ? 9 : 6);
+    }
+  });
+
   it('is over after a crash with 10.5 % left', async () => {
     const tab = openTab(savedRun({ ...AT_SITE_5, fuel: 10.5 }));
     finish(tab, await begin(tab, '#/run'));
@@ -211,6 +229,15 @@ describe('records', () => {
     land(tab, await begin(tab, '#/run'));
     const { plan } = await begin(tab, '#/fly/classic?seed=5&ghost=best');
     expect([plan.ghost.at(0).fuel, plan.setup.start.fuel]).toEqual([100 - CRASH_FUEL_COST, 100]);
+  });
+
+  it('count a daily that lifted off on its day, however long it was paused', async () => {
+    let time = NOON;
+    const tab = openTab({}, { now: () => time });
+    await begin(tab, '#/fly/daily');
+    time += MS_PER_DAY;
+    land(tab, await resume(tab, latest(tab)));
+    expect(streakAt((await tab.progress.sync()).records, time)).toBe(1);
   });
 
   it('survive a page that closes before the logbook has them', async () => {

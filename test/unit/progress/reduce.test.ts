@@ -40,6 +40,7 @@ function newFlight(browser, mission, run) {
     mission,
     run,
     saveId: null,
+    began: browser.time,
     seconds: 0,
     script,
     address: null,
@@ -50,37 +51,43 @@ function newFlight(browser, mission, run) {
 
 /** A tab whose save is refused gives its flight up, as the game does. */
 function save(browser, tab, seconds) {
-  const key = tab.flight;
-  const fuel = Math.max(0, key.script.fuel - seconds * BURN_A_SECOND);
+  const claim = tab.flight;
+  const fuel = Math.max(0, claim.script.fuel - seconds * BURN_A_SECOND);
   const flight = {
-    ...key,
-    seconds: key.seconds + seconds,
-    script: { ...key.script, fuel },
+    ...claim,
+    seconds: claim.seconds + seconds,
+    script: { ...claim.script, fuel },
     at: browser.time,
     saveId: newId(browser.time),
   };
-  tab.flight = tab.progress.apply({ type: 'flight-saved', key, flight }) ? flight : null;
+  tab.flight = tab.progress.apply({ type: 'flight-saved', claim, flight }) ? flight : null;
 }
 
 function end(browser, tab, landed, points) {
-  const key = tab.flight;
+  const claim = tab.flight;
   const result = {
     id: newId(browser.time),
-    mission: key.mission,
-    seed: key.script.seed,
-    leg: key.run?.leg ?? 1,
+    mission: claim.mission,
+    seed: claim.script.seed,
+    leg: claim.run?.leg ?? 1,
     at: browser.time,
     status: landed ? 'landed' : 'crashed',
     reason: landed ? null : 'sink',
     score: landed ? 50 + points : 0,
     stars: [landed, landed && points % 2 === 0, landed && points % 3 === 0],
-    seconds: key.seconds,
+    seconds: claim.seconds,
     fuelUsed: 1,
     assisted: false,
     custom: false,
   };
   browser.results.push(result);
-  tab.progress.apply({ type: 'flight-ended', key, result, link: '', fuelLeft: key.script.fuel });
+  tab.progress.apply({
+    type: 'flight-ended',
+    claim,
+    result,
+    link: '',
+    fuelLeft: claim.script.fuel,
+  });
   tab.flight = null;
 }
 
@@ -111,7 +118,7 @@ const FLYING = {
     if (!isBegun(tab)) return;
     tab.progress.apply({
       type: 'flight-given-up',
-      key: tab.flight,
+      claim: tab.flight,
       fuelLeft: tab.flight.script.fuel,
     });
     tab.flight = null;

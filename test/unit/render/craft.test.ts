@@ -55,10 +55,10 @@ test('wreckage comes to rest on the ground', () => {
 });
 
 test('a jump to the end shows the same wreckage as watching does', () => {
-  const { broken } = stepCraft(null, frameOf(crashed));
-  expect(wreckAfter(broken)).toEqual(wreckAfter(0.3, 1, 2.7, 13));
+  const { secondsBroken } = stepCraft(null, frameOf(crashed));
+  expect(wreckAfter(secondsBroken)).toEqual(wreckAfter(0.3, 1, 2.7, 13));
 });
 
 test('a lander in the wrong place stays whole', () => {
-  expect(stepCraft(null, frameOf({ ...crashed, reason: 'off-pad' })).broken).toBe(0);
+  expect(stepCraft(null, frameOf({ ...crashed, reason: 'off-pad' })).secondsBroken).toBe(0);
 });
