@@ -196,7 +196,7 @@ it('nothing earned is lost, and nothing is gained by leaving', async () => {
     'openMission',
   ];
   const step = fc.tuple(fc.constantFrom(...names), fc.constantFrom(0, 0, 1), fc.nat(99));
-  const met = new Set();
+  const met = new Set<string>();
 
   const property = fc.asyncProperty(
     fc.array(step, { minLength: 80, maxLength: 160 }),
