@@ -9,7 +9,7 @@ const PARTS = ['input', 'render', 'audio', 'i18n', 'storage', 'platform', 'ui'];
 /** What each folder of src/ may import besides itself. `view` is the modes' views. */
 const MAY_IMPORT = {
   sim: [],
-  rules: ['sim'],
+  rules: ['sim', 'pilot'],
   pilot: ['sim'],
   replay: ['sim'],
   modes: ENGINE,

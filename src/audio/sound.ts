@@ -23,10 +23,17 @@ const FADE_MS = 120;
 /** An effect may wait this long for the context to start. Any later, it would confuse. */
 const FRESH_MS = 300;
 
+/** An iPhone's silent switch mutes a game's sound, unless the page says that it is the point. */
+export function ignoreSilentSwitch(ignored: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = ignored ? 'playback' : 'auto';
+}
+
 export function createSound(): Sound {
   let audio: { context: AudioContext; mixer: Mixer } | null = null;
   let volume = 1;
   let active = true;
+  let hasRun = false;
   let fading: ReturnType<typeof setTimeout> | undefined;
   let waiting: { effect: Effect; since: number } | null = null;
 
@@ -50,6 +57,7 @@ export function createSound(): Sound {
   }
 
   function onStateChange(): void {
+    hasRun ||= audio?.context.state === 'running';
     reconcile();
     if (waiting && performance.now() - waiting.since < FRESH_MS) {
       runningMixer()?.play(waiting.effect);
@@ -61,12 +69,16 @@ export function createSound(): Sound {
     if (!audio || audio.context.state === 'closed') {
       try {
         const context = new AudioContext();
+        hasRun = false;
         audio = { context, mixer: createMixer(context) };
         context.addEventListener('statechange', onStateChange);
       } catch {
         // There is no Web Audio here, or no device to play it. The game is whole without.
       }
     }
+    // iOS starts sound only just after a tap, and a flight begins with a hold. So it is started
+    // once at a tap in the menus, even with nothing to play, and may then be woken at any time.
+    if (!hasRun) audio?.context.resume().catch(() => {});
     reconcile();
   }
 

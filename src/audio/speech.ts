@@ -3,26 +3,41 @@
 /** Brisk, since the next height is on its way. */
 const RATE = 1.25;
 
-/** Some browsers list their voices only some time after they are first asked. */
-export function askForVoices(): void {
-  globalThis.speechSynthesis?.getVoices();
+export interface Speech {
+  /** Call in a tap. iOS stays silent, with no error, until it has been asked to speak in one. */
+  prime(): void;
+  /** Cuts short whatever was being said. False means that the caller should announce it too. */
+  speak(text: string, language: string): boolean;
+  stop(): void;
 }
 
-/** Cuts short whatever was being said. False means that the caller should announce it instead. */
-export function speak(text: string, language: string): boolean {
-  const voice = findVoice(language);
-  if (!voice) return false;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
-  utterance.rate = RATE;
-  stopSpeaking();
-  speechSynthesis.speak(utterance);
-  return true;
-}
+export function createSpeech(): Speech {
+  const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+  let hasSpoken = false;
+  // Some browsers list their voices only some time after they are first asked.
+  synthesis?.getVoices();
 
-export function stopSpeaking(): void {
-  globalThis.speechSynthesis?.cancel();
+  return {
+    prime() {
+      if (!hasSpoken) synthesis?.speak(new SpeechSynthesisUtterance(''));
+    },
+    speak(text, language) {
+      const voice = findVoice(language);
+      if (!voice) return false;
+      const onstart = (): void => void (hasSpoken = true);
+      synthesis?.cancel();
+      synthesis?.speak(
+        Object.assign(new SpeechSynthesisUtterance(text), {
+          voice,
+          lang: voice.lang,
+          rate: RATE,
+          onstart,
+        }),
+      );
+      return hasSpoken;
+    },
+    stop: () => synthesis?.cancel(),
+  };
 }
 
 /** The device's default if it has the language, then the likeliest region, then any other. */

@@ -17,9 +17,21 @@ export interface Address {
 /** An address that leads nowhere. Its message is in the player's language. */
 export class RouteError extends Error {}
 
-export function parseAddress(whole: string): Address {
+/** What a sentence or a chat app leaves at the end of an address. Facebook adds #_=_ to a bare one. */
+const LITTER = /^#_=_$|(?:[.,;:!?)\]'"。，！）]|%22|%20|%E3%80%82|%EF%BC%8[19C])+$/gi;
+
+export function parseAddress(given: string): Address {
+  const whole = given
+    .replace(LITTER, '')
+    .replace(/%(2F|3F|3D|26)/gi, decodeURIComponent)
+    .replaceAll('&amp;', '&');
   const [, name = '', rest = '', search] = /^#?\/?([^/?]*)\/?([^?]*)(.*)$/s.exec(whole) ?? [];
-  return { whole, name, rest: rest.replace(/\/$/, ''), query: new URLSearchParams(search) };
+  return {
+    whole,
+    name: name.toLowerCase(),
+    rest: rest.replace(/\/$/, ''),
+    query: new URLSearchParams(search),
+  };
 }
 
 export function flightAddress(missionId: string, query: Query = {}): string {

@@ -25,6 +25,8 @@ export interface Attempt {
   claim: Claim;
   /** When it lifted off, in milliseconds since 1970. */
   began: number | null;
+  /** The steps that the computer has flown. */
+  computerSteps: number;
 }
 
 type Keeper = Pick<Game, 'progress' | 'now'>;
@@ -33,7 +35,7 @@ export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
   const recorder = createRecorder(plan.setup);
   const cockpit = plan.view.cockpit(game, recorder.flight);
   const claim = { mission: plan.mission.id, run: plan.run, saveId: null };
-  return { plan, recorder, cockpit, phase: 'waiting', claim, began: null };
+  return { plan, recorder, cockpit, phase: 'waiting', claim, began: null, computerSteps: 0 };
 }
 
 /**
@@ -58,6 +60,7 @@ export function* restoreAttempt(
   }
   function step(command: Command): void {
     makeChoices();
+    if (cockpit.isComputerFlying()) attempt.computerSteps++;
     recorder.step({ ...command, phase: cockpit.think(flight.telemetry)?.phase });
   }
 

@@ -4,6 +4,7 @@
 import type { Action } from '../input/device.ts';
 import type { Choice } from '../progress/progress.ts';
 import type { Frame } from '../render/scene.ts';
+import type { Handling } from '../rules/advice.ts';
 import type { PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import type { Game } from './game.ts';
 import type { HudText } from './hud/hud.ts';
@@ -35,6 +36,10 @@ export interface Cockpit {
   gauges(now: Telemetry): Gauges;
   /** Asked a few times a second, as text is slow to draw and to read. */
   words(now: Telemetry, isWaiting: boolean): Words;
+  /** How to work this cockpit with the device in hand, a line each, for the pause menu. */
+  help(): string[];
+  /** What advice may count on from the controls in hand, and what it should call them. */
+  forAdvice(): Handling & { brake: string; level: string };
 }
 
 export interface Gauges extends Pick<Frame, 'aimX' | 'burnX'> {
@@ -45,4 +50,6 @@ export interface Gauges extends Pick<Frame, 'aimX' | 'burnX'> {
 export interface Words extends Pick<HudText, 'readouts' | 'prompt' | 'offerRetry' | 'buttons'> {
   /** The controls' names, for showing beside them until they have been used. */
   hints: { stick: string; throttle: string };
+  /** What is being said on the radio. */
+  callOut?: string | undefined;
 }

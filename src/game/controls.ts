@@ -18,7 +18,7 @@ export interface Controls {
   input: Input;
   /** The device that was used last, whose controls the prompts name. */
   device: DeviceKind;
-  /** Gives the controls to the flight, or back to the menus. Either way they start released. */
+  /** Gives the controls to the flight, or back to the menus. What is held stays held. */
   setFlying(flying: boolean): void;
 }
 
@@ -43,10 +43,7 @@ export function createControls(
   const controls: Controls = {
     input,
     device: 'keyboard',
-    setFlying(flying) {
-      isFlying = flying;
-      input.releaseAll();
-    },
+    setFlying: (flying) => void (isFlying = flying),
   };
 
   const host: DeviceHost = {

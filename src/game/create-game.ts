@@ -11,6 +11,7 @@ import { createSettings } from '../storage/settings.ts';
 import { createMashGuard } from '../ui/mash-guard.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createScreens } from '../ui/screens.ts';
+import { clickForSecondFinger } from '../ui/second-finger.ts';
 import { createBackdrop } from './backdrop.ts';
 import { createControls } from './controls.ts';
 import { createFeedback } from './feedback.ts';
@@ -64,7 +65,10 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
   };
   settings.watch(() => applySettings(game));
   pauseWhenPlayerLeaves(game);
+  clickForSecondFinger();
   void game.progress.sync();
+  // iOS can take the database away from an app in the background, and results may be waiting for it.
+  document.addEventListener('visibilitychange', () => document.hidden || void game.progress.sync());
   return game;
 
   function onProblem(problem: keyof Text['storage']): void {
@@ -81,4 +85,9 @@ function pauseWhenPlayerLeaves({ controls, router }: Game): void {
   }
   for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, interrupt);
   document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  // Turning a phone moves the controls out from under the thumbs.
+  matchMedia('(orientation: portrait)').addEventListener(
+    'change',
+    () => controls.device === 'touch' && interrupt(),
+  );
 }

@@ -4,8 +4,8 @@ import type { Locale } from '../i18n/locale.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import { vibrate, type Jolt } from '../audio/haptics.ts';
 import { QUIET } from '../audio/mixer.ts';
-import { createSound, type Effect } from '../audio/sound.ts';
-import { askForVoices, speak, stopSpeaking } from '../audio/speech.ts';
+import { createSound, ignoreSilentSwitch, type Effect } from '../audio/sound.ts';
+import { createSpeech } from '../audio/speech.ts';
 import { createEar, heightCallout } from '../pilot/ear.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
@@ -22,7 +22,6 @@ export interface Feedback {
 
 /** Below this, a warning is an alarm. */
 const ALARM_ALTITUDE = 15;
-const RADIO_EVENTS = ['throttle-down', 'high-gate', 'low-gate', 'doi', 'p63'];
 
 export function createFeedback(
   settings: SettingsStore,
@@ -30,6 +29,7 @@ export function createFeedback(
   locale: () => Locale,
 ): Feedback {
   const sound = createSound();
+  const speech = createSpeech();
   let isActive = false;
   let following: {
     flight: Flight;
@@ -42,7 +42,7 @@ export function createFeedback(
     isActive = active;
     sound.update(QUIET);
     sound.setActive(active && !document.hidden);
-    if (!active) stopSpeaking();
+    if (!active) speech.stop();
   }
 
   function react({ name, reason }: FlightEvent): void {
@@ -50,7 +50,7 @@ export function createFeedback(
     else if (name === 'crashed' && isWreck(reason)) feel('crash', 'crash');
     else if (name === 'landed') sound.play('landed');
     else if (name === 'low-level' || name === 'fuel-out') sound.play('low-fuel');
-    else if (name === 'crashed' || RADIO_EVENTS.includes(name)) sound.play('radio');
+    else if (name === 'crashed') sound.play('radio');
   }
 
   function feel(jolt: Jolt, effect?: Effect): void {
@@ -63,15 +63,21 @@ export function createFeedback(
     const { number, toLengthUnit } = format;
     const height = heightCallout(toLengthUnit(before.altitude), toLengthUnit(now.altitude));
     if (height === null) return;
-    if (settings.current.muted || !speak(number(height), language))
+    if (settings.current.muted || !speech.speak(number(height), language))
       screens.announce(number(height));
   }
 
   setActive(false);
-  askForVoices();
-  settings.watch(({ muted, volume }) => sound.setVolume(muted ? 0 : volume));
-  for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
-    addEventListener(gesture, () => sound.unlock(), { capture: true });
+  settings.watch(({ muted, volume, byEar }) => {
+    sound.setVolume(muted ? 0 : volume);
+    ignoreSilentSwitch(byEar);
+  });
+  function onGesture(): void {
+    sound.unlock();
+    if (settings.current.byEar) speech.prime();
+  }
+  for (const gesture of ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']) {
+    addEventListener(gesture, onGesture, { capture: true });
   }
   document.addEventListener('visibilitychange', () => setActive(isActive));
 

@@ -3,7 +3,6 @@
 import type { ModeView } from '../modes/mode-view.ts';
 import { scoreFlight } from '../modes/modes.ts';
 import { autopilot } from '../pilot/autopilot.ts';
-import { inSlices } from '../platform/slices.ts';
 import { bestOnGround } from '../progress/records.ts';
 import { stateAt } from '../replay/playback.ts';
 import { recordInSlices, type Recorder } from '../replay/recorder.ts';
@@ -12,6 +11,7 @@ import type { Mission } from '../rules/mission.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { RouteError } from './addresses.ts';
+import { withProgress } from './busy.ts';
 import type { Game } from './game.ts';
 import { flyLink } from './links.ts';
 
@@ -39,10 +39,10 @@ export async function findGhost(
 ): Promise<Ghost | null> {
   if (rival === 'autopilot') {
     const flying = recordInSlices(setup, view.autopilot ?? autopilot, mission.timeLimit);
-    return ghostOf(rival, await inSlices(flying, signal));
+    return ghostOf(rival, await withProgress(game, flying, signal));
   }
   if (rival !== 'best') throw new RouteError(game.locale.text.race.unknown(rival));
   const best = bestOnGround((await game.progress.sync()).records, setup);
   const link = best && (await (await game.logbook).recordingOf(best.flightId));
-  return link ? ghostOf(rival, await flyLink(link, signal)) : null;
+  return link ? ghostOf(rival, await flyLink(game, link, signal)) : null;
 }

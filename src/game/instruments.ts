@@ -14,7 +14,7 @@ const SECONDS_PER_READING = 0.1;
 export function createInstruments(
   game: Game,
   attempt: Attempt,
-): (now: Telemetry) => Gauges & { urgent: boolean } {
+): (now: Telemetry, isHeldStill: boolean) => Gauges & { urgent: boolean } {
   const { hud, controls, settings } = game;
   const { plan, recorder, cockpit } = attempt;
   const { params, leg } = plan.setup;
@@ -22,6 +22,7 @@ export function createInstruments(
   const holdPrompt = createPromptHolder();
   let readAt = -Infinity;
   let urgent = false;
+  let callOut: string | undefined;
   hud.controls.element.dataset.lever = lever;
 
   /** A control's hint stays until that control has been used, on this device and kind of lever. */
@@ -40,11 +41,14 @@ export function createInstruments(
       : missionText(text, plan.mission.id).name;
   }
 
-  function showWords(now: Telemetry, seconds: number): void {
+  function showWords(now: Telemetry, seconds: number, isHeldStill = false): void {
     const { input } = controls;
     const isWaiting = attempt.phase === 'waiting';
     const words = cockpit.words(now, isWaiting);
-    const prompt = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
+    const cue = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
+    const prompt = isHeldStill ? { text: game.locale.text.hud.getReady } : cue;
+    if (words.callOut && words.callOut !== callOut) game.feedback.play('radio');
+    ({ callOut } = words);
     urgent = prompt?.urgent ?? false;
     const contact = now.altitude <= params.probeLength;
     hud.show(game.locale.text, { ...words, prompt, caption: caption(), contact });
@@ -57,11 +61,11 @@ export function createInstruments(
   // At once, or the last flight's words would show until the first frame.
   showWords(recorder.flight.telemetry, -Infinity);
 
-  return (now) => {
+  return (now, isHeldStill) => {
     const seconds = performance.now() / 1000;
     if (seconds - readAt >= SECONDS_PER_READING) {
       readAt = seconds;
-      showWords(now, seconds);
+      showWords(now, seconds, isHeldStill);
     }
     const gauges = cockpit.gauges(now);
     hud.controls.showLever(gauges.lever);

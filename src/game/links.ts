@@ -2,13 +2,14 @@
 
 import type { Locale } from '../i18n/locale.ts';
 import { saveFile } from '../platform/files.ts';
-import { inSlices } from '../platform/slices.ts';
 import { InputError } from '../replay/errors.ts';
 import { formatRecording } from '../replay/file.ts';
 import { decodeLink, encodeLink } from '../replay/link.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { Recording, Script } from '../replay/recording.ts';
 import { reflyInSlices } from '../replay/refly.ts';
+import { withProgress } from './busy.ts';
+import type { Game } from './game.ts';
 
 /** The link's code. It is empty for a flight too long to fit in one. */
 export function linkOf(script: Script): string {
@@ -26,8 +27,8 @@ export function saveRecording(recording: Recording): void {
 }
 
 /** Flies a link's commands again, so its result is computed and never taken on trust. */
-export async function flyLink(code: string, signal: AbortSignal): Promise<Recorder> {
-  return inSlices(reflyInSlices(decodeLink(code)), signal);
+export async function flyLink(game: Game, code: string, signal: AbortSignal): Promise<Recorder> {
+  return withProgress(game, reflyInSlices(decodeLink(code)), signal);
 }
 
 /** Why a file or link was refused, in the player's language. */

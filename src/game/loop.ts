@@ -16,6 +16,15 @@ const MOST_STEPS_A_FRAME = 2000;
 /** A tab that is killed loses no more real seconds than this. */
 const SAVE_EVERY = 2;
 
+/** After a pause, the lander holds still this many seconds, or until a control is touched. */
+const GET_READY = 1.5;
+
+interface Loop {
+  nextFrame: NextFrame;
+  /** Gives the player a moment to see the lander and find the controls. */
+  getReady: () => void;
+}
+
 interface Hooks {
   /** False if the flight may not begin after all. */
   onBegin(): boolean;
@@ -23,7 +32,7 @@ interface Hooks {
   onEnd(): void;
 }
 
-export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): NextFrame {
+export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
   const { input } = game.controls;
   const { plan, recorder, cockpit } = attempt;
   const { flight } = recorder;
@@ -33,12 +42,14 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): NextFram
   let previous = flight.telemetry;
   let turn = 0;
   let unsavedSeconds = 0;
+  let secondsToGetReady = 0;
 
   function step(): void {
     previous = flight.telemetry;
     const command = cockpit.command(previous);
     input.stepped();
-    recorder.assisted ||= game.settings.current.slow || cockpit.isComputerFlying();
+    if (cockpit.isComputerFlying()) attempt.computerSteps++;
+    recorder.assisted ||= game.settings.current.slow || attempt.computerSteps > 0;
     recorder.step(command);
     turn = flight.touchdown ? 0 : command.turn;
   }
@@ -61,22 +72,27 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): NextFram
     }
   }
 
-  return (elapsed) => {
+  const nextFrame: NextFrame = (elapsed) => {
     if (attempt.phase === 'waiting' && !(cockpit.wantsToStart() && hooks.onBegin()))
       input.stepped();
-    if (attempt.phase === 'flying') fly(elapsed);
+    const isHandsOn = input.thrustPressed() || input.leftPressed() || input.rightPressed();
+    secondsToGetReady = isHandsOn || cockpit.isComputerFlying() ? 0 : secondsToGetReady - elapsed;
+    const isHeldStill = secondsToGetReady > 0;
+    if (attempt.phase === 'flying' && !isHeldStill) fly(elapsed);
 
     // A frame falls between two steps, so the lander is drawn part of the way from one to the next.
     const fraction = attempt.phase === 'over' ? 1 : timer.fraction();
     const lander = interpolate(previous, flight.telemetry, fraction, flight.terrain.width);
-    const { aimX, burnX, urgent } = showInstruments(lander);
-    if (attempt.phase !== 'waiting') {
+    const { aimX, burnX, urgent } = showInstruments(lander, isHeldStill);
+    if (attempt.phase !== 'waiting' && !isHeldStill) {
       game.feedback.follow(flight, { turn, urgent, over: attempt.phase === 'over' });
     }
     const aids = game.settings.current.aids && plan.mission.handicap !== 'dead-instruments';
     const ghost = plan.ghost?.at(lander.time);
     return { lander, turn, elapsed, aimX, burnX, ghost, aids, pointers: true };
   };
+
+  return { nextFrame, getReady: () => void (secondsToGetReady = GET_READY) };
 }
 
 interface StepTimer {

@@ -33,7 +33,7 @@ const MAX_LEG = 1e6;
 /** A flight that is being resumed passes the start that it really had. */
 export async function planFlight(game: Game, visit: Visit, resumed?: Start): Promise<FlightPlan> {
   const { address, signal } = visit;
-  const friend = address.name === 'race' ? await flyLink(address.rest, signal) : null;
+  const friend = address.name === 'race' ? await flyLink(game, address.rest, signal) : null;
   const { setup, run } =
     resumed ?? (friend ? { setup: friend.flight.setup, run: null } : startAt(game, address));
   const mission = missionOf(setup);
@@ -59,13 +59,13 @@ function startAt(game: Game, { name, rest: id, query }: Address): Start {
   if (name === 'run') return legOf(game.progress.read().run ?? startRun(randomSeed()));
 
   const { noGo } = game.locale.text;
-  const mission = findMission(id);
+  const mission = findMission(id.toLowerCase());
   if (!mission) throw new RouteError(noGo.mission(id));
   const seed =
     wholeNumber(query.get('seed'), [0, MAX_SEED], (given) => noGo.seed(given, MAX_SEED)) ??
-    defaultSeed(id, game.now());
+    defaultSeed(mission.id, game.now());
   const isAlone = ['set', 'ghost', 'leg'].some((each) => query.has(each));
-  if (modeOf(id).hasRuns && !isAlone) return legOf(startRun(seed));
+  if (modeOf(mission.id).hasRuns && !isAlone) return legOf(startRun(seed));
 
   const leg = wholeNumber(query.get('leg'), [1, MAX_LEG], noGo.leg) ?? 1;
   return {

@@ -27,31 +27,39 @@ export interface Visit {
 export interface Router {
   page: Page;
   start(load: (visit: Visit) => Promise<ShowPage>): Promise<void>;
-  /** Opens an address afresh, even if it is the present one. */
-  go(address: string): void;
+  /** Opens an address afresh, even if it is the present one. Back then shows `comeBack`, if given. */
+  go(address: string, comeBack?: ShowPage): void;
   /** The same, in place of the present page, so that Back does not return to that. */
   replace(address: string): void;
   /** Shows another page at the present address. */
   show(page: ShowPage): void;
   /** Gives the present page another address, for a reload to come back to. */
   rename(address: string): void;
-  /** Steps back where it can, so that the system's Back does not reopen the menu just closed. */
-  backToTitle(): void;
+  /** Goes back to where the player was, or to the title if they came straight here. */
+  back(): void;
+  /** The name of the route that Back leads to, if it stays in the game. */
+  cameFrom(): string | null;
   /** While a handler is set, Back calls it and stays on the page. */
   catchBack(handler: (() => void) | null): void;
 }
 
-// Back is caught by giving a page two entries in the history, to fall from the upper to the lower.
-const UPPER = 'flight-upper';
-const LOWER = 'flight-lower';
+/** What each entry in the browser's history knows of itself. */
+interface Entry {
+  id: number;
+  from: string | null;
+  /** Back is caught by giving a page two entries, to fall from the upper to the lower. */
+  half?: 'upper' | 'lower';
+}
 
 export function createRouter(screens: Screens): Router {
   let load: (visit: Visit) => Promise<ShowPage> = () => Promise.resolve(() => ({}));
   let address = location.hash;
+  let entry = presentEntry(null);
   let visit = new AbortController();
-  let cameFromTitle = false;
-  let isOnUpper = history.state === UPPER;
   let onBack: (() => void) | null = null;
+  /** Where each route's page was scrolled to when it was last left. */
+  const bookmarks = new Map<string, { id: number; restore: () => void }>();
+  let kept: { id: number; show: ShowPage } | null = null;
 
   function close(): void {
     const { page } = router;
@@ -63,38 +71,39 @@ export function createRouter(screens: Screens): Router {
   }
 
   async function open(): Promise<void> {
+    const left = parseAddress(address).name;
+    bookmarks.set(left, { id: entry.id, restore: screens.bookmark() });
     address = location.hash;
-    isOnUpper = history.state === UPPER;
+    entry = presentEntry(left);
     close();
     const { signal } = visit;
+    const comeBack = kept?.id === entry.id && kept.show;
+    if (comeBack) kept = null;
     try {
-      const show = await load({ address: parseAddress(address), signal });
-      if (!signal.aborted) router.page = show();
+      const show = comeBack || (await load({ address: parseAddress(address), signal }));
+      if (signal.aborted) return;
+      router.page = show();
+      const bookmark = bookmarks.get(parseAddress(address).name);
+      if (bookmark?.id === entry.id) bookmark.restore();
     } catch (error) {
       // A page that the player has given up waiting for may fail as it likes.
       if (!signal.aborted) throw error;
     }
   }
 
-  function moveTo(next: string): void {
-    cameFromTitle = parseAddress(address).name === '';
-    if (next !== address) history.pushState(null, '', next);
-    void open();
-  }
-
   function onHistoryMoved(): void {
-    const fellFromUpper = isOnUpper && history.state === LOWER;
-    isOnUpper = history.state === UPPER;
-    if (fellFromUpper) {
-      // The page may have been renamed, and its two entries must stay one page.
-      history.replaceState(LOWER, '', address);
-      // With nothing to catch it, this press of Back has done nothing yet, so it goes on.
-      if (onBack) onBack();
-      else history.back();
-    } else if (location.hash !== address) {
-      cameFromTitle = false;
-      void open();
+    const next = history.state as Entry | null;
+    if (next?.id !== entry.id) {
+      if (next || location.hash !== address) return void open();
+      // The same address was entered again, which wipes the entry and changes nothing else.
+      return history.replaceState(entry, '');
     }
+    const hasFallen = entry.half === 'upper' && next.half === 'lower';
+    entry = next;
+    // The page may have been renamed, and its two entries must stay one page.
+    history.replaceState(entry, '', address);
+    // With nothing to catch it, this press of Back has done nothing yet, so it goes on.
+    if (hasFallen) (onBack ?? (() => history.back()))();
   }
 
   const router: Router = {
@@ -102,10 +111,14 @@ export function createRouter(screens: Screens): Router {
     start(loader) {
       load = loader;
       for (const type of ['popstate', 'hashchange']) addEventListener(type, onHistoryMoved);
-      addEventListener('click', (event) => followLink(event, moveTo));
+      addEventListener('click', (event) => followLink(event, router));
       return open();
     },
-    go: moveTo,
+    go(next, comeBack) {
+      if (comeBack) kept = { id: entry.id, show: comeBack };
+      if (next !== address) history.pushState(null, '', next);
+      void open();
+    },
     replace(next) {
       router.rename(next);
       void open();
@@ -118,30 +131,38 @@ export function createRouter(screens: Screens): Router {
       }
     },
     rename(next) {
-      history.replaceState(history.state, '', next);
+      history.replaceState(entry, '', next);
       address = location.hash;
     },
-    backToTitle() {
-      if (cameFromTitle) history.back();
-      else moveTo(TITLE_ADDRESS);
-      cameFromTitle = false;
+    back() {
+      if (entry.from === null) return router.go(TITLE_ADDRESS);
+      history.go(entry.half === 'upper' ? -2 : -1);
     },
+    cameFrom: () => entry.from,
     catchBack(handler) {
       onBack = handler;
-      if (!handler || isOnUpper) return;
-      history.replaceState(LOWER, '');
-      history.pushState(UPPER, '');
-      isOnUpper = true;
+      if (!handler || entry.half === 'upper') return;
+      history.replaceState({ ...entry, half: 'lower' }, '');
+      entry = { ...entry, half: 'upper' };
+      history.pushState(entry, '');
     },
   };
   return router;
 }
 
+/** A new entry is marked with the route that it was reached from. */
+function presentEntry(from: string | null): Entry {
+  const known = history.state as Entry | null;
+  const entry = known?.id === undefined ? { id: Math.random(), from } : known;
+  history.replaceState(entry, '');
+  return entry;
+}
+
 /** A link to the present address opens it afresh too, which the browser alone would not do. */
-function followLink(event: MouseEvent, go: (address: string) => void): void {
+function followLink(event: MouseEvent, router: Router): void {
   const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!(link instanceof HTMLAnchorElement) || wantsNewTab || event.defaultPrevented) return;
   event.preventDefault();
-  go(link.hash);
+  router.go(link.hash);
 }

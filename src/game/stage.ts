@@ -74,19 +74,22 @@ export function createStage(
   function fit(): void {
     clear = clearArea(hudClearArea, screens.current());
   }
-  const sizes = new ResizeObserver(fit);
+
+  /** A picture that is standing still moves too, out from behind a menu. */
+  function refit(): void {
+    fit();
+    if (!playing && drawn) draw(drawn.scene, { ...drawn.frame, elapsed: 0, jumped: true });
+  }
+  const sizes = new ResizeObserver(refit);
   new MutationObserver(() => {
     sizes.disconnect();
     sizes.observe(hudClearArea);
     sizes.observe(screens.current() ?? hudClearArea);
-    fit();
+    refit();
   }).observe(byId('screen'), { childList: true });
   sizes.observe(hudClearArea);
 
-  addEventListener('resize', () => {
-    fit();
-    if (!playing && drawn) draw(drawn.scene, { ...drawn.frame, elapsed: 0, jumped: true });
-  });
+  addEventListener('resize', refit);
   document.addEventListener('visibilitychange', () => setPlaying(playing));
 
   return {
@@ -109,7 +112,7 @@ export function createStage(
 /** Beside or above a menu if there is one, and otherwise between the instruments and the thumbs. */
 function clearArea(hudClearArea: HTMLElement, menu: HTMLElement | null): Box {
   const hud = hudClearArea.getBoundingClientRect();
-  if (hud.width > 0 && !menu?.matches('.result')) return hud;
+  if (hud.width > 0 && !menu) return hud;
 
   const [width, height] = [innerWidth - MARGIN, innerHeight - MARGIN];
   const whole = { left: MARGIN, top: MARGIN, right: width, bottom: height };

@@ -6,12 +6,13 @@ import { createTurning } from '../input/turning.ts';
 import { missionOf } from '../modes/modes.ts';
 import { autopilot as engage } from '../pilot/autopilot.ts';
 import type { Choice } from '../progress/progress.ts';
+import { DIRECT_THROTTLE } from '../rules/advice.ts';
 import { cueFor } from '../rules/cue.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import { hoverThrottle, worldOf } from '../sim/forecast.ts';
 import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import type { Cockpit, CockpitGame } from './cockpit.ts';
-import { cuePrompt, howTo, type Prompt } from './hud/prompts.ts';
+import { cuePrompt, howTo, shortcutFor, type Prompt } from './hud/prompts.ts';
 import { deadReadout, landingReadouts } from './hud/readouts.ts';
 
 /** What a mode may add. */
@@ -43,6 +44,7 @@ export function standardCockpit(
     autopilot = name === 'auto' ? engage(briefingOf(flight)) : null;
   }
 
+  const canHover = ({ fuel }: Telemetry): boolean => hoverThrottle(params, fuel) <= 1;
   const toggleAutopilot = (): void => choose(autopilot ? 'manual' : 'auto');
   const think = (now: Telemetry): PilotCommand | null => autopilot?.(now) ?? null;
 
@@ -68,10 +70,23 @@ export function standardCockpit(
     act: (action) => action === 'autopilot' && toggleAutopilot(),
     choose,
     choices,
+    help() {
+      const { throttle, stick } = howTo(game);
+      const shortcut = shortcutFor(game, 'autopilot');
+      return [
+        throttle,
+        params.maxTilt > 0 ? stick : '',
+        shortcut ? game.locale.text.hud.autopilotKey(shortcut) : '',
+      ];
+    },
+    forAdvice() {
+      const { brake, toLevel } = howTo(game);
+      return { ...DIRECT_THROTTLE, brake, level: toLevel };
+    },
     gauges: (now) => ({
       lever: {
         position: autopilot ? lever.positionOf(now.throttle) : lever.position(),
-        mark: Math.min(1, lever.positionOf(hoverThrottle(params, now.fuel))),
+        mark: canHover(now) ? lever.positionOf(hoverThrottle(params, now.fuel)) : null,
         markLabel: game.locale.text.hud.hover,
       },
     }),
@@ -84,8 +99,11 @@ export function standardCockpit(
         coach || (game.settings.current.aids && !hasDeadInstruments) || cue === 'doomed';
 
       let prompt: Prompt | null = null;
+      const warning = canHover(now) ? '' : `${text.hud.cannotHover} `;
       if (isWaiting)
-        prompt = { text: `${brief?.() ?? missionText(text, mission.id).brief} ${how.start}` };
+        prompt = {
+          text: `${warning}${brief?.() ?? missionText(text, mission.id).brief} ${how.start}`,
+        };
       else if (autopilot) prompt = { text: text.hud.autopilotOn };
       else if (coach && !isLost) prompt = coach(now);
       else if (cue && showsCues) prompt = cuePrompt(text, cue);

@@ -22,7 +22,7 @@ export interface Format {
   measureSpeed: (metresPerSecond: number, decimals?: number) => Measure;
   lengthUnit: string;
   toLengthUnit: (metres: number) => number;
-  /** Minutes and seconds. */
+  /** Minutes and seconds, after the hours if there are any. */
   clock: (seconds: number) => string;
   date: (time: number, options: Intl.DateTimeFormatOptions) => string;
 }
@@ -67,11 +67,16 @@ export function createFormat(language: string, units: 'metres' | 'feet'): Format
     lengthUnit,
     toLengthUnit,
     clock(seconds) {
-      const whole = Math.floor(seconds);
-      return `${number(Math.floor(whole / 60))}:${String(whole % 60).padStart(2, '0')}`;
+      const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+      const lead = hours > 0 ? `${number(hours)}:${twoDigits(minutes)}` : minutes;
+      return `${lead}:${twoDigits(Math.floor(seconds) % 60)}`;
     },
     date: (time, options) => new Intl.DateTimeFormat(language, options).format(time),
   };
+}
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0');
 }
 
 function inWords({ value, unit }: Measure): string {

@@ -17,11 +17,27 @@ const files = import.meta.glob<Text>('./languages/*.ts', { import: 'text' });
 
 export const LANGUAGES = Object.keys(files).map((path) => path.slice('./languages/'.length, -3));
 
-/** The first preferred language that the game has, whatever its region. */
-export function chooseLanguage(preferred: readonly string[]): string {
-  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
-  const matches = preferred.map((tag) => LANGUAGES.find((each) => base(each) === base(tag)));
-  return matches.find((match) => match !== undefined) ?? 'en';
+/** The first preferred language that the game has: in the same script if it can, whatever the region. */
+export function chooseLanguage(preferred: readonly string[], available = LANGUAGES): string {
+  for (const tag of preferred) {
+    const [base, ...rest] = tag.toLowerCase().split('-');
+    const relatives = available.filter((each) => each.toLowerCase().split('-')[0] === base);
+    if (relatives[0] === undefined) continue;
+    // zh-TW names no script, but its region implies one.
+    const script =
+      rest.find((part) => part.length === 4) ??
+      scriptOf([base, ...rest.filter((part) => /^[a-z]{2}$/.test(part)).slice(0, 1)].join('-'));
+    return (
+      relatives.find((each) => each === tag) ??
+      relatives.find((each) => scriptOf(each) === script) ??
+      relatives[0]
+    );
+  }
+  return 'en';
+}
+
+function scriptOf(tag: string): string | undefined {
+  return new Intl.Locale(tag).maximize().script?.toLowerCase();
 }
 
 export async function loadText(language: string): Promise<Text> {

@@ -1,4 +1,4 @@
-// Gamepads, in the standard layout. They send no events, so they are polled while one is plugged in.
+// Gamepads in the standard layout. They send no events, so they are polled while one is plugged in.
 
 import { outsideDeadZone, type Action, type Device, type DeviceHost } from './device.ts';
 
@@ -30,6 +30,9 @@ const ACTION_BUTTONS: [Action, number][] = [
   ['aimOn', BUTTON.rightBumper],
 ];
 
+/** Pedals, wheels and the like number their axes as they please, so they are not read at all. */
+const OTHER_LAYOUTS = ['', 'xr-standard'];
+
 const STICK_DEAD_ZONE = 0.2;
 const TRIGGER_DEAD_ZONE = 0.05;
 /** How far the stick must go to count as a press in a menu. */
@@ -43,6 +46,16 @@ export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void
   let polling = false;
   /** A pad cannot be made to let go, so after a release it is ignored until it has been. */
   let ignored = false;
+  /** A, which chose Resume, must come up before it is the engine again. */
+  let isChoosing = false;
+  const { pressure, axis } = createPadReader();
+  const isDown = (button: number): boolean => pressure(button) > 0.5;
+  const isFullThrust = (): boolean => isDown(BUTTON.a) || isDown(BUTTON.up);
+
+  function thrust(): number {
+    const trigger = outsideDeadZone(pressure(BUTTON.rightTrigger), TRIGGER_DEAD_ZONE);
+    return isFullThrust() && !isChoosing ? 1 : trigger;
+  }
 
   function justPressed(name: string, down: boolean, repeats = false): boolean {
     const now = performance.now();
@@ -58,13 +71,16 @@ export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void
     polling = pads().length > 0;
     if (!polling) return;
     requestAnimationFrame(poll);
+    // Each is looked at on every frame, so as to be seen at rest before its first press.
+    Object.values(BUTTON).forEach(pressure);
 
+    isChoosing = isFullThrust() && (isChoosing || !host.isFlying());
     if (thrust() === 0) ignored = false;
     justPressed('thrust', thrust() > 0);
     for (const [action, index] of ACTION_BUTTONS) {
       if (justPressed(action, isDown(index))) host.act(action);
     }
-    for (const [move, down] of menuMoves()) {
+    for (const [move, down] of menuMoves(isDown, axis)) {
       const repeats = move !== 'choose' && move !== 'back';
       if (justPressed(move, down, repeats) && !host.isFlying()) onMenu(move);
     }
@@ -90,32 +106,37 @@ export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void
 
 function pads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => pad !== null && !OTHER_LAYOUTS.includes(pad.mapping));
   } catch {
     // Plain HTTP, or a page that embeds the game, may allow no gamepads.
     return [];
   }
 }
 
-function pressure(button: number): number {
-  return Math.max(0, ...pads().map((pad) => pad.buttons[button]?.value ?? 0));
+/** Reads all pads as one. An axis or a button counts only once it has been seen at rest. */
+function createPadReader(): Record<'pressure' | 'axis', (index: number) => number> {
+  const seenAtRest = new Set<string>();
+  function strongest(name: string, read: (pad: Gamepad) => number): number {
+    const values = pads().map((pad) => {
+      const [control, value] = [`${pad.index} ${pad.id} ${name}`, read(pad)];
+      if (Math.abs(value) <= TRIGGER_DEAD_ZONE) seenAtRest.add(control);
+      return seenAtRest.has(control) ? value : 0;
+    });
+    return values.reduce((most, value) => (Math.abs(value) > Math.abs(most) ? value : most), 0);
+  }
+  return {
+    pressure: (index) => strongest(`button ${index}`, (pad) => pad.buttons[index]?.value ?? 0),
+    axis: (index) =>
+      strongest(`axis ${index}`, (pad) => outsideDeadZone(pad.axes[index] ?? 0, STICK_DEAD_ZONE)),
+  };
 }
 
-function isDown(button: number): boolean {
-  return pressure(button) > 0.5;
-}
-
-function axis(index: number): number {
-  const deflections = pads().map((pad) => outsideDeadZone(pad.axes[index] ?? 0, STICK_DEAD_ZONE));
-  return deflections.find((deflection) => deflection !== 0) ?? 0;
-}
-
-function thrust(): number {
-  const trigger = outsideDeadZone(pressure(BUTTON.rightTrigger), TRIGGER_DEAD_ZONE);
-  return isDown(BUTTON.a) || isDown(BUTTON.up) ? 1 : trigger;
-}
-
-function menuMoves(): [MenuMove, boolean][] {
+function menuMoves(
+  isDown: (button: number) => boolean,
+  axis: (index: number) => number,
+): [MenuMove, boolean][] {
   return [
     ['up', isDown(BUTTON.up) || axis(1) < -MENU_PUSH],
     ['down', isDown(BUTTON.down) || axis(1) > MENU_PUSH],

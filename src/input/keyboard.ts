@@ -32,15 +32,16 @@ export function createKeyboard(
     host.used('keyboard');
     if (!isControl(meaning)) {
       host.act(meaning);
-    } else if (host.isFlying()) {
+    } else {
+      // A key that goes down during a pause counts as soon as the flight goes on.
       held.add(event.code);
-      pressedSinceStep.add(event.code);
+      if (host.isFlying()) pressedSinceStep.add(event.code);
     }
   }
 
   function onKeyUp(event: KeyboardEvent): void {
     // Firefox would click the focused button when Space comes up.
-    if (held.delete(event.code)) event.preventDefault();
+    if (held.delete(event.code) && host.isFlying()) event.preventDefault();
     // macOS sends no key-up for a key that is let go while Cmd is down.
     if (event.key === 'Meta') held.clear();
   }
@@ -49,6 +50,7 @@ export function createKeyboard(
   target.addEventListener('keyup', (event) => onKeyUp(event as KeyboardEvent));
 
   const isDown = (control: Control): boolean =>
+    host.isFlying() &&
     bindings()[control].some((code) => held.has(code) || pressedSinceStep.has(code));
 
   return {

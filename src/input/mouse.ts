@@ -25,6 +25,8 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
 
   function onMove(event: PointerEvent): void {
     if (event.pointerType !== 'mouse' || centre === null) return;
+    // On its way to a menu's button, the mouse is not steering.
+    if (!host.isFlying()) return release();
     // The centre is dragged along at full deflection, so coming back acts at once.
     centre = clamp(centre, event.clientX - TRAVEL, event.clientX + TRAVEL);
     offset = event.clientX - centre;
@@ -34,6 +36,11 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
   function letGoOfStick(): void {
     centre = null;
     offset = 0;
+  }
+
+  function release(): void {
+    letGoOfStick();
+    held = clickedSinceStep = false;
   }
 
   surface.addEventListener('pointerdown', onPress, { capture: true });
@@ -48,9 +55,6 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
       stick: centre === null ? undefined : outsideDeadZone(offset / TRAVEL, DEAD_ZONE),
     }),
     stepped: () => (clickedSinceStep = false),
-    release() {
-      letGoOfStick();
-      held = clickedSinceStep = false;
-    },
+    release,
   };
 }

@@ -1,48 +1,57 @@
 // The touch throttle. A thumb anywhere in the zone sets it by height, with the lever as the scale.
 
 import { clamp } from '../sim/maths.ts';
+import type { Point } from '../sim/pose.ts';
 import type { Device, DeviceHost } from './device.ts';
+import { createFingers, watchFingers, type Use } from './fingers.ts';
 
 /** A tap lasts at least this many steps, or the engine would not have begun to open. */
 const PUFF_STEPS = 9;
+/** A touch within this many pixels of the lever is on it. */
+const REACH = 24;
+/** Lower than this beside the lever is where a palm rests. */
+const LEAST_USE = 0.25;
+
+type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 export function createThrottleZone(
   zone: HTMLElement,
   lever: HTMLElement,
   host: DeviceHost,
 ): Device {
+  const fingers = createFingers((place) => useOfLever(lever.getBoundingClientRect(), place));
   let thumb: number | null = null;
   let position = 0;
   let puffLeft = 0;
 
-  function follow(event: PointerEvent): void {
-    if (event.pointerId !== thumb) return;
-    const { bottom, height } = lever.getBoundingClientRect();
-    position = clamp((bottom - event.clientY) / height, 0, 1);
-  }
-
-  zone.addEventListener('pointerdown', (event) => {
-    if (!host.isFlying()) return;
-    thumb = event.pointerId;
-    puffLeft = PUFF_STEPS;
-    // The thumb keeps control when it strays out of the zone.
-    zone.setPointerCapture(thumb);
-    follow(event);
-    host.used('touch');
+  watchFingers(zone, fingers, () => {
+    const finger = fingers.inControl();
+    if (finger) position = positionOn(lever.getBoundingClientRect(), finger);
+    if (finger && thumb === null && host.isFlying()) {
+      puffLeft = PUFF_STEPS;
+      host.used('touch');
+    }
+    thumb = finger?.id ?? null;
   });
-  zone.addEventListener('pointermove', follow);
-  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-    zone.addEventListener(type, (event) => {
-      if (event.pointerId === thumb) thumb = null;
-    });
-  }
 
   return {
     read: () => (thumb !== null || puffLeft > 0 ? { lever: position } : {}),
     stepped: () => (puffLeft = Math.max(0, puffLeft - 1)),
     release() {
+      fingers.clear();
       thumb = null;
       puffLeft = 0;
     },
   };
+}
+
+export function useOfLever(lever: Box, place: Point): Use {
+  const { x, y } = place;
+  const beyond = Math.max(lever.left - x, x - lever.right, lever.top - y, y - lever.bottom);
+  if (beyond <= REACH) return 'exact';
+  return positionOn(lever, place) >= LEAST_USE ? 'some' : 'none';
+}
+
+function positionOn({ top, bottom }: Box, { y }: Point): number {
+  return clamp((bottom - y) / (bottom - top), 0, 1);
 }

@@ -29,10 +29,14 @@ function nearestPad({ pads, goals, width }: Briefing, x: number): Pad | undefine
 function nearestFitGround(briefing: Briefing, x: number): number {
   for (let distance = 0; distance < SEARCH_REACH; distance++) {
     for (const place of [x + distance, x - distance]) {
-      if ([-ROOM, 0, ROOM].every((miss) => isFit(briefing, place + miss))) return place;
+      if (isFitGround(briefing, place)) return place;
     }
   }
   return x;
+}
+
+export function isFitGround(briefing: Briefing, x: number): boolean {
+  return [-ROOM, 0, ROOM].every((miss) => isFit(briefing, x + miss));
 }
 
 function isFit(briefing: Briefing, x: number): boolean {

@@ -1,11 +1,26 @@
-// Keeps the screen on in flight. The browser drops the lock when the page is hidden; that also
-// pauses the flight, so resuming asks again.
+// Keeps the screen on in flight. A refusal, as on a low battery, is no reason to stop playing.
 
 export function createWakeLock(): (awake: boolean) => void {
-  let lock: Promise<WakeLockSentinel | null> | null = null;
+  let isWanted = false;
+  let isAsking = false;
+  let lock: WakeLockSentinel | null = null;
+
+  async function update(): Promise<void> {
+    // The browser drops the lock when the page is hidden.
+    if (isWanted && !isAsking && (!lock || lock.released) && 'wakeLock' in navigator) {
+      isAsking = true;
+      lock = await navigator.wakeLock.request().catch(() => null);
+      isAsking = false;
+    }
+    if (isWanted) return;
+    void lock?.release().catch(() => null);
+    lock = null;
+  }
+
+  // iOS gives the first lock only just after a tap, and a flight begins with a hold.
+  addEventListener('pointerup', () => void update());
   return (awake) => {
-    void lock?.then((sentinel) => sentinel?.release()).catch(() => null);
-    // A refusal, as on a low battery, is no reason to stop playing.
-    lock = awake && 'wakeLock' in navigator ? navigator.wakeLock.request().catch(() => null) : null;
+    isWanted = awake;
+    void update();
   };
 }

@@ -1,58 +1,55 @@
-// The debrief's one piece of advice, worked out from the flight itself.
+// The result's one piece of advice, as data. After a failure it is something that the player could
+// have done, and it is given only once it has been flown and seen to work.
 
-import { TOUCHING } from '../sim/contact.ts';
-import { allowedThrottle } from '../sim/dynamics.ts';
-import type { Flight } from '../sim/flight.ts';
+import { chooseAim, isFitGround } from '../pilot/aim.ts';
+import { briefingOf, type Flight } from '../sim/flight.ts';
 import { roundTo, shortestWay } from '../sim/maths.ts';
-import { STEPS_PER_SECOND } from '../sim/params.ts';
-import type { Setup } from '../sim/setup.ts';
+import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
-import { nearHazard } from '../sim/terrain.ts';
-import { stanceOf } from '../sim/verdict.ts';
 import { fuelBurned, markOf } from './score.ts';
 import { centredWithin, SOFT_SINK } from './stars.ts';
-import { lastChance, review, SECONDS_PER_MOMENT, type CommandAt, type Review } from './what-if.ts';
+import { lowestChance, mends, nextRoundAltitude, SECONDS_PER_MOMENT } from './what-if.ts';
+import type { Alternative, Review } from './what-if.ts';
+
+/** The altitude at which to act, on the lander's last way down through it. */
+export type From = number | 'start';
 
 /** In metres, seconds, degrees and percent of the tank. A `way` is positive to the right. */
 export type Advice =
-  /** The last full burn began this much too late. */
-  | { kind: 'burn-sooner'; seconds: number }
-  /** Full thrust was needed from this altitude on, and less was given. */
-  | { kind: 'burn-harder'; altitude: number }
-  /** The burn began in time, but leaning this far wasted it. */
-  | { kind: 'burn-upright'; angle: number }
-  /** No burn in the last two minutes would have been enough. */
-  | { kind: 'unstoppable'; sink: number }
-  | { kind: 'out-of-fuel'; altitude: number }
-  /** After a landing or a dry tank: this long was spent neither sinking nor travelling. */
-  | { kind: 'hover-less'; seconds: number }
-  /** It met the ground while still travelling, with this way left to go. */
-  | { kind: 'stay-high'; way: number }
-  /** It was drifting at this speed, so it needed to lean the other way. */
-  | { kind: 'stop-drift'; vx: number }
-  | { kind: 'level-out'; angle: number }
-  /** The hull struck. The place to land was this way off. */
-  | { kind: 'hull'; way: number }
-  /** Clear ground, or both feet on the pad, was this way off. */
-  | { kind: 'boulders' | 'missed-pad'; way: number }
-  | { kind: 'slope'; slope: number }
-  | { kind: 'footing'; gap: number }
+  /** Give all the thrust there is. With `level`, come upright as well. */
+  | { kind: 'brake'; from: From; level: boolean }
+  /** Stop sinking, and lean this far, to the right if positive, until the drift is safe. */
+  | { kind: 'stop-drift'; from: From; lean: number }
+  | { kind: 'level-out'; from: From }
+  /** The tank ran dry. Stay upright, and come down at this rate. */
+  | { kind: 'sink-faster'; from: From; sink: number }
+  /** The tank ran dry. Stay upright, fall freely to this altitude, and then brake. */
+  | { kind: 'burn-late'; altitude: number }
+  /** The middle of the pad, or ground fit to stand on, was this way off. */
+  | { kind: 'to-pad' | 'to-good-ground'; way: number }
+  /** Nothing that was tried would have saved it. */
+  | { kind: 'none' }
+  // The rest follow a landing.
   | { kind: 'softer'; sink: number }
   | { kind: 'nearer'; metres: number }
+  | { kind: 'hover-less'; seconds: number }
   | { kind: 'save-fuel'; burned: number }
   /** Another pad scores this many times over. */
   | { kind: 'bolder'; multiplier: number }
-  | { kind: 'escaped' | 'stranded' | 'unfinished' | 'perfect' };
+  | { kind: 'perfect' };
 
-/** Below these speeds the lander is going nowhere. A few seconds of that is only care. */
-const HOVER = { sink: 0.4, drift: 1, seconds: 4 };
-/** A shorter burn before the ground is a flinch. */
-const SHORTEST_BURN = 0.3;
-/** Further than this from the place to land, the lander was not yet trying to. */
-const STILL_TRAVELLING = 20;
+/** What the controls in the player's hands can do. */
+export interface Handling {
+  /** The throttle that they give when asked for a sink rate. -Infinity asks for all that they have. */
+  throttleFor: (now: Telemetry, sink: number) => number;
+  /** Seconds from seeing a figure to having worked them. */
+  lag: number;
+}
 
-/** Below this thrift, fuel is what a landing with no par should work on. */
-const THIRSTY = 1 / 3;
+export const DIRECT_THROTTLE: Handling = {
+  throttleFor: ({ vy }, sink) => Number(-vy > sink),
+  lag: 0.4,
+};
 
 /** How fuel is judged: by the mission's par if it has one, or else by the mode's thrift. */
 interface FuelGoal {
@@ -60,23 +57,119 @@ interface FuelGoal {
   thrift: (flight: Flight) => number;
 }
 
-export function adviceFor(
-  setup: Setup,
-  commandAt: CommandAt,
-  ticks: number,
-  goal: FuelGoal,
-): Advice {
-  const flown = review(setup, commandAt, ticks);
+/** Below this thrift, fuel is what a landing with no par should work on. */
+const THIRSTY = 1 / 3;
+/** Below these speeds the lander is going nowhere. A few seconds of that is only care. */
+const HOVER = { sink: 0.4, drift: 1, seconds: 4 };
+/** A lean under this wastes too little thrust to mention. */
+const UPRIGHT = 5;
+const BRAKING_LEAN = 15;
+/** The share of the gear's limit that is a brisk, safe sink. */
+const BRISK = 0.7;
+
+export function adviceFor(flown: Review, handling: Handling, goal: FuelGoal): Advice {
   const { telemetry, touchdown } = flown.flight;
-  const { status, reason } = telemetry;
-  if (reason === 'escaped' || reason === 'stranded') return { kind: reason };
-  if (status === 'flying' || !touchdown) return { kind: 'unfinished' };
-  if (status === 'landed') return afterLanding(flown, touchdown, goal);
-  if (reason === 'sink' || reason === 'drift') {
-    if (touchdown.fuel === 0) return afterRunningDry(flown);
-    if (reason === 'sink') return afterHardArrival(flown, touchdown, commandAt);
+  if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
+  if (telemetry.status === 'landed') return afterLanding(flown, touchdown, goal);
+  return afterFailure(flown, touchdown, handling) ?? { kind: 'none' };
+}
+
+function afterFailure(flown: Review, touchdown: Telemetry, handling: Handling): Advice | null {
+  const { reason } = flown.flight.telemetry;
+  const hasRunDry = touchdown.fuel === 0 && (reason === 'sink' || reason === 'drift');
+  if (hasRunDry) return sinkFaster(flown, handling) ?? burnLate(flown, handling);
+  if (reason === 'sink') return brake(flown, handling);
+  if (reason === 'drift') return stopDrift(flown, touchdown, handling);
+  if (reason === 'tilt') return levelOut(flown, handling);
+  return otherPlace(flown.flight);
+}
+
+function brake(flown: Review, { throttleFor, lag }: Handling): Advice | null {
+  const { params } = flown.flight.setup;
+  const braking = (level: boolean): Alternative => ({
+    command: (now, { turn }) => ({
+      throttle: throttleFor(now, -Infinity),
+      turn: level ? turnToward(0, now, params) : turn,
+    }),
+    isMended: ({ vy, throttle }) => vy >= 0 && throttle > 0,
+    isMendedAt: ({ vy }) => -vy < params.maxSink,
+  });
+  const level = flown.moments.some(({ telemetry }) => Math.abs(telemetry.angle) > UPRIGHT);
+  const from = lowestChance(flown, braking(level), lag);
+  return from === null ? null : { kind: 'brake', from, level };
+}
+
+function stopDrift(
+  flown: Review,
+  { vx }: Telemetry,
+  { throttleFor, lag }: Handling,
+): Advice | null {
+  const { params } = flown.flight.setup;
+  const lean = -Math.sign(vx) * Math.min(BRAKING_LEAN, params.maxTilt);
+  const isSlow = (now: Telemetry): boolean => Math.abs(now.vx) < params.maxDrift;
+  const stopping: Alternative = {
+    command: (now) => ({ throttle: throttleFor(now, 0), turn: turnToward(lean, now, params) }),
+    // With the ground only just missed, one crash would be traded for another.
+    isMended: (now) => isSlow(now) && now.altitude > 1 && -now.vy < params.maxSink,
+    isMendedAt: () => false,
+  };
+  const from = lowestChance(flown, stopping, lag);
+  return from === null ? null : { kind: 'stop-drift', from, lean };
+}
+
+function levelOut(flown: Review, { lag }: Handling): Advice | null {
+  const { params } = flown.flight.setup;
+  const levelling: Alternative = {
+    command: (now, { throttle }) => ({ throttle, turn: turnToward(0, now, params) }),
+    isMendedAt: ({ angle }) => Math.abs(angle) < params.maxLandingTilt,
+  };
+  const from = lowestChance(flown, levelling, lag);
+  return from === null ? null : { kind: 'level-out', from };
+}
+
+function sinkFaster(flown: Review, { throttleFor, lag }: Handling): Advice | null {
+  const { params } = flown.flight.setup;
+  const sink = roundTo(BRISK * params.maxSink, 10);
+  const sinking: Alternative = {
+    command: (now) => ({ throttle: throttleFor(now, sink), turn: turnToward(0, now, params) }),
+    // A second of fuel is kept in hand, as no player holds a rate exactly.
+    isMendedAt: ({ fuel, vy }) => fuel > params.fuelRate && -vy < params.maxSink,
+  };
+  const from = lowestChance(flown, sinking, lag);
+  return from === null ? null : { kind: 'sink-faster', from, sink };
+}
+
+function burnLate(flown: Review, { throttleFor }: Handling): Advice | null {
+  const { params } = flown.flight.setup;
+  const [first] = flown.moments;
+  if (first?.telemetry.tick !== 0) return null;
+  const burningAt = (altitude: number): Alternative => ({
+    command: (now) => ({
+      throttle: now.altitude > altitude ? 0 : throttleFor(now, BRISK * params.maxSink),
+      turn: turnToward(0, now, params),
+    }),
+    isMendedAt: ({ fuel, vy }) => fuel > 0 && -vy < params.maxSink,
+  });
+  const working: number[] = [];
+  for (
+    let altitude = 1;
+    altitude < first.telemetry.altitude;
+    altitude = nextRoundAltitude(altitude)
+  ) {
+    if (mends(flown, first, burningAt(altitude), 0)) working.push(altitude);
   }
-  return afterFailure(flown.flight, touchdown);
+  // The middle one forgives a hand that is early or late.
+  const altitude = working[working.length >> 1];
+  return altitude === undefined ? null : { kind: 'burn-late', altitude };
+}
+
+function otherPlace(flight: Flight): Advice | null {
+  const briefing = briefingOf(flight);
+  const { x } = flight.telemetry;
+  const place = chooseAim(briefing, x, x);
+  const way = roundTo(shortestWay(x, place, briefing.width), 10);
+  if (briefing.pads.some((pad) => pad.x === place)) return { kind: 'to-pad', way };
+  return isFitGround(briefing, place) ? { kind: 'to-good-ground', way } : null;
 }
 
 function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift }: FuelGoal): Advice {
@@ -92,79 +185,10 @@ function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift }: Fuel
   return best > multiplier ? { kind: 'bolder', multiplier: best } : { kind: 'perfect' };
 }
 
-function afterRunningDry(flown: Review): Advice {
-  const dry = flown.moments.find(({ telemetry }) => telemetry.fuel === 0) ?? flown.flight;
-  return hovering(flown) ?? { kind: 'out-of-fuel', altitude: dry.telemetry.altitude };
-}
-
 function hovering({ moments }: Review): Advice | undefined {
   const idle = moments.filter(
     ({ telemetry: { vx, vy } }) => -vy < HOVER.sink && Math.abs(vx) < HOVER.drift,
   );
   const seconds = roundTo(idle.length * SECONDS_PER_MOMENT, 10);
   return seconds > HOVER.seconds ? { kind: 'hover-less', seconds } : undefined;
-}
-
-function afterHardArrival(
-  { flight, moments }: Review,
-  touchdown: Telemetry,
-  commandAt: CommandAt,
-): Advice {
-  const chance = lastChance(moments)?.telemetry;
-  if (!chance) return { kind: 'unstoppable', sink: -touchdown.vy };
-
-  const isFull = (tick: number): boolean =>
-    allowedThrottle(commandAt(tick).throttle, flight.setup.params) === 1;
-  let burnTick = touchdown.tick;
-  while (burnTick > 0 && isFull(burnTick - 1)) burnTick--;
-  const burnTime = burnTick / STEPS_PER_SECOND;
-  if (burnTick <= chance.tick) {
-    const leans = moments
-      .filter(({ telemetry }) => telemetry.tick >= chance.tick)
-      .map(({ telemetry }) => Math.abs(telemetry.angle));
-    return { kind: 'burn-upright', angle: Math.max(...leans) };
-  }
-  if (touchdown.time - burnTime < SHORTEST_BURN) {
-    return { kind: 'burn-harder', altitude: chance.altitude };
-  }
-  // Rounded up, so that following the advice is enough.
-  return { kind: 'burn-sooner', seconds: Math.ceil(10 * (burnTime - chance.time)) / 10 };
-}
-
-function afterFailure(flight: Flight, touchdown: Telemetry): Advice {
-  const { terrain, telemetry, setup } = flight;
-  const halfSpan = flight.vehicle.span / 2;
-  const wayTo = (x: number): number => shortestWay(telemetry.x, x, terrain.width);
-  const ways = terrain.pads.map((pad) => wayTo(pad.x));
-  const way = shortest(ways) ?? wayTo(setup.targetX);
-
-  switch (telemetry.reason) {
-    case 'drift': {
-      const isShort = Math.abs(way) > STILL_TRAVELLING && way * touchdown.vx > 0;
-      return isShort ? { kind: 'stay-high', way } : { kind: 'stop-drift', vx: touchdown.vx };
-    }
-    case 'tilt':
-      return { kind: 'level-out', angle: touchdown.angle };
-    case 'boulder': {
-      const edges = terrain.hazards.flatMap(({ from, to }) => [from - halfSpan, to + halfSpan]);
-      const clear = edges.filter((x) => !nearHazard(terrain, x, halfSpan - TOUCHING));
-      return { kind: 'boulders', way: shortest(clear.map(wayTo)) ?? way };
-    }
-    case 'off-pad': {
-      const edges = terrain.pads.flatMap(({ x, width }) =>
-        [-1, 1].map((side) => x + side * (width / 2 - halfSpan)),
-      );
-      return { kind: 'missed-pad', way: shortest(edges.map(wayTo)) ?? way };
-    }
-    case 'slope':
-      return { kind: 'slope', slope: stanceOf(flight, telemetry).slope };
-    case 'footing':
-      return { kind: 'footing', gap: stanceOf(flight, telemetry).footGap };
-    default:
-      return { kind: 'hull', way };
-  }
-}
-
-function shortest(ways: number[]): number | undefined {
-  return ways.toSorted((a, b) => Math.abs(a) - Math.abs(b))[0];
 }

@@ -6,7 +6,7 @@ import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
 import { wrap } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
-import { turnToward } from '../sim/steering.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
 
 export const SECONDS_PER_MOMENT = 0.1;
 const STEPS_PER_MOMENT = SECONDS_PER_MOMENT * STEPS_PER_SECOND;
@@ -20,6 +20,17 @@ export interface Review {
   flight: Flight;
   /** Copies of it on the way down, in order. Each can be flown on from. */
   moments: Flight[];
+  commandAt: CommandAt;
+}
+
+/** Something else that the player could have done. */
+export interface Alternative {
+  /** `flown` is the command that was really given at that tick. */
+  command: (now: Telemetry, flown: Command) => Command;
+  /** Whether the fault is gone before the ground is reached. */
+  isMended?: (now: Telemetry) => boolean;
+  /** Whether it is gone at this touchdown. */
+  isMendedAt: (touchdown: Telemetry) => boolean;
 }
 
 export function review(setup: Setup, commandAt: CommandAt, ticks: number): Review {
@@ -35,31 +46,51 @@ export function review(setup: Setup, commandAt: CommandAt, ticks: number): Revie
     if (isKept) moments.push(copyOf(flight));
     stepFlight(flight, commandAt(tick));
   }
-  return { flight, moments };
+  return { flight, moments, commandAt };
 }
 
-/** The last moment from which levelling and full thrust would have spared the gear, if any. */
-export function lastChance(moments: Flight[]): Flight | undefined {
-  let saved = -1;
-  let lost = moments.length;
-  while (lost - saved > 1) {
-    const middle = Math.floor((saved + lost) / 2);
-    const moment = moments[middle];
-    if (moment && isSavedByBurning(moment)) saved = middle;
-    else lost = middle;
-  }
-  return moments[saved];
-}
-
-function isSavedByBurning(moment: Flight): boolean {
+/** Flies on from a moment: as it really went for `lag` seconds, and then the other way. */
+export function mends(
+  { commandAt }: Review,
+  moment: Flight,
+  other: Alternative,
+  lag: number,
+): boolean {
   const flight = copyOf(moment);
-  const { params } = flight.setup;
+  const from = flight.telemetry.time + lag;
   for (let step = 0; step < STEPS_KEPT && flight.telemetry.status === 'flying'; step++) {
-    stepFlight(flight, { throttle: 1, turn: turnToward(0, flight.telemetry, params) });
-    if (flight.touchdown) return -flight.touchdown.vy < params.maxSink;
-    if (flight.telemetry.vy >= 0) return true;
+    const now = flight.telemetry;
+    const flown = commandAt(now.tick);
+    stepFlight(flight, now.time < from ? flown : other.command(now, flown));
+    if (flight.touchdown) return other.isMendedAt(flight.touchdown);
+    if (now.time >= from && other.isMended?.(flight.telemetry)) return true;
   }
   return false;
+}
+
+/**
+ * The lowest round altitude from which an alternative mends the flight, even when it is begun `lag`
+ * seconds after the lander last came down through there. 'start' means from the very beginning.
+ */
+export function lowestChance(
+  flown: Review,
+  other: Alternative,
+  lag: number,
+): number | 'start' | null {
+  const { moments } = flown;
+  for (let altitude = 0.5; ; altitude = nextRoundAltitude(altitude)) {
+    const moment = moments.findLast(({ telemetry }) => telemetry.altitude >= altitude);
+    if (!moment) break;
+    if (mends(flown, moment, other, lag)) return altitude;
+  }
+  const [first] = moments;
+  return first?.telemetry.tick === 0 && mends(flown, first, other, 0) ? 'start' : null;
+}
+
+/** Figures that a player can watch for: 0.5, 1, 2, 3 … 20, 22 … and about a tenth apart from there. */
+export function nextRoundAltitude(altitude: number): number {
+  const step = [500, 100, 50, 10, 5, 2, 1].find((each) => 10 * each <= altitude) ?? 1;
+  return (Math.floor(altitude / step) + 1) * step;
 }
 
 /** Above all the ground, the dynamics alone decide, and they are far quicker than whole steps. */

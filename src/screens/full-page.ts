@@ -7,12 +7,12 @@ import { panel } from '../ui/screens.ts';
 interface Heading {
   name: string;
   title: string;
-  /** Left out, it goes back to the title. */
+  /** Left out, it goes back to where the player was. */
   back?: () => void;
 }
 
 export function showFullPage(game: Game, heading: Heading, ...children: Child[]): HTMLElement {
-  const { name, title, back = () => game.router.backToTitle() } = heading;
+  const { name, title, back = () => game.router.back() } = heading;
   const backButton = button(game.locale.text.back, back, 'back');
   const page = panel(name, `page ${name}`, title, backButton, h('div', 'sheet', ...children));
   game.screens.show(page, back);

@@ -44,6 +44,12 @@ export function menuOption({ locale, router }: Game): Option {
   return { label: locale.text.toTitle, choose: () => router.go(TITLE_ADDRESS) };
 }
 
+/** For a flight that was chosen from a list, or from the lab. From the title, Menu is the way back. */
+export function backOption({ locale, router }: Game): Option | undefined {
+  const isFromMenu = ['missions', 'lab', 'replay', 'recording'].includes(router.cameFrom() ?? '');
+  return isFromMenu ? { label: locale.text.back, choose: () => router.back() } : undefined;
+}
+
 /** The first is the main action. */
 export function optionRow(options: (Option | undefined)[]): HTMLElement {
   const buttons = options

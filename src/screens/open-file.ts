@@ -6,7 +6,7 @@ import { pickFile, readFile } from '../platform/files.ts';
 import { InputError } from '../replay/errors.ts';
 import { parseRecording } from '../replay/file.ts';
 import { parseJsonFile } from '../replay/json.ts';
-import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES, readLogbookFile } from '../storage/logbook-file.ts';
+import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
 import { importLogbook } from './logbook/transfer.ts';
 import { messagePage } from './message.ts';
 
@@ -14,16 +14,17 @@ export async function openFile(game: Game, file: File): Promise<void> {
   const { text } = game.locale;
   const bytes = await readFile(file, MAX_LOGBOOK_BYTES).catch(() => null);
   if (!bytes) return refuse(game, file, [text.refused.unreadable]);
-  let isLogbook = false;
   try {
     const data = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
-    isLogbook = (data as { format?: unknown }).format === LOGBOOK_KIND;
-    if (isLogbook) return await importLogbook(game, readLogbookFile(data));
+    const isLogbook = (data as { format?: unknown }).format === LOGBOOK_KIND;
+    if (isLogbook) return await importLogbook(game, data);
     game.openedFile = parseRecording(bytes);
     game.router.go('#/recording');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refuse(game, file, refusalText(game.locale, error));
+    // What is wrong with a photo's JSON would help nobody.
+    const isForeign = error.code === 'foreign';
+    refuse(game, file, isForeign ? [text.refused.foreign] : refusalText(game.locale, error));
   }
 }
 

@@ -22,6 +22,8 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['settings', async () => (await import('./settings/settings.ts')).settingsRoute],
   ['missions', async () => (await import('./missions.ts')).missionsRoute],
   ['logbook', async () => (await import('./logbook/logbook.ts')).logbookRoute],
+  ['install', async () => (await import('./install.ts')).installRoute],
+  ['paste', async () => (await import('./paste.ts')).pasteRoute],
   ['lab', async () => (await import('./lab/lab.ts')).labRoute],
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],

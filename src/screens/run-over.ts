@@ -2,7 +2,6 @@
 
 import { flightAddress, TITLE_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import { linkOf } from '../game/links.ts';
 import type { Page } from '../game/router.ts';
 import { missionText } from '../i18n/mission-names.ts';
 import { RUN_MISSION } from '../modes/modes.ts';
@@ -23,8 +22,8 @@ export function runOverPage(game: Game, run: Run): Page {
 }
 
 /** `last` is the flight that ended it, if that has only just been flown. */
-export function showRunOver(game: Game, run: Run, last?: Outcome): void {
-  const { locale, router } = game;
+export function showRunOver(game: Game, run: Run, last?: Outcome & { watch: () => void }): void {
+  const { locale } = game;
   const { text, format } = locale;
   const words = text.run;
   const best = Math.max(run.score, game.progress.read().records.bestRun?.score ?? 0);
@@ -69,8 +68,7 @@ export function showRunOver(game: Game, run: Run, last?: Outcome): void {
       'div',
       'row',
       button(text.share.action, share, 'quiet'),
-      last &&
-        button(text.replay.watch, () => router.go(`#/replay/${linkOf(last.recording)}`), 'quiet'),
+      last && button(text.replay.watch, last.watch, 'quiet'),
       link(text.toTitle, TITLE_ADDRESS, 'quiet'),
     ),
   );

@@ -5,7 +5,7 @@ import type { Game } from '../game/game.ts';
 import type { ShowPage } from '../game/router.ts';
 import { missionText } from '../i18n/mission-names.ts';
 import { MODES } from '../modes/modes.ts';
-import { isInstalled, isIos } from '../platform/install.ts';
+import { isInstalled } from '../platform/install.ts';
 import {
   flightsInTheAir,
   isLong,
@@ -17,7 +17,6 @@ import {
 import { button, h, link } from '../ui/dom.ts';
 import { checklistRow } from '../ui/forms.ts';
 import { panel } from '../ui/screens.ts';
-import { showMessage } from './message.ts';
 
 /** The records say which lesson is next, but a logbook that is stuck must not hold the title up. */
 const PATIENCE_MS = 500;
@@ -54,7 +53,13 @@ function titleScreen(game: Game, progress: Progress): HTMLElement {
       link(words.logbook, '#/logbook', 'quiet'),
       link(words.lab, '#/lab', 'quiet'),
       link(words.settings, '#/settings', 'quiet'),
-      canInstall && button(words.install, () => install(game), 'quiet'),
+      canInstall
+        ? button(
+            words.install,
+            () => game.installer.prompt() || game.router.go('#/install'),
+            'quiet',
+          )
+        : link(words.paste, '#/paste', 'quiet'),
     ),
   );
 }
@@ -94,11 +99,4 @@ function modeRows({ locale: { text } }: Game, progress: Progress): HTMLElement[]
     const address = flightAddress(missionId, { seed: randomSeed() });
     return checklistRow(address, name, offers[0]?.isIntroduction ? text.title.skipSchool : note);
   });
-}
-
-function install(game: Game): void {
-  if (game.installer.prompt()) return;
-  const { title, install: words } = game.locale.text;
-  const steps = !isSecureContext ? [words.needsHttps] : isIos() ? words.ios : words.menu;
-  showMessage(game, title.install, steps);
 }

@@ -69,7 +69,8 @@ export function predictBraking(world: World, now: Telemetry, delay = 0): Braking
 
 /** The throttle that just holds the lander up when it is upright. Above 1, nothing can. */
 export function hoverThrottle(params: Params, fuel: number): number {
-  return params.gravity / fullThrust(params, fuel);
+  // With no weight it takes none, even from an engine that has none to give.
+  return params.gravity === 0 ? 0 : params.gravity / fullThrust(params, fuel);
 }
 
 /** The fastest sink at an altitude that full thrust can still bring down to the gear's limit. */

@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import type { BestRun, FlightResult } from '../progress/records.ts';
 import type { Unfinished } from '../progress/reduce.ts';
+import { InputError } from '../replay/errors.ts';
 import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
 import { bestRunSchema, isIdOfItsTime, recordingSchema, resultSchema } from './schemas.ts';
 import { runSchema, savedFlightSchema, type StoredRecording } from './schemas.ts';
@@ -17,7 +18,7 @@ export interface LogbookContents {
   flights: (FlightResult & { recording?: StoredRecording })[];
 }
 
-export interface LogbookFile extends LogbookContents {
+interface LogbookFile extends LogbookContents {
   unfinished?: Unfinished;
 }
 
@@ -29,13 +30,8 @@ const flight = v.pipe(
 
 const version1 = v.object({
   bestRun: v.nullable(bestRunSchema),
-  flights: v.pipe(
-    v.array(flight),
-    v.check(
-      (flights) => new Set(flights.map(({ id }) => id)).size === flights.length,
-      'has the same id twice',
-    ),
-  ),
+  // There may be a great many, so they are checked one at a time.
+  flights: v.array(v.unknown()),
 });
 
 const version2 = v.object({
@@ -43,7 +39,9 @@ const version2 = v.object({
   unfinished: v.object({ run: v.nullable(runSchema), flights: v.array(savedFlightSchema) }),
 });
 
-const VERSIONS: { version: number; schema: v.GenericSchema<unknown, LogbookFile> }[] = [
+type Unchecked = Omit<LogbookFile, 'flights'> & { flights: unknown[] };
+
+const VERSIONS: { version: number; schema: v.GenericSchema<unknown, Unchecked> }[] = [
   { version: 1, schema: version1 },
   { version: 2, schema: version2 },
 ];
@@ -60,8 +58,25 @@ export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinish
   return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...contents })}\n`;
 }
 
-/** Takes a file's parsed JSON. Throws an InputError that says what is wrong with it. */
-export function readLogbookFile(data: unknown): LogbookFile {
+/** Takes a file's parsed JSON, and yields the part checked. Throws an InputError that says what is wrong. */
+export function* readLogbookFile(data: unknown): Generator<number, LogbookFile> {
   checkKind(data, LOGBOOK_KIND, 'logbook');
-  return validate(chooseVersion(data, VERSIONS, 'logbook').schema, data, 'logbook');
+  const file = validate(chooseVersion(data, VERSIONS, 'logbook').schema, data, 'logbook');
+  const flights: LogbookFile['flights'] = [];
+  for (const [index, each] of file.flights.entries()) {
+    const checked = v.safeParse(flight, each);
+    if (checked.success) flights.push(checked.output);
+    // Checked again in its place, so that the message says where that is.
+    else
+      validate(
+        v.object({ flights: v.record(v.string(), flight) }),
+        { flights: { [index]: each } },
+        'logbook',
+      );
+    yield index / file.flights.length;
+  }
+  if (new Set(flights.map(({ id }) => id)).size < flights.length) {
+    throw new InputError('damaged', 'The logbook is damaged: flights has the same id twice.');
+  }
+  return { ...file, flights };
 }

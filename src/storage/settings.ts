@@ -55,6 +55,8 @@ const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+export const DEFAULT_SETTINGS: Settings = v.parse(settingsSchema, {});
+
 export interface SettingsStore {
   current: Readonly<Settings>;
   change(changes: Partial<Settings>): void;

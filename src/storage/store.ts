@@ -13,10 +13,12 @@ export interface Draft extends Rows {
   set(key: string, value: unknown): void;
 }
 
+type Work<Result> = (draft: Draft) => Promise<Result>;
+
 export interface Store {
   problem(): Problem | null;
   /** `work` may wait for nothing but the draft, and is run again if storage fails under it. */
-  transact<Result>(work: (draft: Draft) => Promise<Result>): Promise<Result>;
+  transact<Result>(work: Work<Result>): Promise<Result>;
 }
 
 const PROBLEMS_BY_ERROR = new Map<string, Problem>([
@@ -33,41 +35,74 @@ export async function openStore(essentials: string[]): Promise<Store> {
   let database: IDBPDatabase | null = null;
   let problem: Problem | null = null;
   let queue: Promise<unknown> = Promise.resolve();
+  /** Set while the connection is lost: the work since then that is still to be saved. */
+  let waiting: Work<unknown>[] | null = null;
 
-  try {
-    database = await openDatabase((newer) => {
-      database = null;
+  function connect(): Promise<IDBPDatabase> {
+    return openDatabase((newer) => {
+      database = waiting = null;
       problem = newer ? 'newer' : 'blocked';
     });
+  }
+
+  try {
+    database = await connect();
   } catch (error) {
     problem = problemOf(error);
   }
 
-  async function attempt<Result>(work: (draft: Draft) => Promise<Result>): Promise<Result> {
-    async function runOn(rows: Rows): Promise<Outcome<Result>> {
-      for (const key of essentials) remembered.set(key, await rows.get(key));
-      const changes: Changes = new Map();
-      const draft = withChanges(withChanges(rows, unsaved), changes);
-      const result = await work({ ...draft, set: (key, value) => changes.set(key, value) });
-      return { result, changes };
-    }
+  async function runOn<Result>(
+    rows: Rows,
+    over: Changes,
+    work: Work<Result>,
+  ): Promise<Outcome<Result>> {
+    for (const key of essentials) remembered.set(key, await rows.get(key));
+    const changes: Changes = new Map();
+    const draft = withChanges(withChanges(rows, over), changes);
+    const result = await work({ ...draft, set: (key, value) => changes.set(key, value) });
+    return { result, changes };
+  }
 
+  async function save<Result>(to: IDBPDatabase, work: Work<Result>): Promise<Result> {
+    const { result, changes } = await readAndSave(to, (rows) => runOn(rows, new Map(), work));
+    for (const key of essentials) if (changes.has(key)) remembered.set(key, changes.get(key));
+    return result;
+  }
+
+  /** iOS takes the connection from an app in the background. The work is done afresh, as other tabs may have saved. */
+  async function reconnect(works: Work<unknown>[]): Promise<void> {
+    database?.close();
+    try {
+      database = await connect();
+      for (const work of works) await save(database, work);
+      unsaved.clear();
+      problem = waiting = null;
+    } catch {
+      // It is tried again with the next piece of work.
+    }
+  }
+
+  async function attempt<Result>(work: Work<Result>, mayRetry = true): Promise<Result> {
+    if (waiting && mayRetry) await reconnect(waiting);
     if (database && !problem) {
       try {
-        const { result, changes } = await readAndSave(database, runOn);
-        for (const key of essentials) if (changes.has(key)) remembered.set(key, changes.get(key));
-        return result;
+        return await save(database, work);
       } catch (error) {
         if (!(error instanceof DOMException)) throw error;
         problem ??= problemOf(error);
+        if (database && problem === 'blocked') waiting = [];
+        if (waiting && mayRetry) await reconnect(waiting);
+        if (!problem) return attempt(work, false);
       }
     }
 
-    const fromMemory = (): Promise<Outcome<Result>> => runOn(withChanges(NO_ROWS, remembered));
+    const fromMemory = (): Promise<Outcome<Result>> =>
+      runOn(withChanges(NO_ROWS, remembered), unsaved, work);
     const { result, changes } = await (database
-      ? runOn(readOnly(database)).catch(fromMemory)
+      ? runOn(readOnly(database), unsaved, work).catch(fromMemory)
       : fromMemory());
     for (const [key, value] of changes) unsaved.set(key, value);
+    if (changes.size > 0) waiting?.push(work);
     return result;
   }
 

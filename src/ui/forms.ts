@@ -32,13 +32,3 @@ export function choice<Value extends string>(
   list.addEventListener('change', () => void onChange(list.value as Value));
   return list;
 }
-
-export function slider(
-  range: { min: number; max: number; step: number },
-  value: number,
-  onInput: (value: number) => void,
-): HTMLInputElement {
-  const input = h('input', { type: 'range', ...range, value });
-  input.addEventListener('input', () => onInput(input.valueAsNumber));
-  return input;
-}

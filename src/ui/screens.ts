@@ -7,6 +7,8 @@ export interface Screens {
   show(screen: HTMLElement | null, back?: () => void): void;
   current(): HTMLElement | null;
   goBack(): void;
+  /** Gives a function that puts the scroll and the focus back as they are now, on the same page made afresh. */
+  bookmark(): () => void;
   /** Tells a screen reader, at once. */
   announce(message: string): void;
 }
@@ -42,11 +44,25 @@ export function createScreens(): Screens {
     show(screen, back) {
       onBack = back;
       layer.replaceChildren(...(screen ? [screen] : []));
-      byId('flight').inert = screen !== null;
-      const first = screen?.querySelector<HTMLElement>('.primary') ?? screen?.querySelector('h1');
-      first?.focus({ preventScroll: true });
+      // Under the pause menu the controls still feel a thumb, so that it counts on resuming.
+      byId('flight').inert = screen !== null && screen.dataset.screen !== 'pause';
+      const firsts = ['[autofocus]', '.primary', 'h1'].map((each) =>
+        screen?.querySelector<HTMLElement>(each),
+      );
+      firsts.find(Boolean)?.focus({ preventScroll: true });
     },
     current: () => layer.querySelector(':scope > *'),
+    bookmark() {
+      const stops = (): HTMLElement[] => [
+        ...layer.querySelectorAll<HTMLElement>('.sheet :is(a, button)'),
+      ];
+      const top = layer.querySelector('.sheet')?.scrollTop;
+      const focused = stops().findIndex((stop) => stop === document.activeElement);
+      return () => {
+        layer.querySelector('.sheet')?.scrollTo({ top });
+        stops()[focused]?.focus({ preventScroll: true });
+      };
+    },
     goBack: () => onBack?.(),
     announce: (message) => byId('announcer').replaceChildren(h('p', '', message)),
   };

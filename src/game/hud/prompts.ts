@@ -16,18 +16,32 @@ const CALM_CUES: Cue[] = ['ready', 'climbing'];
 const READING_TIME = 0.8;
 
 /** How to work each control on the device in hand, with the keys as the player has bound them. */
-export function howTo({
-  locale,
-  settings,
-  controls,
-}: CockpitGame): ReturnType<Text['devices']['touch']> {
+export function howTo(
+  { locale, settings, controls }: CockpitGame,
+  stickMode = settings.current.stickMode,
+): ReturnType<Text['devices']['touch']> {
   const { thrust, left, right, level } = settings.current.keys;
-  return locale.text.devices[controls.device]({
+  const how = locale.text.devices[controls.device]({
     thrust: keyName(thrust[0]),
     left: keyName(left[0]),
     right: keyName(right[0]),
     level: keyName(level[0]),
   });
+  // A stick that sets the turn rate does not level the lander when it is let go.
+  const setsRate = controls.device !== 'keyboard' && stickMode === 'rate';
+  return setsRate ? { ...how, ...locale.text.rateStick } : how;
+}
+
+const GAMEPAD_BUTTONS = { autopilot: 'Y', warp: 'X', aimBack: 'LB', aimOn: 'RB' };
+
+/** The key or gamepad button for an action. Null where it is pressed on the screen. */
+export function shortcutFor(
+  { settings, controls }: CockpitGame,
+  action: keyof typeof GAMEPAD_BUTTONS,
+): string | null {
+  if (controls.device === 'gamepad') return GAMEPAD_BUTTONS[action];
+  const [code] = settings.current.keys[action];
+  return controls.device === 'keyboard' && code ? keyName(code) : null;
 }
 
 export function cuePrompt(text: Text, cue: Cue): Prompt {

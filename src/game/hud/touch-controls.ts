@@ -5,8 +5,8 @@ import { h, setShown, setText } from '../../ui/dom.ts';
 export interface LeverView {
   /** All positions run from 0 at the bottom to 1 at the top. */
   position: number;
-  /** The dashed line, and what it marks. */
-  mark: number;
+  /** The dashed line, and what it marks. There is none on an engine too weak to hover. */
+  mark: number | null;
   markLabel: string;
   /** Where the flight director wants it. */
   wanted?: number | undefined;
@@ -67,7 +67,8 @@ export function createTouchControls(attitude: HTMLElement): TouchControls {
     showLever(view) {
       slide(level, view.position);
       slide(knob, view.position);
-      slide(mark, view.mark);
+      setShown(mark, view.mark !== null);
+      slide(mark, view.mark ?? 0);
       setText(markLabel, view.markLabel);
       setText(knobLabel, view.knobLabel ?? '');
       setShown(director, view.wanted !== undefined);

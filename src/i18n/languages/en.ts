@@ -23,6 +23,8 @@ interface Keys {
 export const text = {
   name: 'Apollo 11',
   again: 'Again',
+  reset: 'Reset',
+  working: 'Working…',
   later: 'Later',
   toTitle: 'Menu',
   title: {
@@ -35,6 +37,7 @@ export const text = {
     lab: 'Lab',
     settings: 'Settings',
     install: 'Install',
+    paste: 'Paste',
   },
   pause: { title: 'Paused', resume: 'Resume' },
   hud: {
@@ -47,6 +50,9 @@ export const text = {
     pause: 'Pause',
     autopilot: 'Auto',
     autopilotOn: 'Autopilot. Touch a control to take over.',
+    autopilotKey: (key: string): string => `${key} for the autopilot`,
+    cannotHover: 'This engine is too weak to hover.',
+    getReady: 'Get ready…',
     site: (leg: number): string => `Site ${leg}`,
     practice: (leg: number): string => `Practice at site ${leg}`,
     racing: {
@@ -79,6 +85,9 @@ export const text = {
       level: `Press ${keys.level} to level.`,
       more: `Hold ${keys.thrust} to slow the fall.`,
       less: `Let go of ${keys.thrust} briefly to sink.`,
+      brake: `hold ${keys.thrust} without letting go`,
+      toLevel: `press ${keys.level} to level`,
+      go: `Press ${keys.thrust} to go.`,
     }),
     touch: (_keys: Keys) => ({
       start: 'Hold the lever to begin.',
@@ -90,6 +99,9 @@ export const text = {
       level: 'Let go of the stick to level.',
       more: 'Thumb above HOVER slows the fall.',
       less: 'Thumb just under HOVER sinks gently.',
+      brake: 'hold the lever at its very top',
+      toLevel: 'let go of the stick',
+      go: 'Tap Go.',
     }),
     mouse: (_keys: Keys) => ({
       start: 'Hold the mouse button to begin.',
@@ -101,6 +113,9 @@ export const text = {
       level: 'Move back to level.',
       more: 'Hold the button to slow the fall.',
       less: 'Let go briefly to sink.',
+      brake: 'hold the button without letting go',
+      toLevel: 'move back to level',
+      go: 'Click Go.',
     }),
     gamepad: (_keys: Keys) => ({
       start: 'Squeeze RT to begin.',
@@ -112,7 +127,16 @@ export const text = {
       level: 'Let go of the stick to level.',
       more: 'Squeeze harder to slow the fall.',
       less: 'Ease the trigger to sink.',
+      brake: 'squeeze RT all the way',
+      toLevel: 'let go of the stick',
+      go: 'Press A to go.',
     }),
+  },
+  /** In place of a device's own words, where its stick sets the turn rate. */
+  rateStick: {
+    stick: 'Sideways to turn. Let go to stop turning.',
+    level: 'Turn back to level.',
+    toLevel: 'turn back to level',
   },
   offline: {
     ready: 'Ready to play offline.',
@@ -140,8 +164,12 @@ export const text = {
     ios: [
       '1. In Safari, tap Share: the square with an arrow.',
       '2. Choose “Add to Home Screen”.',
-      '3. Tap Add. It then plays offline.',
+      '3. Tap Add, and open it once while you are online. It then plays offline.',
+      'The app starts with no progress. To bring yours, copy it now, and choose Paste in the app.',
     ],
+    carry: 'Copy my progress',
+    copied: 'Copied. In the installed app, choose Paste.',
+    saved: 'Saved as a file. In the installed app, choose Logbook, then Import.',
     menu: [
       'Open the browser’s menu, and choose “Install” or “Add to Home screen”.',
       'Inside another app, first open this page in your browser.',
@@ -329,7 +357,7 @@ export const text = {
     orbit: (wait: string): string => `Descent burn in ${wait}.`,
     doi: (left: string): string => `Descent burn: ${left} to go.`,
     coast: (wait: string): string => `Coasting down. Ignition in ${wait}.`,
-    warpAhead: 'Warp to skip ahead.',
+    warpAhead: (control: string): string => `Press ${control} to skip ahead.`,
     watching: {
       p63: 'P63: braking.',
       p64: 'P64: closing on the aim point.',
@@ -350,11 +378,18 @@ export const text = {
     moveAim: (control: string): string =>
       `Bad ground at the aim point. Move it on with ${control}.`,
     tooHigh: 'Too high for P66. Choose Watch or Cues until the low gate.',
-    takeOver: 'Choose P66 to take over.',
+    takeOver: (key: string | null): string =>
+      key ? `Press ${key} twice to take over in P66.` : 'Choose P66 to take over.',
     flyOn: 'Good. Hold that, and fly on to the aim point.',
-    stickHint: {
-      keys: (left: string, right: string): string => `${left} ${right} turn, both level`,
-      rate: 'Sideways to turn',
+    turnKeys: (left: string, right: string): string => `${left} ${right} turn, both level`,
+    toLevel: (left: string, right: string): string =>
+      `press ${left} and ${right} together to level`,
+    brake: 'run the lever to the top',
+    shortcuts: {
+      autopilot: 'who flies',
+      warp: 'warp',
+      aimBack: 'aim nearer',
+      aimOn: 'aim further',
     },
     comeDown: 'Good. Stay level, and come down gently.',
     callOuts: {
@@ -378,6 +413,14 @@ export const text = {
     stars: (earned: string, most: string): string => `${earned} of ${most} stars`,
     assisted: 'Assisted',
     custom: 'Custom',
+    help: {
+      computer: 'The computer flew this flight.',
+      partly: 'The computer flew part of this flight.',
+      slowed: 'The game was slowed for this flight.',
+    },
+    changed: 'This flight’s values were changed.',
+    noRecords: 'It earns no stars, best or streak.',
+    noPoints: 'It adds no points to the run.',
     newBest: 'New best',
     bestRun: 'Best run',
     fly: (mission: string): string => `Fly ${mission}`,
@@ -402,39 +445,29 @@ export const text = {
   advice: {
     left: 'left',
     right: 'right',
-    'burn-sooner': (seconds: string): string => `You needed to burn ${seconds} s sooner.`,
-    'burn-harder': (height: string): string =>
-      `You needed full thrust from ${height} up. Hold it; tapping is not enough.`,
-    'burn-upright': (tilt: string): string =>
-      `You burned in time, but leaning ${tilt} wasted it. Brake upright.`,
-    unstoppable: (sink: string): string =>
-      `No burn could stop ${sink}. Start braking much higher up.`,
-    'out-of-fuel': (height: string): string =>
-      `The tank ran dry ${height} up. Fall further before you burn.`,
-    'hover-less': (seconds: string): string =>
-      `You hovered for ${seconds} s. Keep sinking, and save that fuel.`,
-    'stay-high': (way: string, side: string): string =>
-      `You had ${way} still to go ${side}. Keep your height until you are there.`,
-    'stop-drift': (side: string, other: string): string =>
-      `You were sliding ${side}. Lean ${other} until DRIFT is green, then level.`,
-    'level-out': (tilt: string): string =>
-      `You were still leaning ${tilt}. Level out for the last second.`,
-    hull: (way: string, side: string): string =>
-      `This ground is too rough. The place to land was ${way} ${side}.`,
-    boulders: (way: string, side: string): string => `Clear ground was ${way} to the ${side}.`,
-    'missed-pad': (way: string, side: string): string =>
-      `${way} further ${side} would have put both feet on the pad.`,
-    slope: 'Look for level ground before you commit.',
-    footing: 'Look for smooth ground, where all the gear can stand.',
-    softer: (sink: string): string =>
-      `You touched at ${sink}. A last burst of thrust would score more.`,
+    fromStart: 'From the very start',
+    from: (height: string): string => `From ${height} up`,
+    brake: (when: string, how: string): string => `${when}, ${how}. That stops this fall in time.`,
+    levelAndBrake: (when: string, level: string, how: string): string =>
+      `${when}, ${level}, and ${how}. That stops this fall in time.`,
+    'stop-drift': (when: string, lean: string, side: string): string =>
+      `${when}, hold your height and lean ${lean} ${side} until the slide has stopped.`,
+    'level-out': (when: string, level: string): string => `${when}, ${level}, and stay upright.`,
+    'sink-faster': (when: string, sink: string): string =>
+      `The tank ran dry. ${when}, stay upright and keep sinking at ${sink}.`,
+    'burn-late': (height: string): string =>
+      `The tank ran dry. Fall with the engine off to ${height}, then burn upright until the sink is safe, and keep it so.`,
+    'to-pad': (way: string, side: string): string =>
+      `The middle of the pad was ${way} to the ${side}.`,
+    'to-good-ground': (way: string, side: string): string =>
+      `Level, clear ground was ${way} to the ${side}.`,
+    softer: (sink: string): string => `You touched at ${sink}. A softer touch scores more.`,
     nearer: (miss: string): string => `You were ${miss} from the centre. Nearer scores more.`,
     'save-fuel': (burned: string): string =>
       `You burned ${burned} of the tank. Fall further, and brake later.`,
     bolder: (times: string): string => `Well flown. The narrow pad scores ×${times}.`,
-    escaped: 'To come down, point the engine the way you are going.',
-    stranded: 'Burn only at the cues: a small burn is enough to come down.',
-    unfinished: 'Choose Watch or Auto to see how it is done.',
+    'hover-less': (seconds: string): string =>
+      `You hovered for ${seconds} s. Keep sinking, and save that fuel.`,
     perfect: 'Nothing to improve. Beautifully flown.',
   },
   debrief: {
@@ -474,6 +507,7 @@ export const text = {
     won: (score: string): string => `You beat the ghost’s ${score} points.`,
     lost: (score: string): string => `The ghost wins, with ${score} points.`,
     tied: (score: string): string => `A tie with the ghost, on ${score} points.`,
+    assisted: 'An assisted flight wins no race.',
     noBest: 'Land here once, and you will have a best to race.',
     unknown: (name: string): string => `A ghost is “best” or “autopilot”, not “${name}”.`,
   },
@@ -481,6 +515,13 @@ export const text = {
     action: 'Share',
     copied: 'Result and link copied.',
     byHand: 'This browser has no clipboard here. Copy this by hand:',
+  },
+  paste: {
+    title: 'Open a link',
+    about: 'Paste a link to a flight, or progress that you copied from another browser.',
+    open: 'Open',
+    chooseFile: 'Choose a file',
+    text: 'The pasted text',
   },
   replay: {
     watch: 'Watch',
@@ -493,7 +534,6 @@ export const text = {
     open: 'Open a recording',
     openAnother: 'Choose another file',
     cannotOpen: (file: string): string => `“${file}” could not be opened.`,
-    dropHere: 'Choose a recording file, or drop one anywhere on the page.',
     asStored: 'As the file tells it',
   },
   refused: {
@@ -584,6 +624,9 @@ export const text = {
       aimBack: 'Aim nearer',
       aimOn: 'Aim further',
     },
+    noKey: 'No key',
+    clash: (key: string, other: string): string =>
+      `${key} was the key for “${other}”, which has now lost it.`,
     pressKey: 'Press a key',
     resetKeys: 'Reset keys',
   },
@@ -594,7 +637,6 @@ export const text = {
     copyFlags: 'Copy flags',
     copied: 'Copied as --set flags.',
     allDefault: 'Every value is at its default.',
-    reset: 'Reset',
     resetAll: 'Reset all',
     unflyable: 'Those values cannot be flown.',
     landingRates: 'Landing rates',

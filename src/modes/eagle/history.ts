@@ -1,6 +1,7 @@
 // The descent of 20 July 1969, as planned and as flown, for setting a flight beside it.
 
-import type { FlightEvent } from '../../sim/telemetry.ts';
+import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
+import { poweredDescentIgnition } from './milestones.ts';
 
 export interface HistoricEvent {
   name: string;
@@ -32,12 +33,10 @@ export const EAGLE_PROPELLANT_LEFT_KG = 349;
 
 /** How long after PDI the guided descent passes each of the later starts. */
 const JOINED_AT: Record<string, number> = { 'eagle-high-gate': 504, 'eagle-low-gate': 612 };
-/** An ignition higher than this changes the orbit. It does not begin the powered descent. */
-const PDI_CEILING = 40_000;
 
 /** The flight time of PDI: negative for a start after it, and 0 if the flight never got there. */
-export function pdiTime(mission: string, events: readonly FlightEvent[]): number {
+export function pdiTime(mission: string, events: readonly FlightEvent[], end: Telemetry): number {
   const joinedAt = JOINED_AT[mission];
   if (joinedAt !== undefined) return -joinedAt;
-  return events.find(({ name, height }) => name === 'ignition' && height < PDI_CEILING)?.time ?? 0;
+  return poweredDescentIgnition(events, end)?.time ?? 0;
 }

@@ -3,12 +3,14 @@
 import { resumeAddress, RUN_ADDRESS } from '../../game/addresses.ts';
 import { endAttempt, giveUpAttempt, saveAttempt, type Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
+import { linkOf } from '../../game/links.ts';
 import { createLoop } from '../../game/loop.ts';
 import { isOutOfDate } from '../../game/plan.ts';
 import type { Page, ShowPage } from '../../game/router.ts';
 import { sceneOf } from '../../game/stage.ts';
 import type { Action } from '../../input/device.ts';
 import { flightIn, isLong, mayFly, slotOf } from '../../progress/progress.ts';
+import type { FlightResult } from '../../progress/records.ts';
 import { costOfGivingUp } from '../../progress/run.ts';
 import { briefingOf } from '../../sim/flight.ts';
 import { messagePage } from '../message.ts';
@@ -22,13 +24,25 @@ const RESULT_DELAY_MS = 700;
 /** How often a flight that is waiting looks to see whether its day is over. */
 const DAY_CHECK_MS = 1000;
 
-/** `restart` shows a fresh attempt at the same plan. An attempt already in the air opens paused. */
-export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Page {
+/**
+ * `restart` shows a fresh attempt at the same plan. An attempt that is already in the air opens paused,
+ * and one that has `ended` opens on its result.
+ */
+export function flightPage(
+  game: Game,
+  attempt: Attempt,
+  restart: ShowPage,
+  ended?: FlightResult,
+): Page {
   const { hud, stage, controls, screens, router } = game;
   const { plan } = attempt;
   const { flight } = attempt.recorder;
   const scene = sceneOf(plan.setup);
-  const nextFrame = createLoop(game, attempt, { onBegin: begin, onSaveDue: save, onEnd: end });
+  const { nextFrame, getReady } = createLoop(game, attempt, {
+    onBegin: begin,
+    onSaveDue: save,
+    onEnd: end,
+  });
   let state: 'live' | 'paused' | 'closed' = 'paused';
   let resultTimer: ReturnType<typeof setTimeout> | undefined;
   const dayTimer = setInterval(
@@ -80,14 +94,18 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
     void game.progress.sync();
     if (plan.run && !isCurrent) return yieldToOtherTab();
 
-    const { run } = game.progress.read();
     router.rename(plan.run ? RUN_ADDRESS : plan.address.whole);
     controls.setFlying(false);
+    controls.input.releaseAll();
     enter('live');
-    resultTimer = setTimeout(
-      () => showResult(game, reportOn(attempt, result, run), again),
-      RESULT_DELAY_MS,
-    );
+    resultTimer = setTimeout(() => showEnd(result), RESULT_DELAY_MS);
+  }
+
+  function showEnd(result: FlightResult): void {
+    const report = reportOn(attempt, result, game.progress.read().run);
+    const comeBack = (): Page => flightPage(game, attempt, restart, result);
+    const watch = (): void => router.go(`#/replay/${linkOf(report.recording)}`, comeBack);
+    showResult(game, report, { again, watch });
   }
 
   function pause(): void {
@@ -100,7 +118,10 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
   }
 
   function resume(): void {
-    if (attempt.phase === 'flying' && !save()) return;
+    if (attempt.phase === 'flying') {
+      if (!save()) return;
+      getReady();
+    }
     screens.show(null);
     controls.setFlying(true);
     stage.play(scene, nextFrame);
@@ -142,7 +163,12 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage): Pag
   }
 
   hud.root.hidden = false;
-  if (attempt.phase === 'waiting') {
+  // What was held for the last flight must not start this one.
+  controls.input.releaseAll();
+  if (ended) {
+    showEnd(ended);
+    stage.still(scene, nextFrame(0));
+  } else if (attempt.phase === 'waiting') {
     resume();
   } else {
     router.rename(resumeAddress(slotOf(attempt.claim)));

@@ -3,12 +3,11 @@
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
-import { howTo } from '../../game/hud/prompts.ts';
 import { missionText } from '../../i18n/mission-names.ts';
 import { costOfGivingUp } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
-import { showQuestion } from '../message.ts';
+import { backOption, showQuestion } from '../message.ts';
 
 interface PauseActions {
   resume: () => void;
@@ -18,18 +17,19 @@ interface PauseActions {
 
 export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {
   const { text } = game.locale;
-  const { throttle, stick } = howTo(game);
+  const back = backOption(game);
   const screen = panel(
     'pause',
     'paused',
     text.pause.title,
-    h('div', 'tagline', h('p', '', throttle), h('p', '', stick)),
+    h('div', 'tagline', ...attempt.cockpit.help().map((line) => h('p', '', line))),
     button(text.pause.resume, actions.resume, 'primary'),
     h(
       'div',
       'row',
       button(text.again, actions.again),
       button(text.title.settings, actions.settings),
+      back && button(back.label, back.choose),
       link(text.toTitle, TITLE_ADDRESS),
     ),
     h('p', 'dim', costLine(game, attempt)),

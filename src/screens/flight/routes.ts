@@ -8,11 +8,11 @@ import {
   RUN_ADDRESS,
 } from '../../game/addresses.ts';
 import { createAttempt, restoreAttempt } from '../../game/attempt.ts';
+import { withProgress } from '../../game/busy.ts';
 import type { Game } from '../../game/game.ts';
 import { planFlight, type FlightPlan } from '../../game/plan.ts';
 import type { Page, ShowPage, Visit } from '../../game/router.ts';
 import { missionText } from '../../i18n/mission-names.ts';
-import { inSlices } from '../../platform/slices.ts';
 import {
   flightIn,
   flightsInTheAir,
@@ -72,7 +72,7 @@ async function resume(game: Game, { signal }: Visit, saved: SavedFlight): Promis
       { address, signal },
       { setup: script.setup, run: saved.run },
     );
-    const attempt = await inSlices(restoreAttempt(game, plan, saved, script), signal);
+    const attempt = await withProgress(game, restoreAttempt(game, plan, saved, script), signal);
     return () => flightPage(game, attempt, () => startFlight(game, plan));
   } catch (error) {
     const isUnreadable =

@@ -17,6 +17,7 @@ import {
   parseOverrides,
   type Overrides,
 } from '../../rules/overrides.ts';
+import { hoverThrottle } from '../../sim/forecast.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
 import { section } from '../../ui/forms.ts';
@@ -56,13 +57,16 @@ function labPage(
   const words = locale.text.lab;
   const survey = createSurveyPanel(locale, startSurvey);
   const [picture, sliders, flags] = [h('div'), h('div', 'stack'), h('code')];
+  const warning = h('p', { class: 'unsafe', role: 'status' });
   const changes = (): string[] =>
     Object.entries(overrides).map(([name, value]) => `${name}=${value}`);
   const keepInAddress = (): void => router.rename(withQuery('#/lab', { set: changes() }));
   let renameTimer: ReturnType<typeof setTimeout> | undefined;
 
   function refresh(): void {
-    const changed = refly({ ...recorded, setup: applyOverrides(recorded.setup, overrides) });
+    const setup = applyOverrides(recorded.setup, overrides);
+    const changed = refly({ ...recorded, setup });
+    warning.textContent = hoverThrottle(setup.params, 100) > 1 ? locale.text.hud.cannotHover : '';
     picture.replaceChildren(overlay(locale, recorded, recordingOf(changed)));
     flags.textContent = formatFlags(overrides) || words.allDefault;
     survey.reset();
@@ -108,7 +112,16 @@ function labPage(
   showFullPage(
     game,
     { name: 'lab', title: words.title },
-    h('div', 'stack bench', actions, flags, picture, h('p', 'dim', source), survey.element),
+    h(
+      'div',
+      'stack bench',
+      actions,
+      warning,
+      flags,
+      picture,
+      h('p', 'dim', source),
+      survey.element,
+    ),
     section(words.values, sliders),
   );
   game.showBackdrop();
@@ -132,5 +145,5 @@ async function ownLanding(game: Game, signal: AbortSignal): Promise<Recording | 
   );
   const link = landing && (await logbook.recordingOf(landing.id));
   // The lab is no less use with the autopilot's landing, so a bad recording is passed over.
-  return link ? flyLink(link, signal).then(recordingOf, () => null) : null;
+  return link ? flyLink(game, link, signal).then(recordingOf, () => null) : null;
 }

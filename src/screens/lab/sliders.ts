@@ -3,8 +3,8 @@
 import type { Locale } from '../../i18n/locale.ts';
 import type { Overrides } from '../../rules/overrides.ts';
 import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
-import { button, h } from '../../ui/dom.ts';
-import { slider } from '../../ui/forms.ts';
+import { h } from '../../ui/dom.ts';
+import { slider } from '../../ui/slider.ts';
 
 /** The stretch of each parameter worth exploring, which is less than the engine accepts. */
 const RANGES: Record<ParamName, [min: number, max: number, step: number]> = {
@@ -41,37 +41,19 @@ export function parameterSliders(
   return (Object.keys(RANGES) as ParamName[]).map((name) => {
     const [min, max, step] = RANGES[name];
     const standard = DEFAULT_PARAMS[name];
-    const label = text.lab.parameters[name];
-    const input = slider({ min, max, step }, overrides[name] ?? standard, set);
-    input.setAttribute('aria-label', label);
-    const reading = h('b');
-    const reset = button(
-      text.lab.reset,
-      () => {
-        input.valueAsNumber = standard;
-        input.focus();
-        set(standard);
+    return slider({
+      label: text.lab.parameters[name],
+      note: h('small', '', name),
+      resetLabel: text.reset,
+      range: { min, max, step },
+      value: overrides[name] ?? standard,
+      standard,
+      inWords: (value) => format.number(value, step < 0.1 ? 2 : step < 1 ? 1 : 0),
+      onChange(value) {
+        if (value === standard) delete overrides[name];
+        else overrides[name] = value;
+        onChange();
       },
-      'quiet',
-    );
-    reset.setAttribute('aria-label', `${text.lab.reset} ${label}`);
-
-    function set(value: number): void {
-      if (value === standard) delete overrides[name];
-      else overrides[name] = value;
-      refresh();
-      onChange();
-    }
-
-    function refresh(): void {
-      reading.textContent = format.number(
-        overrides[name] ?? standard,
-        step < 0.1 ? 2 : step < 1 ? 1 : 0,
-      );
-      reset.disabled = !(name in overrides);
-    }
-
-    refresh();
-    return h('div', 'parameter', h('span', '', label, h('small', '', name)), reading, input, reset);
+    });
   });
 }

@@ -10,7 +10,7 @@ import { openFile } from '../open-file.ts';
 import { exportLogbook } from './transfer.ts';
 import { MISSIONS } from '../../modes/modes.ts';
 import type { LoggedFlight } from '../../storage/logbook.ts';
-import { button, h } from '../../ui/dom.ts';
+import { button, h, link } from '../../ui/dom.ts';
 import { figures } from '../../ui/figures.ts';
 import { section } from '../../ui/forms.ts';
 import { labelsOf } from '../result/verdict.ts';
@@ -30,6 +30,7 @@ export async function logbookRoute(game: Game): Promise<ShowPage> {
       button(words.export, () => exportLogbook(game)),
       button(words.import, chooseFile),
       button(text.replay.open, chooseFile),
+      link(text.title.paste, '#/paste'),
     );
     showFullPage(
       game,

@@ -1,27 +1,48 @@
 // Carries the logbook between devices, with the run and the flights in the air.
 
+import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { saveFile } from '../../platform/files.ts';
+import { inSlices } from '../../platform/slices.ts';
 import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';
 import { clashes, type Unfinished } from '../../progress/reduce.ts';
 import { isSameRun } from '../../progress/run.ts';
-import { writeLogbookFile, type LogbookFile } from '../../storage/logbook-file.ts';
+import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
 import { showQuestion } from '../message.ts';
 
+/** More at once would freeze the page. */
+const FLIGHTS_A_SAVE = 1000;
+/** About this part of an import's time goes on checking the file. */
+const CHECKING = 0.1;
 const NOTHING: Unfinished = { run: null, flights: [] };
 
 export async function exportLogbook(game: Game): Promise<void> {
+  saveFile('apollo11-logbook.json', await logbookText(game));
+}
+
+export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
   const unfinished = { run: runToContinue(progress), flights: flightsInTheAir(progress) };
   const contents = await (await game.logbook).contents();
-  saveFile('apollo11-logbook.json', writeLogbookFile(contents, unfinished));
+  return writeLogbookFile(contents, unfinished);
 }
 
-export async function importLogbook(game: Game, file: LogbookFile): Promise<void> {
+/** Takes a file's parsed JSON. A bad one throws an InputError, and changes nothing. */
+export async function importLogbook(game: Game, data: unknown): Promise<void> {
   const { text, format } = game.locale;
-  const { unfinished = NOTHING } = file;
+  const showDone = (part: number): void =>
+    game.notices.show('file', `${text.working} ${format.percent(100 * part)}`);
+  // An import is never given up, so the player is free to go elsewhere meanwhile.
+  const file = await inSlices(readLogbookFile(data), new AbortController().signal, (part) =>
+    showDone(CHECKING * part),
+  );
+  const { unfinished = NOTHING, flights: all } = file;
   const logbook = await game.logbook;
-  const added = await logbook.merge(file);
+  let added = 0;
+  for (let from = 0; from === 0 || from < all.length; from += FLIGHTS_A_SAVE) {
+    if (from > 0) showDone(CHECKING + ((1 - CHECKING) * from) / all.length);
+    added += await logbook.merge({ ...file, flights: all.slice(from, from + FLIGHTS_A_SAVE) });
+  }
   const progress = await game.progress.sync();
 
   function finish(replace: boolean): void {
@@ -39,7 +60,8 @@ export async function importLogbook(game: Game, file: LogbookFile): Promise<void
     ];
     game.notices.show('file', lines.filter(Boolean).join(' '));
     // Whatever menu is open shows what has come. A flight is left as it is.
-    if (!game.router.page.flight) game.router.replace(location.hash || '#/');
+    if (game.screens.current()?.dataset.screen === 'paste') game.router.replace(TITLE_ADDRESS);
+    else if (!game.router.page.flight) game.router.replace(location.hash || TITLE_ADDRESS);
   }
 
   if (!clashes(progress, unfinished)) return finish(false);

@@ -32,7 +32,7 @@ export function flyAgain(
 }
 
 export function raceAgainst({ router }: Game, plan: FlightPlan, ghost: 'best' | 'autopilot'): void {
-  router.go(withQuery(addressAlone(plan), { ghost }));
+  router.replace(withQuery(addressAlone(plan), { ghost }));
 }
 
 export function startNewRun({ router }: Game): void {
@@ -53,14 +53,15 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
   if (nextId === undefined) return undefined;
   const nextMode = modeOf(nextId);
   if (nextMode.hasRuns && runToContinue(progress.read())) {
-    return { label: text.title.continueRun, choose: () => router.go(RUN_ADDRESS) };
+    return { label: text.title.continueRun, choose: () => router.replace(RUN_ADDRESS) };
   }
   return {
     label:
       nextMode === mode
         ? text.modes[mode.id].next
         : text.result.fly(missionText(text, nextId).name),
-    choose: () => router.go(flightAddress(nextId, nextMode.hasRuns ? { seed: randomSeed() } : {})),
+    choose: () =>
+      router.replace(flightAddress(nextId, nextMode.hasRuns ? { seed: randomSeed() } : {})),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { linkOf, saveRecording } from '../../game/links.ts';
+import { saveRecording } from '../../game/links.ts';
 import { modeOf } from '../../modes/modes.ts';
 import { runAtStake } from '../../progress/progress.ts';
 import {
@@ -16,7 +16,7 @@ import { CRASH_FUEL_COST, isRunOver, type Run } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
 import { starRow } from '../../ui/stars.ts';
-import { menuOption, optionRow } from '../message.ts';
+import { backOption, menuOption, optionRow } from '../message.ts';
 import { showRunOver } from '../run-over.ts';
 import { shareFlight } from '../sharing.ts';
 import { onward, raceAgainst } from './actions.ts';
@@ -25,18 +25,24 @@ import { debrief } from './debrief.ts';
 import type { Report } from './report.ts';
 import { headline, labelsOf, verdict } from './verdict.ts';
 
+interface ResultActions {
+  again: () => void;
+  watch: () => void;
+}
+
 /** Where the debrief has room to be open from the start. */
 const ROOMY = '(min-width: 1000px) and (min-height: 700px)';
 
-export function showResult(game: Game, report: Report, again: () => void): void {
-  if (report.run && isRunOver(report.run)) return showRunOver(game, report.run, report);
-  const screen = resultScreen(game, report, again);
+export function showResult(game: Game, report: Report, actions: ResultActions): void {
+  if (report.run && isRunOver(report.run))
+    return showRunOver(game, report.run, { ...report, watch: actions.watch });
+  const screen = resultScreen(game, report, actions);
   game.mashGuard.guard(screen);
   game.screens.show(screen, menuOption(game).choose);
   if (report.stars?.every(Boolean)) game.feedback.play('star');
 }
 
-function resultScreen(game: Game, report: Report, again: () => void): HTMLElement {
+function resultScreen(game: Game, report: Report, { again, watch }: ResultActions): HTMLElement {
   const { locale } = game;
   const { text, format } = locale;
   const { plan, flight, result, score, stars, recording } = report;
@@ -55,6 +61,7 @@ function resultScreen(game: Game, report: Report, again: () => void): HTMLElemen
   const main = optionRow(result.status === 'landed' ? options.toReversed() : options);
   // The focus goes to the main action, so a screen reader is told the verdict along with it.
   main.firstElementChild?.setAttribute('aria-describedby', 'screen-title outcome');
+  const back = backOption(game);
   const points = score.total > 0 && h('span', 'score', format.number(score.total));
 
   return panel(
@@ -72,16 +79,18 @@ function resultScreen(game: Game, report: Report, again: () => void): HTMLElemen
         ' ',
         tags,
       ),
+      h('p', '', doesNotCount(game, report)),
       h('p', 'dim', runLine(game, report)),
       h('p', 'dim', raceLine(game, report)),
     ),
-    h('p', 'advice', adviceText(locale, report.advice)),
+    h('p', 'advice', adviceText(locale, report.advice, report.how)),
     main,
     h(
       'div',
       'row tight',
       button(text.share.action, () => shareFlight(game, report), 'quiet'),
-      button(text.replay.watch, () => game.router.go(`#/replay/${linkOf(recording)}`), 'quiet'),
+      button(text.replay.watch, watch, 'quiet'),
+      back && button(back.label, back.choose, 'quiet'),
       link(text.toTitle, TITLE_ADDRESS, 'quiet'),
     ),
     h(
@@ -110,6 +119,12 @@ function recordsSet(
   return [...(isBest ? [text.result.newBest] : []), ...(countsForStreak(result) ? [streak] : [])];
 }
 
+function doesNotCount({ locale: { text } }: Game, { help, custom, run }: Report): string {
+  const words = text.result;
+  if (help) return `${words.help[help]} ${run ? words.noPoints : words.noRecords}`;
+  return custom ? `${words.changed} ${words.noRecords}` : '';
+}
+
 function runLine({ locale: { text, format }, progress }: Game, { run, result }: Report): string {
   const soFar = ({ score, fuel }: Run): string =>
     text.run.soFar(format.number(score), format.percent(fuel));
@@ -119,8 +134,12 @@ function runLine({ locale: { text, format }, progress }: Game, { run, result }: 
   return other ? `${text.run.untouched} ${soFar(other)}` : '';
 }
 
-function raceLine({ locale: { text, format } }: Game, { plan: { ghost }, score }: Report): string {
+function raceLine(
+  { locale: { text, format } }: Game,
+  { plan: { ghost }, score, help }: Report,
+): string {
   if (!ghost) return '';
+  if (help) return text.race.assisted;
   const outcome = score.total > ghost.score ? 'won' : score.total < ghost.score ? 'lost' : 'tied';
   return text.race[outcome](format.number(ghost.score));
 }

@@ -15,6 +15,7 @@ const RESERVED = /^(Escape|Tab|Enter|(Meta|Control|Alt).*|)$/;
 export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
   const words = locale.text.settings;
   const save = (keys: Keys): void => settings.change({ keys });
+  const clash = h('p', { class: 'unsafe', role: 'alert' });
   let listening: Binding | null = null;
   /** Whether the last key went to the menu, and not to a binding. */
   let wasIdle = true;
@@ -37,7 +38,9 @@ export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
     listening = binding;
     for (const { binding: each, keys, row } of rows) {
       keys.textContent =
-        each === binding ? words.pressKey : settings.current.keys[each].map(keyName).join(' ');
+        each === binding
+          ? words.pressKey
+          : settings.current.keys[each].map(keyName).join(' ') || words.noKey;
       // Safari does not focus a button that is clicked.
       if (each === binding) row.focus();
     }
@@ -48,12 +51,21 @@ export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
     wasIdle = listening === null;
     if (!listening || event.code === 'Tab' || event.repeat) return;
     event.preventDefault();
-    if (!RESERVED.test(event.code)) save(rebound(settings.current.keys, listening, event.code));
+    if (!RESERVED.test(event.code)) bind(listening, event.code);
     listen(null);
+  }
+
+  function bind(binding: Binding, code: string): void {
+    const { keys } = settings.current;
+    const loser = BINDINGS.find((other) => other !== binding && keys[other].includes(code));
+    save(rebound(keys, binding, code));
+    clash.textContent = loser ? words.clash(keyName(code), words.keys[loser]) : '';
+    rows.find((each) => each.binding === binding)?.row.after(clash);
   }
 
   function reset(): void {
     save(DEFAULT_KEYS);
+    clash.remove();
     listen(null);
   }
 
@@ -61,14 +73,10 @@ export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
   return h('div', 'checklist', ...rows.map(({ row }) => row), button(words.resetKeys, reset));
 }
 
-/** A key does one thing. A control that loses its last key gets the one that has come free. */
+/** A key does one thing, so it is taken from whatever had it. */
 function rebound(keys: Keys, binding: Binding, code: string): Keys {
-  const freed = keys[binding].filter((each) => each !== code && !RESERVED.test(each));
   const next = { ...keys };
-  for (const other of BINDINGS) {
-    const kept = keys[other].filter((each) => each !== code);
-    next[other] = kept.length > 0 ? kept : freed.slice(0, 1);
-  }
+  for (const other of BINDINGS) next[other] = keys[other].filter((each) => each !== code);
   next[binding] = [code, ...keys[binding].filter((each) => RESERVED.test(each))];
   return next;
 }

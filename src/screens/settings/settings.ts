@@ -4,10 +4,11 @@ import type { Game } from '../../game/game.ts';
 import { applySettings, loadLocale } from '../../game/preferences.ts';
 import type { ShowPage } from '../../game/router.ts';
 import { LANGUAGES } from '../../i18n/locale.ts';
-import { SETTING_RANGES, type Settings } from '../../storage/settings.ts';
+import { DEFAULT_SETTINGS, SETTING_RANGES, type Settings } from '../../storage/settings.ts';
 import { showFullPage } from '../full-page.ts';
 import { button } from '../../ui/dom.ts';
-import { choice, field, section, slider, toggle } from '../../ui/forms.ts';
+import { choice, field, section, toggle } from '../../ui/forms.ts';
+import { slider } from '../../ui/slider.ts';
 import { keyBindings } from './key-bindings.ts';
 
 type Switch = {
@@ -16,7 +17,7 @@ type Switch = {
 
 export function settingsRoute(game: Game): ShowPage {
   return () => {
-    showSettings(game, () => game.router.backToTitle());
+    showSettings(game, () => game.router.back());
     game.showBackdrop();
     return {};
   };
@@ -59,8 +60,15 @@ function sections(game: Game, change: (changes: Partial<Settings>) => void): HTM
 
   function sliderFor(name: keyof typeof SETTING_RANGES): HTMLElement {
     const [min, max] = SETTING_RANGES[name];
-    const onInput = (value: number): void => change({ [name]: value });
-    return field(words[name], slider({ min, max, step: 0.05 }, settings[name], onInput));
+    return slider({
+      label: words[name],
+      resetLabel: game.locale.text.reset,
+      range: { min, max, step: 0.05 },
+      value: settings[name],
+      standard: DEFAULT_SETTINGS[name],
+      inWords: (value) => game.locale.format.percent(100 * value),
+      onChange: (value) => change({ [name]: value }),
+    });
   }
 
   function choiceFor(name: 'language' | 'units' | 'stickMode', options: object): HTMLElement {

@@ -15,6 +15,8 @@ interface Handlers {
   nextSpeed: () => void;
   race: () => void;
   save: () => void;
+  /** To where the player was, if that was in the game. */
+  back: (() => void) | undefined;
   share: (() => unknown) | undefined;
 }
 
@@ -38,6 +40,7 @@ export function createViewerControls(
   const words = text.replay;
   const duration = result.final.time;
   const play = button('', handlers.toggle, 'play');
+  play.autofocus = true;
   const speedButton = button('', handlers.nextSpeed, 'speed');
   const scrubber = h('input', { type: 'range', max: SCRUB_STEPS, 'aria-label': words.position });
   scrubber.addEventListener('input', () =>
@@ -68,6 +71,7 @@ export function createViewerControls(
       button(text.race.ghost, handlers.race, 'primary'),
       handlers.share && button(text.share.action, handlers.share, 'quiet'),
       button(words.save, handlers.save, 'quiet'),
+      handlers.back && button(text.back, handlers.back, 'quiet'),
       link(text.toTitle, '#/', 'quiet'),
     ),
   );

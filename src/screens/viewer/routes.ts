@@ -4,17 +4,15 @@ import type { Game } from '../../game/game.ts';
 import { flyLink } from '../../game/links.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
 import { isCustom, scoreFlight } from '../../modes/modes.ts';
-import { pickFile } from '../../platform/files.ts';
 import { recordingOf } from '../../replay/recording.ts';
-import { messagePage } from '../message.ts';
-import { openFile } from '../open-file.ts';
+import { pasteRoute } from '../paste.ts';
 import { labelsOf, outcomeLine } from '../result/verdict.ts';
 import { shareFlight } from '../sharing.ts';
 import { viewerPage } from './viewer.ts';
 
 /** #/replay/<code>: a shared flight, flown again from its commands and then played. */
 export async function replayRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
-  const recorder = await flyLink(address.rest, signal);
+  const recorder = await flyLink(game, address.rest, signal);
   const { flight } = recorder;
   const recording = recordingOf(recorder);
   const outcome = { flight, recording, score: scoreFlight(flight), custom: isCustom(flight.setup) };
@@ -28,13 +26,7 @@ export async function replayRoute(game: Game, { address, signal }: Visit): Promi
 export function recordingRoute(game: Game): ShowPage {
   const { text } = game.locale;
   const recording = game.openedFile;
-  if (!recording) {
-    const pick = {
-      label: text.replay.open,
-      choose: () => pickFile((file) => void openFile(game, file)),
-    };
-    return () => messagePage(game, text.replay.open, [text.replay.dropHere], pick);
-  }
+  if (!recording) return pasteRoute(game);
   const labels = labelsOf(text, { ...recording, custom: isCustom(recording.setup) });
   const outcome = [
     text.logbook.status[recording.result.final.status],

@@ -10,7 +10,7 @@ import { commandAt } from '../../replay/commands.ts';
 import { stateAt } from '../../replay/playback.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { briefingOf, createFlight } from '../../sim/flight.ts';
-import { menuOption } from '../message.ts';
+import { clamp } from '../../sim/maths.ts';
 import { createViewerControls } from './controls.ts';
 
 const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] };
@@ -30,6 +30,7 @@ export function viewerPage(
   const speeds = setup.params.radius > 0 ? SPEEDS.round : SPEEDS.flat;
   // Never stepped: it is only there to describe the ground.
   const unflown = createFlight(setup);
+  const back = (): void => game.router.back();
   let time = 0;
   let speed = 1;
   let isPlaying = true;
@@ -44,6 +45,7 @@ export function viewerPage(
       present();
     },
     race: () => game.router.go(`#/race/${linkOf(recording)}`),
+    back: game.router.cameFrom() ? back : undefined,
     save: () => saveRecording(recording),
   });
 
@@ -78,12 +80,27 @@ export function viewerPage(
     if (isPlaying) stage.play(scene, nextFrame);
   }
 
-  game.screens.show(controls.element, menuOption(game).choose);
+  function onKey(event: KeyboardEvent): void {
+    if (event.altKey || event.metaKey || event.ctrlKey) return;
+    const way = Number(event.code === 'ArrowRight') - Number(event.code === 'ArrowLeft');
+    // On a button, Space is that button's.
+    const isSpace = event.code === 'Space' && !(event.target instanceof HTMLButtonElement);
+    if (way === 0 && !isSpace) return;
+    event.preventDefault();
+    if (way !== 0) seek(clamp(time + way * Math.max(1, speed), 0, duration));
+    else if (!event.repeat) toggle();
+  }
+
+  document.addEventListener('keydown', onKey);
+  game.screens.show(controls.element, back);
   present();
   stage.play(scene, nextFrame);
   return {
     act: (action) => action === 'pause' && toggle(),
     flight: () => ({ briefing: briefingOf(unflown), telemetry: stateAt(recording, time) }),
-    leave: () => stage.stop(),
+    leave() {
+      document.removeEventListener('keydown', onKey);
+      stage.stop();
+    },
   };
 }

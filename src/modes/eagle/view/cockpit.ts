@@ -1,19 +1,19 @@
 // The cockpit for the real lander. The guidance computer always runs; the player chooses how much
 // of the flying to leave to it.
 
-import type { Cockpit, CockpitGame, Words } from '../../../game/cockpit.ts';
-import { howTo } from '../../../game/hud/prompts.ts';
+import type { Cockpit, CockpitGame } from '../../../game/cockpit.ts';
 import type { Action } from '../../../input/device.ts';
 import { createTurning, type StickFeel } from '../../../input/turning.ts';
 import type { Choice } from '../../../progress/progress.ts';
+import { DIRECT_THROTTLE } from '../../../rules/advice.ts';
 import { briefingOf, type Flight } from '../../../sim/flight.ts';
 import { clamp } from '../../../sim/maths.ts';
 import type { PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
-import { keyName } from '../../../ui/key-names.ts';
 import { approachByHand, P66_CEILING, type Marks } from '../gold-marks.ts';
 import { createComputer, type EagleWishes } from '../guidance/computer.ts';
 import { holdSinkRate } from '../guidance/p66.ts';
 import { eagleButtons, FLIERS, type Flier } from './buttons.ts';
+import { eagleAdviceWords, eagleHelp, eagleHints } from './help.ts';
 import { leverView, positionOfSink, sinkAt } from './lever-view.ts';
 import { createPrompter } from './prompts.ts';
 import { eagleReadouts } from './readouts.ts';
@@ -21,6 +21,8 @@ import { createStickyLever } from './sticky-lever.ts';
 
 /** How far one press moves the aim point. */
 const AIM_STEP = 60;
+/** Seconds to see a figure and run the lever to the top, which is slow on the keys. */
+const LEVER_LAG = 1.5;
 
 export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   const { controls, settings } = game;
@@ -42,6 +44,8 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     controls.device !== 'keyboard' && feel(now).stickMode === 'tilt';
 
   let flier: Flier = isLow(flight.telemetry) ? 'p66' : 'auto';
+  /** Whether the player has set a sink rate since choosing P66. */
+  let hasSetSink = false;
   let isGo = false;
   let isWarping = false;
   let guidance = computer(flight.telemetry);
@@ -60,7 +64,10 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     if (name === 'aimOn' || name === 'aimBack') {
       wishes.aimX = guidance.aimX + (name === 'aimOn' ? AIM_STEP : -AIM_STEP);
       guidance = computer(flight.telemetry);
+    } else if (name === 'setSink') {
+      hasSetSink = true;
     } else {
+      hasSetSink = false;
       flier = FLIERS.find((each) => each === name) ?? flier;
       // In P66 both hands are busy, so only Cues leaves the aim point wholly to the player.
       wishes.avoidHazards = flier !== 'cues';
@@ -91,15 +98,20 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
 
     // No hand is quick enough for warp, so touching the controls ends it.
     if (input.thrustPressed() || input.leftPressed() || input.rightPressed()) isWarping = false;
+    const before = lever.position();
     lever.follow();
+    if (flier === 'p66' && !hasSetSink && lever.position() !== before) choose('setSink');
     return {
-      throttle:
-        flier === 'p66'
-          ? holdSinkRate(now, params, sinkAt(lever.position()))
-          : lever.throttleAt(lever.position()),
+      throttle: flier === 'p66' ? throttleInP66(now) : lever.throttleAt(lever.position()),
       turn: turning(now, feel(now)),
       phase: computed.phase,
     };
+  }
+
+  /** Merely choosing P66, as on the way to another flier, neither lights the engine nor upsets a burn. */
+  function throttleInP66(now: Telemetry): number {
+    const isHolding = hasSetSink || (now.throttle > 0 && now.altitude <= P66_CEILING);
+    return isHolding ? holdSinkRate(now, params, sinkAt(lever.position())) : now.throttle;
   }
 
   function wantedMarks(now: Telemetry): Marks | null {
@@ -109,21 +121,6 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     }
     const { angle, sink } = approachByHand(briefing, now, guidance);
     return { angle, lever: clamp(positionOfSink(sink), 0, 1) };
-  }
-
-  function hints(now: Telemetry): Words['hints'] {
-    if (flier === 'auto') return { stick: '', throttle: '' };
-    const { leverHint, stickHint } = game.locale.text.eagle;
-    const { left, right } = settings.current.keys;
-    const how = howTo(game);
-    const stick = stickSetsTilt(now) ? how.stick : stickHint.rate;
-    return {
-      stick:
-        controls.device === 'keyboard'
-          ? stickHint.keys(keyName(left[0]), keyName(right[0]))
-          : stick,
-      throttle: leverHint[flier](how.lever),
-    };
   }
 
   const warp = (): number => (isWarping ? guidance.maxWarp : 1);
@@ -138,6 +135,15 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     choose,
     choices,
     stickyLever: { position: () => lever.position(), put: putLever },
+    help: () => eagleHelp(game, flier, feel(flight.telemetry).stickMode),
+    forAdvice: () => ({
+      ...eagleAdviceWords(game, feel(flight.telemetry).stickMode),
+      throttleFor:
+        flier === 'p66'
+          ? (now, sink) => holdSinkRate(now, params, Math.max(sink, sinkAt(1)))
+          : DIRECT_THROTTLE.throttleFor,
+      lag: LEVER_LAG,
+    }),
     gauges(now) {
       const { aimX, burnX } = guidance;
       const wanted = wantedMarks(now);
@@ -165,7 +171,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
         }),
         readouts: eagleReadouts(game.locale, now, flight, guidance),
         buttons: eagleButtons(game.locale, { ...state, warp: warp(), canWarp }, handlers),
-        hints: hints(now),
+        hints: eagleHints(game, flier, feel(now).stickMode),
       };
     },
   };

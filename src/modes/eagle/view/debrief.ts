@@ -4,6 +4,7 @@ import type { Locale } from '../../../i18n/locale.ts';
 import type { Recording } from '../../../replay/recording.ts';
 import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../history.ts';
 import { propellantKg } from '../lunar-module.ts';
+import { milestonesOf } from '../milestones.ts';
 import type { Point } from '../../../sim/pose.ts';
 import { h } from '../../../ui/dom.ts';
 import { chart, extent } from '../../../ui/chart.ts';
@@ -14,9 +15,9 @@ const LEAD_IN = 10;
 
 export function descentChart(
   { text, format }: Locale,
-  { setup, states, events }: Recording,
+  { setup, states, events, result }: Recording,
 ): HTMLElement {
-  const ignition = pdiTime(setup.mission, events);
+  const ignition = pdiTime(setup.mission, events, result.final);
   const from = Math.max(0, -ignition - LEAD_IN);
   const plot = (moments: { time: number; altitude: number }[], zero = 0): Point[] =>
     moments
@@ -47,7 +48,7 @@ export function descentTable(
   { setup, events, result }: Recording,
 ): HTMLElement {
   const words = text.debrief;
-  const ignition = pdiTime(setup.mission, events);
+  const ignition = pdiTime(setup.mission, events, result.final);
   const when = (moments: { name: string; time: number }[], name: string, zero = 0): string => {
     const moment = moments.find((each) => each.name === name && each.time >= zero);
     return moment ? format.clock(moment.time - zero) : '–';
@@ -63,7 +64,12 @@ export function descentTable(
     '',
     h('tr', '', h('td'), ...columns.map((name) => h('th', { scope: 'col' }, name))),
     ...COMPARED.map((name) =>
-      row(words.events[name], when(events, name, ignition), when(PLANNED, name), when(FLOWN, name)),
+      row(
+        words.events[name],
+        when(milestonesOf(events, result.final), name, ignition),
+        when(PLANNED, name),
+        when(FLOWN, name),
+      ),
     ),
     row(words.propellant, kg(left), '–', kg(EAGLE_PROPELLANT_LEFT_KG)),
   );

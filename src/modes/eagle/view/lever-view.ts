@@ -4,7 +4,6 @@ import type { Locale } from '../../../i18n/locale.ts';
 import { LEVER_DETENTS, type Lever } from '../../../input/lever.ts';
 import { SINK_RATE_CLICK } from '../guidance/p66.ts';
 import { hoverThrottle } from '../../../sim/forecast.ts';
-import { clamp } from '../../../sim/maths.ts';
 import type { Params } from '../../../sim/params.ts';
 import type { Telemetry } from '../../../sim/telemetry.ts';
 import type { Flier } from './buttons.ts';
@@ -38,9 +37,10 @@ export function leverView(
     const knobLabel = `${sink < 0 ? '↑' : '↓'}${format.number(Math.abs(sink), sink < 10 ? 1 : 0)}`;
     return { position: lever.position(), mark: positionOfSink(0), markLabel, knobLabel };
   }
+  const hover = hoverThrottle(params, now.fuel);
   return {
     position: flier === 'auto' ? lever.positionOf(now.throttle) : lever.position(),
-    mark: lever.positionOf(clamp(hoverThrottle(params, now.fuel), 0, 1)),
+    mark: hover <= 1 ? lever.positionOf(hover) : null,
     markLabel,
     knobLabel: `${format.number(100 * now.throttle)}%`,
   };

@@ -1,17 +1,16 @@
 // Chooses what to tell the pilot of the real lander: a warning, news, or else what to do next.
 
 import { missionText } from '../../../i18n/mission-names.ts';
-import type { Locale } from '../../../i18n/locale.ts';
 import type { Guidance } from '../guidance/computer.ts';
 import { cueFor, type Cue } from '../../../rules/cue.ts';
 import type { Flight } from '../../../sim/flight.ts';
 import { worldOf } from '../../../sim/forecast.ts';
 import type { Telemetry } from '../../../sim/telemetry.ts';
-import { cuePrompt, howTo, type Prompt } from '../../../game/hud/prompts.ts';
+import { cuePrompt, howTo, shortcutFor, type Prompt } from '../../../game/hud/prompts.ts';
 import type { Flier } from './buttons.ts';
-import { keyName } from '../../../ui/key-names.ts';
 import type { CockpitGame, Words } from '../../../game/cockpit.ts';
 import { correctionFor, P66_CEILING, type Marks } from '../gold-marks.ts';
+import { milestonesOf } from '../milestones.ts';
 
 interface State {
   now: Telemetry;
@@ -38,19 +37,21 @@ const LONG_WAIT = 30;
 export function createPrompter(
   game: CockpitGame,
   flight: Flight,
-): (state: State) => Pick<Words, 'prompt' | 'offerRetry'> {
+): (state: State) => Pick<Words, 'prompt' | 'offerRetry' | 'callOut'> {
   const world = worldOf(flight);
   /** Null until the first look, since what came before a resume is no news. */
-  let eventsTold: number | null = null;
+  let told: string[] | null = null;
   let callOut = { text: '', until: 0 };
 
   function news(): Prompt | null {
     const callOuts: Record<string, string | undefined> = game.locale.text.eagle.callOuts;
-    for (const { name, tick } of flight.events.slice(eventsTold ?? Infinity)) {
+    const milestones = milestonesOf(flight.events, flight.telemetry);
+    for (const { name, tick } of milestones) {
       const text = callOuts[name];
-      if (text && tick > 0) callOut = { text, until: performance.now() + CALL_OUT_MS };
+      const isNew = told !== null && !told.includes(name) && tick > 0;
+      if (text && isNew) callOut = { text, until: performance.now() + CALL_OUT_MS };
     }
-    eventsTold = flight.events.length;
+    told = milestones.map(({ name }) => name);
     return performance.now() < callOut.until ? callOut : null;
   }
 
@@ -68,14 +69,15 @@ export function createPrompter(
     const { now, isWaiting, flier } = state;
     if (isWaiting) {
       const { text } = game.locale;
-      const brief = `${missionText(text, flight.setup.mission).brief} ${text.eagle.fliers[flier].about}`;
+      const brief = `${missionText(text, flight.setup.mission).brief} ${text.eagle.fliers[flier].about} ${howTo(game).go}`;
       return { prompt: { text: brief }, offerRetry: false };
     }
     const cue = now.altitude < WARNING_ALTITUDE || now.fuel === 0 ? cueFor(world, now) : null;
     const latest = news();
     const pressing = warning(state, cue) ?? direction(game, state);
     return {
-      prompt: pressing ?? latest ?? { text: task(game.locale, state) },
+      prompt: pressing ?? latest ?? { text: task(game, state) },
+      callOut: latest?.text,
       offerRetry: cue === 'doomed' || cue === 'dry',
     };
   };
@@ -90,27 +92,26 @@ function direction(game: CockpitGame, state: State): Prompt | null {
     const isLit = now.throttle > 0;
     if (isLit && guidance.throttle === 0) return { text: words.cutEngine, urgent: true };
     if (!isLit && guidance.throttle > 0) return { text: words.lightEngine, urgent: true };
-    if (canAim && !guidance.aimIsClear) return { text: words.moveAim(aimControl(game)) };
+    if (canAim && !guidance.aimIsClear)
+      return { text: words.moveAim(shortcutFor(game, 'aimOn') ?? `${words.aim}›`) };
   }
   const correction = correctionFor(hand, wanted, now.altitude);
   if (correction === null) return null;
   if (correction === 'leverUp' || correction === 'leverDown') return { text: words[correction] };
   const urgent = correction === 'level';
-  if (stickSetsTilt) return { text: howTo(game)[correction], urgent };
+  if (stickSetsTilt) return { text: howTo(game, 'tilt')[correction], urgent };
   const toUpright = hand.angle > 0 ? 'left' : 'right';
   return { text: words.hold[urgent ? toUpright : correction], urgent };
 }
 
-function aimControl({ controls: { device }, settings, locale: { text } }: CockpitGame): string {
-  if (device === 'keyboard') return keyName(settings.current.keys.aimOn[0]);
-  return device === 'gamepad' ? 'RB' : `${text.eagle.aim}›`;
-}
-
-function task({ text, format }: Locale, { now, guidance, flier, isWarping }: State): string {
+function task(game: CockpitGame, { now, guidance, flier, isWarping }: State): string {
+  const { text, format } = game.locale;
   const words = text.eagle;
   const { program, secondsToBurn, burnDeltaV, maxWarp } = guidance;
   const orWarp = (task: string, wait: number): string =>
-    !isWarping && maxWarp > 1 && wait > LONG_WAIT ? `${task} ${words.warpAhead}` : task;
+    !isWarping && maxWarp > 1 && wait > LONG_WAIT
+      ? `${task} ${words.warpAhead(shortcutFor(game, 'warp') ?? words.warp)}`
+      : task;
 
   if (program === 'orbit' || program === 'coast') {
     const wait = secondsToBurn ?? 0;
@@ -122,5 +123,7 @@ function task({ text, format }: Locale, { now, guidance, flier, isWarping }: Sta
 
   const mayTakeOver = program === 'p64' && now.altitude < P66_CEILING;
   const watching = words.watching[program];
-  return mayTakeOver ? `${watching} ${words.takeOver}` : orWarp(watching, Infinity);
+  return mayTakeOver
+    ? `${watching} ${words.takeOver(shortcutFor(game, 'autopilot'))}`
+    : orWarp(watching, Infinity);
 }

@@ -1,0 +1,60 @@
+// The moments of a descent, by what they mean. The engine logs every blip of the throttle, and its
+// events can never change, so the real ones are picked out of them here.
+
+import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
+
+/** A burn higher than this changes the orbit. It does not begin the powered descent. */
+const PDI_CEILING = 40_000;
+/** A burn has begun the descent once it has taken off this many m/s. The trim before full thrust takes off 8. */
+const BRAKING = 10;
+/** An engine that is lit again within this many seconds is still on the same burn. */
+const LONGEST_GAP = 10;
+/** Seconds that a throttle setting must be kept, to be more than a blip. */
+const SETTLED = 2;
+/** In m/s. The braking is nearly done between these two, and is over at the low gate. */
+const NEARLY_BRAKED = { from: 600, to: 120 };
+
+const ENGINE_EVENTS = ['ignition', 'throttle-up', 'throttle-down', 'cutoff'];
+
+/** The ignition that began the powered descent, if the flight has got that far by `now`. */
+export function poweredDescentIgnition(
+  events: readonly FlightEvent[],
+  now: Telemetry,
+): FlightEvent | undefined {
+  let start: FlightEvent | undefined;
+  let cutoff: FlightEvent | undefined;
+  const hasBraked = (end: Telemetry): boolean =>
+    start !== undefined && Math.abs(start.vx) - Math.abs(end.vx) > BRAKING;
+  for (const event of events) {
+    if (event.name === 'cutoff') cutoff = event;
+    if (event.name !== 'ignition' || event.height >= PDI_CEILING) continue;
+    if (cutoff && hasBraked(cutoff)) return start;
+    if (!start || !cutoff || event.time - cutoff.time > LONGEST_GAP) start = event;
+    cutoff = undefined;
+  }
+  return hasBraked(cutoff ?? now) ? start : undefined;
+}
+
+/** In order, and each name once at most. */
+export function milestonesOf(events: readonly FlightEvent[], now: Telemetry): FlightEvent[] {
+  const engine = events.filter(({ name }) => ENGINE_EVENTS.includes(name));
+  const hasSettled = (event: FlightEvent): boolean =>
+    (engine[engine.indexOf(event) + 1] ?? now).time - event.time >= SETTLED;
+
+  function isReal(event: FlightEvent): boolean {
+    const speed = Math.abs(event.vx);
+    switch (event.name) {
+      case 'throttle-up':
+        return event.height < PDI_CEILING && speed > NEARLY_BRAKED.from && hasSettled(event);
+      case 'throttle-down':
+        return speed < NEARLY_BRAKED.from && speed > NEARLY_BRAKED.to && hasSettled(event);
+      case 'low-gate':
+        return speed < NEARLY_BRAKED.to;
+      default:
+        return ['high-gate', 'low-level', 'touchdown'].includes(event.name);
+    }
+  }
+
+  const real = events.filter(isReal);
+  return real.filter((event) => real.find(({ name }) => name === event.name) === event);
+}

@@ -1,0 +1,57 @@
+// #/paste: a place to paste a link or progress, or to choose a file. An installed app has no address bar.
+
+import { parseAddress } from '../game/addresses.ts';
+import type { Game } from '../game/game.ts';
+import { refusalText } from '../game/links.ts';
+import type { Page, ShowPage } from '../game/router.ts';
+import { pickFile } from '../platform/files.ts';
+import { InputError } from '../replay/errors.ts';
+import { decodeLink, encodeLink } from '../replay/link.ts';
+import { h } from '../ui/dom.ts';
+import { panel } from '../ui/screens.ts';
+import { optionRow } from './message.ts';
+import { openFile } from './open-file.ts';
+
+export const pasteRoute =
+  (game: Game): ShowPage =>
+  () =>
+    pastePage(game);
+
+function pastePage(game: Game): Page {
+  const { text } = game.locale;
+  const words = text.paste;
+  const field = h('input', { type: 'text', autocapitalize: 'none', spellcheck: 'false' });
+  const complaint = h('p', { role: 'alert' });
+  const back = (): void => game.router.back();
+
+  function open(): void {
+    try {
+      openPasted(game, field.value.trim());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      complaint.textContent = refusalText(game.locale, error).join(' ');
+    }
+  }
+  field.addEventListener('keydown', ({ key }) => key === 'Enter' && open());
+
+  const actions = optionRow([
+    { label: words.open, choose: open },
+    { label: words.chooseFile, choose: () => pickFile((file) => void openFile(game, file)) },
+    { label: text.back, choose: back },
+  ]);
+  game.screens.show(
+    panel('paste', '', words.title, h('label', 'copy-box', words.about, field), complaint, actions),
+    back,
+  );
+  game.showBackdrop();
+  return {};
+}
+
+function openPasted(game: Game, pasted: string): void {
+  if (pasted.startsWith('{'))
+    return void openFile(game, new File([pasted], game.locale.text.paste.text));
+  const address = /#\S+/.exec(pasted)?.[0] ?? '';
+  const { name } = parseAddress(address);
+  if (name === 'fly') return game.router.go(address);
+  game.router.go(`#/${name === 'race' ? 'race' : 'replay'}/${encodeLink(decodeLink(pasted))}`);
+}

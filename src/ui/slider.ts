@@ -1,0 +1,66 @@
+// A slider that shows its value and can be reset. Scrolling past it changes nothing.
+
+import { button, h, type Child } from './dom.ts';
+
+interface Slider {
+  label: string;
+  note?: Child;
+  resetLabel: string;
+  range: { min: number; max: number; step: number };
+  value: number;
+  standard: number;
+  inWords: (value: number) => string;
+  onChange: (value: number) => void;
+}
+
+/** A finger that has gone this many pixels sideways is sliding, and not scrolling. */
+const SLIDING = 10;
+
+export function slider(options: Slider): HTMLElement {
+  const { label, note, resetLabel, range, standard, inWords, onChange } = options;
+  let { value } = options;
+  const input = h('input', { type: 'range', ...range, value, 'aria-label': label });
+  const reading = h('b');
+  const reset = button(resetLabel, () => (input.focus(), set(standard)), 'quiet');
+  reset.setAttribute('aria-label', `${resetLabel} ${label}`);
+
+  function show(): void {
+    input.valueAsNumber = value;
+    input.setAttribute('aria-valuetext', inWords(value));
+    reading.textContent = inWords(value);
+    reset.disabled = value === standard;
+  }
+
+  function set(next: number): void {
+    if (next === value) return;
+    value = next;
+    show();
+    onChange(value);
+  }
+
+  // A browser moves the knob as soon as a finger lands. That is held back until the finger has
+  // shown what it means: by sliding, by lifting, or by being taken over to scroll the page.
+  let touch: { x: number; wanted: number } | null = null;
+  input.addEventListener('input', () => {
+    if (!touch) return set(input.valueAsNumber);
+    touch.wanted = input.valueAsNumber;
+    show();
+  });
+  input.addEventListener('pointerdown', ({ pointerType, clientX }) => {
+    touch = pointerType === 'touch' ? { x: clientX, wanted: value } : null;
+  });
+  function accept(): void {
+    if (touch) set(touch.wanted);
+    touch = null;
+  }
+  input.addEventListener(
+    'pointermove',
+    ({ clientX }) => touch && Math.abs(clientX - touch.x) > SLIDING && accept(),
+  );
+  input.addEventListener('pointerup', accept);
+  for (const type of ['touchend', 'touchcancel'])
+    input.addEventListener(type, () => (touch = null));
+
+  show();
+  return h('div', 'parameter', h('span', '', label, note), reading, input, reset);
+}
