@@ -3,7 +3,8 @@
 
 export { PILOTS } from './modes/pilots.ts';
 export { InputError, type InputErrorCode } from './replay/errors.ts';
-export { formatRecording, parseRecording } from './replay/file.ts';
+export { formatRecording } from './replay/file.ts';
+export { parseRecording } from './replay/parse-file.ts';
 export { decodeLink, encodeLink } from './replay/link.ts';
 export { createRecorder, type Recorder } from './replay/recorder.ts';
 export { recordingOf, type Recording, type Script } from './replay/recording.ts';

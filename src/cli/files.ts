@@ -2,7 +2,7 @@
 
 import { createReadStream, existsSync, writeFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { parseRecording } from '../replay/file.ts';
+import { parseRecording } from '../replay/parse-file.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
 import { looksLikeLink } from '../replay/link-envelope.ts';
 import { decodeLink } from '../replay/link.ts';

@@ -1,45 +1,15 @@
 // The form of a recording file. docs/formats.md describes it for people.
 
 import * as v from 'valibot';
-import type { Reason } from '../sim/telemetry.ts';
 import { tableSchema, type CommandTable } from './command-table.ts';
+import { READINGS, STATE_COLUMNS } from './file-fields.ts';
 import type { Format } from './format.ts';
 import { MAX_TICKS } from './limits.ts';
+import { REASONS } from './reasons.ts';
 import type { Recording } from './recording.ts';
 import { exactly, integerIn, listOf, numberIn, UNKNOWN } from './validate.ts';
 
-/** The readings of a state that are rounded in a file, in the order of their columns. */
-export const READINGS = [
-  'x',
-  'height',
-  'altitude',
-  'vx',
-  'vy',
-  'angle',
-  'spin',
-  'throttle',
-  'fuel',
-] as const;
-/** Readings are kept to one part in this of their unit. */
-export const PRECISION = 1000;
-
-export const STATE_COLUMNS = ['tick', ...READINGS];
-
 const MAX_EVENTS = 1000;
-
-// A record, so that the compiler notices a reason that is left out.
-export const REASONS: { [Each in Reason]: Each } = {
-  sink: 'sink',
-  drift: 'drift',
-  tilt: 'tilt',
-  hull: 'hull',
-  boulder: 'boulder',
-  'off-pad': 'off-pad',
-  slope: 'slope',
-  footing: 'footing',
-  escaped: 'escaped',
-  stranded: 'stranded',
-};
 
 const tick = integerIn([0, MAX_TICKS]);
 const reading = numberIn([-1e10, 1e10]);

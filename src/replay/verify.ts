@@ -4,7 +4,7 @@ import { MAX_MILESTONES } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { tickCount } from './commands.ts';
 import { quote } from './errors.ts';
-import { PRECISION, READINGS } from './file-schema.ts';
+import { PRECISION, READINGS } from './file-fields.ts';
 import { recordingOf, type Recording, type Result, type Script } from './recording.ts';
 import { refly } from './refly.ts';
 

@@ -4,7 +4,7 @@ import type { Game } from '../game/game.ts';
 import { refusalText } from '../game/links.ts';
 import { pickFile, readFile } from '../platform/files.ts';
 import { InputError } from '../replay/errors.ts';
-import { parseRecording } from '../replay/file.ts';
+import { parseRecording } from '../replay/parse-file.ts';
 import { parseJsonFile } from '../replay/json.ts';
 import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
 import { importLogbook } from './logbook/transfer.ts';

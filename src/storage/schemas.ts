@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { FlightResult } from '../progress/records.ts';
-import { REASONS } from '../replay/file-schema.ts';
+import { REASONS } from '../replay/reasons.ts';
 import { unseal } from '../replay/link-envelope.ts';
 import { integerIn, numberIn } from '../replay/validate.ts';
 import { MAX_SEED } from '../sim/random.ts';

@@ -1,7 +1,7 @@
 // The same presses make the same flight, whatever the display, and Node agrees.
 
 import { readFile } from 'node:fs/promises';
-import { parseRecording } from '../../src/replay/file.ts';
+import { parseRecording } from '../../src/replay/parse-file.ts';
 import { refly } from '../../src/replay/refly.ts';
 import { hashFlight } from '../../src/sim/hash.ts';
 import { board, fall, hold, play, test } from '../support/frames.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { formatRecording, parseRecording } from '../../../src/replay/file.ts';
+import { formatRecording } from '../../../src/replay/file.ts';
+import { parseRecording } from '../../../src/replay/parse-file.ts';
 import { MAX_FILE_BYTES } from '../../../src/replay/limits.ts';
 import { verify } from '../../../src/replay/verify.ts';
 import { CLASSIC } from '../../../src/modes/classic/rules.ts';

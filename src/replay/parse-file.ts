@@ -1,0 +1,32 @@
+// A recording from a JSON file.
+
+import { STEPS_PER_SECOND } from '../sim/params.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { logOf } from './command-table.ts';
+import { KIND, READINGS } from './file-fields.ts';
+import { fileSchema } from './file-schema.ts';
+import { parseJsonFile } from './json.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import type { Recording } from './recording.ts';
+import { checkKind, chooseVersion, validate } from './validate.ts';
+import { FORMATS } from './versions.ts';
+
+/** Throws an InputError that says what is wrong with the file. It does not verify the flight. */
+export function parseRecording(bytes: Uint8Array): Recording {
+  const data = parseJsonFile(bytes, MAX_FILE_BYTES);
+  checkKind(data, KIND, 'recording');
+  const format = chooseVersion(data, FORMATS, 'recording');
+  const { commands, states, ...rest } = validate(fileSchema(format), data, 'recording');
+  return {
+    ...rest,
+    commands: logOf(commands, format),
+    states: states.rows.map((row) => stateOf(row, rest.result.final)),
+  };
+}
+
+/** Rows have no column for the status, since only the last can be anything but flying. */
+function stateOf([tick, ...readings]: [number, ...number[]], final: Telemetry): Telemetry {
+  const state = { ...final, tick, time: tick / STEPS_PER_SECOND };
+  READINGS.forEach((name, column) => (state[name] = readings[column] ?? 0));
+  return tick === final.tick ? state : { ...state, status: 'flying', reason: null };
+}
