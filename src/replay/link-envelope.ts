@@ -16,8 +16,10 @@ const CHECKSUM_LENGTH = 8;
 
 /** What mail and chat put into a long line: white space, invisible marks and quoting. */
 const NOISE = /[\s\p{Cf}>]|%(?:20|09|0A|0D|3E|C2%A0|E2%80%8B)/giu;
-/** The code stands alone, perhaps after a quote or a bracket, or else it follows the route. */
-const BEFORE_CODE = /^.*?(?:#|%23)\/replay\/|^\W*/;
+/** A redirect percent-encodes the address that it wraps, and may be wrapped in turn. */
+const MAX_WRAPPINGS = 4;
+/** In order of trust: the replay route, what can only be a code, the race route, a quote or bracket. */
+const BEFORE_CODE = /^.*?#\/replay\/|^.*?(?=v\d{1,4}-\d{1,7}-[\w-]{40})|^.*?#\/race\/|^\W*/;
 
 export function seal(bytes: Uint8Array, version: number): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -27,25 +29,37 @@ export function seal(bytes: Uint8Array, version: number): string {
   return code;
 }
 
-/** Takes a bare code or a whole address. Whatever follows the checksum is ignored. */
+/** Takes any text with a code or an address in it. Whatever follows the checksum is ignored. */
 export function unseal(text: string): { format: Format; bytes: Uint8Array } {
   checkSize(text);
-  const tidy = text.replace(NOISE, '');
-  if (tidy === '' || tidy.endsWith('#/replay/'))
+  const plain = unwrap(text);
+  const code = plain.replace(BEFORE_CODE, '');
+  if (!code && /(^|#\/(replay|race)\/)$/.test(plain)) {
     throw new InputError('empty', 'The link is empty.');
+  }
 
-  const { format, body } = partsOf(tidy.replace(BEFORE_CODE, ''));
+  const { format, body } = partsOf(code);
   const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
   return { format, bytes: Uint8Array.from(binary, (character) => character.charCodeAt(0)) };
 }
 
 /** Whether a text was meant as a link, sound or not. */
 export function looksLikeLink(text: string): boolean {
-  return /(?:#|%23)\/replay\/|^\W*(?:https?:|v\d+-\d+-)/.test(text.replace(NOISE, ''));
+  const plain = unwrap(text);
+  return (
+    /#\/(replay|race)\/|^\W*https?:/.test(plain) ||
+    /^v\d+-\d+-/.test(plain.replace(BEFORE_CODE, ''))
+  );
 }
 
 export function damagedLink(): InputError {
   return new InputError('damaged', 'The link is damaged: some of it has been changed.');
+}
+
+function unwrap(text: string): string {
+  // Unlike decodeURIComponent, unescape puts up with a stray %, as in "38 % fuel left".
+  for (let layer = 0; layer < MAX_WRAPPINGS; layer++) text = unescape(text.replace(NOISE, ''));
+  return text;
 }
 
 function partsOf(code: string): { format: Format; body: string } {

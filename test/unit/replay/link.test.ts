@@ -17,6 +17,10 @@ const { setup, commands } = record();
 const script = { setup, commands, assisted: true };
 const code = encodeLink(script);
 const address = `https://example.org/apollo11/#/replay/${code}`;
+const race = address.replace('replay', 'race');
+const outlook = (url) =>
+  `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(url)}&data=05%7C02%7C&reserved=0`;
+const google = (url) => `https://www.google.com/url?q=${encodeURIComponent(url)}&sa=D&usg=AOv`;
 
 /** A link with a sound outside and the given inside. */
 function forged(header, ...channels) {
@@ -81,6 +85,18 @@ describe('a link', () => {
       'in quotes': `“${code}”`,
       'in brackets': `<${address}>`,
       'in a sentence': `Beat this: [my landing](${address}), if you can!`,
+      'as a race': race,
+      'percent-encoded': encodeURIComponent(address),
+      'encoded twice': encodeURIComponent(encodeURIComponent(race)),
+      'with every character encoded': Buffer.from(code).toString('hex').replace(/../g, '%$&'),
+      "in Outlook's redirect": outlook(address),
+      "in Google's redirect": google(race),
+      'in one redirect inside another': outlook(google(address.replace(/.{72}/g, '$&\u00a0'))),
+      'in a redirect that a mail has folded': outlook(google(address)).replace(/.{7}/g, '$&\n> '),
+      'in shared text': `Apollo 11 🌕 100% landed, 38 % fuel left\n${race} 你来试试`,
+      'as a bare code in a sentence': `Beat v1-2-3 with this: ${code}!`,
+      'from a site whose path looks like a code': race.replace('apollo11', 'v1-2-3'),
+      'among other routes': `Not #/race/ but ${address} and then #/race/`,
     }),
   )('opens when pasted %s', (_, text) => {
     expect(decodeLink(text)).toEqual(script);
@@ -93,7 +109,14 @@ describe('a bad link', () => {
   test.each([
     [/^empty/, ' '],
     [/^empty/, 'https://example.org/#/replay/'],
+    [/^empty/, encodeURIComponent('https://example.org/#/race/')],
     [/^foreign/, 'https://example.org/cats'],
+    [/^foreign/, google('https://example.org/v1-2-3/cats')],
+    [/^foreign/, '100%'],
+    [/^foreign/, `%${'25'.repeat(900_000)}`],
+    [/^cut-off/, outlook(address.slice(0, 500))],
+    [/^cut-off/, 'https://example.org/#/race/v1-900-abc'],
+    [/^damaged/, google(race.replace(/.(?=.{100}$)/, '!'))],
     [/^too-new.*version 3/, code.replace('v1', 'v3')],
     [/^too-new.*"wind"/, forged({ ...header, setup: { ...setup, params: { wind: 1 } } })],
     [/^too-large.*characters/, code + 'A'.repeat(2_000_000)],
