@@ -2,6 +2,7 @@
 
 import type { Flight } from '../sim/flight.ts';
 import { fly } from '../sim/fly.ts';
+import { hashFlight } from '../sim/hash.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot, Reason } from '../sim/telemetry.ts';
 import { fuelBurned } from './score.ts';
@@ -26,6 +27,8 @@ export interface Survey {
   rate: number;
   /** Where the true rate lies, at 95 % confidence. */
   interval: { low: number; high: number };
+  /** Several flights all ended alike, bit for bit. They are one sample, so the interval is void. */
+  identical: boolean;
   /** Percent of the tank, over the flights that landed. */
   fuelUsed: { mean: number; least: number; most: number } | null;
   /** With `landed`, these add up to `flights`. */
@@ -39,6 +42,7 @@ const NO_FLIGHTS: Survey = {
   landed: 0,
   rate: 0,
   interval: { low: 0, high: 1 },
+  identical: false,
   fuelUsed: null,
   reasons: {},
   failedSeeds: [],
@@ -53,6 +57,8 @@ export function survey(plan: SurveyPlan, onProgress?: (soFar: Survey) => void): 
 /** Yields the survey so far after each flight. To cancel, stop asking for more. */
 export function* surveyByFlight(plan: SurveyPlan): Generator<Survey, void> {
   let soFar = NO_FLIGHTS;
+  // Two different hashes are enough to know.
+  const hashes = new Set<string>();
   for (let index = 0; index < plan.flights; index++) {
     // After the last seed comes seed 0.
     const seed = (plan.firstSeed + index) >>> 0;
@@ -61,7 +67,9 @@ export function* surveyByFlight(plan: SurveyPlan): Generator<Survey, void> {
     const counted = hasLanded ? addLanding(soFar, flight) : addFailure(soFar, flight, seed);
     const flights = index + 1;
     const rate = counted.landed / flights;
-    soFar = { ...counted, flights, rate, interval: wilsonInterval(rate, flights) };
+    if (hashes.size < 2) hashes.add(hashFlight(flight));
+    const identical = flights > 1 && hashes.size === 1;
+    soFar = { ...counted, flights, rate, interval: wilsonInterval(rate, flights), identical };
     yield soFar;
   }
 }

@@ -49,11 +49,14 @@ function rowsOf({
   landed,
   rate,
   interval,
+  identical,
   fuelUsed,
   reasons,
   failedSeeds,
 }: Survey): string[][] {
-  const range = `95 % interval ${percent(100 * interval.low)} to ${percent(100 * interval.high)}`;
+  const range = identical
+    ? 'the flights are identical, so they count as one'
+    : `95 % interval ${percent(100 * interval.low)} to ${percent(100 * interval.high)}`;
   const rows = [['Landed', `${landed} of ${flights}: ${percent(100 * rate)} (${range})`]];
   if (fuelUsed) {
     const { mean, least, most } = fuelUsed;

@@ -39,3 +39,12 @@ test('reports after each flight, and goes on from the last seed to the first', (
   );
   expect(seen).toEqual([[0xffff_ffff], [0xffff_ffff, 0]]);
 });
+
+test('says that flights are identical only when every one of several ends alike', () => {
+  const same = { ...plan, setup: () => CLASSIC.setup(1), flights: 3 };
+  const idleOnce = [PILOTS.auto, PILOTS.idle, PILOTS.auto];
+  expect(survey(same).identical).toBe(true);
+  expect(survey({ ...same, flights: 1 }).identical).toBe(false);
+  expect(survey({ ...same, setup: CLASSIC.setup }).identical).toBe(false);
+  expect(survey({ ...same, pilot: (briefing) => idleOnce.pop()(briefing) }).identical).toBe(false);
+});
