@@ -6,6 +6,7 @@ import { didYouMean } from '../rules/suggest.ts';
 import type { Range } from '../sim/limits.ts';
 import { UsageError } from './errors.ts';
 import type { Subcommand } from './subcommand.ts';
+import { warn } from './terminal.ts';
 
 export interface Arguments {
   operands: string[];
@@ -32,7 +33,9 @@ export function parseArguments(command: Subcommand, args: string[]): Arguments {
     const values = options.get(token.name) ?? [];
     options.set(token.name, token.value === undefined ? values : [...values, token.value]);
   }
-  return { operands: checkOperands(command, positionals), options };
+  const operands = checkOperands(command, positionals);
+  for (const [name, values] of options) warnOfRepeats(command, name, values);
+  return { operands, options };
 }
 
 /** Of an option given twice, the later value counts. */
@@ -71,6 +74,17 @@ function checkOption(
     throw new UsageError(`${rawName} needs a value: ${rawName} ${wanted}.`);
   }
   if (!wanted && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
+}
+
+function warnOfRepeats(command: Subcommand, name: string, values: string[]): void {
+  const settingOf = (value: string): string =>
+    command.options[name]?.isKeyed ? `--${name} ${value.split('=')[0]}` : `--${name}`;
+  const settings = values.map(settingOf);
+  for (const setting of new Set(settings)) {
+    const last = settings.lastIndexOf(setting);
+    if (last === settings.indexOf(setting)) continue;
+    warn(`${setting} is given more than once. The last counts: ${values[last]}.`);
+  }
 }
 
 function checkOperands(command: Subcommand, words: string[]): string[] {

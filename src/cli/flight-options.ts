@@ -14,7 +14,11 @@ import { loadPilot } from './pilot-file.ts';
 import { table } from './wording.ts';
 
 export const SET_OPTION = {
-  set: { value: 'NAME=VALUE', help: 'Change a parameter or the start. May be repeated' },
+  set: {
+    value: 'NAME=VALUE',
+    isKeyed: true,
+    help: 'Change a parameter or the start. May be repeated',
+  },
 };
 
 export const FLIGHT_OPTIONS = {

@@ -14,7 +14,7 @@ import { verifyCommand } from './commands/verify.ts';
 import { isBadInput, UsageError } from './errors.ts';
 import { helpFor, overview } from './help.ts';
 import type { Subcommand } from './subcommand.ts';
-import { exit, print, setUpTerminal } from './terminal.ts';
+import { exit, oneLine, print, setUpTerminal } from './terminal.ts';
 
 const COMMANDS = [
   playCommand,
@@ -27,7 +27,6 @@ const COMMANDS = [
 const BAD_INPUT = 2;
 /** A fault of our own. Node's usual 1 would read as a mismatch. */
 const INTERNAL_ERROR = 70;
-const MAX_MESSAGE_LENGTH = 400;
 
 async function run(args: string[]): Promise<{ lines: string[]; exitCode?: number }> {
   const words = args[0] === 'help' ? [...args.slice(1), '--help'] : args;
@@ -51,13 +50,6 @@ function commandNamed(name: string): Subcommand {
     COMMANDS.map((each) => each.name),
   );
   throw new UsageError(`Unknown command "${name}".${hint || ' See apollo11 --help.'}`);
-}
-
-/** Messages quote what was typed or thrown, which may be long or hold anything. */
-function oneLine(message: string): string {
-  const line = message.replace(/[\s\p{C}]+/gu, ' ');
-  const half = MAX_MESSAGE_LENGTH / 2;
-  return line.length > MAX_MESSAGE_LENGTH ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
 }
 
 setUpTerminal();

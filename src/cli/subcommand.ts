@@ -5,6 +5,8 @@ import type { Arguments } from './arguments.ts';
 export interface Option {
   /** What to call the value in help. An option without one is a switch. */
   value?: string;
+  /** Whether it takes NAME=VALUE, once for each name. */
+  isKeyed?: boolean;
   help: string;
 }
 

@@ -4,6 +4,7 @@ import { causeOf, UsageError } from './errors.ts';
 
 const BAR_WIDTH = 30;
 const REDRAW_MS = 100;
+const MAX_MESSAGE_LENGTH = 400;
 const CLEAR_LINE = '\r\x1b[K';
 
 const writeReport = process.stdout.write.bind(process.stdout);
@@ -23,6 +24,17 @@ export function print(lines: string[]): Promise<void> {
       else reject(new UsageError(`Cannot write the output: ${causeOf(error)}.`));
     });
   });
+}
+
+/** Messages quote what was typed or thrown, which may be long or hold anything. */
+export function oneLine(message: string): string {
+  const line = message.replace(/[\s\p{C}]+/gu, ' ');
+  const half = MAX_MESSAGE_LENGTH / 2;
+  return line.length > MAX_MESSAGE_LENGTH ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`apollo11: warning: ${oneLine(message)}\n`);
 }
 
 /** Ends the process once standard error is flushed, though a pilot may have left a timer running. */
