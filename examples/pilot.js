@@ -1,5 +1,6 @@
 // A small pilot for Classic: hold a safe height, fly to the pad, and sink onto it.
 // Try it with: apollo11 survey classic --pilot examples/pilot.js
+// Name a copy pilot.mjs, which Node reads as an ES module in any project.
 
 const CRUISE_SPEED = 4; // m/s
 const CRUISE_ALTITUDE = 25; // m

@@ -2,25 +2,27 @@
 // slip is named, and never reaches the engine.
 
 import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { PILOTS } from '../modes/pilots.ts';
 import type { Command } from '../sim/command.ts';
 import type { Briefing, Pilot, Telemetry } from '../sim/telemetry.ts';
+import { describePlace, placeOf } from './error-place.ts';
 import { causeOf, UsageError } from './errors.ts';
+import { importPilot } from './pilot-module.ts';
+
+export function isBuiltIn(name: string): name is keyof typeof PILOTS {
+  return Object.hasOwn(PILOTS, name);
+}
 
 export async function loadPilot(name: string): Promise<Pilot> {
-  if (Object.hasOwn(PILOTS, name)) return PILOTS[name as keyof typeof PILOTS];
+  if (isBuiltIn(name)) return PILOTS[name];
   if (!existsSync(name)) {
     const builtIn = Object.keys(PILOTS).join(', ');
     throw new UsageError(
       `Unknown pilot "${name}": it is not one of ${builtIn}, and no such file exists.`,
     );
   }
-  const module = (await import(pathToFileURL(name).href).catch((error: unknown) => {
-    throw new UsageError(`The pilot ${name} failed to load: ${causeOf(error)}`);
-  })) as { default?: unknown };
-
+  const module = await importPilot(name);
   if (typeof module.default !== 'function') {
     throw new UsageError(
       `The pilot ${name} needs a default export: (briefing) => (telemetry) => command.`,
@@ -36,7 +38,10 @@ function supervised(name: string, pilot: (briefing: Briefing) => unknown): Pilot
       try {
         return action();
       } catch (error) {
-        const fault = error instanceof UsageError ? error.message : `threw: ${causeOf(error)}`;
+        const fault =
+          error instanceof UsageError
+            ? error.message
+            : `threw: ${causeOf(error)}${describePlace(placeOf(error))}`;
         throw new UsageError(`On seed ${seed}, ${moment}, the pilot ${name} ${fault}`);
       }
     }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectRefusal, json, run, saved } from './run.ts';
@@ -44,4 +45,42 @@ test.each([
 
 test('names a pilot that is neither built in nor a file', () => {
   expectRefusal(run('survey', 'classic', '--pilot', 'ace'), 'auto, novice, idle');
+});
+
+test.each([
+  ['syntax', 'a.mjs', 'export default () => {\n\n  return 1 +;\n};'],
+  ['a misplaced export', 'esm/a.js', 'function f() {\n\n  export default 1;\n}'],
+  ['an import', 'a.mjs', '\n\nimport { nothing } from "node:fs";'],
+  ['loading', 'a.mjs', '\n\nJSON.parse("{");'],
+  ['the briefing', 'a.mjs', 'export default (briefing) => {\n\n  briefing.no.such;\n};'],
+  ['flight', 'my (1) #/a.mjs', 'export default () => () => {\r\n\r\n  missing();\r\n};'],
+  ['a call to us', 'a.mjs', 'export default (b) => () => {\n\n  b.groundHeight(1n);\n};'],
+  ['CommonJS syntax', 'a.cjs', '\n\nmodule.exports = +;'],
+  ['CommonJS flight', 'my (1) #/a.cjs', 'module.exports = () => () => {\n\n  missing();\n};'],
+])('gives the line of an error in %s', (_, name, source) => {
+  saved('esm/package.json', '{ "type": "module" }');
+  const refusal = run('fly', 'classic', '--pilot', saved(name, source));
+  expectRefusal(refusal, /\(a\.\w+, line 3\)\n$/);
+});
+
+test('gives the file and line of an error in what a pilot imports', () => {
+  saved('helper.mjs', '\nexport const gain = ;');
+  const pilot = saved('main.mjs', 'import "./helper.mjs";');
+  expectRefusal(run('fly', 'classic', '--pilot', pilot), '(helper.mjs, line 2)');
+});
+
+const example = readFileSync('examples/pilot.js');
+
+test('says to name the example .mjs in a CommonJS project, and then it flies', () => {
+  saved('commonjs/package.json', '{ "type": "commonjs" }');
+  const fly = (name) => run('fly', 'classic', '--pilot', saved(name, example));
+  expectRefusal(fly('commonjs/pilot.js'), 'name it pilot.mjs');
+  expect(fly('commonjs/pilot.mjs')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('flies the example in a project of no type, with one line that says to name it .mjs', () => {
+  saved('typeless/package.json', '{}');
+  const { stdout, stderr } = run('fly', 'classic', '--pilot', saved('typeless/pilot.js', example));
+  expect(stdout).toContain('landed');
+  expect(stderr).toMatch(/^apollo11: warning: .*name it pilot\.mjs\.\n$/);
 });

@@ -2,18 +2,20 @@
 
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
 
 export const BIN = resolve('dist-node/apollo11.js');
 
 /** The working directory of every run. */
 export const scratch = mkdtempSync(join(tmpdir(), 'apollo11-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+// Windows keeps a folder until the last process in it has gone.
+afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 10 }));
 
 export function saved(name, content) {
+  mkdirSync(dirname(join(scratch, name)), { recursive: true });
   writeFileSync(join(scratch, name), content);
   return name;
 }
