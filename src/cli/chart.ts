@@ -1,7 +1,7 @@
 // Two flight paths over the ground, as an SVG picture.
 
 import type { Comparison } from '../replay/compare.ts';
-import type { Recording } from '../replay/recording.ts';
+import type { Track } from '../replay/recording.ts';
 import type { Point } from '../sim/pose.ts';
 import { lerp, shortestWay } from '../sim/maths.ts';
 import { createTerrain } from '../sim/terrain.ts';
@@ -17,7 +17,7 @@ const COLOURS = { sky: '#0b0e14', ground: '#3a3f4a', text: '#e6e9ef', a: '#6cc5f
 
 type Extent = [low: number, high: number];
 
-export function drawChart(a: Recording, b: Recording, { parting }: Comparison): string {
+export function drawChart(a: Track, b: Track, { parting }: Comparison): string {
   const terrain = createTerrain(a.setup.terrain);
   const origin = a.setup.start.x;
   const pathA = pathOf(a, origin);
@@ -60,7 +60,7 @@ export function drawChart(a: Recording, b: Recording, { parting }: Comparison): 
 }
 
 /** Measured from `origin`, and running on where x wraps, so that the line has no jump. */
-function pathOf({ states, setup }: Recording, origin: number): Point[] {
+function pathOf({ states, setup }: Track, origin: number): Point[] {
   let x = 0;
   return states.map((state) => {
     x += shortestWay(origin + x, state.x, setup.terrain.width);

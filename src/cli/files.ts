@@ -1,8 +1,9 @@
 // Reading flights from files and links, and writing what was asked for.
 
-import { createReadStream, existsSync, writeFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { parseRecording } from '../replay/parse-file.ts';
+import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import type { Runs } from '../replay/commands.ts';
+import { parsePackedRecording } from '../replay/parse-file.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
 import { looksLikeLink } from '../replay/link-envelope.ts';
 import { decodeLink } from '../replay/link.ts';
@@ -10,14 +11,27 @@ import type { Recording, Script } from '../replay/recording.ts';
 import { decodeText } from '../replay/text.ts';
 import { causeOf, UsageError } from './errors.ts';
 
+/** Left alone, V8 lets the garbage from a long flight grow to several times the flight's size. */
+const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=10';
+
+export type StoredFlight = Recording<Runs> | Script<Runs>;
+
 /** From a recording file, a link, or a text file that holds a link. */
-export async function readFlight(source: string): Promise<Recording | Script> {
+export async function readFlight(source: string): Promise<StoredFlight> {
+  setFlagsFromString(SMALL_HEAP);
   const isLink = source.trim() === '' || looksLikeLink(source);
   if (isLink && !existsSync(source)) return decodeLink(source);
 
   const bytes = await readFile(source);
-  const text = decodeText(bytes, MAX_FILE_BYTES);
-  return !text.startsWith('{') && looksLikeLink(text) ? decodeLink(text) : parseRecording(bytes);
+  const link = linkIn(bytes);
+  return link ? decodeLink(link) : parsePackedRecording(bytes);
+}
+
+/** Call it before any work, so that a refusal wastes none. */
+export function refuseToOverwrite(inputs: string[], output: string | undefined): void {
+  const target = output && identityOf(output);
+  const input = target && inputs.find((path) => identityOf(path) === target);
+  if (input) throw new UsageError(`Cannot write ${output}: it would overwrite the input ${input}.`);
 }
 
 export function writeFile(path: string, text: string): void {
@@ -28,11 +42,31 @@ export function writeFile(path: string, text: string): void {
   }
 }
 
+function linkIn(bytes: Uint8Array): string | null {
+  // The start is enough to tell a recording, which saves decoding it twice.
+  if (decodeText(bytes.subarray(0, 100), MAX_FILE_BYTES).startsWith('{')) return null;
+  const text = decodeText(bytes, MAX_FILE_BYTES);
+  return !text.startsWith('{') && looksLikeLink(text) ? text : null;
+}
+
 /** Stops one byte past the limit, so that a huge or endless file is refused at once. */
 async function readFile(path: string): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+    // Only the part that is filled takes up memory. Joining the chunks would take it twice over.
+    const bytes = Buffer.alloc(MAX_FILE_BYTES + 1);
+    let size = 0;
+    for await (const chunk of createReadStream(path, { end: MAX_FILE_BYTES })) {
+      size += (chunk as Buffer).copy(bytes, size);
+    }
+    return bytes.subarray(0, size);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
+}
+
+/** The same for every spelling of a file's path, and for every link to it. */
+function identityOf(path: string): string | null {
+  if (!existsSync(path)) return null;
+  const stats = statSync(path, { bigint: true });
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : null;
 }

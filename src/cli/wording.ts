@@ -1,6 +1,6 @@
 // Flights and figures in words, for a terminal.
 
-import type { Recording } from '../replay/recording.ts';
+import type { Track } from '../replay/recording.ts';
 import { isCustom } from '../modes/modes.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
 
@@ -32,12 +32,12 @@ export function outcomeOf({ status, reason, time }: Telemetry): string {
   return reason ? `${outcome}: ${FAILURES[reason]} (${reason})` : outcome;
 }
 
-export function titleOf({ setup, assisted }: Recording): string {
+export function titleOf({ setup, assisted }: Track): string {
   const marks = [isCustom(setup) && 'custom', assisted && 'assisted'].filter(Boolean);
   return [setup.mission, `seed ${setup.seed}`, ...marks].join(', ');
 }
 
-export function describeFlight(recording: Recording): string[] {
+export function describeFlight(recording: Track): string[] {
   const { final, touchdown, deltaV, hash } = recording.result;
   const used = recording.setup.start.fuel - final.fuel;
   return [

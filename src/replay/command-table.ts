@@ -2,12 +2,12 @@
 
 import * as v from 'valibot';
 import { IDLE } from '../sim/command.ts';
-import { appendCommand, tickCount, type CommandLog } from './commands.ts';
+import type { CommandLog, Runs } from './commands.ts';
 import type { Format } from './format.ts';
 import { checkLength } from './limits.ts';
-import { exactly, integerIn } from './validate.ts';
+import { exactly, integerIn, rowsOf } from './validate.ts';
 
-export interface CommandTable {
+interface CommandTable {
   columns: string[];
   rows: number[][];
 }
@@ -20,24 +20,40 @@ export function tableOf(log: CommandLog, format: Format): CommandTable {
   return { columns: columnsOf(format), rows };
 }
 
-export function tableSchema(format: Format): v.GenericSchema<unknown, CommandTable> {
+export function tableSchema(format: Format): v.GenericSchema<unknown, Runs> {
   const row = v.strictTuple([
     // Too long a run is left for the check of the whole flight's length, which says more.
     integerIn([1, Infinity]),
     ...format.channels.map(({ least, levels }) => integerIn([least * levels, levels])),
   ]);
-  return v.object({ columns: exactly(columnsOf(format)), rows: v.array(row) });
+  return v.pipe(
+    v.object({ columns: exactly(columnsOf(format)), rows: rowsOf(row) }),
+    v.transform(({ rows }) => runsOf(rows, format)),
+  );
 }
 
-export function logOf({ rows }: CommandTable, { channels }: Format): CommandLog {
-  const log: CommandLog = [];
-  for (const [ticks, ...cells] of rows) {
-    const command = { ...IDLE };
-    channels.forEach(({ name, levels }, column) => (command[name] = (cells[column] ?? 0) / levels));
-    appendCommand(log, command, ticks);
-  }
-  checkLength(tickCount(log), log.length);
-  return log;
+/** Keeps the rows end to end, in an eighth of the memory of a log. */
+function runsOf(rows: number[][], { channels }: Format): Runs {
+  const ticks = rows.reduce((sum, [length = 0]) => sum + length, 0);
+  const isChange = (row: number[], index: number): boolean =>
+    row.some((cell, column) => column > 0 && cell !== rows[index - 1]?.[column]);
+  checkLength(
+    ticks,
+    rows.reduce((count, row, index) => count + Number(isChange(row, index)), 0),
+  );
+  const width = 1 + channels.length;
+  const cells = new Int32Array(rows.length * width);
+  rows.forEach((row, index) => cells.set(row, index * width));
+  return {
+    at: () => ({ until: ticks }),
+    *[Symbol.iterator]() {
+      for (let next = 0, until = 0; next < cells.length;) {
+        const run = { until: (until += cells[next++] ?? 0), ...IDLE };
+        for (const { name, levels } of channels) run[name] = (cells[next++] ?? 0) / levels;
+        yield run;
+      }
+    },
+  };
 }
 
 function columnsOf({ channels }: Format): string[] {

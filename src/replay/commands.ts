@@ -10,7 +10,12 @@ export interface CommandRun extends Command {
 
 export type CommandLog = CommandRun[];
 
-export function tickCount(log: CommandLog): number {
+/** As much of a log as flying needs. It need not hold an object for each of a million runs. */
+export interface Runs extends Iterable<CommandRun> {
+  at(last: -1): { until: number } | undefined;
+}
+
+export function tickCount(log: Runs): number {
   return log.at(-1)?.until ?? 0;
 }
 
@@ -21,6 +26,16 @@ export function commandAt(log: CommandLog, tick: number): Command {
     ...IDLE,
   };
   return command;
+}
+
+/** A new log of the runs, as far as a tick. */
+export function logOf(runs: Runs, lastTick = Infinity): CommandLog {
+  const log: CommandLog = [];
+  for (const { until, ...command } of runs) {
+    const ticks = Math.min(until, lastTick) - tickCount(log);
+    if (ticks > 0) appendCommand(log, command, ticks);
+  }
+  return log;
 }
 
 /** Adds a command, already quantised, that was held for some ticks. */

@@ -3,7 +3,7 @@
 import { magnitude, shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { stateAt } from './playback.ts';
-import type { Recording } from './recording.ts';
+import type { Track } from './recording.ts';
 
 /** Metres. Landers nearer than this would be drawn as one. */
 export const PARTING_DISTANCE = 0.1;
@@ -25,7 +25,7 @@ export interface Comparison {
   end: Gap;
 }
 
-export function compareRecordings(a: Recording, b: Recording): Comparison {
+export function compareRecordings(a: Track, b: Track): Comparison {
   const gapAt = (time: number): Gap => {
     const pair = { a: stateAt(a, time), b: stateAt(b, time) };
     const across = shortestWay(pair.a.x, pair.b.x, a.setup.terrain.width);

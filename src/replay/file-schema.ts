@@ -1,13 +1,14 @@
 // The form of a recording file. docs/formats.md describes it for people.
 
 import * as v from 'valibot';
-import { tableSchema, type CommandTable } from './command-table.ts';
+import { tableSchema } from './command-table.ts';
+import type { Runs } from './commands.ts';
 import { READINGS, STATE_COLUMNS } from './file-fields.ts';
 import type { Format } from './format.ts';
 import { MAX_TICKS } from './limits.ts';
 import { REASONS } from './reasons.ts';
 import type { Recording } from './recording.ts';
-import { exactly, integerIn, listOf, numberIn, UNKNOWN } from './validate.ts';
+import { exactly, integerIn, listOf, numberIn, rowsOf, UNKNOWN } from './validate.ts';
 
 const MAX_EVENTS = 1000;
 
@@ -33,7 +34,7 @@ const event = v.object({
 });
 
 const stateRows = v.pipe(
-  v.array(v.pipe(v.tupleWithRest([tick], reading), v.length(STATE_COLUMNS.length))),
+  rowsOf(v.pipe(v.tupleWithRest([tick], reading), v.length(STATE_COLUMNS.length))),
   v.check(
     (rows) => rows.every((row) => v.is(throttle, row[THROTTLE_COLUMN])),
     'should have throttles from 0 to 1',
@@ -45,8 +46,7 @@ const stateRows = v.pipe(
   ),
 );
 
-interface FileContents extends Omit<Recording, 'commands' | 'states'> {
-  commands: CommandTable;
+interface FileContents extends Omit<Recording<Runs>, 'states'> {
   states: { rows: [tick: number, ...readings: number[]][] };
 }
 

@@ -2,7 +2,7 @@
 
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
-import { logOf } from './command-table.ts';
+import { logOf, type Runs } from './commands.ts';
 import { KIND, READINGS } from './file-fields.ts';
 import { fileSchema } from './file-schema.ts';
 import { parseJsonFile } from './json.ts';
@@ -13,15 +13,17 @@ import { FORMATS } from './versions.ts';
 
 /** Throws an InputError that says what is wrong with the file. It does not verify the flight. */
 export function parseRecording(bytes: Uint8Array): Recording {
+  const recording = parsePackedRecording(bytes);
+  return { ...recording, commands: logOf(recording.commands) };
+}
+
+/** The same with its commands left packed, which is enough to fly them. */
+export function parsePackedRecording(bytes: Uint8Array): Recording<Runs> {
   const data = parseJsonFile(bytes, MAX_FILE_BYTES);
   checkKind(data, KIND, 'recording');
   const format = chooseVersion(data, FORMATS, 'recording');
-  const { commands, states, ...rest } = validate(fileSchema(format), data, 'recording');
-  return {
-    ...rest,
-    commands: logOf(commands, format),
-    states: states.rows.map((row) => stateOf(row, rest.result.final)),
-  };
+  const { states, ...rest } = validate(fileSchema(format), data, 'recording');
+  return { ...rest, states: states.rows.map((row) => stateOf(row, rest.result.final)) };
 }
 
 /** Rows have no column for the status, since only the last can be anything but flying. */

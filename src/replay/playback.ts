@@ -2,14 +2,14 @@
 
 import { interpolate, type Telemetry } from '../sim/telemetry.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
-import type { Recording } from './recording.ts';
+import type { Track } from './recording.ts';
 import { firstIndex } from './search.ts';
 
 /** Seconds. States further apart than this have a coast between them. */
 const COAST_GAP = 1;
 
 /** Before the start it is the first state, and after the end the last. */
-export function stateAt({ states, setup, result }: Recording, time: number): Telemetry {
+export function stateAt({ states, setup, result }: Track, time: number): Telemetry {
   const next = firstIndex(states, (state) => state.time > time);
   const from = states[next - 1];
   const to = states[next];

@@ -27,14 +27,23 @@ export interface Recorder {
 }
 
 export function createRecorder(setup: Setup): Recorder {
+  const sampler = createSampler(setup);
+  function step(command: PilotCommand): void {
+    if (sampler.flight.telemetry.status !== 'flying') return;
+    appendCommand(sampler.commands, quantise(command));
+    sampler.step(command);
+  }
+  return { ...sampler, step };
+}
+
+/** A recorder that keeps the states alone, for a flight whose commands are already held. */
+export function createSampler(setup: Setup): Recorder {
   const flight = createFlight(setup);
-  const commands: CommandLog = [];
   const states = [flight.telemetry];
   const denseInterval = setup.params.radius > 0 ? INTERVALS.round : INTERVALS.flat;
 
   function step(command: PilotCommand): void {
     if (flight.telemetry.status !== 'flying') return;
-    appendCommand(commands, quantise(command));
     stepFlight(flight, command);
 
     const now = flight.telemetry;
@@ -43,7 +52,7 @@ export function createRecorder(setup: Setup): Recorder {
     if (now.tick % interval === 0 || now.tick === flight.touchdown?.tick) states.push(now);
   }
 
-  return { flight, commands, states, assisted: false, step };
+  return { flight, commands: [], states, assisted: false, step };
 }
 
 /** A whole flight by a pilot, which makes it assisted. */

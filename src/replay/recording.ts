@@ -7,9 +7,9 @@ import type { CommandLog } from './commands.ts';
 import type { Recorder } from './recorder.ts';
 
 /** Enough to fly a flight again, bit for bit. */
-export interface Script {
+export interface Script<Commands = CommandLog> {
   setup: Setup;
-  commands: CommandLog;
+  commands: Commands;
   /** Whether a program flew any part of it, or the game was slowed. */
   assisted: boolean;
 }
@@ -23,12 +23,15 @@ export interface Result {
 }
 
 /** A script with what came of it, so that it can be shown without running any physics. */
-export interface Recording extends Script {
+export interface Recording<Commands = CommandLog> extends Script<Commands> {
   /** In order of tick, from the start to the last state. */
   states: Telemetry[];
   events: FlightEvent[];
   result: Result;
 }
+
+/** A recording without its commands: all that showing or comparing a flight needs. */
+export type Track = Omit<Recording, 'commands'>;
 
 /** It shares the recorder's commands, so use it before the next step. */
 export function scriptOf({ flight, commands, assisted }: Recorder): Script {

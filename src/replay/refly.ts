@@ -1,10 +1,10 @@
 // Flies a script again. Scripts come from strangers, so the work that one may ask for is bounded.
 
 import type { Flight } from '../sim/flight.ts';
-import { tickCount } from './commands.ts';
+import { tickCount, type Runs } from './commands.ts';
 import { InputError } from './errors.ts';
-import { atOnce, createRecorder, type Recorder } from './recorder.ts';
-import type { Script } from './recording.ts';
+import { atOnce, createRecorder, createSampler, type Recorder } from './recorder.ts';
+import { recordingOf, type Script, type Track } from './recording.ts';
 
 /** Work is counted in looks at the ground, times the shapes and pads that each look goes through. */
 const MAX_WORK = 1e9;
@@ -16,9 +16,14 @@ export function refly(script: Script, watch?: (flight: Flight) => void): Recorde
   return atOnce(reflyInSlices(script, createRecorder(script.setup), watch));
 }
 
-/** The same, pausing often to yield the part done, from 0 to 1. To cancel, stop asking for more. */
+/** The same, but it keeps no second copy of the commands. */
+export function trackOf(script: Script<Runs>, watch?: (flight: Flight) => void): Track {
+  return recordingOf(atOnce(reflyInSlices(script, createSampler(script.setup), watch)));
+}
+
+/** Like `refly`, pausing often to yield the part done, from 0 to 1. To cancel, stop asking. */
 export function* reflyInSlices(
-  { setup, commands, assisted }: Script,
+  { setup, commands, assisted }: Script<Runs>,
   recorder = createRecorder(setup),
   watch?: (flight: Flight) => void,
 ): Generator<number, Recorder> {

@@ -1,7 +1,8 @@
 // A script as plain data, for saving a flight in the air. It is far quicker to make than a link.
 
 import * as v from 'valibot';
-import { logOf, tableOf, tableSchema } from './command-table.ts';
+import { tableOf, tableSchema } from './command-table.ts';
+import { logOf } from './commands.ts';
 import type { Script } from './recording.ts';
 import { chooseVersion, validate } from './validate.ts';
 import { FORMATS, formatToWrite } from './versions.ts';
@@ -20,5 +21,5 @@ export function scriptFromData(data: object): Script {
     commands: tableSchema(format),
   });
   const { assisted, setup, commands } = validate(schema, data, 'recording');
-  return { assisted, setup, commands: logOf(commands, format) };
+  return { assisted, setup, commands: logOf(commands) };
 }

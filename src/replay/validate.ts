@@ -23,6 +23,12 @@ export function listOf<Item>(
   return v.pipe(v.array(item), v.maxLength(most, `should have at most ${most} entries`));
 }
 
+/** Keeps each sound row as it is. A schema's copy of a row takes several times the memory. */
+export function rowsOf<Row>(row: v.GenericSchema<unknown, Row>): v.GenericSchema<unknown, Row[]> {
+  const asItIs = v.any();
+  return v.array(v.lazy((given) => (v.is(row, given) ? asItIs : row)));
+}
+
 export function exactly(columns: string[]): v.GenericSchema<string[]> {
   return v.pipe(
     v.array(v.string()),

@@ -2,33 +2,38 @@
 
 import { MAX_MILESTONES } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
-import { tickCount } from './commands.ts';
+import { logOf, tickCount, type Runs } from './commands.ts';
 import { quote } from './errors.ts';
 import { PRECISION, READINGS } from './file-fields.ts';
-import { recordingOf, type Recording, type Result, type Script } from './recording.ts';
-import { refly } from './refly.ts';
+import type { Recording, Result, Script, Track } from './recording.ts';
+import { trackOf } from './refly.ts';
 
 /** Half of a file's last digit, and a little for the error of the rounding itself. */
 const TOLERANCE = 0.51 / PRECISION;
 
-export interface Verdict {
+export interface Verdict<Flown = Recording> {
   verified: boolean;
   /** The first thing found wrong, in a line of English. */
   mismatch: string | null;
   /** What the commands really give. */
-  flown: Recording;
+  flown: Flown;
 }
 
 /** A link claims no result, so of a bare script it checks only that the commands fit the flight. */
 export function verify(claim: Script | Recording): Verdict {
+  const { flown, ...verdict } = verifyTrack(claim);
+  const commands = logOf(claim.commands, flown.result.final.tick);
+  return { ...verdict, flown: { ...flown, commands } };
+}
+
+/** The same without the commands that were flown, which can take most of the memory. */
+export function verifyTrack(claim: Script<Runs> | Recording<Runs>): Verdict<Track> {
   const claimedStates = 'states' in claim ? [...claim.states, ...claim.events] : [];
   const ticks = new Set(claimedStates.map(({ tick }) => tick));
   const truth = new Map<number, Telemetry>();
-  const flown = recordingOf(
-    refly(claim, ({ telemetry }) => {
-      if (ticks.has(telemetry.tick)) truth.set(telemetry.tick, telemetry);
-    }),
-  );
+  const flown = trackOf(claim, ({ telemetry }) => {
+    if (ticks.has(telemetry.tick)) truth.set(telemetry.tick, telemetry);
+  });
 
   let mismatch: string | null = null;
   if ('states' in claim) {
@@ -52,7 +57,7 @@ function checkResult(claimed: Result, flown: Result): string | null {
   );
 }
 
-function checkStates({ states, result }: Recording, truth: Map<number, Telemetry>): string | null {
+function checkStates({ states, result }: Track, truth: Map<number, Telemetry>): string | null {
   if (states.at(-1)?.tick !== result.final.tick)
     return 'the states do not end where the flight does';
   return firstFault(states, (state) =>

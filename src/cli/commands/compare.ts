@@ -6,12 +6,12 @@ import {
   type Comparison,
   type Gap,
 } from '../../replay/compare.ts';
-import { recordingOf, type Recording, type Script } from '../../replay/recording.ts';
-import { refly } from '../../replay/refly.ts';
+import type { Track } from '../../replay/recording.ts';
+import { trackOf } from '../../replay/refly.ts';
 import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
 import { textOption } from '../arguments.ts';
 import { drawChart } from '../chart.ts';
-import { readFlight, writeFile } from '../files.ts';
+import { readFlight, refuseToOverwrite, writeFile, type StoredFlight } from '../files.ts';
 import { SET_NOTES, SET_OPTION } from '../flight-options.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { outcomeOf, table, titleOf } from '../wording.ts';
@@ -35,17 +35,19 @@ export const compareCommand: Subcommand = {
 
   async run(given) {
     const [first = '', second] = given.operands;
+    const svg = textOption(given, 'svg');
+    refuseToOverwrite(given.operands, svg);
     const settings = given.options.get('set') ?? [];
     const overrides = parseOverrides(settings);
-    const a = asRecording(await readFlight(first));
-    const other = second === undefined ? a : await readFlight(second);
+    const stored = await readFlight(first);
+    const a = asTrack(stored);
+    const other = second === undefined ? stored : await readFlight(second);
     const b =
       second === undefined || settings.length > 0
-        ? flown({ ...other, setup: applyOverrides(other.setup, overrides) })
-        : asRecording(other);
+        ? trackOf({ ...other, setup: applyOverrides(other.setup, overrides) })
+        : asTrack(other);
 
     const comparison = compareRecordings(a, b);
-    const svg = textOption(given, 'svg');
     if (svg) writeFile(svg, drawChart(a, b, comparison));
     return {
       json: { ...comparison, a: a.result, b: b.result },
@@ -59,12 +61,8 @@ export const compareCommand: Subcommand = {
   },
 };
 
-function asRecording(flight: Recording | Script): Recording {
-  return 'states' in flight ? flight : flown(flight);
-}
-
-function flown(script: Script): Recording {
-  return recordingOf(refly(script));
+function asTrack(flight: StoredFlight): Track {
+  return 'states' in flight ? flight : trackOf(flight);
 }
 
 function describeGaps({ identical, parting, widest, end }: Comparison): string[] {

@@ -6,8 +6,9 @@ import { recordFlight } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
-import { writeFile } from '../files.ts';
+import { refuseToOverwrite, writeFile } from '../files.ts';
 import { FLIGHT_OPTIONS, planFlight, SET_NOTES } from '../flight-options.ts';
+import { isBuiltIn } from '../pilot-file.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight, table } from '../wording.ts';
 
@@ -27,16 +28,17 @@ export const flyCommand: Subcommand = {
   notes: SET_NOTES,
   examples: [
     'classic --seed 7 --out flight.json',
-    'classic --pilot my-pilot.js --set start.vx=-5',
+    'classic --pilot my-pilot.mjs --set start.vx=-5',
     'eagle-pdi',
   ],
 
   async run(given) {
     const plan = await planFlight(given);
+    const out = textOption(given, 'out');
+    refuseToOverwrite(isBuiltIn(plan.pilotName) ? [] : [plan.pilotName], out);
     const recorder = recordFlight(plan.setup(plan.seed), plan.pilot, plan.maxTime);
     const recording = recordingOf(recorder);
     const { setup, result, events } = recording;
-    const out = textOption(given, 'out');
     if (out) writeFile(out, formatRecording(recording));
     const link = given.options.has('link') ? `#/replay/${encodeLink(recording)}` : undefined;
 

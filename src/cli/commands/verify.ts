@@ -1,6 +1,6 @@
 // `apollo11 verify`: whether a recording's commands really give what it says.
 
-import { verify } from '../../replay/verify.ts';
+import { verifyTrack } from '../../replay/verify.ts';
 import { isCustom } from '../../modes/modes.ts';
 import { readFlight } from '../files.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
@@ -17,10 +17,10 @@ export const verifyCommand: Subcommand = {
     'A link holds no result to check, so its result is worked out and shown. Put a link in quotes,',
     'or in a text file. The exit status is 1 for a mismatch.',
   ],
-  examples: ['flight.json', "'https://example.org/#/replay/v1-…'"],
+  examples: ['flight.json', '"https://example.org/#/replay/v1-…"'],
 
   async run({ operands: [source = ''] }) {
-    const { verified, mismatch, flown } = verify(await readFlight(source));
+    const { verified, mismatch, flown } = verifyTrack(await readFlight(source));
     const { setup, assisted, result } = flown;
     const { mission, seed } = setup;
     const { status, reason } = result.final;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
@@ -69,11 +69,71 @@ test('survey reports no landings with an engine weaker than gravity', () => {
   expect(stderr).toBe('');
 });
 
+test('survey gives no interval for identical flights', () => {
+  const survey = (...args) => run('survey', 'apollo12-1', '--flights=3', ...args).stdout;
+  expect(survey()).toMatch(/3 of 3.*identical/);
+  expect(survey()).not.toContain('interval');
+  expect(survey('--pilot=novice')).toContain('95 % interval');
+});
+
+describe('an option given twice', () => {
+  test.each([
+    ['--pilot auto', '--pilot idle', '--pilot'],
+    ['--seed 1', '--seed=2', '--seed'],
+    ['--set gravity=1', '--set gravity=2', '--set gravity'],
+  ])('%s %s warns, and the last counts', (first, last, name) => {
+    const fly = (words) => run('fly', 'classic', '--json', ...words.split(' '));
+    const { status, stdout, stderr } = fly(`${first} ${last}`);
+    expect([status, stdout]).toEqual([0, fly(last).stdout]);
+    expect(stderr).toMatch(new RegExp(`^apollo11: warning: ${name} is given more than once.*\n$`));
+  });
+
+  test('is no fault in --set with two names', () => {
+    expect(run('fly', 'classic', '--set=gravity=1', '--set=maxSink=3').stderr).toBe('');
+  });
+});
+
+describe('an output that is also an input', () => {
+  const recording = read('flight.json');
+  saved('kept/a.json', recording);
+  linkSync(join(scratch, 'kept/a.json'), join(scratch, 'hard.svg'));
+  // A junction is the kind of link that Windows lets anyone make.
+  symlinkSync(join(scratch, 'kept'), join(scratch, 'soft'), 'junction');
+
+  test.each([
+    ['kept/a.json', '--svg', 'kept/a.json'],
+    ['flight.json', 'kept/a.json', '--svg', join(scratch, 'kept/a.json')],
+    ['./kept/../kept/a.json', '--svg', 'hard.svg'],
+    ['kept/a.json', '--svg', 'soft/a.json'],
+  ])('is refused by compare %s %s %s', (...args) => {
+    expectRefusal(run('compare', ...args), 'would overwrite the input');
+    expect(read('kept/a.json')).toBe(recording);
+  });
+
+  test('is refused by fly', () => {
+    const source = 'export default () => () => ({ throttle: 0, turn: 0 });';
+    const pilot = saved('mine.mjs', source);
+    expectRefusal(run('fly', 'classic', '--pilot', pilot, '--out', `./${pilot}`), 'overwrite');
+    expect(read(pilot)).toBe(source);
+  });
+
+  test('is not mistaken for a file named like a built-in pilot', () => {
+    expect(run('fly', 'classic', '--pilot=idle', '--out', saved('idle', '')).status).toBe(0);
+  });
+});
+
 describe('verify', () => {
   test.each([
     ['a file', () => ['flight.json']],
     ['a link', () => [`https://example.org/${flight.link}.`]],
     ['a link in pieces', () => [flight.link.slice(0, 40), flight.link.slice(40)]],
+    ['a race', () => [flight.link.replace('replay', 'race')]],
+    ['an encoded link', () => [encodeURIComponent(encodeURIComponent(flight.link))]],
+    ['a sentence with no quotes', () => ['Beat', 'this:', flight.link.slice('#/replay/'.length)]],
+    [
+      'a mail',
+      () => [saved('mail.txt', `Hi,\nhttps://a.example/?q=${encodeURIComponent(flight.link)}&b`)],
+    ],
     ['a link in a file', () => [saved('link.txt', `${flight.link}\r\n`)]],
   ])('gets the same hash from %s', (_, source) => {
     expect(json('verify', ...source())).toMatchObject({

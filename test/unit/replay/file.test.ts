@@ -117,6 +117,11 @@ describe('verifying', () => {
     });
   });
 
+  test('gives back the commands that were flown, and none from after the end', () => {
+    const longer = parseRecording(edited((file) => file.commands.rows.push([5, 9, 0])));
+    expect(verify(longer).flown.commands).toEqual(landing.commands);
+  });
+
   test("accepts a log of events that a pilot's phases have filled", () => {
     const setup = applyOverrides(CLASSIC.setup(1), { maxPartThrottle: 0.6, gravity: 0 });
     const flicker = () => (now) => ({ throttle: now.tick % 2, turn: 0, phase: `p${now.tick % 3}` });
