@@ -42,7 +42,8 @@ test('says when the port is busy', async () => {
   expectRefusal(run('play', '--port', url.port), /already in use.*--port/);
 });
 
-test('stops cleanly on Ctrl+C', async () => {
+// On Windows, kill() ends a process outright instead of sending it the signal.
+test.skipIf(process.platform === 'win32')('stops cleanly on Ctrl+C', async () => {
   const { server } = await play();
   server.kill('SIGINT');
   expect(await once(server, 'exit')).toEqual([0, null]);
