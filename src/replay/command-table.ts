@@ -44,6 +44,11 @@ function runsOf(rows: number[][], { channels }: Format): Runs {
   const width = 1 + channels.length;
   const cells = new Int32Array(rows.length * width);
   rows.forEach((row, index) => cells.set(row, index * width));
+  return runsIn(cells, ticks, channels);
+}
+
+/** A function of its own, so that what it returns keeps no hold on the rows. */
+function runsIn(cells: Int32Array, ticks: number, channels: Format['channels']): Runs {
   return {
     at: () => ({ until: ticks }),
     *[Symbol.iterator]() {
