@@ -1,5 +1,5 @@
 import { defineConfig, type UserConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { offlineCopy } from './tools/offline-plugin.ts';
 import { contentSecurityPolicy, manifestAndIcons, singleFile } from './tools/site-plugins.ts';
 
 const site: UserConfig = {
@@ -16,30 +16,7 @@ const site: UserConfig = {
       output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
     },
   },
-  plugins: [
-    manifestAndIcons(),
-    contentSecurityPolicy(),
-    VitePWA({
-      manifest: false,
-      injectRegister: false,
-      workbox: {
-        globPatterns: ['index.html', 'manifest.webmanifest', 'assets/*', 'icons/{favicon,*192}.*'],
-        // Without this, the lazy chunks would fail offline during the first visit.
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        importScripts: ['keep-previous.js'],
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\//,
-            handler: 'CacheFirst',
-            options: { cacheName: 'apollo11-previous', matchOptions: { ignoreVary: true } },
-          },
-        ],
-      },
-    }),
-  ],
+  plugins: [manifestAndIcons(), contentSecurityPolicy(), offlineCopy()],
 };
 
 const single: UserConfig = {

@@ -1,6 +1,7 @@
 // Installing the game, playing it with no network, and keeping it to its own origin.
 
-import { readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium, devices } from '@playwright/test';
 import {
   board,
@@ -16,7 +17,8 @@ import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { install } from '../support/phone.ts';
 import { open, PHONE } from '../support/player.ts';
-import { serve } from '../support/server.ts';
+import { emptyCaches, storedFiles } from '../support/caches.ts';
+import { serve, SITE } from '../support/server.ts';
 
 test('Chromium finds nothing against installing it', async ({ site, launchOptions }, info) => {
   // An ordinary test's context is incognito, where nothing can be installed.
@@ -120,13 +122,126 @@ test('a first visit that fails to install plays on, and the next installs', asyn
 
 test('the offline copy holds no screenshot or large icon', async ({ page, site }) => {
   await install(page, site);
-  const stored = await page.evaluate(async () => {
-    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    const requests = await Promise.all(all.map((cache) => cache.keys()));
-    return requests.flat().map(({ url }) => new URL(url).pathname.split('/').at(-1));
-  });
+  const stored = await storedFiles(page);
   const pictures = stored.filter((name) => !/\.(js|css|html|webmanifest)$/.test(name));
   expect(new Set(pictures)).toEqual(new Set(['favicon.svg', 'icon-192.png']));
+});
+
+test('an emptied copy is whole again after one visit', async ({ page, site }) => {
+  await install(page, site);
+  const whole = await storedFiles(page);
+  await emptyCaches(page);
+  await page.reload();
+  await expect.poll(() => storedFiles(page)).toEqual(whole);
+
+  await site.stop();
+  await page.reload();
+  await board(page, site, 'eagle-low-gate');
+  await expectToFly(page);
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['zh'] }));
+  await page.goto(`${site.url}?in-chinese#/settings`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('设置');
+});
+
+test('a whole copy downloads nothing again', async ({ page, site }) => {
+  await install(page, site);
+  site.sent.length = 0;
+  await page.reload();
+  await board(page, site, 'eagle-low-gate');
+  const worker = ['sw.js', 'keep-previous.js'];
+  expect(site.sent.filter(({ path }) => !worker.includes(path))).toEqual([]);
+});
+
+const LAB = readdirSync(join(SITE, 'assets')).find((name) => name.startsWith('lab-'));
+
+/** Answers for one file with other contents, which the browser may keep for a year. */
+function serveWrong(site, name) {
+  const headers = { 'content-type': 'text/javascript', 'cache-control': 'max-age=31536000' };
+  site.intercept = (path, _request, response) =>
+    path.endsWith(name) && response.writeHead(200, headers).end('// Another version.');
+}
+
+for (const name of [LAB, 'index.html']) {
+  test(`a wrong ${name.split(/\W/)[0]} file stops the install, until it is put right`, async ({
+    page,
+    site,
+  }) => {
+    serveWrong(site, name);
+    await page.goto(`${site.url}icons/favicon.svg`);
+    const ending = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register('../sw.js');
+      await new Promise((changed) => installing.addEventListener('statechange', changed));
+      return installing.state;
+    });
+    expect(ending).toBe('redundant');
+    expect(await storedFiles(page)).not.toContain(name);
+
+    site.intercept = () => false;
+    // The query keeps the visit itself clear of the wrong page in the browser's HTTP cache.
+    await install(page, { url: `${site.url}?again` });
+  });
+}
+
+test('mending passes over a wrong file, and takes the right one later', async ({ page, site }) => {
+  await install(page, site);
+  const whole = await storedFiles(page);
+  await emptyCaches(page);
+  serveWrong(site, LAB);
+  await page.reload();
+  const rest = whole.filter((name) => name !== LAB);
+  await expect.poll(() => storedFiles(page)).toEqual(rest);
+  await expect(page.evaluate((name) => fetch(`assets/${name}`), LAB)).rejects.toThrow('fetch');
+  expect(await storedFiles(page)).toEqual(rest);
+
+  site.intercept = () => false;
+  await page.reload();
+  await expect.poll(() => storedFiles(page)).toEqual(whole);
+});
+
+for (const subPath of ['/', '/games/']) {
+  test(`at ${subPath} it leaves another app's files and caches alone`, async ({ page }) => {
+    const site = await serve(SITE, subPath);
+    let version = 0;
+    site.intercept = (path, _request, response) =>
+      path.startsWith('other/') && response.end(`version ${version}`);
+    const theirs = `workbox-precache-v2-${site.url}other/`;
+    await page.goto(`${site.url}other/`);
+    await page.evaluate(async (name) => (await caches.open(name)).add('assets/app.js'), theirs);
+
+    await install(page, site);
+    expect(await storedFiles(page, theirs)).toEqual(['app.js']);
+    await page.goto(`${site.url}other/`);
+    for (version of [1, 2]) {
+      const text = await page.evaluate(async () => (await fetch('assets/app.js')).text());
+      expect(text).toBe(`version ${version}`);
+    }
+    await site.stop();
+  });
+}
+
+test("two copies on one origin keep out of each other's caches", async ({ page, site }, info) => {
+  site.folder = info.outputPath('origin');
+  const copies = ['first', 'second'];
+  for (const copy of copies) cpSync(SITE, join(site.folder, copy), { recursive: true });
+
+  for (const copy of copies) {
+    await install(page, { url: `${site.url}${copy}/` });
+    // An update is what puts the old files aside.
+    appendFileSync(join(site.folder, copy, 'sw.js'), '\n// Another version.');
+    await page.reload();
+    const update = page.getByRole('button', { name: 'Update' });
+    await expect(update).toBeVisible({ timeout: 60_000 });
+    await Promise.all([page.waitForEvent('load'), update.click()]);
+  }
+  const owners = await page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const lists = await Promise.all(all.map((cache) => cache.keys()));
+    return lists.map((list) => [...new Set(list.map(({ url }) => /first|second/.exec(url)[0]))]);
+  });
+  expect(owners).toEqual([['first'], ['first'], ['second'], ['second']]);
+
+  await site.stop();
+  for (const copy of copies) await board(page, { url: `${site.url}${copy}/` }, 'eagle-low-gate');
 });
 
 test("Install shows the browser's own prompt, once it has offered one", async ({ page, site }) => {

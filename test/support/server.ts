@@ -7,7 +7,6 @@ import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 export const SITE = process.env.SITE_DIR ?? 'dist';
-const SUB_PATH = '/games/apollo11/';
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -22,7 +21,7 @@ const TYPES = {
  * Change `folder` to deploy another build. `intercept` may answer a request itself, and says so by
  * returning true. `sent` lists each file served, with its gzipped size.
  */
-export async function serve(folder = SITE) {
+export async function serve(folder = SITE, subPath = '/games/apollo11/') {
   const site = {
     folder,
     url: '',
@@ -36,10 +35,10 @@ export async function serve(folder = SITE) {
 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', site.url);
-    const path = pathname.slice(SUB_PATH.length) || 'index.html';
+    const path = pathname.replace(/\/$/, '/index.html').slice(subPath.length);
     if (site.intercept(path, request, response)) return;
     const file = await readFile(join(site.folder, path)).catch(() => null);
-    if (!file || !pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    if (!file || !pathname.startsWith(subPath)) return response.writeHead(404).end();
 
     const body = gzipSync(file, { level: 9 });
     site.sent.push({ path, bytes: body.length });
@@ -51,6 +50,6 @@ export async function serve(folder = SITE) {
     return response.end(body);
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-  site.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
+  site.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}`;
   return site;
 }

@@ -1,0 +1,37 @@
+// The service worker: keeps one whole version of the game. The build bundles it, and fills in the
+// list of files, each with the hash that Workbox checks it against.
+
+import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+
+const FILES = self.__WB_MANIFEST;
+const isVisit = (request) => request.mode === 'navigate';
+
+precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
+addPlugins([
+  {
+    // A wrong file in the browser's HTTP cache would otherwise fail its check for a year.
+    requestWillFetch: ({ request }) => new Request(request, { cache: 'no-cache' }),
+    // The stored page is gone and the server's is another version's. It is shown, but not kept.
+    handlerDidError: ({ request }) => (isVisit(request) ? fetch(request) : undefined),
+    handlerDidRespond: ({ request, event }) => isVisit(request) && mend(event),
+  },
+]);
+importScripts('keep-previous.js');
+
+// Without this, the lazy chunks would fail offline during the first visit.
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+// This is what workbox-window sends when the player accepts an update.
+self.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && self.skipWaiting());
+
+/** Workbox refills a missing file only when it is asked for, so this asks for them all. */
+async function mend(event) {
+  const results = await Promise.allSettled(
+    FILES.map(({ url, integrity }) =>
+      createHandlerBoundToURL(url)({ event, params: { integrity } }),
+    ),
+  );
+  // A copy that cannot be mended may never get as far as offering the update that would replace it.
+  if (results.some(({ status }) => status === 'rejected')) {
+    self.registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  }
+}
