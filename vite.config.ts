@@ -1,11 +1,21 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { offlineCopy } from './tools/offline-plugin.ts';
-import { contentSecurityPolicy, manifestAndIcons, singleFile } from './tools/site-plugins.ts';
+import {
+  browserCheck,
+  compactPage,
+  contentSecurityPolicy,
+  manifestAndIcons,
+  singleFile,
+} from './tools/site-plugins.ts';
+
+// The oldest browsers that can play, as in docs/hosting.md and src/platform/check-browser.js.
+const target = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
 
 const site: UserConfig = {
   // Relative addresses and hash routes let the site run from any sub-path.
   base: './',
   build: {
+    target,
     // Terser is slower than the default, and a little smaller.
     minify: 'terser',
     terserOptions: { compress: { passes: 2 }, ecma: 2020 },
@@ -16,19 +26,26 @@ const site: UserConfig = {
       output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
     },
   },
-  plugins: [manifestAndIcons(), contentSecurityPolicy(), offlineCopy()],
+  plugins: [
+    manifestAndIcons(),
+    browserCheck(),
+    contentSecurityPolicy(),
+    compactPage(),
+    offlineCopy(),
+  ],
 };
 
 const single: UserConfig = {
   base: './',
   publicDir: false,
   build: {
+    target,
     outDir: 'dist-single',
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: { output: { codeSplitting: false } },
   },
-  plugins: [singleFile()],
+  plugins: [browserCheck(), singleFile()],
 };
 
 export default defineConfig(({ mode }) => (mode === 'single' ? single : site));

@@ -10,7 +10,6 @@ import type { Game } from './game/game.ts';
 import { catchFaults } from './screens/faults.ts';
 import { startRoutes } from './screens/routes.ts';
 import { watchForUpdates } from './screens/updates.ts';
-import { byId } from './ui/dom.ts';
 
 async function start(game: Game): Promise<void> {
   catchFaults(game);
@@ -19,7 +18,9 @@ async function start(game: Game): Promise<void> {
   watchForUpdates(game);
 }
 
-// Until a language has loaded there are no words to explain with, but those in the page itself.
-void createGame({ now: () => Date.now(), storage: () => localStorage }).then(start, () => {
-  byId('no-start').hidden = false;
-});
+// Until a language has loaded there are no words to explain with, so platform/check-browser.js does.
+if (!('refusal' in window)) {
+  void createGame({ now: () => Date.now(), storage: () => localStorage }).then(start, () =>
+    dispatchEvent(new Event('no-language')),
+  );
+}

@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { minify_sync } from 'terser';
 import type { Plugin, Rollup } from 'vite';
 
 /** The top-level manifest and icons are the only source, and go into the site as they are. */
@@ -17,6 +18,24 @@ export function manifestAndIcons(): Plugin {
   };
 }
 
+function hash(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+function checkScript(): string {
+  const source = readFileSync('src/platform/check-browser.js', 'utf8');
+  return minify_sync(source, { ecma: 5 }).code!;
+}
+
+/** Ahead of the game's script and styles, so that it hears if they fail. */
+export function browserCheck(): Plugin {
+  return {
+    name: 'browser-check',
+    transformIndexHtml: (html) =>
+      html.replace('</title>', () => `</title><script>${checkScript()}</script>`),
+  };
+}
+
 function withPolicy(html: string, rules: string[]): string {
   const policy = ["default-src 'none'", "base-uri 'none'", "form-action 'none'", ...rules];
   const tag = `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`;
@@ -25,23 +44,32 @@ function withPolicy(html: string, rules: string[]): string {
 
 /** In the page itself, so that it holds on hosts whose headers cannot be set. */
 export function contentSecurityPolicy(): Plugin {
-  const kinds = ['script', 'style', 'img', 'worker', 'manifest', 'connect'];
+  const kinds = ['style', 'img', 'worker', 'manifest', 'connect'];
   return {
     name: 'content-security-policy',
     apply: 'build',
     transformIndexHtml: (html) =>
-      withPolicy(
-        html,
-        kinds.map((kind) => `${kind}-src 'self'`),
-      ),
+      withPolicy(html, [
+        `script-src 'self' ${hash(checkScript())}`,
+        ...kinds.map((kind) => `${kind}-src 'self'`),
+      ]),
+  };
+}
+
+/** The page counts toward the first download, and Vite leaves its layout as written. */
+export function compactPage(): Plugin {
+  return {
+    name: 'compact-page',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler: (html) => html.replace(/>\s+</g, '><').replace(/"\s+\/>/g, '">'),
+    },
   };
 }
 
 /** Folds the script, the styles and the icon into one page that plays from disk. */
 export function singleFile(): Plugin {
-  const hash = (text: string): string =>
-    `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-
   function take(bundle: Rollup.OutputBundle, extension: string): string {
     const [file, ...others] = Object.values(bundle).filter((f) => f.fileName.endsWith(extension));
     if (!file || others.length > 0) throw new Error(`Expected exactly one ${extension} file.`);
@@ -60,8 +88,11 @@ export function singleFile(): Plugin {
         const script = take(bundle, '.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
         const style = take(bundle, '.css');
         const icon = `data:image/svg+xml;base64,${readFileSync('icons/favicon.svg', 'base64')}`;
-        const page = take(bundle, '.html').replace(/<link [^>]*>|<script.*<\/script>/g, '');
-        const rules = [`script-src ${hash(script)}`, `style-src ${hash(style)}`];
+        const page = take(bundle, '.html').replace(/<link [^>]*>|<script type.*<\/script>/g, '');
+        const rules = [
+          `script-src ${hash(checkScript())} ${hash(script)}`,
+          `style-src ${hash(style)}`,
+        ];
         const source = withPolicy(page, [...rules, 'img-src data:', 'worker-src blob:']).replace(
           '</head>',
           () =>

@@ -49,6 +49,12 @@ test("the lab's worker runs from it", async ({ page }) => {
   await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
 });
 
+test('it says why a browser cannot run it', async ({ page }) => {
+  await page.addInitScript(() => delete window.OffscreenCanvas);
+  await page.goto(url);
+  await expect(page.locator('[data-screen=message]')).toContainText(/too old.*浏览器太旧/);
+});
+
 test.describe('in Chinese', () => {
   test.use({ locale: 'zh-CN' });
 

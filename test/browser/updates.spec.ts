@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { emptyCaches, storedFiles } from '../support/caches.ts';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
 import { expect, telemetry } from '../support/game.ts';
 import { expectInLogbook, install, pauseMenu, resume, setHidden } from '../support/phone.ts';
@@ -143,4 +144,44 @@ test('a download cut off halfway harms nothing, and the next one works', async (
   await accept(page);
   await site.stop();
   await expectInLogbook(page, 1);
+});
+
+test('an emptied copy takes nothing from a newer version, which plays', async ({ page, site }) => {
+  await install(page, site);
+  await emptyCaches(page);
+  site.folder = nextSite;
+  // With the new worker held back, whatever is stored is the old worker's doing.
+  site.intercept = (path, _request, response) => path === 'sw.js' && response.destroy();
+  await page.reload();
+  await expectVersion(page, nextSite);
+  await board(page, site, 'eagle-low-gate');
+  await expectToFly(page);
+  const inBoth = ['favicon.svg', 'icon-192.png', 'manifest.webmanifest'];
+  await expect.poll(() => storedFiles(page)).toEqual(inBoth);
+
+  site.intercept = () => false;
+  await page.goto(site.url);
+  await expect
+    .poll(() => storedFiles(page), A_DOWNLOAD)
+    .toEqual(expect.arrayContaining(assetsOf(nextSite)));
+});
+
+test('a copy that is past mending gives way to the update', async ({ page, site }) => {
+  await install(page, site);
+  site.folder = nextSite;
+  expect(await download(page)).toBe('installed');
+  // The old page is still stored, but its script is neither there nor on the server.
+  await page.evaluate(async () => {
+    const { src } = document.querySelector('script[src]');
+    for (const name of await caches.keys()) await (await caches.open(name)).delete(src);
+  });
+  await page.reload();
+  await expect(page.getByText('The game did not download.')).toBeVisible();
+  const waiting = () => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+  await expect.poll(waiting).toBe(false);
+
+  await site.stop();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expectVersion(page, nextSite);
+  await expect(page.locator('[data-screen=title]')).toBeVisible();
 });
