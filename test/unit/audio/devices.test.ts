@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { vibrate } from '../../../src/audio/haptics.ts';
-import { createSound } from '../../../src/audio/sound.ts';
-import { speak, stopSpeaking } from '../../../src/audio/speech.ts';
+import { createSound, ignoreSilentSwitch } from '../../../src/audio/sound.ts';
+import { createSpeech } from '../../../src/audio/speech.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -9,6 +9,7 @@ describe('a device with no sound, speech or motor', () => {
   it('takes every call without an error', () => {
     vi.stubGlobal('navigator', {});
     const sound = createSound();
+    const speech = createSpeech();
     expect(() => {
       sound.unlock();
       sound.setVolume(0.5);
@@ -16,9 +17,11 @@ describe('a device with no sound, speech or motor', () => {
       sound.play('crash');
       sound.setActive(false);
       vibrate('crash');
-      stopSpeaking();
+      ignoreSilentSwitch(true);
+      speech.prime();
+      speech.stop();
     }).not.toThrow();
-    expect(speak('10', 'en')).toBe(false);
+    expect(speech.speak('10', 'en')).toBe(false);
   });
 });
 
@@ -41,9 +44,12 @@ describe('speech', () => {
     vi.stubGlobal('speechSynthesis', {
       getVoices: () => voices,
       cancel() {},
-      speak: (utterance) => spoken.push(utterance),
+      speak(utterance) {
+        spoken.push(utterance);
+        utterance.onstart();
+      },
     });
-    expect(speak('10', language)).toBe(spoken.length > 0);
+    expect(createSpeech().speak('10', language)).toBe(spoken.length > 0);
     return spoken[0]?.lang;
   }
   const local = (lang) => ({ lang, localService: true });

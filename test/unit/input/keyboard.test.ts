@@ -21,7 +21,8 @@ function desk({ flying = true } = {}) {
     (type) =>
     (code, details = {}) =>
       target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code }, details));
-  return { input, actions, down: send('keydown'), up: send('keyup') };
+  const resume = () => (flying = true);
+  return { input, actions, resume, down: send('keydown'), up: send('keyup') };
 }
 
 test('keys go by position, whatever letter they type', () => {
@@ -82,4 +83,15 @@ test('in a menu the keys work no control, and Space is left to press buttons', (
   const { input, down } = desk({ flying: false });
   expect(down('Space')).toBe(true);
   expect(input.thrustPressed()).toBe(false);
+});
+
+test('a key that is held from a pause counts on resuming, and one that was only tapped does not', () => {
+  const { input, resume, down, up } = desk({ flying: false });
+  down('KeyW');
+  down('KeyA');
+  up('KeyA');
+  resume();
+  expect([input.thrust(), input.turnKeys()]).toEqual([1, 0]);
+  up('KeyW');
+  expect(input.thrust()).toBe(0);
 });

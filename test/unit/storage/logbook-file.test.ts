@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { decodeLink } from '../../../src/replay/link.ts';
+import { atOnce } from '../../../src/replay/recorder.ts';
 import { streakAt } from '../../../src/progress/records.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
 import {
@@ -104,7 +105,7 @@ it('a logbook of version 1 opens whole, for ever', async () => {
 
 it('a logbook of version 2 opens whole, with its run and its flights in the air', () => {
   const text = readFileSync('test/fixtures/v2/logbook.json', 'utf8');
-  const { unfinished, ...contents } = readLogbookFile(JSON.parse(text));
+  const { unfinished, ...contents } = atOnce(readLogbookFile(JSON.parse(text)));
   expect(unfinished).toMatchObject({
     run: { leg: 2 },
     flights: [{ mission: 'eagle-low-gate' }, { mission: 'classic' }],

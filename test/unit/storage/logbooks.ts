@@ -8,6 +8,7 @@ import { seal } from '../../../src/replay/link-envelope.ts';
 import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
 import { bestOnGround, bestsOf } from '../../../src/progress/records.ts';
 import { parseJsonFile } from '../../../src/replay/json.ts';
+import { atOnce } from '../../../src/replay/recorder.ts';
 import {
   MAX_LOGBOOK_BYTES,
   readLogbookFile,
@@ -75,7 +76,7 @@ export async function openTestLogbook() {
     },
     exportFile: async () => writeLogbookFile(await logbook.contents(), { run: null, flights: [] }),
     importFile: async (bytes) => ({
-      added: await logbook.merge(readLogbookFile(parseJsonFile(bytes, MAX_LOGBOOK_BYTES))),
+      added: await logbook.merge(atOnce(readLogbookFile(parseJsonFile(bytes, MAX_LOGBOOK_BYTES)))),
     }),
   };
 }
