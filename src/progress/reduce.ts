@@ -61,10 +61,19 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
   }
 }
 
-/** Whether importing all of this would cost the player a run or a long flight. */
-export function clashes(progress: Progress, { run, flights }: Unfinished): boolean {
+/** The run and the long flights that an import would cost the player, and what would replace them. */
+export function clashOf(
+  progress: Progress,
+  { run, flights }: Unfinished,
+): Record<'mine' | 'theirs', Unfinished> | null {
   const costsRun = run !== null && runAtStake(progress) !== null && !isSameRun(run, progress.run);
-  return costsRun || flights.some((flight) => isInTheWay(progress, flight));
+  const arriving = flights.filter((flight) => isInTheWay(progress, flight));
+  if (!costsRun && arriving.length === 0) return null;
+  const held = arriving.flatMap((flight) => flightIn(progress, slotOf(flight)) ?? []);
+  return {
+    mine: { run: costsRun ? progress.run : null, flights: held },
+    theirs: { run: costsRun ? run : null, flights: arriving },
+  };
 }
 
 function afterEnd(

@@ -8,7 +8,6 @@ import { MODES } from '../modes/modes.ts';
 import { isInstalled } from '../platform/install.ts';
 import {
   flightsInTheAir,
-  isLong,
   playerOf,
   runToContinue,
   slotOf,
@@ -64,13 +63,13 @@ function titleScreen(game: Game, progress: Progress): HTMLElement {
   );
 }
 
-/** Every long flight in the air, the latest one however short, and the run. */
+/** Every flight in the air, the latest first, and the run. */
 function unfinishedRows(
   { locale: { text, format }, router }: Game,
   progress: Progress,
 ): HTMLElement[] {
   const rows: HTMLElement[] = flightsInTheAir(progress)
-    .filter((flight, index) => !flight.run && (index === 0 || isLong(flight)))
+    .filter((flight) => !flight.run)
     .map((flight) => {
       const row = button(
         h('b', '', text.pause.resume),
@@ -95,7 +94,9 @@ function modeRows({ locale: { text } }: Game, progress: Progress): HTMLElement[]
 
   return offers.map(({ mode, missionId }) => {
     const { name, note } = text.modes[mode.id];
-    if (!mode.hasRuns) return checklistRow(flightAddress(missionId), name, note);
+    const isBegun = missionId !== mode.missions[0]?.id;
+    const next = isBegun ? missionText(text, missionId).name : note;
+    if (!mode.hasRuns) return checklistRow(flightAddress(missionId), name, next);
     const address = flightAddress(missionId, { seed: randomSeed() });
     return checklistRow(address, name, offers[0]?.isIntroduction ? text.title.skipSchool : note);
   });

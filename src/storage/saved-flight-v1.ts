@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { isCustom, RUN_MISSION } from '../modes/modes.ts';
 import type { Progress, SavedFlight } from '../progress/progress.ts';
-import { clashes, reduce } from '../progress/reduce.ts';
+import { clashOf, reduce } from '../progress/reduce.ts';
 import { startRun, type Run } from '../progress/run.ts';
 import { tickCount } from '../replay/commands.ts';
 import { InputError } from '../replay/errors.ts';
@@ -33,7 +33,7 @@ export function upgradeSavedFlight({ local, progress, at, keep, onUnreadable }: 
   try {
     const flight = upgraded(old, progress.run, at);
     // Whatever cannot be moved now is left for the next visit.
-    if (clashes(progress, { run: null, flights: [flight] })) return;
+    if (clashOf(progress, { run: null, flights: [flight] })) return;
     const unfinished = { run: flight.run, flights: [flight] };
     if (keep(reduce(progress, { type: 'imported', unfinished, replace: true }))) item.write(null);
   } catch (error) {

@@ -11,6 +11,7 @@ interface Offer {
 export interface Notices {
   /** One with an offer stays until it is answered. A notice replaces any other on its topic. */
   show(topic: string, message: string, offer?: Offer): void;
+  dismiss(topic: string): void;
   /** While they are held, as in flight, they wait out of sight. */
   hold(held: boolean): void;
 }
@@ -43,6 +44,7 @@ export function createNotices(): Notices {
       notice.style.animationDuration = `${SHOW_MS}ms`;
       notice.addEventListener('animationend', dismiss);
     },
+    dismiss: (topic) => shown.get(topic)?.remove(),
     hold: (held) => void (layer.hidden = held),
   };
 }

@@ -168,7 +168,7 @@ test.describe('a run', () => {
     const { text } = await download(page, () => button(page, 'Export').click());
     await page.evaluate(() => localStorage.clear());
     await pickFile(page, 'Import', text);
-    await expect(notices(page)).toContainText('Its run, at site 5, is on the title.');
+    await expect(notices(page)).toContainText('Its run, at site 5, is in the menu.');
     await page.goto(`${site.url}#/run`);
     await expectPausedAt(page, falling);
 

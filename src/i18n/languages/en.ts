@@ -32,7 +32,7 @@ export const text = {
     skipSchool: 'Skip school',
     continueRun: 'Continue run',
     missions: 'Missions',
-    missionsNote: '1969, and six sites',
+    missionsNote: 'School, 1969, six sites',
     logbook: 'Logbook',
     lab: 'Lab',
     settings: 'Settings',
@@ -215,6 +215,7 @@ export const text = {
     untouched: 'This flight was not part of your run.',
     failureCost: (cost: string): string => `That cost an extra ${cost} of the tank.`,
     givingUpCosts: (cost: string): string => `Again costs ${cost} of the tank, as a crash does.`,
+    givingUpEnds: 'That would end your run.',
     givingUpCost: (cost: string): string => `Starting again cost an extra ${cost} of the tank.`,
     over: 'Run over',
     dry: 'The tank is dry.',
@@ -242,8 +243,9 @@ export const text = {
     },
     import: {
       title: 'Which to keep?',
-      clash:
-        'The file has a run or a flight in the air, and so does this device. There is room for only one.',
+      clash: (mine: string, theirs: string): string =>
+        `There is room for only one. This device has: ${mine}. The file has: ${theirs}.`,
+      run: (leg: number, score: string): string => `a run at site ${leg}, with ${score} points`,
       mine: 'Keep this device’s',
       theirs: 'Take the file’s',
     },
@@ -550,7 +552,7 @@ export const text = {
   logbook: {
     title: 'Logbook',
     totals: 'Totals',
-    bests: 'Bests',
+    bests: 'Best landings',
     best: 'Best',
     flights: 'Flights',
     landings: 'Landings',
@@ -567,8 +569,8 @@ export const text = {
     export: 'Export',
     import: 'Import',
     imported: (flights: string): string => `Imported. Flights added: ${flights}.`,
-    importedRun: (leg: number): string => `Its run, at site ${leg}, is on the title.`,
-    importedFlight: 'Its flight in the air is on the title.',
+    importedRun: (leg: number): string => `Its run, at site ${leg}, is in the menu.`,
+    importedFlight: 'What it had in the air is in the menu.',
     unchanged: 'Your logbook is unchanged.',
     onThisDevice:
       'The logbook lives in this browser, which may clear it. Export it to keep a copy.',

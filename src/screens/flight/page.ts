@@ -9,7 +9,7 @@ import { isOutOfDate } from '../../game/plan.ts';
 import type { Page, ShowPage } from '../../game/router.ts';
 import { sceneOf } from '../../game/stage.ts';
 import type { Action } from '../../input/device.ts';
-import { flightIn, isLong, mayFly, slotOf } from '../../progress/progress.ts';
+import { flightIn, mayFly, slotOf } from '../../progress/progress.ts';
 import type { FlightResult } from '../../progress/records.ts';
 import { costOfGivingUp } from '../../progress/run.ts';
 import { briefingOf } from '../../sim/flight.ts';
@@ -17,7 +17,7 @@ import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
 import { reportOn } from '../result/report.ts';
 import { showResult } from '../result/result.ts';
-import { askToGiveUp, showPause } from './pause.ts';
+import { askToGiveUp, isCostlyToGiveUp, showPause } from './pause.ts';
 
 /** Time to see the landing or the crash, yet able to retry within a second. */
 const RESULT_DELAY_MS = 700;
@@ -70,6 +70,7 @@ export function flightPage(
   function begin(): boolean {
     if (followTheDay() || !save()) return false;
     attempt.phase = 'flying';
+    game.notices.dismiss('run');
     router.rename(resumeAddress(slotOf(attempt.claim)));
     enter('live');
     return true;
@@ -140,7 +141,7 @@ export function flightPage(
   function again(): void {
     if (attempt.phase === 'waiting') return resume();
     if (attempt.phase === 'over') return flyAgain(game, attempt, restart);
-    if (!isLong({ seconds: flight.telemetry.time })) return giveUp();
+    if (!isCostlyToGiveUp(attempt)) return giveUp();
     pause();
     if (state === 'paused') askToGiveUp(game, attempt, { giveUp, keep: pause });
   }

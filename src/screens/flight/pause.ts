@@ -1,10 +1,11 @@
-// The pause menu, and the question that it asks before a long flight is given up.
+// The pause menu, and the question that it asks before a costly flight is given up.
 
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
 import { missionText } from '../../i18n/mission-names.ts';
-import { costOfGivingUp } from '../../progress/run.ts';
+import { isLong } from '../../progress/progress.ts';
+import { afterFailure, costOfGivingUp, isRunOver } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
 import { backOption, showQuestion } from '../message.ts';
@@ -57,7 +58,20 @@ export function askToGiveUp(
   });
 }
 
-function costLine({ locale: { text, format } }: Game, { plan, phase }: Attempt): string {
+/** Whether Again would cost so much that the player must be asked first. */
+export function isCostlyToGiveUp(attempt: Attempt): boolean {
+  return isLong({ seconds: attempt.recorder.flight.telemetry.time }) || wouldEndRun(attempt);
+}
+
+function wouldEndRun({ plan: { run }, recorder }: Attempt): boolean {
+  if (!run || costOfGivingUp(run) === 0) return false;
+  return isRunOver(afterFailure(run, recorder.flight.telemetry.fuel));
+}
+
+function costLine({ locale: { text, format } }: Game, attempt: Attempt): string {
+  const { plan, phase } = attempt;
   const cost = plan.run && phase === 'flying' ? costOfGivingUp(plan.run) : 0;
-  return cost > 0 ? text.run.givingUpCosts(format.percent(cost)) : '';
+  if (cost === 0) return '';
+  const costs = text.run.givingUpCosts(format.percent(cost));
+  return wouldEndRun(attempt) ? `${costs} ${text.run.givingUpEnds}` : costs;
 }

@@ -62,12 +62,12 @@ export function createSurveyPanel(
 
 function tableOf({ text, format }: Locale, table: SurveyTable): HTMLElement {
   const words = text.lab;
-  const cell = ({ rate, interval: { low, high } }: Survey): HTMLElement =>
+  const cell = ({ rate, identical, interval: { low, high } }: Survey): HTMLElement =>
     h(
       'td',
       '',
       format.percent(100 * rate),
-      h('small', '', `${format.number(100 * low)}–${format.percent(100 * high)}`),
+      !identical && h('small', '', `${format.number(100 * low)}–${format.percent(100 * high)}`),
     );
   const row = (pilot: 'auto' | 'novice'): HTMLElement => {
     const { changed, standard } = table[pilot];

@@ -2,10 +2,11 @@
 
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
+import { missionText } from '../../i18n/mission-names.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';
-import { clashes, type Unfinished } from '../../progress/reduce.ts';
+import { clashOf, type Unfinished } from '../../progress/reduce.ts';
 import { isSameRun } from '../../progress/run.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
 import { showQuestion } from '../message.ts';
@@ -64,7 +65,8 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     else if (!game.router.page.flight) game.router.replace(location.hash || TITLE_ADDRESS);
   }
 
-  if (!clashes(progress, unfinished)) return finish(false);
+  const clash = clashOf(progress, unfinished);
+  if (!clash) return finish(false);
   const words = text.ask.import;
   const options = [
     { label: words.mine, choose: () => finish(false) },
@@ -73,11 +75,19 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   game.router.show(() => {
     showQuestion(game, {
       title: words.title,
-      line: words.clash,
+      line: words.clash(describe(game, clash.mine), describe(game, clash.theirs)),
       options,
       back: () => finish(false),
     });
     game.showBackdrop();
     return {};
   });
+}
+
+function describe({ locale: { text, format } }: Game, { run, flights }: Unfinished): string {
+  const inTheAir = flights.map(
+    ({ mission, seconds }) => `${missionText(text, mission).name} · ${format.clock(seconds)}`,
+  );
+  const ofRun = run ? [text.ask.import.run(run.leg, format.number(run.score))] : [];
+  return [...ofRun, ...inTheAir].join('; ');
 }

@@ -12,7 +12,7 @@ import {
   SLOTS,
 } from '../../../src/progress/progress.ts';
 import { streakAt } from '../../../src/progress/records.ts';
-import { clashes, reduce } from '../../../src/progress/reduce.ts';
+import { clashOf, reduce } from '../../../src/progress/reduce.ts';
 import { CRASH_FUEL_COST, isRunOver, startRun } from '../../../src/progress/run.ts';
 import { dailySeed, MS_PER_DAY } from '../../../src/rules/calendar.ts';
 import { newId } from '../../../src/storage/schemas.ts';
@@ -245,9 +245,7 @@ it('an import takes a run only where there is none at stake, or the player agree
     mine,
     theirs,
   ]);
-  expect([null, theirs, mine].map((run) => clashes({ ...NO_PROGRESS, run }, unfinished))).toEqual([
-    false,
-    false,
-    true,
-  ]);
+  expect(
+    [null, theirs, mine].map((run) => clashOf({ ...NO_PROGRESS, run }, unfinished) !== null),
+  ).toEqual([false, false, true]);
 });
