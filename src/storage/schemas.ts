@@ -66,19 +66,23 @@ export const runSchema = v.object({
   score: amount,
 });
 
-export const savedFlightSchema = v.object({
-  mission: v.string(),
-  run: v.nullable(runSchema),
-  seconds: amount,
-  began: time,
-  at: time,
-  saveId: v.string(),
-  address: v.nullable(v.string()),
-  // It can be long, so it is checked only when the flight is resumed.
-  script: v.looseObject({}),
-  choices: v.array(v.strictTuple([amount, v.string()])),
-  lever: v.nullable(numberIn([0, 1])),
-});
+export const savedFlightSchema = v.pipe(
+  v.object({
+    mission: v.string(),
+    run: v.nullable(runSchema),
+    seconds: amount,
+    began: v.optional(time),
+    at: time,
+    saveId: v.string(),
+    address: v.nullable(v.string()),
+    // It can be long, so it is checked only when the flight is resumed.
+    script: v.looseObject({}),
+    choices: v.array(v.strictTuple([amount, v.string()])),
+    lever: v.nullable(numberIn([0, 1])),
+  }),
+  // Version 2 was first written without `began`.
+  v.transform((flight) => ({ ...flight, began: flight.began ?? flight.at })),
+);
 
 export const unloggedSchema = v.array(
   v.object({

@@ -1,7 +1,7 @@
 // Whole flights through the real cockpits, the reducer and storage, with no screen.
 
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { briefingOf, hashFlight, MISSIONS, PILOTS } from '../../../src/engine.ts';
 import { giveUpAttempt, saveAttempt } from '../../../src/game/attempt.ts';
 import { isOutOfDate } from '../../../src/game/plan.ts';
@@ -12,6 +12,12 @@ import { CRASH_FUEL_COST, isRunOver } from '../../../src/progress/run.ts';
 import { MS_PER_DAY } from '../../../src/rules/calendar.ts';
 import { cleanProfile, NOON } from '../storage/logbooks.ts';
 import { begin, finish, flyOn, openTab, resume } from '../storage/tabs.ts';
+
+// A progress bar needs a page, so long jobs run here without one.
+vi.mock('../../../src/game/busy.ts', async () => {
+  const { atOnce } = await import('../../../src/replay/recorder.ts');
+  return { withProgress: async (_game, job) => atOnce(job) };
+});
 
 beforeEach(cleanProfile);
 
