@@ -86,6 +86,62 @@ describe('the visit carries on in memory', () => {
   });
 });
 
+describe('a connection that iOS takes from an app in the background', () => {
+  /** Every connection so far is dead for good. No new one opens until the function returned is called. */
+  async function loseConnection(logbook) {
+    const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    await logbook.records();
+    for (const connection of transactions.mock.contexts) connection.close();
+    const opening = vi.spyOn(indexedDB, 'open').mockImplementation(failWith('UnknownError'));
+    return () => opening.mockRestore();
+  }
+
+  it('is opened again by the next save, with no problem to report', async () => {
+    const logbook = await withOneLanding();
+    const comeBack = await loseConnection(logbook);
+    comeBack();
+    await logbook.log(crash());
+    expect(logbook.problem()).toBeNull();
+    expect(await rowsUnder('flight/')).toHaveLength(2);
+  });
+
+  it("saves what waited, once each, and keeps another tab's flights", async () => {
+    const logbook = await withOneLanding();
+    const comeBack = await loseConnection(logbook);
+    await expectToCarryOn(logbook, 'blocked', 1);
+    comeBack();
+    expect(await rowsUnder('flight/')).toHaveLength(1);
+    await (await openTestLogbook()).log(landing({ score: 500 }));
+
+    const records = await logbook.records();
+    expect([logbook.problem(), records.totals.flights]).toEqual([null, 4]);
+    expect((await rowsUnder('flight/')).map(({ score }) => score)).toEqual([100, 999, 0, 500]);
+    expect(await (await openTestLogbook()).records()).toEqual(records);
+  });
+
+  it('counts nothing twice if it is lost again while saving what waited', async () => {
+    const logbook = await withOneLanding();
+    const comeBack = await loseConnection(logbook);
+    await logbook.log(crash());
+    const last = landing({ score: 999 });
+    await logbook.log(last);
+    comeBack();
+    // oxlint-disable-next-line typescript/unbound-method -- It is called with its own store.
+    const { put } = IDBObjectStore.prototype;
+    const putting = vi
+      .spyOn(IDBObjectStore.prototype, 'put')
+      .mockImplementation(function (value, key) {
+        if (value.at === last.at) failWith('UnknownError')();
+        return put.call(this, value, key);
+      });
+    await logbook.records();
+    expect([logbook.problem(), (await rowsUnder('flight/')).length]).toEqual(['blocked', 2]);
+    putting.mockRestore();
+    expect((await logbook.records()).totals.flights).toBe(3);
+    expect([logbook.problem(), (await rowsUnder('flight/')).length]).toEqual([null, 3]);
+  });
+});
+
 describe('a later release that upgrades the database', () => {
   const addTable = ({ db }) => db.createObjectStore('sites');
   async function markFlights(transaction) {

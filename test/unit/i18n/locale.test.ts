@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { createFormat } from '../../../src/i18n/format.ts';
+import { chooseLanguage } from '../../../src/i18n/locale.ts';
+
+test.each([
+  [['zh-Hant'], 'zh-Hant'],
+  [['zh-Hant', 'zh-CN'], 'zh-Hant'],
+  [['zh-Hant-CN'], 'zh-Hant'],
+  [['zh-TW'], 'zh-Hant'],
+  [['zh-hk'], 'zh-Hant'],
+  [['zh-Hans-TW'], 'zh-Hans'],
+  [['zh'], 'zh-Hans'],
+  [['', 'fr', 'zh-CN', 'en'], 'zh-Hans'],
+  [['fr'], 'en'],
+])('with both Chinese scripts to choose from, %j gets %s', (preferred, language) => {
+  expect(chooseLanguage(preferred, ['en', 'zh-Hans', 'zh-Hant'])).toBe(language);
+  expect(chooseLanguage(preferred, ['zh-Hant', 'zh-Hans', 'en'])).toBe(language);
+});
+
+test('a script that the game lacks gets the other script, and not English', () => {
+  expect(chooseLanguage(['zh-TW', 'en'], ['en', 'zh-Hans'])).toBe('zh-Hans');
+});
+
+test.each([
+  [0, '0:00'],
+  [3599.9, '59:59'],
+  [3600, '1:00:00'],
+  [222 * 60 + 5, '3:42:05'],
+])('the clock shows %d seconds as %s', (seconds, shown) => {
+  expect(createFormat('en', 'metres').clock(seconds)).toBe(shown);
+});
