@@ -16,14 +16,17 @@ const site: UserConfig = {
   base: './',
   build: {
     target,
-    // Terser is slower than the default, and a little smaller.
+    // Terser and the bundler's own minifier each find savings that the other misses.
     minify: 'terser',
     terserOptions: { compress: { passes: 2 }, ecma: 2020 },
     // Later chunks come from the offline cache, so a list for preloading them would be dead weight.
     modulePreload: false,
     rolldownOptions: {
-      // One file for all that the first flight needs compresses better than many small ones.
-      output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+      output: {
+        minify: { compress: true, mangle: false },
+        // One file for all that the first flight needs compresses better than many small ones.
+        codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] },
+      },
     },
   },
   plugins: [

@@ -4,6 +4,7 @@
 import { chooseAim, isFitGround } from '../pilot/aim.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import { roundTo, shortestWay } from '../sim/maths.ts';
+import type { Params } from '../sim/params.ts';
 import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { fuelBurned, markOf } from './score.ts';
@@ -40,7 +41,7 @@ export type Advice =
 
 /** What the controls in the player's hands can do. */
 export interface Handling {
-  /** The throttle that they give when asked for a sink rate. -Infinity asks for all that they have. */
+  /** The throttle that they give when asked for a sink rate. -Infinity asks for the most, and Infinity the least. */
   throttleFor: (now: Telemetry, sink: number) => number;
   /** Seconds from seeing a figure to having worked them. */
   lag: number;
@@ -132,35 +133,46 @@ function sinkFaster(flown: Review, { throttleFor, lag }: Handling): Advice | nul
   const sink = roundTo(BRISK * params.maxSink, 10);
   const sinking: Alternative = {
     command: (now) => ({ throttle: throttleFor(now, sink), turn: turnToward(0, now, params) }),
-    // A second of fuel is kept in hand, as no player holds a rate exactly.
-    isMendedAt: ({ fuel, vy }) => fuel > params.fuelRate && -vy < params.maxSink,
+    ...arrivingWithFuel(params),
   };
   const from = lowestChance(flown, sinking, lag);
   return from === null ? null : { kind: 'sink-faster', from, sink };
 }
 
-function burnLate(flown: Review, { throttleFor }: Handling): Advice | null {
+function burnLate(flown: Review, { throttleFor, lag }: Handling): Advice | null {
   const { params } = flown.flight.setup;
   const [first] = flown.moments;
   if (first?.telemetry.tick !== 0) return null;
-  const burningAt = (altitude: number): Alternative => ({
-    command: (now) => ({
-      throttle: now.altitude > altitude ? 0 : throttleFor(now, BRISK * params.maxSink),
-      turn: turnToward(0, now, params),
-    }),
-    isMendedAt: ({ fuel, vy }) => fuel > 0 && -vy < params.maxSink,
-  });
-  const working: number[] = [];
-  for (
-    let altitude = 1;
-    altitude < first.telemetry.altitude;
-    altitude = nextRoundAltitude(altitude)
-  ) {
-    if (mends(flown, first, burningAt(altitude), 0)) working.push(altitude);
+  const canCutEngine = throttleFor(first.telemetry, Infinity) === 0;
+  if (!canCutEngine) return null;
+
+  const works = (altitude: number, late: number): boolean => {
+    let burnTime = Infinity;
+    const burning: Alternative = {
+      command(now) {
+        if (now.altitude < altitude) burnTime = Math.min(burnTime, now.time + late);
+        const throttle = now.time < burnTime ? 0 : throttleFor(now, BRISK * params.maxSink);
+        return { throttle, turn: turnToward(0, now, params) };
+      },
+      ...arrivingWithFuel(params),
+    };
+    return mends(flown, first, burning, 0);
+  };
+
+  // A late hand must still stop in time, and a prompt one must not run dry.
+  const top = first.telemetry.altitude;
+  for (let altitude = 1; altitude < top; altitude = nextRoundAltitude(altitude)) {
+    if (works(altitude, lag)) return works(altitude, 0) ? { kind: 'burn-late', altitude } : null;
   }
-  // The middle one forgives a hand that is early or late.
-  const altitude = working[working.length >> 1];
-  return altitude === undefined ? null : { kind: 'burn-late', altitude };
+  return null;
+}
+
+/** A second of fuel is kept in hand, as no player holds a rate exactly. */
+function arrivingWithFuel({ fuelRate, maxSink }: Params): Omit<Alternative, 'command'> {
+  return {
+    isLost: ({ fuel }) => fuel <= fuelRate,
+    isMendedAt: ({ vy }) => -vy < maxSink,
+  };
 }
 
 function otherPlace(flight: Flight): Advice | null {

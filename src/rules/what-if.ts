@@ -29,7 +29,9 @@ export interface Alternative {
   command: (now: Telemetry, flown: Command) => Command;
   /** Whether the fault is gone before the ground is reached. */
   isMended?: (now: Telemetry) => boolean;
-  /** Whether it is gone at this touchdown. */
+  /** Whether it can no longer be mended, so that there is no need to fly on. */
+  isLost?: (now: Telemetry) => boolean;
+  /** Whether the fault is gone at this touchdown. */
   isMendedAt: (touchdown: Telemetry) => boolean;
 }
 
@@ -62,6 +64,7 @@ export function mends(
     const now = flight.telemetry;
     const flown = commandAt(now.tick);
     stepFlight(flight, now.time < from ? flown : other.command(now, flown));
+    if (other.isLost?.(flight.telemetry)) return false;
     if (flight.touchdown) return other.isMendedAt(flight.touchdown);
     if (now.time >= from && other.isMended?.(flight.telemetry)) return true;
   }

@@ -1,5 +1,6 @@
 // A menu that takes the whole screen, with a way back at its top.
 
+import '../ui/styles/full-page.css';
 import type { Game } from '../game/game.ts';
 import { button, h, type Child } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';

@@ -41,6 +41,8 @@ test('the keyboard goes from the title to a landing and back', async ({ page, si
   await choose(page.locator('.transport').getByRole('button', { name: 'Pause' }));
   await expect(button(page, 'Play')).toBeFocused();
   await keyboard.press('Escape');
+  await expect(button(page, 'Next lesson')).toBeFocused();
+  await keyboard.press('Escape');
   await expect(link(page, 'Flight school')).toBeFocused();
 });
 
@@ -84,6 +86,8 @@ test.describe('a gamepad', () => {
     await pad.press('right');
     expect((await play(page, 0)).time).toBeGreaterThan(time);
     await pad.press('b');
+    await expect(button(page, 'Next lesson')).toBeFocused();
+    await pad.press('b');
     await expect(link(page, 'Flight school')).toBeFocused();
   });
 
@@ -95,7 +99,7 @@ test.describe('a gamepad', () => {
     await walkTo(page.getByLabel('Units'));
     await pad.press('right');
     await choose(page.getByLabel('Left-handed'));
-    await walkTo(page.getByLabel('Control size'));
+    await walkTo(page.getByRole('slider', { name: 'Control size' }));
     await pad.press('left');
     await choose(page.getByLabel('The stick sets'));
     const stored = await page.evaluate(() => JSON.parse(localStorage['apollo11.settings']).value);

@@ -135,7 +135,7 @@ test.describe('by keyboard', () => {
     }
     async function act() {
       if (!hasPaused && (await warp.textContent()) === '1,000×') await pauseAtFullWarp();
-      if (/Warp to skip/.test(await prompt(page).textContent())) {
+      if (/to skip ahead/.test(await prompt(page).textContent())) {
         if ((await warp.getAttribute('aria-pressed')) === 'false')
           await page.keyboard.press('KeyT');
       }

@@ -3,7 +3,7 @@
 import { play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
-import { awaitFlight, button, land, LAPTOP, letFly, open } from '../support/player.ts';
+import { button, land, LAPTOP, letFly, open } from '../support/player.ts';
 import { saveRecording, sharedLink, test } from '../support/player.ts';
 
 test.use(LAPTOP);
@@ -72,7 +72,10 @@ test('a key is rebound, named in the prompts, and reset', async ({ page, site })
   await row('Thrust').press('Enter');
   await page.keyboard.press('KeyR');
   await expect(row('Thrust')).toHaveText(/ R$/);
-  await expect(row('Again')).toHaveText('Again ↑');
+  await expect(row('Again')).toHaveText('Again No key');
+  await expect(page.getByRole('alert')).toHaveText(
+    'R was the key for “Again”, which has now lost it.',
+  );
 
   await page.goto(site.url);
   await open(page, site, 'school-throttle');
@@ -82,7 +85,7 @@ test('a key is rebound, named in the prompts, and reset', async ({ page, site })
   await page.keyboard.down('KeyR');
   expect((await play(page, 1)).throttle).toBe(1);
   await page.keyboard.press('ArrowUp');
-  await awaitFlight(page, 'school-throttle');
+  expect((await play(page, 0.5)).time).toBeGreaterThan(1);
 
   await openSettings(page, site);
   await button(page, 'Reset keys').click();

@@ -77,7 +77,7 @@ export async function tour(page, site, visit) {
     ['logbook', '.flights'],
     ['settings', 'select'],
     ['lab', '.parameter'],
-    ['recording', '[role=alert]'],
+    ['paste', '.copy-box'],
     ['nowhere', '[role=alert] :text("nowhere")'],
   ]) {
     await open(route, shows);

@@ -1,5 +1,6 @@
 // Eagle on screen: a cockpit of its own, and a debrief that sets the flight beside 1969's.
 
+import './view/buttons.css';
 import type { ModeView } from '../mode-view.ts';
 import { guidance } from './guidance/computer.ts';
 import { eagleCockpit } from './view/cockpit.ts';

@@ -1,6 +1,7 @@
 // #/lab: change the engine's numbers, and see what that does to the game. The values are kept in
 // the address, so they are still there after flying them.
 
+import './lab.css';
 import { flightAddress, withQuery } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { flyLink } from '../../game/links.ts';

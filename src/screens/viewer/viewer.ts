@@ -1,5 +1,6 @@
 // Plays a recording: it draws the stored states and runs no physics.
 
+import './viewer.css';
 import type { Game } from '../../game/game.ts';
 import { linkOf, saveRecording } from '../../game/links.ts';
 import { frameOfRecording } from '../../game/playback-frame.ts';

@@ -46,7 +46,7 @@ describe('from PDI', () => {
     expect(start.altitude / met.altitude).toBeCloseTo(1, 1.5);
     for (const key of ['vx', 'vy', 'angle']) expect(start[key]).toBeCloseTo(met[key], 0.7);
     for (const key of ['fuel', 'throttle']) expect(start[key]).toBeCloseTo(met[key], 1.7);
-    expect(pdiTime(mission, [])).toBeCloseTo(-met.time, 0);
+    expect(pdiTime(mission, [], flight.telemetry)).toBeCloseTo(-met.time, 0);
   });
 
   it.each([1, 2, 3, 4])('lands at the site from dispersed start %i', (seed) => {
@@ -70,7 +70,7 @@ describe('from orbit', () => {
     if (cues !== advice.at(-1)?.cues) advice.push({ now, cues });
   });
   const adviceAt = (time) => advice.findLast(({ now }) => now.time <= time).cues;
-  const pdi = pdiTime(setup.mission, flight.events);
+  const pdi = pdiTime(setup.mission, flight.events, flight.telemetry);
 
   it('runs the programs in order, across the place where x wraps, and lands', () => {
     const programs = advice.map(({ cues }) => cues.program);

@@ -34,9 +34,16 @@ it('has kilometres of relief round the Moon, and a site at the datum', () => {
 });
 
 it('finds PDI at the first low ignition, not at the descent burn', () => {
-  const lit = (time, height) => ({ name: 'ignition', time, height });
-  expect(pdiTime('eagle-orbit', [lit(60, 111_000), lit(3500, 15_000), lit(3600, 9000)])).toBe(3500);
-  expect(pdiTime('eagle-orbit', [lit(60, 111_000)])).toBe(0);
+  const lit = (time, height, vx) => ({ name: 'ignition', time, height, vx });
+  const cut = (time, vx) => ({ name: 'cutoff', time, vx });
+  const descentBurn = [lit(60, 111_000, 1629), cut(90, 1607)];
+  const braking = [lit(3500, 15_000, 1695), cut(3580, 1500), lit(3600, 9000, 1500)];
+  expect(pdiTime('eagle-orbit', [...descentBurn, ...braking], { vx: 0 })).toBe(3500);
+  expect(pdiTime('eagle-orbit', descentBurn, { vx: 1607 })).toBe(0);
+
+  const blip = [lit(3000, 20_000, 1690), cut(3001, 1689)];
+  expect(pdiTime('eagle-orbit', [...descentBurn, ...blip, ...braking], { vx: 0 })).toBe(3500);
+  expect(pdiTime('eagle-orbit', [...descentBurn, ...blip], { vx: 1689 })).toBe(0);
 });
 
 describe('dispersion', () => {

@@ -1,0 +1,103 @@
+// What Eagle's cockpit does and says when the player changes who flies, or comes back to a flight.
+
+import { beforeEach, describe, expect, it } from 'vitest';
+import { saveAttempt } from '../../../../src/game/attempt.ts';
+import { text } from '../../../../src/i18n/languages/en.ts';
+import { pdiTime, PLANNED } from '../../../../src/modes/eagle/history.ts';
+import { milestonesOf } from '../../../../src/modes/eagle/milestones.ts';
+import { flightsInTheAir } from '../../../../src/progress/progress.ts';
+import { cleanProfile } from '../../storage/logbooks.ts';
+import { begin, flyOn, openTab, resume } from '../../storage/tabs.ts';
+
+beforeEach(cleanProfile);
+
+const until = (seconds) => ({ until: (now) => now.time >= seconds });
+
+describe('P66 in the coast', () => {
+  async function coasting() {
+    const tab = openTab();
+    const attempt = await begin(tab, '#/fly/eagle-orbit');
+    flyOn(attempt, until(200));
+    expect(attempt.recorder.flight.phase).toBe('coast');
+    return { tab, attempt, flight: attempt.recorder.flight };
+  }
+
+  it('fires no engine on the way round from Watch to Watch', async () => {
+    const { attempt, flight } = await coasting();
+    const [{ fuel }, events] = [flight.telemetry, [...flight.events]];
+    for (const seconds of [202, 204, 206]) {
+      attempt.cockpit.act('autopilot');
+      flyOn(attempt, until(seconds));
+    }
+    expect(attempt.cockpit.choices.map(([, name]) => name)).toEqual(['cues', 'p66', 'auto']);
+    expect([flight.telemetry.fuel, flight.events]).toEqual([fuel, events]);
+  });
+
+  it('lights the engine once the player moves the lever', async () => {
+    const { tab, attempt } = await coasting();
+    attempt.cockpit.choose('p66');
+    tab.hands.reading = { lever: 0.5 };
+    expect(flyOn(attempt, until(202)).throttle).toBeGreaterThan(0);
+  });
+});
+
+it.each([
+  ['to full thrust', 1, 'throttle-down'],
+  ['to off', 0, 'cutoff'],
+])(
+  'a blip %s early in the burn fakes no milestone, call-out or time',
+  async (_to, lever, logged) => {
+    const tab = openTab();
+    const attempt = await begin(tab, '#/fly/eagle-pdi');
+    const { cockpit } = attempt;
+    const { flight } = attempt.recorder;
+    const firstHeard = new Map();
+    const listenUntil = (seconds) => ({
+      until(now) {
+        const callOut = now.tick % 30 === 0 && cockpit.words(now, false).callOut;
+        if (callOut && !firstHeard.has(callOut)) firstHeard.set(callOut, now.time);
+        return now.time >= seconds;
+      },
+    });
+
+    flyOn(attempt, listenUntil(3));
+    cockpit.choose('cues');
+    tab.hands.reading = { lever };
+    flyOn(attempt, listenUntil(4.5));
+    cockpit.choose('auto');
+    const end = flyOn(attempt, listenUntil(Infinity));
+
+    expect(end.status).toBe('landed');
+    expect(flight.events.find(({ name }) => name === logged).time).toBeLessThan(6);
+    expect(pdiTime('eagle-pdi', flight.events, end)).toBeLessThan(1);
+    const milestones = milestonesOf(flight.events, end);
+    const expected = [{ name: 'throttle-up', time: 26 }, ...PLANNED.slice(1)];
+    expect(milestones.map(({ name }) => name)).toEqual(expected.map(({ name }) => name));
+    for (const [index, { name, time }] of expected.entries()) {
+      expect(Math.abs(milestones[index].time - time), name).toBeLessThan(15);
+    }
+    for (const { name, time } of milestones.slice(0, -1)) {
+      const delay = firstHeard.get(text.eagle.callOuts[name]) - time;
+      expect(delay, name).toBeGreaterThanOrEqual(0);
+      expect(delay, name).toBeLessThan(3);
+    }
+  },
+);
+
+it('says what to do now on resuming at 502 m, and neither the brief nor old news', async () => {
+  const items = {};
+  const tab = openTab(items);
+  const attempt = await begin(tab, '#/fly/eagle-high-gate');
+  const said = ({ cockpit, recorder, phase }) =>
+    cockpit.words(recorder.flight.telemetry, phase === 'waiting');
+  expect(said(attempt).prompt.text).toContain('The site comes into view');
+  flyOn(attempt, { until: (now) => now.altitude <= 502 });
+  saveAttempt(tab, attempt);
+
+  const reloaded = openTab(items);
+  const { prompt, callOut } = said(
+    await resume(reloaded, flightsInTheAir(reloaded.progress.read())[0]),
+  );
+  expect(prompt.text).toMatch(/^P64: closing on the aim point\./);
+  expect(callOut).toBeUndefined();
+});
