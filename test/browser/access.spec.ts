@@ -11,6 +11,7 @@ const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
 const LAYOUTS = [
   { name: 'the smallest phone', viewport: SMALL.viewport, safe: NO_NOTCH },
   { name: 'the smallest phone, sideways', viewport: { width: 568, height: 320 }, safe: NO_NOTCH },
+  { name: 'a laptop at 200 % zoom', viewport: { width: 640, height: 330 }, safe: NO_NOTCH },
   {
     name: 'a notch',
     viewport: { width: 375, height: 812 },

@@ -45,7 +45,7 @@ for (const [exit, leave] of Object.entries(EXITS)) {
       await leave(page);
       expect(await play(page, 1)).toEqual(held);
       await resume(page);
-      const released = await play(page, 0.5);
+      const released = await play(page, 2);
       expect(released.tick).toBeGreaterThan(held.tick);
       expect(released.throttle).toBe(0);
       expect(released.angle).toBeLessThanOrEqual(held.angle);

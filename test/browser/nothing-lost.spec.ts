@@ -138,6 +138,7 @@ test.describe('a run', () => {
     await flyOn(page, { until: (now) => now.fuel === 0, every: 1 });
     await page.keyboard.up('ArrowUp');
     await button(page, 'Again').click();
+    await button(page, 'Give it up').click();
     await expect(screen(page, 'run-over')).toContainText(/dry.*Total900Sites landed4Best run900/);
     await play(page, 0.6);
     await button(page, 'Share').click();

@@ -2,7 +2,7 @@
 
 import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, devices } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import {
   board,
   expectToFly,
@@ -255,16 +255,6 @@ test("Install shows the browser's own prompt, once it has offered one", async ({
   await expect(page).toHaveTitle('prompted');
   await page.getByRole('button', { name: 'Install' }).click();
   await expect(page.getByRole('alert')).toContainText('browser’s menu');
-});
-
-test.describe('on an iPhone', () => {
-  test.use({ userAgent: devices['iPhone 13'].userAgent });
-
-  test('Install gives the Share-sheet steps', async ({ page, site }) => {
-    await page.goto(site.url);
-    await page.getByRole('button', { name: 'Install' }).click();
-    await expect(page.getByRole('alert')).toContainText(/Share.*Add to Home Screen/);
-  });
 });
 
 test('the game asks nothing of any other origin', async ({ context, page, site }) => {

@@ -70,7 +70,7 @@ test(
     await button(page, 'New run').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
     expect(await logbookFigures(page, site)).toMatchObject({ 'Best run': score, Landings: '1' });
-    await button(page, 'Back').click();
+    await page.goto(site.url);
     await expect(link(page, 'Classic')).toBeVisible();
     await expect(link(page, 'Continue run')).toHaveCount(0);
   },
@@ -203,5 +203,14 @@ test('your best and the autopilot can be raced', async ({ page, site }) => {
   await awaitFlight(page, 'school-throttle');
   await expect(caption(page)).toHaveText('Racing the autopilot');
   await letFly(page, 'KeyH');
+  await expect(page.locator('.result')).toContainText('An assisted flight wins no race.');
+});
+
+test('the same flight as the ghost’s is a tie', async ({ page, site }) => {
+  await open(page, site, 'school-throttle');
+  await land(page, fingers(page));
+  await page.goto((await sharedLink(page)).replace('/replay/', '/race/'));
+  await awaitFlight(page, 'school-throttle');
+  await land(page, fingers(page));
   await expect(page.locator('.result')).toContainText('A tie with the ghost');
 });

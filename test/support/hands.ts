@@ -13,9 +13,9 @@ export async function thumbs(page) {
   const cdp = await page.context().newCDPSession(page);
   const down = new Map();
 
-  async function touch(id, x, y) {
+  async function touch(id, x, y, radius = 1) {
     const type = down.has(id) ? 'touchMove' : 'touchStart';
-    down.set(id, { id, x, y });
+    down.set(id, { id, x, y, radiusX: radius, radiusY: radius });
     await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [...down.values()] });
   }
 

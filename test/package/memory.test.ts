@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { BIN, json, saved, scratch } from './run.ts';
+import { BIN, json, saved, scratch } from '../unit/cli/run.ts';
 
 const MAX_BYTES = 256_000_000;
 let flight;

@@ -1,0 +1,187 @@
+// Controls that must keep working, whatever else the player's hands are doing.
+
+import { play } from '../support/frames.ts';
+import { expect, LANDSCAPE } from '../support/game.ts';
+import { thumbs } from '../support/hands.ts';
+import { button, DROP, LAPTOP, letFly, open, PHONE } from '../support/player.ts';
+import { prompt, screen, test } from '../support/player.ts';
+
+const STRAY = 5;
+
+async function tapWith(hands, finger, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  await hands.touch(finger, x + width / 2, y + height / 2);
+  await hands.lift(finger);
+}
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('a finger that brushes either half takes nothing from the thumbs', async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, 'apollo11-1');
+    const hands = await thumbs(page);
+    await hands.lever(1);
+    await hands.stick(0.5);
+    const { angle } = await play(page, 1);
+    expect(angle).toBeGreaterThan(10);
+    for (const x of [30, 220]) {
+      await hands.touch(STRAY, x, 835);
+      await hands.touch(STRAY, x + 60, 800);
+      expect(await play(page, 0.5)).toMatchObject({ throttle: 1, angle: expect.closeTo(angle, 0) });
+      await hands.lift(STRAY);
+      expect(await play(page, 0.5)).toMatchObject({ throttle: 1, angle: expect.closeTo(angle, 0) });
+    }
+    await hands.release();
+    expect(await play(page, 1)).toMatchObject({ throttle: 0, angle: expect.closeTo(0, 0) });
+  });
+
+  test('a palm that was there first blocks no control and no button', async ({ page, site }) => {
+    await open(page, site, 'apollo11-1');
+    const hands = await thumbs(page);
+    await hands.touch(STRAY, 220, 838, 50);
+    await hands.touch(STRAY + 1, 20, 838, 50);
+    expect((await play(page, 0.5)).tick).toBe(0);
+    await hands.lever(1);
+    await hands.stick(-1);
+    expect(await play(page, 1)).toMatchObject({ throttle: 1, angle: expect.closeTo(-30, 0) });
+    await hands.release();
+    expect((await play(page, 1)).throttle).toBe(0);
+
+    await tapWith(hands, 3, button(page, 'Pause'));
+    await tapWith(hands, 3, button(page, 'Settings'));
+    await tapWith(hands, 3, page.getByLabel('High contrast'));
+    await expect(page.getByLabel('High contrast')).toBeChecked();
+    await tapWith(hands, 3, button(page, 'Back'));
+    await tapWith(hands, 3, button(page, 'Resume'));
+    await expect(screen(page, 'pause')).toBeHidden();
+  });
+
+  test('a thumb that lands on the lever in a pause counts on resuming', async ({ page, site }) => {
+    await open(page, site, 'apollo11-1');
+    const hands = await thumbs(page);
+    await hands.lever(0.1);
+    await play(page, 1);
+    await hands.liftLever();
+    await button(page, 'Pause').tap();
+    await hands.lever(1);
+    await tapWith(hands, 3, button(page, 'Resume'));
+    expect((await play(page, 1)).throttle).toBe(1);
+  });
+
+  test('turning the phone pauses, and leaves no stick behind', async ({ page, site }) => {
+    await open(page, site, 'apollo11-1');
+    const hands = await thumbs(page);
+    await hands.lever(1);
+    await hands.stick(1);
+    const before = await play(page, 0.5);
+    await page.setViewportSize(LANDSCAPE.viewport);
+    await expect(screen(page, 'pause')).toBeVisible();
+    expect(await play(page, 1)).toEqual(before);
+    await expect(page.locator('.joystick')).toHaveCount(0);
+  });
+
+  for (const [route, name, standard] of [
+    ['settings', 'Control size', '100%'],
+    ['lab', 'Gravity', '1.96'],
+  ]) {
+    test(`scrolling ${route} from a slider only scrolls`, async ({ page, site }) => {
+      await page.goto(`${site.url}#/${route}`);
+      const slider = page.getByRole('slider', { name });
+      const row = page.locator('.parameter', { has: slider });
+      await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      const { x, y, width, height } = await slider.boundingBox();
+      const start = { x: x + 0.9 * width, y: y + height / 2, gestureSourceType: 'touch' };
+      const cdp = await page.context().newCDPSession(page);
+
+      await cdp.send('Input.synthesizeScrollGesture', { ...start, yDistance: -120 });
+      expect((await slider.boundingBox()).y).toBeLessThan(y - 50);
+      await expect(row.locator('b')).toHaveText(standard);
+      expect(await page.evaluate(() => localStorage['apollo11.settings'])).toBeUndefined();
+
+      await slider.tap({ position: { x: 0.9 * width, y: height / 2 } });
+      await expect(row.locator('b')).not.toHaveText(standard);
+      await row.getByRole('button', { name: 'Reset' }).tap();
+      await expect(row.locator('b')).toHaveText(standard);
+    });
+  }
+});
+
+test.describe('by keys', () => {
+  test.use(LAPTOP);
+
+  test('a resumed lander waits a moment, and a key held in the pause counts', async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, 'apollo11-1');
+    await page.keyboard.press('ArrowUp');
+    const paused = await play(page, 1);
+    await page.keyboard.press('KeyP');
+    await page.keyboard.press('KeyP');
+    expect(await play(page, 1)).toEqual(paused);
+    await expect(prompt(page)).toHaveText('Get ready…');
+    expect((await play(page, 1)).tick).toBeGreaterThan(paused.tick);
+
+    await page.keyboard.press('KeyP');
+    await page.keyboard.down('ArrowUp');
+    await page.keyboard.press('KeyP');
+    expect((await play(page, 0.8)).throttle).toBe(1);
+  });
+
+  test('in the viewer, Space pauses and an arrow moves a second', async ({ page, site }) => {
+    await open(page, site, 'apollo11-1');
+    await letFly(page);
+    await button(page, 'Watch').click();
+    await screen(page, 'viewer').waitFor();
+    const { time } = await play(page, 2);
+    await page.keyboard.press('Space');
+    expect((await play(page, 1)).time).toBeCloseTo(time);
+    await page.keyboard.press('ArrowRight');
+    expect((await play(page, 0)).time).toBeCloseTo(time + 1, 1);
+    await page.getByRole('slider').press('ArrowLeft');
+    expect((await play(page, 0)).time).toBeCloseTo(time, 1);
+    await page.keyboard.press('Space');
+    expect((await play(page, 1)).time).toBeGreaterThan(time + 0.5);
+  });
+
+  test('pedals that nobody touches neither steer nor work a menu', async ({ page, site }) => {
+    await page.addInitScript(() => {
+      navigator.getGamepads = () => [{ mapping: '', axes: [-1, -1, -1], buttons: [] }];
+    });
+    await open(page, site, 'apollo11-1');
+    await page.keyboard.press('ArrowUp');
+    expect((await play(page, 2)).angle).toBe(0);
+    await page.goto(`${site.url}#/settings`);
+    await page.getByLabel('Units').focus();
+    await play(page, 2);
+    await expect(page.getByLabel('Units')).toBeFocused();
+    await expect(page.getByLabel('Units')).toHaveValue('metres');
+  });
+
+  test('Back leads to where the player was', async ({ page, site }) => {
+    await page.goto(`${site.url}#/missions`);
+    const row = page.getByRole('link', { name: 'The last landing' });
+    await row.scrollIntoViewIfNeeded();
+    const place = await row.boundingBox();
+    await row.click();
+    await button(page, 'Pause').click();
+    await button(page, 'Back').click();
+    await expect(row).toBeFocused();
+    expect(await row.boundingBox()).toEqual(place);
+
+    await open(page, site, DROP);
+    await letFly(page);
+    await button(page, 'Watch').click();
+    await button(page, 'Back').click();
+    await expect(screen(page, 'result')).toContainText('Crashed');
+
+    await page.goto(`${site.url}#/logbook`);
+    await button(page, 'Watch').click();
+    await screen(page, 'viewer').waitFor();
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Watch')).toBeFocused();
+  });
+});
