@@ -25,7 +25,9 @@ const site: UserConfig = {
       output: {
         minify: { compress: true, mangle: false },
         // One file for all that the first flight needs compresses better than many small ones.
-        codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] },
+        codeSplitting: {
+          groups: [{ name: 'index', test: /src[\\/](main|game[\\/]standard-cockpit)\.ts$/ }],
+        },
       },
     },
   },

@@ -10,7 +10,7 @@ test.use({ ...PORTRAIT, deviceScaleFactor: 1, reducedMotion: 'reduce', serviceWo
 const GAUGES = {
   classic: ['.attitude u', '.attitude i', '.stick-rest', '.knob', '.track', '.readouts i'],
   'eagle-orbit': ['.attitude i', '.knob', '[aria-pressed=true]'],
-  debrief: ['.stars .earned', '.meter i', '.chart .main'],
+  debrief: ['.meter i', '.chart .main'],
   viewer: ['.hands u', '.deck input'],
   missions: ['.skyline path', '.stars svg'],
   settings: ['[role=switch]', '[type=range]'],

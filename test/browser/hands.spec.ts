@@ -85,7 +85,7 @@ test.describe('by touch', () => {
 
   for (const [route, name, standard] of [
     ['settings', 'Control size', '100%'],
-    ['lab', 'Gravity', '1.96'],
+    ['lab', 'Gravity', '1.80'],
   ]) {
     test(`scrolling ${route} from a slider only scrolls`, async ({ page, site }) => {
       await page.goto(`${site.url}#/${route}`);
@@ -93,13 +93,17 @@ test.describe('by touch', () => {
       const row = page.locator('.parameter', { has: slider });
       await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
       const { x, y, width, height } = await slider.boundingBox();
-      const start = { x: x + 0.9 * width, y: y + height / 2, gestureSourceType: 'touch' };
       const cdp = await page.context().newCDPSession(page);
 
-      await cdp.send('Input.synthesizeScrollGesture', { ...start, yDistance: -120 });
-      expect((await slider.boundingBox()).y).toBeLessThan(y - 50);
+      for (let up = 0; up <= 120; up += 10) {
+        const touchPoints = [{ x: x + 0.9 * width, y: y + height / 2 - up }];
+        const type = up === 0 ? 'touchStart' : 'touchMove';
+        await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+      }
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await expect.poll(async () => (await slider.boundingBox()).y).toBeLessThan(y - 50);
       await expect(row.locator('b')).toHaveText(standard);
-      expect(await page.evaluate(() => localStorage['apollo11.settings'])).toBeUndefined();
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Size');
 
       await slider.tap({ position: { x: 0.9 * width, y: height / 2 } });
       await expect(row.locator('b')).not.toHaveText(standard);

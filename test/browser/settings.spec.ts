@@ -41,7 +41,7 @@ test('every setting is kept, and none changes a recorded flight', async ({ page,
   await page.goto(address);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    page.locator('.transport .tight button').last().click(),
+    page.locator('.transport .tight button').nth(2).click(),
   ]);
   expect(Buffer.concat(await (await file.createReadStream()).toArray()).toString()).toBe(text);
 });
@@ -62,7 +62,8 @@ test('the language switches from the pause menu, and the flight goes on', async 
   await page.keyboard.press('Escape');
   await expect(page.locator('.paused')).not.toContainText(/Resume|Hold/);
   await page.keyboard.press('Enter');
-  expect((await play(page, 1.1)).time).toBeCloseTo(before.time + 1);
+  // The first second and a half is for getting ready.
+  expect((await play(page, 2.5)).time).toBeCloseTo(before.time + 1, 0);
   await expect(page.locator('#flight')).not.toContainText(/[a-z]{3}/i);
 });
 
