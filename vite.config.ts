@@ -47,6 +47,7 @@ const single: UserConfig = {
     target,
     outDir: 'dist-single',
     cssCodeSplit: false,
+    assetsInlineLimit: Infinity,
     modulePreload: false,
     rolldownOptions: { output: { codeSplitting: false } },
   },

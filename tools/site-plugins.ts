@@ -5,7 +5,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { minify_sync } from 'terser';
 import type { Plugin, Rollup } from 'vite';
 
-/** The top-level manifest and icons are the only source, and go into the site as they are. */
+const FONT_LICENCE = 'node_modules/@fontsource/jost/LICENSE';
+
+/** The manifest, the icons and the typeface's licence go into the site as they are. */
 export function manifestAndIcons(): Plugin {
   return {
     name: 'manifest-and-icons',
@@ -14,6 +16,11 @@ export function manifestAndIcons(): Plugin {
       for (const fileName of ['manifest.webmanifest', ...icons]) {
         this.emitFile({ type: 'asset', fileName, source: readFileSync(fileName) });
       }
+      this.emitFile({
+        type: 'asset',
+        fileName: 'Jost-OFL.txt',
+        source: readFileSync(FONT_LICENCE),
+      });
     },
   };
 }
@@ -44,7 +51,7 @@ function withPolicy(html: string, rules: string[]): string {
 
 /** In the page itself, so that it holds on hosts whose headers cannot be set. */
 export function contentSecurityPolicy(): Plugin {
-  const kinds = ['style', 'img', 'worker', 'manifest', 'connect'];
+  const kinds = ['style', 'font', 'img', 'worker', 'manifest', 'connect'];
   return {
     name: 'content-security-policy',
     apply: 'build',
@@ -93,13 +100,19 @@ export function singleFile(): Plugin {
           `script-src ${hash(checkScript())} ${hash(script)}`,
           `style-src ${hash(style)}`,
         ];
-        const source = withPolicy(page, [...rules, 'img-src data:', 'worker-src blob:']).replace(
+        const source = withPolicy(page, [
+          ...rules,
+          'img-src data:',
+          'font-src data:',
+          'worker-src blob:',
+        ]).replace(
           '</head>',
           () =>
             `<link rel="icon" href="${icon}" /><style>${style}</style>` +
             `<script type="module">${script}</script></head>`,
         );
-        this.emitFile({ type: 'asset', fileName: 'apollo11.html', source });
+        const licence = `<!--\n${readFileSync(FONT_LICENCE, 'utf8').replace(/-{2,}/g, '')}-->\n`;
+        this.emitFile({ type: 'asset', fileName: 'apollo11.html', source: source + licence });
       },
     },
   };

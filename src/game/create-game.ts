@@ -42,7 +42,7 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
   const act = (action: Action): void => router.page.act?.(action);
   const hud = createHud(act);
   const controls = createControls({ hud, settings, screens, mashGuard }, act);
-  const stage = createStage(hud.clearArea, screens, renderOptions(locale, settings.current));
+  const stage = createStage(renderOptions(locale, settings.current));
 
   const game: Game = {
     now,

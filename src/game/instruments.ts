@@ -51,7 +51,7 @@ export function createInstruments(
     ({ callOut } = words);
     urgent = prompt?.urgent ?? false;
     const contact = now.altitude <= params.probeLength;
-    hud.show(game.locale.text, { ...words, prompt, caption: caption(), contact });
+    hud.show(game.locale.text, { ...words, prompt, caption: caption(), contact, isWaiting });
     hud.controls.showHints(
       hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
       hint('throttle', words.hints.throttle, input.thrustPressed()),

@@ -4,12 +4,12 @@ import { missionOf } from '../modes/modes.ts';
 import { runFrames } from '../platform/frames.ts';
 import { createQualityGovernor } from '../platform/quality.ts';
 import { createRenderer } from '../render/renderer.ts';
-import type { Box, Frame, RenderOptions, Scene } from '../render/scene.ts';
+import type { Frame, RenderOptions, Scene } from '../render/scene.ts';
 import { createFlight } from '../sim/flight.ts';
 import { worldOf } from '../sim/forecast.ts';
 import type { Setup } from '../sim/setup.ts';
 import { byId } from '../ui/dom.ts';
-import type { Screens } from '../ui/screens.ts';
+import { measureLayout, watchLayout } from './layout.ts';
 
 /** Moves whatever is on stage on by some real seconds, and says what to draw. */
 export type NextFrame = (elapsed: number) => Frame;
@@ -27,8 +27,6 @@ export interface Stage {
   snapshot(): HTMLCanvasElement;
 }
 
-const MARGIN = 12;
-
 export function sceneOf(setup: Setup): Scene {
   const mission = missionOf(setup);
   return {
@@ -40,22 +38,18 @@ export function sceneOf(setup: Setup): Scene {
   };
 }
 
-export function createStage(
-  hudClearArea: HTMLElement,
-  screens: Screens,
-  options: RenderOptions,
-): Stage {
+export function createStage(options: RenderOptions): Stage {
   const renderer = createRenderer(byId('scene'));
   const govern = createQualityGovernor((wanted) => (quality = wanted));
   let quality = 1;
-  let clear = clearArea(hudClearArea, null);
+  let layout = measureLayout();
   let playing: { scene: Scene; nextFrame: NextFrame } | null = null;
   let stopFrames: (() => void) | null = null;
   let drawn: { scene: Scene; frame: Frame } | null = null;
 
   function draw(scene: Scene, frame: Frame): void {
     drawn = { scene, frame };
-    renderer.draw({ scene, options, clear, quality }, frame);
+    renderer.draw({ scene, options, quality, ...layout }, frame);
   }
 
   function setPlaying(next: typeof playing): void {
@@ -72,7 +66,7 @@ export function createStage(
   }
 
   function fit(): void {
-    clear = clearArea(hudClearArea, screens.current());
+    layout = measureLayout();
   }
 
   /** A picture that is standing still moves too, out from behind a menu. */
@@ -80,16 +74,7 @@ export function createStage(
     fit();
     if (!playing && drawn) draw(drawn.scene, { ...drawn.frame, elapsed: 0, jumped: true });
   }
-  const sizes = new ResizeObserver(refit);
-  new MutationObserver(() => {
-    sizes.disconnect();
-    sizes.observe(hudClearArea);
-    sizes.observe(screens.current() ?? hudClearArea);
-    refit();
-  }).observe(byId('screen'), { childList: true });
-  sizes.observe(hudClearArea);
-
-  addEventListener('resize', refit);
+  watchLayout(refit);
   document.addEventListener('visibilitychange', () => setPlaying(playing));
 
   return {
@@ -107,17 +92,4 @@ export function createStage(
     setOptions: (wanted) => void (options = wanted),
     snapshot: () => renderer.snapshot(),
   };
-}
-
-/** Beside or above a menu if there is one, and otherwise between the instruments and the thumbs. */
-function clearArea(hudClearArea: HTMLElement, menu: HTMLElement | null): Box {
-  const hud = hudClearArea.getBoundingClientRect();
-  if (hud.width > 0 && !menu) return hud;
-
-  const [width, height] = [innerWidth - MARGIN, innerHeight - MARGIN];
-  const whole = { left: MARGIN, top: MARGIN, right: width, bottom: height };
-  if (!menu || menu.matches('.page')) return whole;
-  const { top, right } = menu.getBoundingClientRect();
-  const isBelow = width < height || menu.matches('.transport');
-  return isBelow ? { ...whole, bottom: top - MARGIN } : { ...whole, left: right + MARGIN };
 }

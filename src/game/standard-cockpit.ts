@@ -108,7 +108,7 @@ export function standardCockpit(
       else if (coach && !isLost) prompt = coach(now);
       else if (cue && showsCues) prompt = cuePrompt(text, cue);
 
-      const readouts = landingReadouts(game.locale, now, params);
+      const readouts = landingReadouts(game.locale, now, flight);
       const auto = {
         id: 'auto',
         label: text.hud.autopilot,

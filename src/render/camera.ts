@@ -10,16 +10,18 @@ import type { Size, View } from './view.ts';
 /** Below this altitude the lander is never narrower than CLOSE_WIDTH pixels. */
 const CLOSE_ALTITUDE = 15;
 const CLOSE_WIDTH = 50;
-/** From far off, the lander is drawn larger than life so as to stay this wide. */
-const LEAST_WIDTH = 30;
+/** From far off, the lander is drawn larger than life so as to stay this wide: less from further. */
+const LEAST_WIDTH = { near: 34, far: 26 };
 /** The closest view still holds this many metres across, and this many up. */
 const LEAST_ACROSS = 44;
 const LEAST_UP = 27;
 /** Pixels kept free over the lander's base for its body, and beside all that is framed. */
 const HEADROOM = 30;
 const SIDE_ROOM = 22;
+/** Over a whole world, the labels of the orbit need this much more. */
+const LABEL_ROOM = 16;
 /** The part of the clear area that is left to the ground in front of the rim. */
-const FOREGROUND = 0.14;
+const FOREGROUND = 0.16;
 /** Between these altitudes, in radii, the view opens out to hold the whole of a round world. */
 const WHOLE_WORLD_FROM = 0.012;
 const WHOLE_WORLD_AT = 0.058;
@@ -27,6 +29,18 @@ const WHOLE_WORLD_AT = 0.058;
 const LOOK_AHEAD = 6;
 const VISTA_ALTITUDE = 3000;
 const EASING_SECONDS = 0.45;
+/** The same, when a panel has come over the lander. */
+const DODGING_SECONDS = 0.07;
+/** No place further off than this many metres is framed, so that the ground keeps its detail. */
+const FURTHEST = 9000;
+/**
+ * A side view of the true Moon would look flat from 15 km. So it is drawn with this radius in metres,
+ * as a wide lens would show it, but never with less than this many times the screen's longer side.
+ */
+const LENS_RADIUS = 90_000;
+const LEAST_RADIUS = 1.3;
+/** By this many times the screen's longer side, its whole face has taken over from the ground. */
+const FACE_RADIUS = 0.9;
 
 interface Framing {
   anchor: Point;
@@ -47,8 +61,11 @@ export function follow(
   const from = before?.screen === screen ? before : wanted;
   // Under time warp, or in a fast fall, the camera has less time to get there.
   const haste = before ? Math.abs(lander.height - before.height) / (lander.altitude + LEAST_UP) : 0;
-  const step = 1 - Math.exp(-frame.elapsed / EASING_SECONDS - 6 * haste);
-  const scale = from.scale * (wanted.scale / from.scale) ** step;
+  const seconds = before && !isWithin(landerBox(before), clear) ? DODGING_SECONDS : EASING_SECONDS;
+  const step = 1 - Math.exp(-frame.elapsed / seconds - 6 * haste);
+  const eased = from.scale * (wanted.scale / from.scale) ** step;
+  const scale = Math.max(eased, Math.min(wanted.scale, leastScale(lander.altitude)));
+  const leastRadius = (LEAST_RADIUS * Math.max(screen.width, screen.height)) / scale;
   return {
     x: before ? before.x + shortestWay(before.x, lander.x, scene.terrain.width) : lander.x,
     height: lander.height,
@@ -56,8 +73,8 @@ export function follow(
       x: lerp(from.anchor.x, wanted.anchor.x, step),
       y: lerp(from.anchor.y, wanted.anchor.y, step),
     },
-    scale: Math.max(scale, Math.min(wanted.scale, leastScale(lander.altitude))),
-    radius: scene.params.radius,
+    scale,
+    radius: Math.min(scene.params.radius, Math.max(LENS_RADIUS, leastRadius)),
     screen,
     clear,
   };
@@ -65,7 +82,31 @@ export function follow(
 
 /** The pixels a metre at which the lander itself is drawn. */
 export function landerScale(view: View): number {
-  return Math.max(view.scale, LEAST_WIDTH / LUNAR_MODULE.span);
+  const width = lerp(LEAST_WIDTH.far, LEAST_WIDTH.near, Math.min(1, 2 * view.scale));
+  return Math.max(view.scale, width / LUNAR_MODULE.span);
+}
+
+/** All that the lander covers when it is upright. */
+export function landerBox(view: View): Box {
+  const { x, y } = view.anchor;
+  const half = (LUNAR_MODULE.span / 2) * landerScale(view);
+  return {
+    left: x - half,
+    right: x + half,
+    top: y - LUNAR_MODULE.reach * landerScale(view),
+    bottom: y,
+  };
+}
+
+/** How far the face of a round world has taken over from its ground, from 0 to 1. */
+export function wholenessOf({ scale, screen }: View, radius: number): number {
+  const size = (radius * scale) / Math.max(screen.width, screen.height);
+  return radius > 0 ? ease((LEAST_RADIUS - size) / (LEAST_RADIUS - FACE_RADIUS)) : 0;
+}
+
+function isWithin(inner: Box, outer: Box): boolean {
+  const { left, top, right, bottom } = inner;
+  return left >= outer.left && top >= outer.top && right <= outer.right && bottom <= outer.bottom;
 }
 
 /** Falls away fast above the close altitude, so that it only ever hurries the last of the zoom. */
@@ -84,42 +125,53 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
     (lander.altitude / radius - WHOLE_WORLD_FROM) / (WHOLE_WORLD_AT - WHOLE_WORLD_FROM);
   const world = radius > 0 ? ease(opening) ** 2 * 2.1 * (radius + lander.altitude) : 0;
   // From high up, more of the picture is given to the land.
-  const vista = radius > 0 ? 1 + 0.3 * ease(lander.altitude / VISTA_ALTITUDE) : 1;
+  const vista = radius > 0 ? 1 + 0.7 * ease(lander.altitude / VISTA_ALTITUDE) : 1;
   const below = Math.max(lander.altitude * vista, goal.drop, world);
   const above = Math.max(LUNAR_MODULE.reach, -goal.drop);
-  const across = Math.max(LEAST_ACROSS, Math.abs(goal.ahead) + 2.6 * LUNAR_MODULE.span, world);
+  const across = Math.max(LEAST_ACROSS, goal.right - goal.left, world);
   const fit = Math.min(width / across, height / Math.max(LEAST_UP, below + above));
-  const scale = Math.max(fit, leastScale(lander.altitude));
+  const tallest = height / (lander.altitude + LUNAR_MODULE.reach);
+  const scale = Math.max(fit, Math.min(tallest, leastScale(lander.altitude)));
 
   const sideways = Math.max(0, width / 2 - (Math.max(LUNAR_MODULE.span, world) / 2) * scale);
   const spare = Math.max(0, height - (below + above) * scale);
-  const top = clear.top + HEADROOM + LUNAR_MODULE.reach * scale;
+  const labels = world > 0 ? LABEL_ROOM * ease(opening) : 0;
+  const top = clear.top + HEADROOM + labels + LUNAR_MODULE.reach * scale;
   // The ground keeps low in the picture, and a whole world keeps to the middle.
-  const sunk = world > 0 ? lerp(0.9, 0.6, ease(opening)) : 0.9;
+  const sunk = world > 0 ? lerp(0.75, 0.6, ease(opening)) : 0.75;
   return {
     scale,
     anchor: {
-      x: (clear.left + clear.right) / 2 - clamp((goal.ahead / 2) * scale, -sideways, sideways),
+      x:
+        (clear.left + clear.right) / 2 -
+        clamp(((goal.left + goal.right) / 2) * scale, -sideways, sideways),
       y: Math.max(top, clear.top + HEADROOM + height - below * scale - spare * (1 - sunk)),
     },
   };
 }
 
-/** How far ahead and below the place to land is. It counts for less, then nothing, when far off. */
+/**
+ * How far to each side of the lander, and how far below it, the picture must reach to hold the nearest
+ * place to land. That place counts for less, then nothing, when far off.
+ */
 function goalInView(
   { terrain, params, targetX }: Scene,
   { lander, aimX }: Frame,
-): { ahead: number; drop: number } {
-  const places = terrain.pads.length > 0 ? terrain.pads.map((pad) => pad.x) : [aimX ?? targetX];
-  const ahead = places
-    .map((x) => shortestWay(lander.x, x, terrain.width))
-    .reduce((nearest, way) => (Math.abs(way) < Math.abs(nearest) ? way : nearest));
+): Record<'left' | 'right' | 'drop', number> {
+  const { span } = LUNAR_MODULE;
+  const places = terrain.pads.length > 0 ? terrain.pads : [{ x: aimX ?? targetX, width: span }];
+  const { ahead, half } = places
+    .map(({ x, width }) => ({ ahead: shortestWay(lander.x, x, terrain.width), half: width / 2 }))
+    .reduce((nearest, each) => (Math.abs(each.ahead) < Math.abs(nearest.ahead) ? each : nearest));
+  const isRound = params.radius > 0;
   // An approach from orbit is a shallow one, so it looks further ahead.
-  const reach =
-    30 + LOOK_AHEAD * Math.abs(lander.vx) + lander.altitude * (params.radius > 0 ? 4 : 1.6);
-  const weight = lander.status === 'flying' ? ease(2 - Math.abs(ahead) / reach) : 0;
+  const reach = 30 + LOOK_AHEAD * Math.abs(lander.vx) + lander.altitude * (isRound ? 4 : 1.6);
+  const isWanted = lander.status === 'flying' || Math.abs(ahead) < half + span;
+  const weight = isWanted ? ease(2 - Math.abs(ahead) / Math.min(reach, FURTHEST)) : 0;
+  const curve = isRound ? ahead ** 2 / (2 * LENS_RADIUS) : 0;
   return {
-    ahead: ahead * weight,
-    drop: (lander.height - terrain.heightAt(lander.x + ahead)) * weight,
+    left: Math.min(-span, (ahead - half) * weight),
+    right: Math.max(span, (ahead + half) * weight),
+    drop: (lander.height - terrain.heightAt(lander.x + ahead) + curve) * weight,
   };
 }

@@ -18,23 +18,6 @@ export function createPen(width: number, height: number): OffscreenCanvasRenderi
   return required(new OffscreenCanvas(width, height).getContext('2d'));
 }
 
-export type Plot = (x: number, y: number, colour: Rgb, light: number, opacity: number) => void;
-
-/** Replaces all that a canvas holds with a picture made pixel by pixel. */
-export function paintPixels<Target extends Pen>(pen: Target, paint: (plot: Plot) => void): Target {
-  const image = pen.createImageData(pen.canvas.width, pen.canvas.height);
-  const { data, width } = image;
-  paint((x, y, colour, light, opacity) => {
-    const at = 4 * (y * width + x);
-    data[at] = colour[0] * light;
-    data[at + 1] = colour[1] * light;
-    data[at + 2] = colour[2] * light;
-    data[at + 3] = 255 * opacity;
-  });
-  pen.putImageData(image, 0, 0);
-  return pen;
-}
-
 /** Starts a new path through the points. */
 export function trace(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();

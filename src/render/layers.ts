@@ -1,82 +1,100 @@
 // The stack of canvases. Filling pixels is the main cost of a frame, so most canvases are painted
-// seldom, and between times are only moved, which the browser's compositor does for nothing.
+// seldom, and between times are only moved and faded, which the browser's compositor does for nothing.
 
-import { createPen, required, type Pen } from './canvas.ts';
+import { required, type Pen } from './canvas.ts';
 import type { Size } from './view.ts';
 
 /** No canvas holds more pixels than this, whatever the screen. */
 const MOST_PIXELS = 8e6;
-/** From the back to the front. The flight is drawn over them all. */
-const BACKDROPS = ['sky', 'far', 'near', 'plain', 'ground', 'veil'] as const;
+const FADE_MS = 350;
 
-export interface Layer<Context = Pen> {
-  canvas: HTMLCanvasElement;
-  pen: Context;
-}
+/** From the back to the front. The flight is drawn over them all. */
+const PICTURES = [
+  'stars',
+  'earth',
+  'far',
+  'near',
+  'plain',
+  'standIn',
+  'ground',
+  'dust',
+  'moreDust',
+  'veil',
+  'shade',
+] as const;
 
 /**
- * Painted off the screen and handed over by `present`. Without a GPU, Chromium copies every 2D
- * canvas in the page on every frame, changed or not, but leaves a bitmap alone.
+ * Each but the flight holds a finished bitmap. Without a GPU, Chromium copies every 2D canvas in the
+ * page on every frame, changed or not, but leaves a bitmap alone.
  */
-export type Backdrop = Layer<OffscreenCanvasRenderingContext2D>;
+export type Layer = HTMLCanvasElement;
+export type Layers = Record<(typeof PICTURES)[number] | 'flight', Layer>;
 
-export type Layers = Record<(typeof BACKDROPS)[number], Backdrop> & { flight: Layer };
+export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 
-export function createLayers(host: HTMLElement, onRestore: () => void): Layers {
+export function createLayers(host: HTMLElement): Layers {
   const stack = host.appendChild(document.createElement('div'));
   stack.style.cssText = 'position:absolute;inset:0;contain:strict';
-  const addCanvas = (): HTMLCanvasElement => {
+  const layers = [...PICTURES, 'flight'].map((name) => {
     const canvas = stack.appendChild(document.createElement('canvas'));
-    canvas.style.cssText =
-      'position:absolute;left:0;top:0;transform-origin:0 0;will-change:transform';
-    return canvas;
-  };
-  const backdrops = BACKDROPS.map((name) => [name, { canvas: addCanvas(), pen: createPen(1, 1) }]);
-  const canvas = addCanvas();
-  const layers: Layers = {
-    ...Object.fromEntries(backdrops),
-    flight: { canvas, pen: required(canvas.getContext('2d')) },
-  };
-  for (const { pen } of Object.values(layers))
-    pen.canvas.addEventListener('contextrestored', onRestore);
-  return layers;
+    canvas.dataset.layer = name;
+    canvas.style.cssText = 'position:absolute;transform-origin:0 0;will-change:transform,opacity';
+    return [name, canvas];
+  });
+  return Object.fromEntries(layers);
 }
 
-/** Wipes a layer, and makes it cover `size` and draw in CSS pixels, at `ratio` if it can. */
-export function resize({ canvas, pen }: Layer, { width, height }: Size, ratio: number): void {
-  const allowed = Math.min(ratio, Math.sqrt(MOST_PIXELS / (width * height)));
-  pen.canvas.width = Math.ceil(width * allowed);
-  pen.canvas.height = Math.ceil(height * allowed);
+export function allowedRatio({ width, height }: Size, wanted: number): number {
+  return Math.min(devicePixelRatio, wanted, Math.sqrt(MOST_PIXELS / (width * height)));
+}
+
+/** Wipes a 2D canvas, and makes it cover `size` and draw in CSS pixels. */
+export function resize(pen: Pen, { width, height }: Size, ratio: number): void {
+  pen.canvas.width = Math.ceil(width * ratio);
+  pen.canvas.height = Math.ceil(height * ratio);
   pen.scale(pen.canvas.width / width, pen.canvas.height / height);
-  canvas.style.width = `${width}px`;
-  canvas.style.height = `${height}px`;
 }
 
-/** Shows what has been painted, and leaves the pen's canvas blank. */
-export function present({ canvas, pen }: Backdrop): void {
-  canvas.width = pen.canvas.width;
-  canvas.height = pen.canvas.height;
+/** The layer then measures one CSS pixel to a pixel of the picture. With none, it is blank. */
+export function hang(layer: Layer, picture: ImageBitmap | null): void {
+  layer.width = picture?.width ?? 1;
+  layer.height = picture?.height ?? 1;
+  layer.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
+}
+
+/** Hangs what has been drawn with a pen, and leaves the pen's canvas blank. */
+export function hangDrawing(layer: Layer, pen: OffscreenCanvasRenderingContext2D): void {
   try {
-    canvas
-      .getContext('bitmaprenderer')
-      ?.transferFromImageBitmap(pen.canvas.transferToImageBitmap());
+    hang(layer, pen.canvas.transferToImageBitmap());
   } catch {
     // A lost context gives no bitmap. All is painted afresh once it is restored.
   }
 }
 
-/** Moves a layer by the six numbers of a matrix, or with none hides it. */
-export function move({ canvas }: Layer, matrix: number[] = [0, 0, 0, 0, 0, 0]): void {
-  canvas.style.transform = `matrix(${matrix.join()})`;
+export function fadeIn(layer: Layer): Animation {
+  return layer.animate({ opacity: 0, offset: 0 }, FADE_MS);
+}
+
+/** With no matrix, it hides the layer. */
+export function move(layer: Layer, matrix: Matrix = [0, 0, 0, 0, 0, 0]): void {
+  layer.style.transform = `matrix(${matrix.join()})`;
+}
+
+/** Stretches a layer over a part of the screen. */
+export function cover(layer: Layer, left: number, top: number, { width, height }: Size): void {
+  move(layer, [width / layer.width, 0, 0, height / layer.height, left, top]);
 }
 
 export function flatten(layers: Layers, screen: Size): HTMLCanvasElement {
-  const { width, height } = layers.flight.canvas;
+  const { width, height } = layers.flight;
   const flat = Object.assign(document.createElement('canvas'), { width, height });
   const pen = required(flat.getContext('2d'));
-  for (const { canvas } of Object.values(layers)) {
-    pen.setTransform(new DOMMatrix(`scale(${width / screen.width}) ${canvas.style.transform}`));
-    pen.drawImage(canvas, 0, 0, canvas.offsetWidth, canvas.offsetHeight);
+  pen.fillStyle = '#020308';
+  pen.fillRect(0, 0, width, height);
+  for (const layer of Object.values(layers)) {
+    pen.setTransform(new DOMMatrix(`scale(${width / screen.width}) ${layer.style.transform}`));
+    pen.globalAlpha = Number(layer.style.opacity || 1);
+    pen.drawImage(layer, 0, 0, layer.offsetWidth, layer.offsetHeight);
   }
   return flat;
 }

@@ -1,78 +1,74 @@
-// Puts one moment on the layers, and repaints the slow ones only when they are out of date.
+// Puts one moment on the layers: the backdrop is moved into place, and the flight is drawn over it.
 
 import { lerp } from '../sim/maths.ts';
+import { createDust } from './backdrop/dust.ts';
+import { createGround } from './backdrop/ground.ts';
+import { createHills } from './backdrop/hills.ts';
+import { createShade } from './backdrop/shade.ts';
+import { createSky } from './backdrop/sky.ts';
+import { createVeil } from './backdrop/veil.ts';
+import { required, type Pen } from './canvas.ts';
 import type { Craft } from './craft/craft.ts';
 import { drawCraft } from './craft/lander.ts';
-import { showGround, withBleed } from './land/ground.ts';
-import { paintHills, showHills } from './land/hills.ts';
-import { profileOf, type Profile } from './land/profile.ts';
-import { move, resize, type Layers } from './layers.ts';
+import { profileOf, type Profile } from './profile.ts';
+import { allowedRatio, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
 import { LABEL_FONT } from './marks/label.ts';
+import { drawOrbit } from './marks/orbit.ts';
 import { drawPointers } from './marks/pointers.ts';
 import { drawSurface } from './marks/surface.ts';
 import type { Moment } from './moment.ts';
-import { drawOrbit } from './round/orbit.ts';
+import type { Painter } from './painter.ts';
 import { drawSite } from './sites/sites.ts';
-import { showVeil } from './sites/veil.ts';
-import { drawSky } from './sky.ts';
-import type { View } from './view.ts';
 
 /** Canvas pixels to a CSS pixel, at the lowest and highest quality, if the screen has that many. */
-const GROUND_RATIOS = [0.75, 1.5] as const;
 const FLIGHT_RATIOS = [1, 3] as const;
-
-/** The veil is all gradients, so a few pixels stretched over the screen will do. */
-const VEIL_RATIO = 0.12;
 
 type Picture = (moment: Moment, craft: Craft) => void;
 
 /** A new picture trusts nothing that the layers hold, which is the cure for a lost context. */
-export function createPicture(layers: Layers): Picture {
-  let last: Moment | null = null;
-  let pixelRatio = 0;
-  let ground: View | null = null;
+export function createPicture(layers: Layers, paint: Painter): Picture {
+  const pen = required(layers.flight.getContext('2d'));
+  const studio = { paint, rearrange };
+  // The worker paints in this order, so the ground comes first.
+  const backdrop = [
+    createGround(studio, layers),
+    createHills(studio, layers),
+    createSky(studio, layers),
+    createDust(studio, layers),
+    createVeil(layers.veil),
+    createShade(layers.shade),
+  ];
+  let last: { moment: Moment; profile: Profile } | null = null;
+
+  function rearrange(): void {
+    for (const show of backdrop) if (last) show(last.moment, last.profile);
+  }
 
   return (moment, craft) => {
-    const changed = (key: keyof Moment): boolean => moment[key] !== last?.[key];
-    const { screen } = moment.view;
-    const resized =
-      screen !== last?.view.screen || changed('quality') || devicePixelRatio !== pixelRatio;
-    if (resized) resizeLayers(layers, moment);
-    if (resized || changed('look')) drawSky(layers.sky, screen, moment.look);
-    if (changed('look')) paintHills(layers, moment.look);
-    if (resized || (['scene', 'look', 'options'] as const).some(changed)) ground = null;
-    last = moment;
-    pixelRatio = devicePixelRatio;
-
-    const profile = profileOf(moment);
-    showHills(layers, moment, profile);
-    ground = showGround(layers.ground, moment, ground);
-    if (moment.scene.deepShadow) showVeil(layers.veil, moment, profile);
-    else move(layers.veil);
-    drawFlight(layers, moment, profile, craft);
+    const { view, quality, options } = moment;
+    if (view.screen !== last?.moment.view.screen || quality !== last.moment.quality)
+      fitToScreen(pen, moment);
+    if (options !== last?.moment.options) {
+      for (const { style } of [layers.far, layers.near, layers.ground, layers.standIn])
+        style.filter = options.highContrast ? 'brightness(.45)' : '';
+    }
+    last = { moment, profile: profileOf(moment) };
+    rearrange();
+    drawFlight(pen, moment, last.profile, craft);
   };
 }
 
-function resizeLayers({ sky, ground, veil, flight }: Layers, { view, quality }: Moment): void {
-  const ratio = (least: number, most: number): number =>
-    Math.min(devicePixelRatio, lerp(least, most, quality));
-  resize(sky, view.screen, devicePixelRatio);
-  resize(ground, withBleed(view.screen), ratio(...GROUND_RATIOS));
-  resize(veil, view.screen, VEIL_RATIO);
-  resize(flight, view.screen, ratio(...FLIGHT_RATIOS));
-  flight.pen.font = LABEL_FONT;
-  flight.pen.lineJoin = 'round';
+function fitToScreen(pen: CanvasRenderingContext2D, { view: { screen }, quality }: Moment): void {
+  resize(pen, screen, allowedRatio(screen, lerp(...FLIGHT_RATIOS, quality)));
+  Object.assign(pen.canvas.style, { width: `${screen.width}px`, height: `${screen.height}px` });
+  pen.font = LABEL_FONT;
+  pen.lineJoin = 'round';
   // Its only images are glows, which are smooth already.
-  flight.pen.imageSmoothingEnabled = false;
+  pen.imageSmoothingEnabled = false;
 }
 
-function drawFlight(
-  { flight: { pen } }: Layers,
-  moment: Moment,
-  profile: Profile,
-  craft: Craft,
-): void {
+function drawFlight(pen: Pen, moment: Moment, profile: Profile, craft: Craft): void {
   const { lander, aids, pointers } = moment.frame;
   const flying = lander.status === 'flying';
   pen.clearRect(0, 0, moment.view.screen.width + 1, moment.view.screen.height + 1);

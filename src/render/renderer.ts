@@ -4,9 +4,9 @@ import { forgetCached } from './cache.ts';
 import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
+import { createPainter } from './painter.ts';
 import { createPicture } from './picture.ts';
 import type { Frame, Renderer, Staging } from './scene.ts';
-import { LOOKS } from './sites/looks.ts';
 import type { Size, View } from './view.ts';
 
 /** What one frame leaves for the next. */
@@ -24,12 +24,13 @@ export function createRenderer(host: HTMLElement): Renderer {
   let screen: Size = { width: 1, height: 1 };
   let past: Past | null = null;
 
-  const layers = createLayers(host, () => {
-    picture = createPicture(layers);
+  const [layers, paint] = [createLayers(host), createPainter(host)];
+  let picture = createPicture(layers, paint);
+  layers.flight.addEventListener('contextrestored', () => {
+    picture = createPicture(layers, paint);
     forgetCached();
     redraw();
   });
-  let picture = createPicture(layers);
   watchScreen(host, (size) => {
     screen = size;
     redraw();
@@ -40,7 +41,7 @@ export function createRenderer(host: HTMLElement): Renderer {
   }
 
   function draw(staging: Staging, frame: Frame): void {
-    const { scene, options, clear, quality } = staging;
+    const { scene, options, clear, covers, quality } = staging;
     // A new scene forgets the last frame altogether. A jump forgets its camera and its particles.
     const sameScene = past?.staging.scene === scene ? past : null;
     const before = frame.jumped ? null : sameScene;
@@ -51,7 +52,7 @@ export function createRenderer(host: HTMLElement): Renderer {
     past = { staging, frame, view: steady, craft, clock, slid };
 
     const view = options.reducedMotion ? steady : shaken(steady, craft);
-    picture({ scene, frame, view, options, quality, clock, slid, look: LOOKS[scene.site] }, craft);
+    picture({ scene, frame, view, options, quality, covers, clock, slid }, craft);
   }
 
   return { draw, snapshot: () => flatten(layers, screen) };

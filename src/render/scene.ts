@@ -66,6 +66,8 @@ export interface Staging {
   options: RenderOptions;
   /** The part of the screen that no panel or thumb covers. Lander and pad are kept inside it. */
   clear: Box;
+  /** Every panel and control that lies over the picture. */
+  covers: Box[];
   /** From 1 down to 0: how much resolution and how many effects the device can afford. */
   quality: number;
 }

@@ -16,7 +16,7 @@ export interface View {
   anchor: Point;
   /** CSS pixels a metre. */
   scale: number;
-  /** The world's radius, or 0 for a flat one. */
+  /** The radius that the world is drawn with, or 0 for a flat one. */
   radius: number;
   screen: Size;
   clear: Box;
@@ -32,6 +32,17 @@ export function project(view: View, x: number, height: number): Point {
     up -= (radius + height) * (1 - Math.cos(around));
   }
   return { x: anchor.x + across * scale, y: anchor.y - up * scale };
+}
+
+/** The place in the world that a pixel shows. */
+export function unproject(view: View, x: number, y: number): { x: number; height: number } {
+  const { anchor, scale, radius } = view;
+  const [across, height] = [(x - anchor.x) / scale, view.height + (anchor.y - y) / scale];
+  if (radius === 0) return { x: view.x + across, height };
+  return {
+    x: view.x + radius * Math.atan2(across, radius + height),
+    height: Math.sqrt(across ** 2 + (radius + height) ** 2) - radius,
+  };
 }
 
 /** How far the vertical at x leans to the right on the screen, in radians. */

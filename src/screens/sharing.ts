@@ -37,7 +37,7 @@ async function postcard(scene: HTMLCanvasElement, lines: string[]): Promise<File
   if (!context) return null;
 
   context.drawImage(scene, 0, 0, card.width, card.height);
-  context.font = '600 30px system-ui, sans-serif';
+  context.font = '500 34px Jost, system-ui, sans-serif';
   context.fillStyle = '#f1eee4';
   lines.forEach((line, row) => context.fillText(line, 32, 60 + 44 * row, card.width - 64));
   const blob = await new Promise<Blob | null>((done) => card.toBlob(done, 'image/jpeg', 0.9));

@@ -2,7 +2,7 @@
 
 import { h, type Child } from './dom.ts';
 
-/** A name and its note, as on a flight checklist. */
+/** A name, with its note at the far end. */
 export function checklistRow(href: string, name: string, note: Child): HTMLElement {
   return h('a', { class: 'button item', href }, h('b', '', name), ' ', h('span', '', note));
 }

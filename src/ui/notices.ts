@@ -32,7 +32,7 @@ export function createNotices(): Notices {
       }
       const notice = h(
         'div',
-        `notice ${topic} ${offer ? 'offer' : ''}`,
+        `notice cover ${topic} ${offer ? 'offer' : ''}`,
         h('p', '', message),
         offer && button(offer.acceptLabel, accept),
         offer && button(offer.declineLabel, dismiss, 'quiet'),

@@ -22,7 +22,7 @@ export function panel(
 ): HTMLElement {
   const heading = h('h1', { id: 'screen-title', tabindex: -1 }, title);
   const attributes = {
-    class: `panel ${style}`,
+    class: `panel cover ${style}`,
     'data-screen': name,
     'aria-labelledby': 'screen-title',
   };

@@ -1,39 +1,38 @@
 // Main-thread time a frame, beside that of filling a blank canvas of the same size in the same run.
 
 import { expect, LANDSCAPE, openFlight, test } from '../support/game.ts';
+import { OTHER, sideBySide } from './builds.ts';
 
 const ROUNDS = 3;
+const MOST = 2;
 
 // Chromium's mobile mode makes the blank canvas slower, which would flatter the game.
 test.use({ ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWorkers: 'block' });
 
 const SCENES = [
-  { name: 'Thrust on', flight: 'classic?seed=1', key: 'KeyH', lead: 1500, frames: 180, most: 2.5 },
+  { name: 'Thrust on', flight: 'classic?seed=1', key: 'KeyH', lead: 90, frames: 180 },
   {
     name: 'Thrust on, raising dust',
     flight:
       'classic?seed=1&set=start.altitude=9&set=start.vx=0&set=enginePower=1.85&set=throttleSlew=60',
     key: 'ArrowUp',
-    lead: 1000,
+    lead: 60,
     frames: 180,
-    most: 2.5,
   },
-  { name: 'In orbit', flight: 'eagle-orbit', key: 'ArrowUp', lead: 1500, frames: 180, most: 3 },
+  { name: 'In orbit', flight: 'eagle-orbit', key: 'ArrowUp', lead: 90, frames: 180 },
   {
     name: 'At the low gate',
     flight: 'eagle-low-gate',
     key: 'ArrowUp',
-    lead: 1500,
+    lead: 90,
     frames: 180,
-    most: 3,
   },
   {
     name: 'In a crash',
     flight: 'classic?seed=1&set=start.altitude=16&set=start.vy=-15',
     key: 'ArrowUp',
-    lead: 1000,
+    lead: 60,
     frames: 120,
-    most: 3,
   },
 ];
 
@@ -72,27 +71,39 @@ async function blankCanvas(page) {
   return msPerFrame(page, 120);
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** Runs in the page. Every frame seems on time, so the game never lowers its resolution. */
+function holdQuality() {
+  const request = requestAnimationFrame;
+  let [real, frames] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== real) [real, frames] = [time, frames + 1];
+      callback((1000 * frames) / 60);
+    });
+}
 
-for (const { name, flight, key, lead, frames, most } of SCENES) {
-  test(name, async ({ page, site }) => {
-    const [game, blank] = [[], []];
-    let widths;
-    for (let round = 0; round < ROUNDS; round++) {
-      blank.push(await blankCanvas(page));
+for (const { name, flight, key, lead, frames } of SCENES) {
+  test(name, async ({ page }) => {
+    await page.addInitScript(holdQuality);
+    const [ours, other] = await sideBySide(ROUNDS, async (site) => {
+      const blank = await blankCanvas(page);
+      await page.goto(site.url);
+      await page.evaluate(() => localStorage.clear());
       await openFlight(page, site, flight);
       await page.keyboard.down(key);
-      await page.waitForTimeout(lead);
-      game.push(await msPerFrame(page, frames));
+      await msPerFrame(page, lead);
+      const game = await msPerFrame(page, frames);
       await page.keyboard.up(key);
-      // These show whether the game had lowered its resolution to keep up.
-      widths = await page
+      const width = await page
         .locator('#scene canvas')
-        .evaluateAll((all) => all.map((each) => each.width));
-    }
-    const ratio = median(game) / median(blank);
-    const times = `${median(game).toFixed(2)} ms over ${median(blank).toFixed(2)} ms`;
-    console.log(`${name}: ${ratio.toFixed(2)}× (${times}; layers ${widths.join(', ')} px wide)`);
-    expect(ratio).toBeLessThanOrEqual(most);
+        .last()
+        .evaluate((canvas) => canvas.width);
+      expect(width, 'full resolution').toBe(3 * LANDSCAPE.viewport.width);
+      return { game, blank };
+    });
+    const inWords = ({ game, blank }) =>
+      `${(game / blank).toFixed(2)}× (${game.toFixed(2)} ms over ${blank.toFixed(2)} ms)`;
+    console.log(`${name}: ${inWords(ours)}. ${OTHER}: ${inWords(other)}`);
+    expect(ours.game / ours.blank).toBeLessThanOrEqual(MOST);
   });
 }

@@ -22,13 +22,15 @@ export interface ButtonGroup {
 }
 
 export function createButtons(): { element: HTMLElement; show(groups: ButtonGroup[]): void } {
-  const element = h('div', 'tools');
+  const element = h('div', 'tools cover');
   let shown: ButtonGroup[] = [];
 
   function build(groups: ButtonGroup[]): void {
     const built = groups.map(({ buttons }, group) => {
       const made = buttons.map(({ isStart }, index) =>
-        flightButton(isStart ? 'primary go' : '', () => shown[group]?.buttons[index]?.press()),
+        flightButton(isStart ? 'primary go cover' : '', () =>
+          shown[group]?.buttons[index]?.press(),
+        ),
       );
       return (
         (made.length === 1 && made[0]) || h('div', { class: 'segments', role: 'group' }, ...made)

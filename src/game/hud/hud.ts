@@ -14,14 +14,13 @@ export interface HudText {
   caption: string;
   prompt: Prompt | null;
   contact: boolean;
+  isWaiting: boolean;
   offerRetry: boolean;
   buttons: ButtonGroup[];
 }
 
 export interface Hud {
   root: HTMLElement;
-  /** Laid out to fill what no panel or thumb covers. */
-  clearArea: HTMLElement;
   attitude: AttitudeIndicator;
   controls: TouchControls;
   show(text: Text, shown: HudText): void;
@@ -31,26 +30,25 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const attitude = createAttitudeIndicator();
   const controls = createTouchControls(attitude.element);
   const readouts = createReadouts();
-  const pause = flightButton('pause', () => act('pause'));
+  const pause = flightButton('pause cover', () => act('pause'));
   const retry = flightButton('retry', () => act('retry'));
   const buttons = createButtons();
-  const clearArea = h('div', 'clear-area');
-  const [caption, contact] = [h('h1', 'caption'), h('p', 'contact')];
+  const [caption, contact] = [h('h1', 'caption cover'), h('p', 'contact')];
   const prompt = h('p', { class: 'prompt', role: 'status' });
 
   const root = byId('flight');
-  const messages = h('div', 'messages', contact, prompt, retry);
+  const messages = h('div', 'messages cover', contact, prompt, retry);
   root.append(
     controls.element,
-    h('div', 'hud', pause, buttons.element, caption, readouts.element, messages, clearArea),
+    h('div', 'hud', pause, buttons.element, caption, readouts.element, messages),
   );
 
   return {
     root,
-    clearArea,
     attitude,
     controls,
     show(text, shown) {
+      root.classList.toggle('waiting', shown.isWaiting);
       buttons.show(shown.buttons);
       readouts.show(shown.readouts);
       setAttribute(pause, 'aria-label', text.hud.pause);

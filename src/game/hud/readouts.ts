@@ -1,9 +1,12 @@
-// The panel of four readings at the top right.
+// The row of readings along the top.
 
 import type { Measure } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import { cueFor } from '../../rules/cue.ts';
+import type { Flight } from '../../sim/flight.ts';
+import { worldOf } from '../../sim/forecast.ts';
 import { clamp } from '../../sim/maths.ts';
-import type { Params } from '../../sim/params.ts';
+import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { h, setAttribute, setText } from '../../ui/dom.ts';
 
@@ -11,7 +14,8 @@ export interface Readout extends Measure {
   label: string;
   /** How full its bar is, from 0 to 1. */
   bar: number;
-  safe?: boolean;
+  /** Green for within the gear's limit, and amber only when the player must act now. */
+  state?: 'safe' | 'urgent' | undefined;
 }
 
 const CELLS = 4;
@@ -24,30 +28,30 @@ export function createReadouts(): { element: HTMLElement; show(readouts: Readout
     return { label, value, bar, cell: h('div', '', label, h('dd', '', value, h('u', '', bar))) };
   });
   return {
-    element: h('dl', 'readouts', ...cells.map(({ cell }) => cell)),
+    element: h('dl', 'readouts cover', ...cells.map(({ cell }) => cell)),
     show(readouts) {
       cells.forEach((parts, index) => {
         const readout = readouts[index];
         if (!readout) return;
-        const { label, unit, value, bar, safe } = readout;
+        const { label, unit, value, bar, state } = readout;
         setText(parts.label, `${label} ${unit}`);
-        setText(parts.value, safe === false ? `${value}!` : value);
-        setAttribute(parts.cell, 'class', safe === undefined ? null : safe ? 'safe' : 'unsafe');
+        setText(parts.value, state === 'urgent' ? `${value}!` : value);
+        setAttribute(parts.cell, 'class', state === 'urgent' ? 'unsafe' : (state ?? null));
         parts.bar.style.scale = `${clamp(bar, 0, 1).toFixed(2)} 1`;
       });
     },
   };
 }
 
-export function landingReadouts(locale: Locale, now: Telemetry, params: Params): Readout[] {
-  const { text } = locale;
-  const [altitude, sink, drift] = [altitudeReadout(locale, now), -now.vy, Math.abs(now.vx)];
-  return [
-    altitude,
-    speedReadout(locale, text.hud.sink, now.vy > 0 ? '↑' : '↓', sink, params.maxSink),
-    speedReadout(locale, text.hud.drift, now.vx < 0 ? '←' : '→', drift, params.maxDrift),
-    fuelReadout(locale, now, params),
-  ];
+export function landingReadouts(locale: Locale, now: Telemetry, flight: Flight): Readout[] {
+  const { hud } = locale.text;
+  const { maxSink, maxDrift } = flight.setup.params;
+  const cue = now.status === 'flying' && now.altitude > 0 && cueFor(worldOf(flight), now);
+  const sink = speedReadout(locale, hud.sink, now.vy > 0 ? '↑' : '↓', -now.vy, maxSink);
+  const drift = speedReadout(locale, hud.drift, now.vx < 0 ? '←' : '→', Math.abs(now.vx), maxDrift);
+  if (cue === 'burn' || cue === 'doomed') sink.state = 'urgent';
+  if (cue === 'drift') drift.state = 'urgent';
+  return [altitudeReadout(locale, now), sink, drift, fuelReadout(locale, now, flight.setup)];
 }
 
 export function altitudeReadout({ text, format }: Locale, { altitude }: Telemetry): Readout {
@@ -58,11 +62,13 @@ export function altitudeReadout({ text, format }: Locale, { altitude }: Telemetr
 export function fuelReadout(
   { text, format }: Locale,
   { fuel }: Telemetry,
-  params: Params,
+  { params, start }: Setup,
 ): Readout {
-  const readout = { label: text.hud.fuel, unit: '', bar: fuel / 100 };
-  if (fuel > params.lowFuel) return { ...readout, value: format.percent(fuel) };
-  return { ...readout, value: format.percent(fuel, 1), safe: false };
+  const readout = { label: text.hud.fuel, unit: '%', bar: fuel / 100 };
+  if (fuel > params.lowFuel) return { ...readout, value: format.number(fuel) };
+  // A tank that began low is the mission's point, and no news until half of it has gone.
+  const state = fuel < start.fuel / 2 ? 'urgent' : undefined;
+  return { ...readout, value: format.number(fuel, 1), state };
 }
 
 export function deadReadout({ label }: Readout): Readout {
@@ -77,5 +83,11 @@ function speedReadout(
   limit: number,
 ): Readout {
   const { value, unit } = format.measureSpeed(Math.abs(speed));
-  return { label, unit, value: arrow + value, bar: speed / limit, safe: speed < limit };
+  return {
+    label,
+    unit,
+    value: arrow + value,
+    bar: speed / limit,
+    state: speed < limit ? 'safe' : undefined,
+  };
 }

@@ -31,7 +31,7 @@ export function createTouchControls(attitude: HTMLElement): TouchControls {
   const stickZone = h(
     'div',
     { class: 'zone stick-zone', 'data-control': 'stick' },
-    h('div', 'stick-corner', stickHint, attitude, stickRest),
+    h('div', 'stick-corner cover', stickHint, attitude, stickRest),
   );
 
   const [level, knobLabel, markLabel] = [h('i'), h('span'), h('span')];
@@ -50,7 +50,7 @@ export function createTouchControls(attitude: HTMLElement): TouchControls {
   const throttleZone = h(
     'div',
     'zone throttle-zone',
-    h('div', 'lever-corner', throttleHint, lever),
+    h('div', 'lever-corner cover', throttleHint, lever),
   );
 
   // Each rider is as tall as the lever, so a percentage slides it along, with no layout.

@@ -2,6 +2,7 @@
 
 import { clamp, cos, tan } from '../../sim/maths.ts';
 import { randomAt } from '../../sim/random.ts';
+import { isWreck } from '../../sim/verdict.ts';
 import { landerScale } from '../camera.ts';
 import { blend, disc, glow, stroke, type Pen } from '../canvas.ts';
 import { onGround, type Moment } from '../moment.ts';
@@ -11,7 +12,6 @@ import { NOZZLE_HEIGHT, PARTICLE_LIFE, type Exhaust } from './exhaust.ts';
 /** The plume raises dust from this many metres up. */
 const DUST_REACH = 26;
 const DUST_STREAKS = 44;
-const CLOUDS = 4;
 /** Flames of length 1 that leave the origin downward. Laid over each other, they have no hard edge. */
 const FLAMES = [
   'M-.76 0Q-2-.4-2.2-1H2.2Q2-.4.76 0',
@@ -66,26 +66,29 @@ export function drawSparks(pen: Pen, { view, frame }: Moment, { particles }: Exh
   }
 }
 
+/** Where the plume meets the ground, and how much dust it raises there, from 0 to 1. */
+export function blastOf({ view, frame }: Moment): { x: number; strength: number } {
+  const { throttle, altitude, angle, reason } = frame.lander;
+  const isBlowing = Math.abs(angle) < 60 && !isWreck(reason);
+  const strength = clamp(
+    1.25 * Math.min(1, 2 * Math.sqrt(throttle)) * (1 - altitude / DUST_REACH),
+    0,
+    1,
+  );
+  return { x: view.x - altitude * tan(angle), strength: isBlowing ? strength : 0 };
+}
+
 /** With no air to hold it up, dust flies out flat and is gone the moment the engine stops. */
 export function drawDust(pen: Pen, moment: Moment): void {
   const { view, clock, options, quality } = moment;
-  const { throttle, altitude, angle } = moment.frame.lander;
-  const strength = clamp(1.5 * Math.sqrt(throttle) * (1 - altitude / DUST_REACH), 0, 1);
-  if (strength === 0 || Math.abs(angle) > 60) return;
-  const blast = view.x - altitude * tan(angle);
+  const { x: blast, strength } = blastOf(moment);
+  if (strength === 0) return;
   const time = options.reducedMotion ? clock / 3 : clock;
-  /** How far through its flight a streak or cloud is, from 0 to 1. */
+  /** How far through its flight a streak is, from 0 to 1. */
   const progress = (index: number, rate: number): number => (time * rate + randomAt(1, index)) % 1;
 
   pen.globalAlpha = 0.75 * strength;
   glow(pen, onGround(moment, blast), 8 * view.scale, 1.5 * view.scale, '#ffe2b0');
-  for (let cloud = 0; cloud < CLOUDS * quality; cloud++) {
-    const out = (time * 0.7 + cloud / CLOUDS) % 1;
-    const at = onGround(moment, blast + (cloud % 2 ? 1 : -1) * (2 + 15 * out));
-    at.y -= 1.6 * out * view.scale;
-    pen.globalAlpha = 2.2 * strength * out * (1 - out);
-    glow(pen, at, (3 + 5 * out) * view.scale, (0.8 + 1.5 * out) * view.scale, '#d8d2c4');
-  }
   pen.beginPath();
   for (let streak = 0; streak < DUST_STREAKS * (0.4 + 0.6 * quality); streak++) {
     const reach = (streak % 2 ? 1 : -1) * (8 + 16 * randomAt(2, streak));

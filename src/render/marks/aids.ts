@@ -2,7 +2,7 @@
 
 import { predictBraking, predictPath } from '../../sim/forecast.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
-import { ACT_NOW, PLAIN } from '../look.ts';
+import { ACT_NOW, PLAIN } from '../colours.ts';
 import type { Moment } from '../moment.ts';
 import { project } from '../view.ts';
 

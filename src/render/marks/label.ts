@@ -1,9 +1,9 @@
-// Words in the picture, on a dark plate so that they read over sky and ground alike.
+// Words in the picture, edged in black so that they read over sky and ground alike.
 
 import type { Point } from '../../sim/pose.ts';
 import type { Pen } from '../canvas.ts';
 
-export const LABEL_FONT = '600 13px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace';
+export const LABEL_FONT = '500 15px Jost,system-ui,sans-serif';
 const PADDING = 4;
 
 export function halfWidthOf(pen: Pen, text: string): number {
@@ -12,11 +12,10 @@ export function halfWidthOf(pen: Pen, text: string): number {
 
 /** Centred on a point. */
 export function drawLabel(pen: Pen, text: string, { x, y }: Point, colour: string): void {
-  const half = halfWidthOf(pen, text);
-  pen.fillStyle = '#020308b8';
-  pen.beginPath();
-  pen.roundRect(x - half, y - 9, 2 * half, 18, PADDING);
-  pen.fill();
+  const left = x - halfWidthOf(pen, text) + PADDING;
+  pen.strokeStyle = '#020308d0';
+  pen.lineWidth = 4;
+  pen.strokeText(text, left, y + 5);
   pen.fillStyle = colour;
-  pen.fillText(text, x - half + PADDING, y + 4.5);
+  pen.fillText(text, left, y + 5);
 }

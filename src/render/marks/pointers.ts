@@ -1,10 +1,11 @@
 // Arrows at the sides of the clear area, toward places to land that are out of sight.
 
-import { clamp } from '../../sim/maths.ts';
+import { clamp, shortestWay } from '../../sim/maths.ts';
 import { trace, type Pen } from '../canvas.ts';
-import { SAFE } from '../look.ts';
-import { nearby, onGround, type Moment } from '../moment.ts';
+import { SAFE } from '../colours.ts';
+import type { Moment } from '../moment.ts';
 import { drawLabel, halfWidthOf } from './label.ts';
+import { isInPlainSight, nameOf } from './places.ts';
 
 const LINE_HEIGHT = 22;
 /** An aim point within this many metres of the site goes by its name. */
@@ -28,21 +29,24 @@ export function pointersOf(moment: Moment): Pointer[] {
   const aimX = moment.frame.aimX ?? scene.targetX;
   const places =
     pads.length > 0
-      ? pads.map(({ x, multiplier }) => ({ x, name: `×${multiplier}` }))
-      : [{ x: aimX, name: Math.abs(aimX - scene.targetX) < SAME_PLACE ? site : aim }];
-  const unseen = places.filter(({ x }) => {
-    const at = onGround(moment, nearby(moment, x));
-    return at.x < 0 || at.x > view.screen.width || at.y > view.screen.height;
-  });
+      ? pads.map((pad) => ({ ...pad, name: nameOf(pad, pads) }))
+      : [
+          {
+            x: aimX,
+            width: scene.vehicle.span,
+            name: Math.abs(aimX - scene.targetX) < SAME_PLACE ? site : aim,
+          },
+        ];
+  const unseen = places.filter(({ x, width }) => !isInPlainSight(moment, x, width));
   // Each has a line to itself, so that even on a narrow screen none can cover another.
   return unseen.map(({ x, name }, line) => {
-    const way = nearby(moment, x) - view.x;
+    const way = shortestWay(view.x, x, scene.terrain.width);
     const y = bottom - LIFT * (bottom - top) - line * LINE_HEIGHT;
     return {
       side: way < 0 ? -1 : 1,
       x: way < 0 ? left : right,
       y: clamp(y, top, bottom),
-      text: `${name} ${options.labels.distance(Math.abs(way))}`,
+      text: `${name} ${options.labels.distance(Math.abs(way))}`.trim(),
     };
   });
 }

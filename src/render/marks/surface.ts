@@ -2,10 +2,11 @@
 
 import type { Pad } from '../../sim/terrain.ts';
 import { blend, disc, stroke, trace, type Pen } from '../canvas.ts';
-import type { Profile } from '../land/profile.ts';
-import { SAFE } from '../look.ts';
+import type { Profile } from '../profile.ts';
+import { SAFE } from '../colours.ts';
 import { nearby, onGround, type Moment } from '../moment.ts';
 import { drawLabel } from './label.ts';
+import { nameOf, sightOf } from './places.ts';
 
 export function drawSurface(pen: Pen, moment: Moment, { rim }: Profile): void {
   const { scene, options } = moment;
@@ -21,7 +22,8 @@ function drawPad(pen: Pen, moment: Moment, pad: Pad): void {
   const left = onGround(moment, x - pad.width / 2);
   const right = onGround(moment, x + pad.width / 2);
   if (right.x < 0 || left.x > moment.view.screen.width) return;
-  const post = 5 + moment.view.scale;
+  const post = 4 + 0.5 * moment.view.scale;
+  pen.globalAlpha = sightOf(moment, pad.x, pad.width);
 
   pen.save();
   pen.transform(right.x - left.x, right.y - left.y, 0, -1.6 * post, left.x, left.y);
@@ -42,5 +44,8 @@ function drawPad(pen: Pen, moment: Moment, pad: Pad): void {
     disc(pen, lamp, 6, `${SAFE}38`);
     disc(pen, lamp, 2.6, '#e4ffea');
   }
-  drawLabel(pen, `×${pad.multiplier}`, { x: left.x, y: left.y - post - 17 }, SAFE);
+  const name = nameOf(pad, moment.scene.terrain.pads);
+  if (name && moment.frame.lander.status === 'flying')
+    drawLabel(pen, name, { x: left.x + 6, y: left.y - post - 17 }, SAFE);
+  pen.globalAlpha = 1;
 }

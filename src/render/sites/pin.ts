@@ -4,7 +4,7 @@ import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { clamp, ease } from '../../sim/maths.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
 import { drawLabel, halfWidthOf } from '../marks/label.ts';
-import { nearby, type Moment } from '../moment.ts';
+import { gapBetween, nearby, type Moment } from '../moment.ts';
 import { leanAt, project } from '../view.ts';
 
 interface Pin {
@@ -29,9 +29,16 @@ export function drawPin(pen: Pen, moment: Moment, { x, height, text, colour, len
   // The label of a place in sight is never cut by the side of the screen.
   if (foot.x > 0 && foot.x < view.screen.width)
     middle.x = clamp(middle.x, half, view.screen.width - half);
+  const box = {
+    left: middle.x - half,
+    right: middle.x + half,
+    top: middle.y - 9,
+    bottom: middle.y + 9,
+  };
+  if (moment.covers.some((cover) => gapBetween(box, cover) < 0)) return;
   // Close up, it gives way to a lander that is about to stand on it.
   const apart = Math.hypot(view.x - place, view.height - height);
-  pen.globalAlpha = length > 0 ? ease(apart / LUNAR_MODULE.reach - 1) : 1;
+  pen.globalAlpha = length > 0 ? ease(apart / LUNAR_MODULE.reach - 2) : 1;
   trace(pen, [foot, tip]);
   stroke(pen, colour, 1.5);
   drawLabel(pen, text, middle, colour);

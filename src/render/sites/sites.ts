@@ -2,9 +2,11 @@
 
 import { nearHazard } from '../../sim/terrain.ts';
 import type { Pen } from '../canvas.ts';
-import { PLAIN, SAFE } from '../look.ts';
+import { PLAIN, SAFE } from '../colours.ts';
+import { isInPlainSight } from '../marks/places.ts';
 import { nearby, type Moment } from '../moment.ts';
 import { drawBoulders } from './boulders.ts';
+import { LOOKS } from './looks.ts';
 import { drawPin } from './pin.ts';
 import { drawProp } from './props.ts';
 
@@ -14,19 +16,21 @@ const AIM_CEILING = 4000;
 const PIN_WIDTH = 12;
 
 export function drawSite(pen: Pen, moment: Moment): void {
-  const { terrain, targetX } = moment.scene;
+  const { terrain, targetX, site } = moment.scene;
   const { lander, aimX } = moment.frame;
   const { labels } = moment.options;
-  if (moment.look.prop) drawProp(pen, moment, moment.look.prop);
+  const { prop } = LOOKS[site];
+  if (prop) drawProp(pen, moment, prop);
   for (const hazard of terrain.hazards) drawBoulders(pen, moment, hazard);
   if (lander.status !== 'flying') return;
 
   const pin = (x: number, text: string, length: number): void => {
     const colour = nearHazard(terrain, x, moment.scene.vehicle.span / 2) ? PLAIN : SAFE;
-    drawPin(pen, moment, { x, height: terrain.heightAt(x), text, colour, length });
+    if (isInPlainSight(moment, x, moment.scene.vehicle.span))
+      drawPin(pen, moment, { x, height: terrain.heightAt(x), text, colour, length });
   };
   const aiming = typeof aimX === 'number' && lander.altitude < AIM_CEILING;
-  if (aiming) pin(aimX, labels.aim, -24);
+  if (aiming) pin(aimX, labels.aim, 26);
   const covered =
     aiming &&
     Math.abs(nearby(moment, aimX) - nearby(moment, targetX)) * moment.view.scale < PIN_WIDTH;

@@ -4,6 +4,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { missionText } from '../../i18n/mission-names.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { Command } from '../../sim/command.ts';
+import { createFlight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { button, h, link, setAttribute, setText } from '../../ui/dom.ts';
 import { createReadouts, landingReadouts } from '../../game/hud/readouts.ts';
@@ -39,6 +40,7 @@ export function createViewerControls(
   const { text, format } = locale;
   const words = text.replay;
   const duration = result.final.time;
+  const unflown = createFlight(setup);
   const play = button('', handlers.toggle, 'play');
   play.autofocus = true;
   const speedButton = button('', handlers.nextSpeed, 'speed');
@@ -63,7 +65,7 @@ export function createViewerControls(
     'transport',
     missionText(text, setup.mission).name,
     h('p', 'outcome', outcome),
-    h('div', 'gauges', readouts.element, hands),
+    h('div', 'gauges cover', readouts.element, hands),
     h('div', 'deck', play, scrubber, timeText, speedButton),
     h(
       'div',
@@ -79,7 +81,7 @@ export function createViewerControls(
   return {
     element,
     show({ lander, command, time, speed, isPlaying }) {
-      readouts.show(landingReadouts(locale, lander, setup.params));
+      readouts.show(landingReadouts(locale, lander, unflown));
       stick.style.scale = `${command.turn} 1`;
       throttle.style.scale = `${command.throttle} 1`;
       scrubber.valueAsNumber = duration > 0 ? (time / duration) * SCRUB_STEPS : 0;

@@ -26,7 +26,7 @@ export function eagleReadouts(
 ): Readout[] {
   const { text, format } = locale;
   const { params } = flight.setup;
-  if (now.altitude < LANDING_ALTITUDE) return landingReadouts(locale, now, params);
+  if (now.altitude < LANDING_ALTITUDE) return landingReadouts(locale, now, flight);
 
   const words = text.eagle.readouts;
   const isInOrbit = ['orbit', 'doi', 'coast'].includes(guidance.program);
@@ -44,6 +44,6 @@ export function eagleReadouts(
     isInOrbit
       ? { label: words.low, ...format.measureLength(low), bar: low / FULL.orbit }
       : { label: words.range, ...format.measureLength(range), bar: range / FULL.range },
-    fuelReadout(locale, now, params),
+    fuelReadout(locale, now, flight.setup),
   ];
 }

@@ -1,10 +1,11 @@
 // The path that the lander would coast along, its high and low points, and where to burn.
 
 import { stretch } from '../../sim/dynamics.ts';
+import { shortestWay } from '../../sim/maths.ts';
 import { apsides, conicOf } from '../../sim/orbit.ts';
 import { stroke, trace, TURN, type Pen } from '../canvas.ts';
-import { ACT_NOW, PLAIN } from '../look.ts';
-import { nearby, type Moment } from '../moment.ts';
+import { ACT_NOW, PLAIN } from '../colours.ts';
+import type { Moment } from '../moment.ts';
 import { drawPin } from '../sites/pin.ts';
 import { project, visibleSpan } from '../view.ts';
 
@@ -21,7 +22,7 @@ export function drawOrbit(pen: Pen, moment: Moment): void {
   const { scene, view, options } = moment;
   const { lander, aids, burnX } = moment.frame;
   if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST) return;
-  const { radius } = view;
+  const { radius } = scene.params;
   const { low, high } = apsides(lander, scene.params);
   const { lowX, heightAt } = coastingPath(moment);
 
@@ -50,7 +51,7 @@ export function drawOrbit(pen: Pen, moment: Moment): void {
   }
 
   if (typeof burnX === 'number') {
-    const x = nearby(moment, burnX);
+    const x = view.x + shortestWay(view.x, burnX, scene.terrain.width);
     const colour = Math.abs((x - view.x) / lander.vx) < BURN_WARNING ? ACT_NOW : PLAIN;
     drawPin(pen, moment, { x, height: heightAt(x), text: options.labels.burn, colour, length: 20 });
   }

@@ -1,0 +1,58 @@
+// The two ranges of hills behind the rim, which slide in parallax.
+
+import { ease, lerp, wrap } from '../../sim/maths.ts';
+import type { Site } from '../../sim/sites.ts';
+import type { Profile } from '../profile.ts';
+import { cover, move, type Layer, type Layers } from '../layers.ts';
+import type { Moment } from '../moment.ts';
+import { PLAIN_LIGHT, shadeOf } from '../sites/tones.ts';
+import { createEasel, type Studio } from './easel.ts';
+import { hangGradient } from './shade.ts';
+
+/** How far each range slides for a pixel that the ground does. */
+const FAR_PARALLAX = 0.08;
+const NEAR_PARALLAX = 0.3;
+/** On a round world, the hills sink out of sight on the way up to this altitude. */
+const HILLS_GONE = 1500;
+
+export function createHills(
+  studio: Studio,
+  { far, near, plain }: Layers,
+): (moment: Moment, profile: Profile) => void {
+  const [farEasel, nearEasel] = [createEasel(studio, far), createEasel(studio, near)];
+  let plainOf: Site | null = null;
+
+  return ({ view, frame, scene: { site }, slid }, { rim }) => {
+    const { screen } = view;
+    const sunk = view.radius > 0 ? ease(frame.lander.altitude / HILLS_GONE) : 0;
+    if (sunk === 1) return [far, near, plain].forEach((layer) => move(layer));
+    farEasel({ kind: 'hills', site, range: 'far' });
+    nearEasel({ kind: 'hills', site, range: 'near' });
+    // Where a valley shows what is under the hills, it falls away into shadow.
+    if (site !== plainOf)
+      hangGradient(
+        plain,
+        [1, 0.4, 0.2, 0.15].map((part) => shadeOf(site, part * PLAIN_LIGHT)),
+      );
+    plainOf = site;
+
+    // They grow a little as the camera closes in, and always span the screen.
+    const width =
+      Math.max(screen.width, 0.85 * screen.height) * (1.05 + (0.4 * view.scale) / (view.scale + 8));
+    const mean = rim.reduce((sum, { y }) => sum + y, 0) / rim.length;
+    const lowest = Math.max(...rim.map(({ y }) => y));
+    const level = Math.min(lerp(mean, lowest, 0.4), view.clear.bottom);
+    const foot = level + width * (0.034 + 0.07 * sunk);
+
+    const slide = (layer: Layer, parallax: number, bottom: number): void => {
+      // Each picture holds its panorama twice.
+      const height = (layer.height * 2 * width) / layer.width;
+      const left = wrap(screen.width / 2 - parallax * slid, width) - width;
+      cover(layer, left, bottom - height, { width: 2 * width, height });
+    };
+    slide(far, FAR_PARALLAX, foot - 0.02 * width);
+    slide(near, NEAR_PARALLAX, foot);
+    if (near.width > 1) cover(plain, 0, foot - 2, screen);
+    else move(plain);
+  };
+}

@@ -1,0 +1,40 @@
+// The places to land, and whether each is in plain sight. One that is not gets a pointer.
+
+import { clamp, shortestWay } from '../../sim/maths.ts';
+import type { Pad } from '../../sim/terrain.ts';
+import { gapBetween, nearby, onGround, type Moment } from '../moment.ts';
+
+/** A place's marks fade as a panel or a control comes within this many pixels. */
+const ELBOW_ROOM = 10;
+/** Pixels that they stand above and below the ground. */
+const MARKS = { above: 40, below: 4 };
+
+/** From 1 in the open to 0 under something. A place that the lander is over always shows. */
+export function sightOf(moment: Moment, x: number, width: number): number {
+  const { view, scene, covers } = moment;
+  if (Math.abs(shortestWay(view.x, x, scene.terrain.width)) < width / 2) return 1;
+  const middle = nearby(moment, x);
+  const [left, right] = [
+    onGround(moment, middle - width / 2),
+    onGround(moment, middle + width / 2),
+  ];
+  const box = {
+    left: left.x - 6,
+    right: right.x + 6,
+    top: Math.min(left.y, right.y) - MARKS.above,
+    bottom: Math.max(left.y, right.y) + MARKS.below,
+  };
+  return clamp(Math.min(...covers.map((each) => gapBetween(box, each))) / ELBOW_ROOM, 0, 1);
+}
+
+export function isInPlainSight(moment: Moment, x: number, width: number): boolean {
+  const at = onGround(moment, nearby(moment, x));
+  const { screen } = moment.view;
+  const isOnScreen = at.x > 0 && at.x < screen.width && at.y > 0 && at.y < screen.height;
+  return isOnScreen && sightOf(moment, x, width) === 1;
+}
+
+/** A pad's multiplier says something only where there is a choice. */
+export function nameOf({ multiplier }: Pad, pads: Pad[]): string {
+  return pads.some((pad) => pad.multiplier !== multiplier) ? `×${multiplier}` : '';
+}

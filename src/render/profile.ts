@@ -1,0 +1,65 @@
+// The outline of the ground that can be hit, as finely as the screen can show it.
+
+import type { Point } from '../sim/pose.ts';
+import type { Terrain } from '../sim/terrain.ts';
+import { trace, type Pen } from './canvas.ts';
+import type { Moment } from './moment.ts';
+import { project, visibleSpan, type Size } from './view.ts';
+
+/** Pixels between corners, at the least. */
+const FINEST = 3;
+const MOST_REMEMBERED = 8192;
+
+/** In metres: the ground's height at even strides along it. */
+export interface Outline {
+  from: number;
+  stride: number;
+  heights: number[];
+}
+
+export interface Profile {
+  outline: Outline;
+  /** The same on the screen, and the y of its highest corner. */
+  rim: Point[];
+  top: number;
+}
+
+/** From high up the posts in view lie far apart, where the terrain's own cache cannot hold them. */
+const remembered = new WeakMap<Terrain, Map<number, number>>();
+
+/**
+ * It runs `margin` pixels past each side of the screen. Corners keep to the same posts from frame to
+ * frame, so the outline never crawls.
+ */
+export function profileOf({ scene: { terrain }, view }: Moment, margin = 12): Profile {
+  const known = remembered.get(terrain) ?? new Map<number, number>();
+  remembered.set(terrain, known);
+  if (known.size > MOST_REMEMBERED) known.clear();
+
+  const { from, to } = visibleSpan(view, margin);
+  const posts = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST / view.scale)));
+  const stride = posts * terrain.postSpacing;
+  const first = Math.floor(from / stride);
+  const outline: Outline = { from: first * stride, stride, heights: [] };
+  for (let corner = first; corner <= Math.ceil(to / stride); corner++) {
+    const height = known.get(corner * posts) ?? terrain.postHeight(corner * posts);
+    known.set(corner * posts, height);
+    outline.heights.push(height);
+  }
+  const rim = rimOf(outline, view);
+  return { outline, rim, top: Math.min(...rim.map(({ y }) => y)) };
+}
+
+export function rimOf({ from, stride, heights }: Outline, view: Moment['view']): Point[] {
+  return heights.map((height, corner) => project(view, from + corner * stride, height));
+}
+
+/** Starts a path round all the ground that is on the screen. */
+export function traceGround(pen: Pen, rim: Point[], screen: Size): void {
+  trace(pen, rim);
+  // Where the rim runs off a side of the screen, the ground reaches the corner below it.
+  for (const end of [rim.at(-1), rim[0]]) {
+    if (end && (end.x <= 0 || end.x >= screen.width))
+      pen.lineTo(end.x, Math.max(end.y, screen.height));
+  }
+}

@@ -1,0 +1,70 @@
+// The scenery behind the rim: a panorama of one range of hills, which repeats sideways.
+
+import { lerp, shortestWay } from '../../sim/maths.ts';
+import { createRandom } from '../../sim/random.ts';
+import type { Site } from '../../sim/sites.ts';
+import { PLAIN_LIGHT, TONES } from '../sites/tones.ts';
+import { digCraters } from './craters.ts';
+import { LANDSCAPES, type Range } from './landscapes.ts';
+import { fractal } from './noise.ts';
+import { createSheet, paintPixels } from './pixels.ts';
+import { createRelief, shapeRelief, sunlight } from './relief.ts';
+
+const COLUMNS = 1400;
+const ROWS = 128;
+const ROW_DEPTH = 3;
+/** Pixels that level ground climbs in the picture for each row further off. */
+const ROW_RISE = 0.6;
+const DEPTH = (ROWS * ROW_DEPTH) / COLUMNS;
+/** A range fades over its lowest pixels into the even light of the plain below it. */
+const FOOT = 24;
+
+function heightOf(range: Range, x: number, y: number): number {
+  const rough = fractal(x, y + range.light, 8, 7, 0.5);
+  const forward = y / DEPTH - 0.15;
+  let mountains = 0;
+  for (const { centre, halfWidth, height } of range.peaks) {
+    const aside = shortestWay(centre, x + 0.015 * rough, 1) / halfWidth;
+    const climb = 1.25 - Math.sqrt(aside * aside + 2 * forward * forward + 0.06);
+    if (climb > 0) mountains += height * climb * (0.6 + 0.4 * climb);
+  }
+  return (
+    mountains * (1 + 0.09 * rough) +
+    (range.roll * (1 + rough)) / 2 +
+    (range.carve?.(x, y / DEPTH) ?? 0)
+  );
+}
+
+/** The panorama is painted twice side by side, so that any stretch of it is in one piece. */
+export function paintHills(site: Site, which: 'far' | 'near'): OffscreenCanvas {
+  const range = LANDSCAPES[site][which];
+  const relief = createRelief(COLUMNS, ROWS, ROW_DEPTH);
+  shapeRelief(relief, (x, y) => heightOf(range, x, y));
+  digCraters(relief, createRandom(range.craters), 2 * range.craters, 3.5);
+  const light = sunlight(relief);
+  const height = Math.ceil(relief.heights.reduce((a, b) => Math.max(a, b)) + ROWS * ROW_RISE);
+  const sheet = createSheet(2 * COLUMNS, height);
+
+  // Each column is painted from the front, upward, with only what shows over the rows before.
+  paintPixels(sheet, (plot) => {
+    for (let column = 0; column < COLUMNS; column++) {
+      let skyline = 0;
+      let before = 1;
+      for (let row = ROWS - 1; row >= 0; row--) {
+        const at = row * COLUMNS + column;
+        const top = (relief.heights[at] ?? 0) + (ROWS - row) * ROW_RISE;
+        // Light thrown back from the plain keeps a shaded mountain apart from the sky.
+        const lit = range.light * (0.16 + 0.84 * (light[at] ?? 0));
+        for (let up = Math.floor(skyline); up < top && top > skyline; up++) {
+          const shade = lerp(before, lit, Math.min(1, (up + 1 - skyline) / (top - skyline)));
+          const faded = lerp(PLAIN_LIGHT, shade, Math.min(1, up / FOOT));
+          plot(column, height - 1 - up, TONES[site], faded, top - up);
+        }
+        skyline = Math.max(skyline, top);
+        before = lit;
+      }
+    }
+  });
+  sheet.drawImage(sheet.canvas, COLUMNS, 0);
+  return sheet.canvas;
+}

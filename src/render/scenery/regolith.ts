@@ -1,0 +1,116 @@
+// The ground's small relief: bumps, craters and rocks of every size. Each is fixed to its place in
+// the world, so a closer picture holds the same ones, and smaller ones besides.
+
+import { clamp, ease } from '../../sim/maths.ts';
+import { mix, randomAt } from '../../sim/random.ts';
+import { craterOf, press, REACH, ROCK, type Shape } from './craters.ts';
+import { addBumps } from './noise.ts';
+import { createRelief, rowOf, type Relief } from './relief.ts';
+
+/** A stretch of ground. Its rows run from the rim toward the viewer. */
+export interface Patch {
+  /** Its first column, counted from x = 0. */
+  left: number;
+  columns: number;
+  rows: number;
+  /** Columns a metre. */
+  scale: number;
+  seed: number;
+}
+
+/** One size of thing, laid on a grid of its own. */
+interface Octave {
+  seed: number;
+  /** A cell's width, in columns. */
+  cell: number;
+  /** From 0 to 1: the finest grow out of the ground as the camera closes in. */
+  strength: number;
+}
+
+/** The ground is seen at a slant, and more so toward the rim, as it would be toward a horizon. */
+const SLANT = 2.1;
+const GRAZING = 1.5;
+/** The width of a cell, in the radii of the one crater or rock that it holds. */
+const SPACING = { craters: 6.2, rocks: 13 };
+/** In metres. */
+const RADII = { leastCrater: 0.25, mostRock: 0.25, huge: 2000 };
+
+/** From cells below the rim in the picture to cells along the ground, and back. */
+const along = (below: number): number => SLANT * below + GRAZING * Math.sqrt(below);
+const below = (y: number): number =>
+  ((Math.sqrt(GRAZING ** 2 + 4 * SLANT * Math.max(0, y)) - GRAZING) / (2 * SLANT)) ** 2;
+
+/** Nothing lies near the rim that is large beside its distance from it. */
+const roomAt = (cellsBelow: number): number => ease(9 * cellsBelow - 0.3);
+
+export function createRegolith(patch: Patch): Relief {
+  const relief = createRelief(patch.columns, patch.rows, 1.3 * SLANT);
+  const finest = Math.floor(Math.log2(1.5 / patch.scale));
+  for (let power = finest; 2 ** power * patch.scale < 6 * patch.rows; power++) {
+    const metres = 2 ** power;
+    const size = metres * patch.scale;
+    const octave = (kind: number, cell: number): Octave => ({
+      seed: mix(mix(patch.seed, power), kind),
+      cell,
+      strength: clamp(size / 0.75 - 1, 0, 1),
+    });
+    roughen(relief, patch, octave(0, 2.5 * size), roughnessOf(metres));
+    if (metres >= RADII.leastCrater) {
+      scatter(relief, patch, octave(1, SPACING.craters * size), size, (chance) =>
+        // The small ones have been worn by the rain of smaller still.
+        craterOf(metres > 60 ? chance ** 0.55 : chance, metres >= RADII.huge),
+      );
+    }
+    if (metres <= RADII.mostRock) {
+      scatter(relief, patch, octave(2, SPACING.rocks * size), size, (chance) => ({
+        shape: ROCK,
+        depth: chance > 2.4 * metres + 0.2 ? 0.7 : 0,
+      }));
+    }
+  }
+  return relief;
+}
+
+/** Soil is lumpy underfoot, and the lava plains are smooth from high up. */
+function roughnessOf(metres: number): number {
+  return metres < 1 ? 0.062 : metres < 100 ? 0.052 : 0.03;
+}
+
+function roughen(relief: Relief, { left, rows }: Patch, octave: Octave, slope: number): void {
+  const { seed, cell, strength } = octave;
+  for (let row = 0; row < rows; row++) {
+    const size = slope * cell * strength * roomAt(row / cell);
+    const y = along(row / cell);
+    // Each octave is skewed and shifted, so that no two lattices line up.
+    const x = left / cell + 0.37 * y + 128 * randomAt(seed, 0);
+    if (size > 0) addBumps(rowOf(relief, row), { x, y: y + (seed & 127), stride: 1 / cell, size });
+  }
+}
+
+/** Each is from `size` to twice that in radius. `pick` takes a uniform number. */
+function scatter(
+  relief: Relief,
+  { left, columns, rows }: Patch,
+  { seed, cell, strength }: Octave,
+  size: number,
+  pick: (chance: number) => { shape: Shape; depth: number },
+): void {
+  const lines = Array.from({ length: rows }, (_, row) => rowOf(relief, row));
+  const ys = lines.map((_, row) => along(row / cell));
+  for (let j = 0; j < along(rows / cell) + 1; j++) {
+    for (let i = Math.floor(left / cell) - 1; i < (left + columns) / cell + 1; i++) {
+      const key = mix(mix(seed, i), j);
+      const y = j + randomAt(key, 0);
+      const radius = size * (1 + randomAt(key, 1) ** 2);
+      const { shape, depth } = pick(randomAt(key, 2));
+      const column = (i + randomAt(key, 3)) * cell - left;
+      const dent = { shape, column, radius, depth: depth * radius * strength * roomAt(below(y)) };
+      if (dent.depth === 0) continue;
+      const reach = (REACH * radius) / cell;
+      for (let row = Math.ceil(cell * below(y - reach)); (ys[row] ?? Infinity) < y + reach; row++) {
+        const line = lines[row];
+        if (line) press(line, dent, (((ys[row] ?? 0) - y) * cell) / radius);
+      }
+    }
+  }
+}
