@@ -1,12 +1,12 @@
 // The page's end of the worker that paints the scenery. Nothing ever waits for it.
 
 import type { Order } from './scenery/orders.ts';
-import SceneryWorker from './scenery/worker.ts?worker';
+import SceneryWorker from './scenery/scenery-worker.ts?worker';
 
 export type Painter = (order: Order, onPainted: (picture: ImageBitmap) => void) => void;
 
-/** While any order is out, the host carries `data-painting`. */
-export function createPainter(host: HTMLElement): Painter {
+/** While any order is out, the host carries `data-painting`. `onFailed` means that they are all lost. */
+export function createPainter(host: HTMLElement, onFailed: () => void): Painter {
   /** The worker answers in order. */
   let waiting: ((picture: ImageBitmap) => void)[] = [];
   let worker: Worker | null = null;
@@ -18,10 +18,10 @@ export function createPainter(host: HTMLElement): Painter {
       waiting.shift()?.(data);
       report();
     });
-    // The flight goes on over plain ground, and the next scene tries again.
     started.addEventListener('error', () => {
       started.terminate();
       [worker, waiting] = [null, []];
+      onFailed();
       report();
     });
     return started;

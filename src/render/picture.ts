@@ -69,13 +69,12 @@ function fitToScreen(pen: CanvasRenderingContext2D, { view: { screen }, quality 
 }
 
 function drawFlight(pen: Pen, moment: Moment, profile: Profile, craft: Craft): void {
-  const { lander, aids, pointers } = moment.frame;
-  const flying = lander.status === 'flying';
+  const { lander, aids } = moment.frame;
   pen.clearRect(0, 0, moment.view.screen.width + 1, moment.view.screen.height + 1);
   drawSurface(pen, moment, profile);
   drawSite(pen, moment);
   if (moment.view.radius > 0) drawOrbit(pen, moment);
-  if (flying && aids) drawAids(pen, moment);
+  if (aids && lander.status === 'flying') drawAids(pen, moment);
   drawCraft(pen, moment, craft);
-  if (flying && pointers) drawPointers(pen, moment);
+  drawPointers(pen, moment);
 }

@@ -24,7 +24,9 @@ export function createRenderer(host: HTMLElement): Renderer {
   let screen: Size = { width: 1, height: 1 };
   let past: Past | null = null;
 
-  const [layers, paint] = [createLayers(host), createPainter(host)];
+  let hasLostOrders = false;
+  const layers = createLayers(host);
+  const paint = createPainter(host, () => (hasLostOrders = true));
   let picture = createPicture(layers, paint);
   layers.flight.addEventListener('contextrestored', () => {
     picture = createPicture(layers, paint);
@@ -44,6 +46,9 @@ export function createRenderer(host: HTMLElement): Renderer {
     const { scene, options, clear, covers, quality } = staging;
     // A new scene forgets the last frame altogether. A jump forgets its camera and its particles.
     const sameScene = past?.staging.scene === scene ? past : null;
+    // If the worker has failed, the flight goes on over plain ground, and the next one tries again.
+    if (hasLostOrders && !sameScene)
+      [picture, hasLostOrders] = [createPicture(layers, paint), false];
     const before = frame.jumped ? null : sameScene;
     const steady = follow(before?.view ?? null, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);

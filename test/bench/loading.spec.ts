@@ -11,12 +11,15 @@ for (const locale of ['en-GB', 'zh-CN']) {
   test.describe(locale, () => {
     test.use({ locale, serviceWorkers: 'block' });
 
-    test('bytes before the first flight', async ({ page, site }) => {
-      console.log(
-        `Before the first flight, ${locale}:`,
-        kB(await bytesBeforeFirstFlight(page, site)),
-      );
-    });
+    for (const hasTrimmings of [false, true]) {
+      const name = `Before the first flight${hasTrimmings ? ', with the scenery and the typeface' : ''}`;
+      test(name, async ({ page, site }) => {
+        console.log(
+          `${name}, ${locale}:`,
+          kB(await bytesBeforeFirstFlight(page, site, { hasTrimmings })),
+        );
+      });
+    }
   });
 }
 

@@ -13,7 +13,14 @@ const GOLDEN = readFileSync('test/fixtures/v1/golden.json', 'utf8');
 const flights = JSON.parse(GOLDEN);
 const ALL_WELL = {
   errors: [],
-  flight: { status: 'flying', leansRight: true, pushesRight: true, burns: true, draws: true },
+  flight: {
+    status: 'flying',
+    leansRight: true,
+    pushesRight: true,
+    burns: true,
+    draws: true,
+    hasScenery: true,
+  },
   hashes: Object.fromEntries(flights.map(({ name, hash }) => [name, hash])),
 };
 

@@ -11,8 +11,8 @@ const GAUGES = {
   classic: ['.attitude u', '.attitude i', '.stick-rest', '.knob', '.track', '.readouts i'],
   'eagle-orbit': ['.attitude i', '.knob', '[aria-pressed=true]'],
   debrief: ['.meter i', '.chart .main'],
-  viewer: ['.hands u', '.deck input'],
-  missions: ['.skyline path', '.stars svg'],
+  viewer: ['.readouts', '.deck input'],
+  missions: ['.skyline', '.stars svg'],
   settings: ['[role=switch]', '[type=range]'],
 };
 

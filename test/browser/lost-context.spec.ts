@@ -3,7 +3,7 @@
 import sharp from 'sharp';
 import { findChromium } from '../support/chromium.ts';
 import { board, expectToFly, test } from '../support/frames.ts';
-import { expect } from '../support/game.ts';
+import { expect, sceneryPainted } from '../support/game.ts';
 
 /** A GPU in software, so that there is one to lose. */
 const args = ['--use-angle=swiftshader', '--ignore-gpu-blocklist', '--enable-gpu-rasterization'];
@@ -24,6 +24,7 @@ async function picture(page) {
 
 test('the picture is rebuilt after the canvas context is lost', async ({ browser, page, site }) => {
   await board(page, site);
+  await sceneryPainted(page);
   const before = await picture(page);
   await page.evaluate(() =>
     addEventListener('contextrestored', () => (window.restored = true), { capture: true }),

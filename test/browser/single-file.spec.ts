@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
-import { expect } from '../support/game.ts';
+import { expect, sceneryPainted } from '../support/game.ts';
 import { expectInLogbook } from '../support/phone.ts';
 
 let folder = '';
@@ -26,7 +26,11 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 test('the build is one file, which flies and keeps a logbook', async ({ context, page }) => {
   expect(readdirSync(folder)).toEqual(['apollo11.html']);
   const asked = new Set();
-  context.on('request', (request) => asked.add(request.url()));
+  // A worker that is made from the page's own text has a blob for its address.
+  context.on(
+    'request',
+    (request) => /^(blob|data):/.test(request.url()) || asked.add(request.url()),
+  );
 
   await page.goto(url);
   await expect(page.locator('.title')).toHaveCSS('display', 'grid');
@@ -34,6 +38,11 @@ test('the build is one file, which flies and keeps a logbook', async ({ context,
   await page.getByRole('link', { name: /^Classic/ }).click();
   await firstFrame(page);
   await expectToFly(page);
+  await sceneryPainted(page);
+  await expect(page.locator('[data-layer=far]')).not.toHaveAttribute('width', '1');
+  expect(
+    await page.evaluate(() => document.fonts.load('1em Jost').then(({ length }) => length)),
+  ).toBe(1);
   await fall(page);
   await expectInLogbook(page, 1);
   await page.reload();

@@ -12,7 +12,7 @@ for (const locale of ['en-GB', 'zh-CN']) {
 
     for (const [name, choice] of Object.entries(FIRST_FLIGHTS)) {
       test(`at most 100 kB loads before ${name}`, { tag: '@journey' }, async ({ page, site }) => {
-        expect(await bytesBeforeFirstFlight(page, site, choice)).toBeLessThanOrEqual(100_000);
+        expect(await bytesBeforeFirstFlight(page, site, { choice })).toBeLessThanOrEqual(100_000);
       });
     }
   });

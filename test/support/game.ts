@@ -52,3 +52,10 @@ export async function openFlight(page, site, flight = 'classic?seed=1') {
   await page.goto(`${site.url}#/fly/${flight}`);
   await flightWaiting(page);
 }
+
+/** Waits until the worker has painted all that was asked of it, and it has faded in. */
+export async function sceneryPainted(page) {
+  const isBusy = (scene) =>
+    scene.hasAttribute('data-painting') || scene.getAnimations({ subtree: true }).length > 0;
+  await expect.poll(() => page.locator('#scene').evaluate(isBusy), { timeout: 60_000 }).toBe(false);
+}

@@ -33,6 +33,7 @@ async function fly() {
     pushesRight: vx > start.vx,
     burns: fuel < start.fuel,
     draws: data.some(Boolean),
+    hasScenery: await until(() => document.querySelector('[data-layer=ground]').width > 300),
   };
 }
 

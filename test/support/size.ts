@@ -7,8 +7,19 @@ function total(files) {
   return [...distinct.values()].reduce((sum, bytes) => sum + bytes, 0);
 }
 
-/** Everything that a first visit asks for, from the title to a flight that waits for thrust. */
-export async function bytesBeforeFirstFlight(page, site, choice = '.title .primary') {
+/** No flight waits for these. They arrive while it is on screen. */
+const TRIMMINGS = /scenery-worker|\.woff2$/;
+
+/**
+ * All that a first visit needs, from the title to a flight that waits for thrust. The trimmings are
+ * refused, which proves that it does not need them, unless they are to be counted too.
+ */
+export async function bytesBeforeFirstFlight(
+  page,
+  site,
+  { choice = '.title .primary', hasTrimmings = false } = {},
+) {
+  if (!hasTrimmings) await page.route(TRIMMINGS, (route) => route.abort());
   await page.goto(site.url);
   await page.locator(choice).click();
   await flightWaiting(page);

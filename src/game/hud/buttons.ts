@@ -9,8 +9,8 @@ export interface HudButton {
   /** For a screen reader, where the label is too short to do. */
   name?: string;
   pressed?: boolean;
-  /** It starts the flight, and stands by the lever. */
-  isStart?: boolean;
+  /** `go` stands it beside the lever, and `primary` lights it. */
+  style?: string;
   press: () => void;
 }
 
@@ -27,10 +27,8 @@ export function createButtons(): { element: HTMLElement; show(groups: ButtonGrou
 
   function build(groups: ButtonGroup[]): void {
     const built = groups.map(({ buttons }, group) => {
-      const made = buttons.map(({ isStart }, index) =>
-        flightButton(isStart ? 'primary go cover' : '', () =>
-          shown[group]?.buttons[index]?.press(),
-        ),
+      const made = buttons.map(({ style = '' }, index) =>
+        flightButton(style && `${style} cover`, () => shown[group]?.buttons[index]?.press()),
       );
       return (
         (made.length === 1 && made[0]) || h('div', { class: 'segments', role: 'group' }, ...made)

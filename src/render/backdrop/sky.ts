@@ -4,6 +4,7 @@ import { ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { landerBox } from '../camera.ts';
 import { allowedRatio, cover, type Layers } from '../layers.ts';
+import { pointersOf } from '../marks/pointers.ts';
 import { gapBetween, type Moment } from '../moment.ts';
 import type { Scene } from '../scene.ts';
 import { LOOKS } from '../sites/looks.ts';
@@ -11,6 +12,7 @@ import type { Size } from '../view.ts';
 import { createEasel, type Studio } from './easel.ts';
 
 const STARS_RATIO = 2;
+const POINTER_WIDTH = 100;
 /** The Earth fades as anything comes within this many pixels of it. */
 const ELBOW_ROOM = 24;
 
@@ -27,9 +29,16 @@ export function createSky(studio: Studio, { stars, earth }: Layers): (moment: Mo
     cover(stars, 0, 0, screen);
 
     const size = 14 + 0.06 * Math.min(screen.width, screen.height);
+    const pointers = pointersOf(moment).map(({ x: tip, y: line, side }) => ({
+      left: Math.min(tip, tip - side * POINTER_WIDTH),
+      right: Math.max(tip, tip - side * POINTER_WIDTH),
+      top: line,
+      bottom: line,
+    }));
+    const others = [landerBox(view), ...moment.covers, ...pointers];
     function roomAt({ x: left, y: top }: Point): number {
       const box = { left, top, right: left + size, bottom: top + size };
-      return Math.min(...[landerBox(view), ...moment.covers].map((each) => gapBetween(box, each)));
+      return Math.min(...others.map((each) => gapBetween(box, each)));
     }
     const isCrowded = placed && moment.frame.lander.tick === 0 && roomAt(placed.at) < ELBOW_ROOM;
     if (placed?.scene !== scene || placed.screen !== screen || isCrowded) {

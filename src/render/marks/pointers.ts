@@ -22,11 +22,12 @@ interface Pointer {
 }
 
 export function pointersOf(moment: Moment): Pointer[] {
-  const { scene, view, options } = moment;
+  const { scene, view, options, frame } = moment;
+  if (!frame.pointers || frame.lander.status !== 'flying') return [];
   const { left, right, top, bottom } = view.clear;
   const { pads } = scene.terrain;
   const { site, aim } = options.labels;
-  const aimX = moment.frame.aimX ?? scene.targetX;
+  const aimX = frame.aimX ?? scene.targetX;
   const places =
     pads.length > 0
       ? pads.map((pad) => ({ ...pad, name: nameOf(pad, pads) }))

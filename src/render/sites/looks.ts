@@ -1,5 +1,4 @@
-// The sites as the page knows them: the tone of each, its sky, and what stands there. Their hills
-// are in scenery/landscapes.ts.
+// Each site's sky, and what stands there. Its hills are in scenery/landscapes.ts.
 
 import type { Site } from '../../sim/sites.ts';
 import type { Marking } from '../craft/art.ts';

@@ -82,7 +82,7 @@ test('the camera runs on where x wraps', () => {
 
 test('it eases to a new clear area, and holds still while no time passes', () => {
   const { scene, lander } = begin('classic');
-  const half = { ...clear, right: 400 };
+  const half = { ...clear, right: 650 };
   const start = follow(null, scene, frameOf(lander), screen, clear);
   const end = follow(null, scene, frameOf(lander), screen, half);
   const progressAfter = (seconds: number) => {
@@ -92,4 +92,14 @@ test('it eases to a new clear area, and holds still while no time passes', () =>
   expect(progressAfter(0)).toBe(0);
   expect(progressAfter(0.02)).toBeLessThan(0.1);
   expect(progressAfter(3)).toBeCloseTo(1);
+});
+
+test('it gets the lander out from under a new panel within a quarter of a second', () => {
+  const { scene, lander } = begin('apollo11-1');
+  const rest = { ...clear, left: 600 };
+  let view = follow(null, scene, frameOf(lander), screen, clear);
+  expect(isIn(rest, view.anchor)).toBe(false);
+  for (let frame = 0; frame < 15; frame++)
+    view = follow(view, scene, frameOf(lander, 1 / 60), screen, rest);
+  expect(isIn(rest, view.anchor)).toBe(true);
 });

@@ -10,7 +10,7 @@ const options = {
 };
 
 /** From just above the ground, some metres to the right of the mission's target. */
-function pointersAt(id: string, offset: number, aimOffset?: number) {
+function pointersAt(id: string, offset: number, aimOffset?: number, covers = []) {
   const { scene, lander } = begin(id);
   const x = scene.targetX + offset;
   const low = { ...lander, x, vx: 0, altitude: 5, height: scene.terrain.heightAt(x) + 5 };
@@ -19,6 +19,7 @@ function pointersAt(id: string, offset: number, aimOffset?: number) {
     scene,
     frame,
     options,
+    covers,
     view: follow(null, scene, frame, screen, clear),
   } as Moment);
 }
@@ -48,4 +49,15 @@ test('an arrow points the short way round the world', () => {
 test('with no pads it points to the site, or to an aim point that has been moved', () => {
   expect(pointersAt('eagle-pdi', -900)[0]?.text).toBe('Site 900 m');
   expect(pointersAt('eagle-pdi', -900, 300)[0]?.text).toBe('Aim 1200 m');
+});
+
+test('a lone pad goes by its distance alone', () => {
+  expect(pointersAt('apollo11-1', 200)[0]?.text).toBe('200 m');
+});
+
+test('a pad that a control covers has an arrow, unless the lander is over it', () => {
+  const everywhere = [{ left: 0, top: 0, right: screen.width, bottom: screen.height }];
+  expect(pointersAt('apollo11-1', 20)).toEqual([]);
+  expect(pointersAt('apollo11-1', 20, undefined, everywhere)).toHaveLength(1);
+  expect(pointersAt('apollo11-1', 2, undefined, everywhere)).toEqual([]);
 });

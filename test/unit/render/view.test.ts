@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { matrixBetween } from '../../../src/render/land/ground.ts';
-import { project, visibleSpan, type View } from '../../../src/render/view.ts';
+import { matrixBetween } from '../../../src/render/backdrop/ground.ts';
+import { project, unproject, visibleSpan, type View } from '../../../src/render/view.ts';
 import { SCREENS } from './scenes.ts';
 
 const MOON = 1_737_400;
@@ -48,5 +48,13 @@ test.each([0, MOON])(
     const wanted = project(to, from.x - 7e5, 500);
     expect(a * x + c * y + e).toBeCloseTo(wanted.x);
     expect(b * x + d * y + f).toBeCloseTo(wanted.y);
+  },
+);
+
+test.each([flat, { ...round, scale: 5e-4 }])(
+  'a pixel shows the place that projects to it',
+  (view) => {
+    const { x, height } = unproject(view, 700, 300);
+    expect(project(view, x, height)).toEqual({ x: expect.closeTo(700), y: expect.closeTo(300) });
   },
 );

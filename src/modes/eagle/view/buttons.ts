@@ -44,6 +44,8 @@ export function eagleButtons(
     id: 'warp',
     label: isWarping ? `${format.number(state.warp)}×` : words.warp,
     pressed: isWarping,
+    // Go has gone by the time that it shows.
+    style: 'go',
     press: () => act('warp'),
   };
   return [
@@ -52,7 +54,7 @@ export function eagleButtons(
     { hidden: !state.canWarp, buttons: [warp] },
     {
       hidden: !state.isWaiting,
-      buttons: [{ id: 'go', label: words.go, isStart: true, press: go }],
+      buttons: [{ id: 'go', label: words.go, style: 'go primary', press: go }],
     },
   ];
 }
