@@ -68,10 +68,9 @@ test('dust hides the ground in the last metres, and stops dead with the engine',
   expect(await widest()).toBe(0);
 });
 
-for (const [flight, keys] of [
-  ['classic', ['KeyH']],
-  ['eagle-high-gate', ['ArrowUp', 'KeyT']],
-]) {
+const STARTS = { classic: ['KeyH'], 'eagle-high-gate': ['ArrowUp', 'KeyT'] };
+
+for (const [flight, keys] of Object.entries(STARTS)) {
   test(`the readouts of ${flight} keep their places, and begin with no amber`, async ({
     page,
     site,
