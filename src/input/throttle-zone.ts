@@ -45,7 +45,7 @@ export function createThrottleZone(
   };
 }
 
-export function useOfLever(lever: Box, place: Point): Use {
+function useOfLever(lever: Box, place: Point): Use {
   const { x, y } = place;
   const beyond = Math.max(lever.left - x, x - lever.right, lever.top - y, y - lever.bottom);
   if (beyond <= REACH) return 'exact';

@@ -23,7 +23,7 @@ function build(commit) {
   return `${cwd}/dist`;
 }
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Takes turns at measuring each build, and gives the median of each figure: `[ours, other]`. */
 export async function sideBySide(rounds, measure) {

@@ -6,7 +6,7 @@ const SIDE = 128;
 const TABLE = Float32Array.from({ length: SIDE * SIDE }, (_, at) => 2 * randomAt(1, at) - 1);
 
 /** Within ±1, and unrelated from one place to the next. */
-export function grain(column: number, row: number): number {
+function grain(column: number, row: number): number {
   return TABLE[(row & (SIDE - 1)) * SIDE + (column & (SIDE - 1))] ?? 0;
 }
 

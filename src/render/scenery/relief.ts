@@ -10,7 +10,7 @@ export interface Relief {
 }
 
 /** The tangent of the sun's height, which is 20°. It shines from the left. */
-export const SUN_SLOPE = 0.364;
+const SUN_SLOPE = 0.364;
 /** What the sunlit ground nearby throws into a shadow. */
 const FILL = 0.08;
 
