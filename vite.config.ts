@@ -4,6 +4,7 @@ import {
   browserCheck,
   compactPage,
   contentSecurityPolicy,
+  warmUp,
   manifestAndIcons,
   singleFile,
 } from './tools/site-plugins.ts';
@@ -33,6 +34,7 @@ const site: UserConfig = {
   },
   plugins: [
     manifestAndIcons(),
+    warmUp(),
     browserCheck(),
     contentSecurityPolicy(),
     compactPage(),

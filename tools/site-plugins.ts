@@ -29,9 +29,25 @@ function hash(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-function checkScript(): string {
-  const source = readFileSync('src/platform/check-browser.js', 'utf8');
-  return minify_sync(source, { ecma: 5 }).code!;
+function inlineScript(name: string): string {
+  return minify_sync(readFileSync(`src/platform/${name}.js`, 'utf8'), { ecma: 5 }).code!;
+}
+
+const checkScript = (): string => inlineScript('check-browser');
+const warmUpScript = (): string => inlineScript('warm-up');
+
+export function warmUp(): Plugin {
+  return {
+    name: 'warm-up',
+    apply: 'build',
+    transformIndexHtml(html, { bundle = {} }) {
+      const files = Object.values(bundle)
+        .filter((file) => file.type === 'chunk' && file.facadeModuleId?.includes('/languages/'))
+        .map(({ name = '', fileName }) => [name.split('-')[0], fileName]);
+      const script = `<script data-files='${JSON.stringify(Object.fromEntries(files))}'>`;
+      return html.replace('</title>', () => `</title>${script}${warmUpScript()}</script>`);
+    },
+  };
 }
 
 /** Ahead of the game's script and styles, so that it hears if they fail. */
@@ -57,7 +73,7 @@ export function contentSecurityPolicy(): Plugin {
     apply: 'build',
     transformIndexHtml: (html) =>
       withPolicy(html, [
-        `script-src 'self' ${hash(checkScript())}`,
+        `script-src 'self' ${hash(checkScript())} ${hash(warmUpScript())}`,
         ...kinds.map((kind) => `${kind}-src 'self'`),
       ]),
   };

@@ -7,6 +7,8 @@ import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
 export type { Effect, SoundState };
 
 export interface Sound {
+  /** Opens the speaker, in silence. That is slow, so it is best done before the first thrust. */
+  prepare(): void;
   /** Call on every gesture: browsers allow sound to start, or start again, only in one. */
   unlock(): void;
   /** From 0 to 1. */
@@ -65,17 +67,20 @@ export function createSound(): Sound {
     waiting = null;
   }
 
-  function unlock(): void {
-    if (!audio || audio.context.state === 'closed') {
-      try {
-        const context = new AudioContext();
-        hasRun = false;
-        audio = { context, mixer: createMixer(context) };
-        context.addEventListener('statechange', onStateChange);
-      } catch {
-        // There is no Web Audio here, or no device to play it. The game is whole without.
-      }
+  function prepare(): void {
+    if (audio && audio.context.state !== 'closed') return;
+    try {
+      const context = new AudioContext();
+      hasRun = false;
+      audio = { context, mixer: createMixer(context) };
+      context.addEventListener('statechange', onStateChange);
+    } catch {
+      // There is no Web Audio here, or no device to play it. The game is whole without.
     }
+  }
+
+  function unlock(): void {
+    prepare();
     // iOS starts sound only just after a tap, and a flight begins with a hold. So it is started
     // once at a tap in the menus, even with nothing to play, and may then be woken at any time.
     if (!hasRun) audio?.context.resume().catch(() => {});
@@ -83,6 +88,7 @@ export function createSound(): Sound {
   }
 
   return {
+    prepare,
     unlock,
     setVolume(value) {
       volume = value;

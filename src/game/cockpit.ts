@@ -2,6 +2,7 @@
 // the instruments say. It only describes what is shown, so it runs without a browser.
 
 import type { Action } from '../input/device.ts';
+import type { StickFeel } from '../input/turning.ts';
 import type { Choice } from '../progress/progress.ts';
 import type { Frame } from '../render/scene.ts';
 import type { Handling } from '../rules/advice.ts';
@@ -11,6 +12,11 @@ import type { HudText } from './hud/hud.ts';
 import type { LeverView } from './hud/touch-controls.ts';
 
 export type CockpitGame = Pick<Game, 'controls' | 'settings' | 'locale' | 'now'>;
+
+export function feelOf({ settings, controls }: CockpitGame): StickFeel {
+  const { stickMode, sensitivity } = settings.current;
+  return { stickMode, sensitivity, hasStick: controls.device === 'touch' };
+}
 
 export interface Cockpit {
   /** Asked on every frame until the flight has begun. */

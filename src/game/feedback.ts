@@ -22,6 +22,8 @@ export interface Feedback {
 
 /** Below this, a warning is an alarm. */
 const ALARM_ALTITUDE = 15;
+/** A flight that was opened by its address has its picture by now, and time to spare. */
+const SETTLE_MS = 1200;
 
 export function createFeedback(
   settings: SettingsStore,
@@ -42,7 +44,8 @@ export function createFeedback(
     isActive = active;
     sound.update(QUIET);
     sound.setActive(active && !document.hidden);
-    if (!active) speech.stop();
+    if (active) setTimeout(() => sound.prepare(), SETTLE_MS);
+    else speech.stop();
   }
 
   function react({ name, reason }: FlightEvent): void {

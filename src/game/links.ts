@@ -33,6 +33,7 @@ export async function flyLink(game: Game, code: string, signal: AbortSignal): Pr
 
 /** Why a file or link was refused, in the player's language. */
 export function refusalText({ text, language }: Locale, error: InputError): string[] {
+  const saysItAll = ['empty', 'cut-off', 'foreign'].includes(error.code);
   // The exact cause is worded in English only.
-  return [text.refused[error.code], language === 'en' ? error.message : ''];
+  return [text.refused[error.code], language === 'en' && !saysItAll ? error.message : ''];
 }

@@ -2,7 +2,7 @@
 
 import { missionOf } from '../modes/modes.ts';
 import { runFrames } from '../platform/frames.ts';
-import { createQualityGovernor } from '../platform/quality.ts';
+import { createQualityGovernor, FIRST_QUALITY } from '../platform/quality.ts';
 import { createRenderer } from '../render/renderer.ts';
 import type { Frame, RenderOptions, Scene } from '../render/scene.ts';
 import { createFlight } from '../sim/flight.ts';
@@ -41,7 +41,7 @@ export function sceneOf(setup: Setup): Scene {
 export function createStage(options: RenderOptions): Stage {
   const renderer = createRenderer(byId('scene'));
   const govern = createQualityGovernor((wanted) => (quality = wanted));
-  let quality = 1;
+  let quality = FIRST_QUALITY;
   let layout = measureLayout();
   let playing: { scene: Scene; nextFrame: NextFrame } | null = null;
   let stopFrames: (() => void) | null = null;

@@ -11,7 +11,7 @@ import { cueFor } from '../rules/cue.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import { hoverThrottle, worldOf } from '../sim/forecast.ts';
 import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
-import type { Cockpit, CockpitGame } from './cockpit.ts';
+import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
 import { cuePrompt, howTo, shortcutFor, type Prompt } from './hud/prompts.ts';
 import { deadReadout, landingReadouts } from './hud/readouts.ts';
 
@@ -56,7 +56,7 @@ export function standardCockpit(
     return (
       think(now) ?? {
         throttle: lever.throttleAt(lever.position()),
-        turn: turning(now, game.settings.current),
+        turn: turning(now, feelOf(game)),
       }
     );
   }
@@ -73,10 +73,12 @@ export function standardCockpit(
     help() {
       const { throttle, stick } = howTo(game);
       const shortcut = shortcutFor(game, 'autopilot');
+      const { autopilotOn, autopilotKey } = game.locale.text.hud;
       return [
+        autopilot ? autopilotOn : '',
         throttle,
         params.maxTilt > 0 ? stick : '',
-        shortcut ? game.locale.text.hud.autopilotKey(shortcut) : '',
+        shortcut && !autopilot ? autopilotKey(shortcut) : '',
       ];
     },
     forAdvice() {

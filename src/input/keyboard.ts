@@ -26,7 +26,8 @@ export function createKeyboard(
     // Shortcuts belong to the browser.
     if (!meaning || event.metaKey || event.ctrlKey || event.altKey) return;
     if (event.defaultPrevented) return;
-    if (host.isFlying()) event.preventDefault();
+    // Space that is still down from the flight would press the pause menu's button as it came up.
+    if (host.isFlying() || (event.repeat && event.code === 'Space')) event.preventDefault();
     if (event.repeat) return;
 
     host.used('keyboard');

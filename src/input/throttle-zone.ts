@@ -25,8 +25,12 @@ export function createThrottleZone(
   let puffLeft = 0;
 
   watchFingers(zone, fingers, () => {
-    const finger = fingers.inControl();
-    if (finger) position = positionOn(lever.getBoundingClientRect(), finger);
+    const touch = fingers.inControl();
+    if (!touch) return void (thumb = null);
+    const box = lever.getBoundingClientRect();
+    // A brush along the bottom edge would shut the throttle, so a touch must come up to the lever first.
+    const finger = touch.id === thumb || useOfLever(box, touch) !== 'none' ? touch : null;
+    if (finger) position = positionOn(box, finger);
     if (finger && thumb === null && host.isFlying()) {
       puffLeft = PUFF_STEPS;
       host.used('touch');

@@ -10,6 +10,8 @@ import type { Input } from './input.ts';
 export interface StickFeel {
   stickMode: 'tilt' | 'rate';
   sensitivity: number;
+  /** A stick that nobody holds is at its centre, and asks for no tilt. Keys leave the lander as it is. */
+  hasStick?: boolean;
 }
 
 const LEVELS_EACH_WAY = 16;
@@ -30,7 +32,7 @@ export function createTurning(
   /** Set by the level key and by letting go of the stick, and kept until a key turns. */
   let levelling = false;
 
-  function turn(now: Telemetry, { stickMode, sensitivity }: StickFeel): number {
+  function turn(now: Telemetry, { stickMode, sensitivity, hasStick }: StickFeel): number {
     const keys = input.turnKeys();
     keySeconds = keys === keyDirection ? keySeconds + STEP : STEP;
     keyDirection = keys;
@@ -50,7 +52,7 @@ export function createTurning(
 
     // Left and right together level it too, for flights in which "down" moves the lever.
     levelling ||= input.levelPressed() || (input.leftPressed() && input.rightPressed());
-    return levelling ? turnToward(0, now, params) : 0;
+    return levelling || (hasStick && stickMode === 'tilt') ? turnToward(0, now, params) : 0;
   }
 
   return (now, feel) => roundTo(turn(now, feel), LEVELS_EACH_WAY);

@@ -20,6 +20,7 @@ import { drawSurface } from './marks/surface.ts';
 import type { Moment } from './moment.ts';
 import type { Painter } from './painter.ts';
 import { drawSite } from './sites/sites.ts';
+import type { Size } from './view.ts';
 
 /** Canvas pixels to a CSS pixel, at the lowest and highest quality, if the screen has that many. */
 const FLIGHT_RATIOS = [1, 3] as const;
@@ -47,8 +48,7 @@ export function createPicture(layers: Layers, paint: Painter): Picture {
 
   return (moment, craft) => {
     const { view, quality, options } = moment;
-    if (view.screen !== last?.moment.view.screen || quality !== last.moment.quality)
-      fitToScreen(pen, moment);
+    fitToScreen(layers, view.screen, quality);
     if (options !== last?.moment.options) {
       for (const { style } of [layers.far, layers.near, layers.ground, layers.standIn])
         style.filter = options.highContrast ? 'brightness(.45)' : '';
@@ -59,9 +59,16 @@ export function createPicture(layers: Layers, paint: Painter): Picture {
   };
 }
 
-function fitToScreen(pen: CanvasRenderingContext2D, { view: { screen }, quality }: Moment): void {
-  resize(pen, screen, allowedRatio(screen, lerp(...FLIGHT_RATIOS, quality)));
-  Object.assign(pen.canvas.style, { width: `${screen.width}px`, height: `${screen.height}px` });
+/** Sizes the flight's canvas, if it is not that size already. */
+function fitToScreen({ flight }: Layers, screen: Size, quality: number): void {
+  const ratio = allowedRatio(screen, lerp(...FLIGHT_RATIOS, quality));
+  const pen = required(flight.getContext('2d'));
+  const size = [screen.width, screen.height, ratio].join();
+  // A lost context forgets its scale and its font, but not its size.
+  if (flight.dataset.size === size && pen.lineJoin === 'round') return;
+  flight.dataset.size = size;
+  resize(pen, screen, ratio);
+  Object.assign(flight.style, { width: `${screen.width}px`, height: `${screen.height}px` });
   pen.font = LABEL_FONT;
   pen.lineJoin = 'round';
   // Its only images are glows, which are smooth already.

@@ -22,13 +22,11 @@ export async function openFile(game: Game, file: File): Promise<void> {
     game.router.go('#/recording');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // What is wrong with a photo's JSON would help nobody.
-    const isForeign = error.code === 'foreign';
-    refuse(game, file, isForeign ? [text.refused.foreign] : refusalText(game.locale, error));
+    refuse(game, file, refusalText(game.locale, error).filter(Boolean));
   }
 }
 
-/** A flight or the logbook stays where it is, and gets a notice. Any other page gives way. */
+/** A flight or a full page stays where it is, and gets a notice. A plain menu gives way. */
 function refuse(game: Game, file: File, causes: string[]): void {
   const { text } = game.locale;
   const lines = [text.replay.cannotOpen(file.name), ...causes];
@@ -36,6 +34,7 @@ function refuse(game: Game, file: File, causes: string[]): void {
   if (game.screens.current()?.dataset.screen === 'logbook') {
     return game.notices.show('file', [...lines, text.logbook.unchanged].join(' '));
   }
+  if (game.screens.current()?.matches('.page')) return game.notices.show('file', lines.join(' '));
   const another = {
     label: text.replay.openAnother,
     choose: () => pickFile((next) => void openFile(game, next)),

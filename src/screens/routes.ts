@@ -1,9 +1,11 @@
 // Which page each address opens. A route loads what it needs, and then says how to show the page.
 
-import { RouteError } from '../game/addresses.ts';
+import { parseAddress, RouteError } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
 import { refusalText } from '../game/links.ts';
 import type { ShowPage, Visit } from '../game/router.ts';
+import { modeOf } from '../modes/modes.ts';
+import { VIEWS } from '../modes/views.ts';
 import { InputError } from '../replay/errors.ts';
 import { OverrideError } from '../rules/overrides.ts';
 import { flightRoute, resumeRoute, runRoute } from './flight/routes.ts';
@@ -28,6 +30,13 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],
 ]);
+
+/** Starts to download what an address will need, while the language is still on its way. */
+export function lookAhead(address: string): void {
+  const { name, rest } = parseAddress(address);
+  // If it fails, the route says so when it asks.
+  if (name === 'fly') VIEWS[modeOf(rest).id]().catch(() => {});
+}
 
 export function startRoutes(game: Game): Promise<void> {
   addEventListener('dragover', (event) => event.preventDefault());

@@ -71,7 +71,7 @@ async function blankCanvas(page) {
   return msPerFrame(page, 120);
 }
 
-/** Runs in the page. Every frame seems on time, so the game never lowers its resolution. */
+/** Runs in the page. Every frame seems on time, so the game keeps to its finest resolution. */
 function holdQuality() {
   const request = requestAnimationFrame;
   let [real, frames] = [0, 0];
@@ -90,6 +90,8 @@ for (const { name, flight, key, lead, frames } of SCENES) {
       await page.goto(site.url);
       await page.evaluate(() => localStorage.clear());
       await openFlight(page, site, flight);
+      // The game raises its resolution to the finest once it has seen a few frames.
+      await msPerFrame(page, 40);
       await page.keyboard.down(key);
       await msPerFrame(page, lead);
       const game = await msPerFrame(page, frames);

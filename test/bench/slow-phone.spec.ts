@@ -45,17 +45,6 @@ function watch() {
   });
 }
 
-/** Runs in the page. Lands with the keys, or with a `sink` too fast for the gear, crashes. */
-function comeDown(sink) {
-  const key = (type) =>
-    document.body.dispatchEvent(new KeyboardEvent(type, { code: 'ArrowUp', bubbles: true }));
-  requestAnimationFrame(function fly() {
-    const { status, tick, vy } = window.apollo11.telemetry();
-    key(status === 'flying' && (tick === 0 || -vy > sink) ? 'keydown' : 'keyup');
-    if (status === 'flying') requestAnimationFrame(fly);
-  });
-}
-
 async function measure(browser, site) {
   const context = await browser.newContext({
     ...LANDSCAPE,
@@ -85,27 +74,25 @@ async function measure(browser, site) {
   }
 
   await page.goto(`${site.url}#/fly/classic`, { waitUntil: 'commit' });
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(2500);
   await until(() => window.drawn.length >= 3);
   const starting = await longestAfter(500);
   const [thirdFrame, paintedAt] = await page.evaluate(() => [window.drawn[2], window.paintedAt]);
 
+  async function end(start, headline) {
+    await start();
+    await until(() => document.querySelector('.result'));
+    const longest = await longestAfter(1500);
+    await expect(page.locator('.result')).toContainText(headline);
+    return longest;
+  }
+  const landing = await end(() => page.keyboard.press('KeyH'), 'Landed');
+
   const openings = [];
   for (const flight of OTHER_FLIGHTS) openings.push(await open(flight));
-
-  const endings = [];
-  for (const [flight, sink, ending] of [
-    ['school-throttle', 1.7, 'Landed'],
-    ['apollo11-1', 99, 'Crashed'],
-  ]) {
-    await open(flight);
-    await page.evaluate(comeDown, sink);
-    await until(() => document.querySelector('.result'));
-    endings.push(await longestAfter(1500));
-    await expect(page.locator('.result')).toContainText(ending);
-  }
+  await open('apollo11-1');
+  const endings = [landing, await end(() => page.keyboard.press('ArrowUp'), 'Crashed')];
   await context.close();
-  if (process.env.VERBOSE) console.log(thirdFrame, paintedAt, starting, openings, endings);
   const [opening, ending] = [Math.max(...openings), Math.max(...endings)];
   return { thirdFrame, starting, opening, ending, scenery: paintedAt - thirdFrame };
 }

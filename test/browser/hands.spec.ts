@@ -71,6 +71,36 @@ test.describe('by touch', () => {
     expect((await play(page, 1)).throttle).toBe(1);
   });
 
+  test('a brush on the corner takes nothing from the computer, or from a lever that stays', async ({
+    page,
+    site,
+  }) => {
+    async function brush(hands) {
+      await hands.touch(STRAY, 385, 838);
+      await hands.touch(STRAY, 360, 841);
+      await play(page, 0.2);
+      await hands.lift(STRAY);
+      await play(page, 0.5);
+    }
+    await open(page, site, 'classic');
+    const hands = await thumbs(page);
+    await button(page, 'Auto').tap();
+    expect(Math.abs((await play(page, 3)).angle)).toBeGreaterThan(10);
+    await brush(hands);
+    await expect(button(page, 'Auto')).toHaveAttribute('aria-pressed', 'true');
+    // Taken over, the lander answers to a stick that is at rest.
+    await hands.lever(1);
+    expect((await play(page, 1)).angle).toBeCloseTo(0, 0);
+    await hands.release();
+
+    await open(page, site, 'eagle-low-gate');
+    await button(page, 'Go').tap();
+    await play(page, 0.5);
+    const sink = await page.locator('.knob').textContent();
+    await brush(hands);
+    await expect(page.locator('.knob')).toHaveText(sink);
+  });
+
   test('turning the phone pauses, and leaves no stick behind', async ({ page, site }) => {
     await open(page, site, 'apollo11-1');
     const hands = await thumbs(page);
@@ -133,6 +163,16 @@ test.describe('by keys', () => {
     await page.keyboard.down('ArrowUp');
     await page.keyboard.press('KeyP');
     expect((await play(page, 0.8)).throttle).toBe(1);
+  });
+
+  test('Space that is let go in a pause does not resume', async ({ page, site }) => {
+    await open(page, site, 'apollo11-1');
+    await page.keyboard.down('Space');
+    await play(page, 0.5);
+    await button(page, 'Pause').click();
+    await page.keyboard.down('Space');
+    await page.keyboard.up('Space');
+    await expect(screen(page, 'pause')).toBeVisible();
   });
 
   test('in the viewer, Space pauses and an arrow moves a second', async ({ page, site }) => {

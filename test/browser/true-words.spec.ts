@@ -24,6 +24,14 @@ test('the computer’s landing says who flew, and wins no star, praise or race',
   await expect(result.locator('.advice')).toBeEmpty();
 });
 
+test('a pause says so when the autopilot is flying', async ({ page, site }) => {
+  await open(page, site, 'apollo11-1');
+  await page.keyboard.press('KeyH');
+  await play(page, 1);
+  await page.keyboard.press('KeyP');
+  await expect(screen(page, 'pause')).toContainText('Autopilot. Touch a control to take over.');
+});
+
 test('a pause in Eagle names that cockpit’s keys', async ({ page, site }) => {
   await open(page, site, 'eagle-low-gate');
   await expect(prompt(page)).toContainText('Press ↑ to go.');
@@ -32,8 +40,11 @@ test('a pause in Eagle names that cockpit’s keys', async ({ page, site }) => {
     'You tilt; the lever sets the sink.',
     '↑ ↓ to set the sink rate',
     '← → turn, both level',
-    'H who flies · T warp · Q aim nearer · E aim further',
+    'H who flies · Q aim nearer · E aim further',
   ]);
+  await open(page, site, 'eagle-pdi');
+  await page.keyboard.press('KeyP');
+  await expect(screen(page, 'pause')).toContainText('T warp');
 });
 
 test('an engine that cannot hover has a warning, and no mark', async ({ page, site }) => {

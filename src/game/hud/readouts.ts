@@ -46,7 +46,8 @@ export function createReadouts(): { element: HTMLElement; show(readouts: Readout
 export function landingReadouts(locale: Locale, now: Telemetry, flight: Flight): Readout[] {
   const { hud } = locale.text;
   const { maxSink, maxDrift } = flight.setup.params;
-  const cue = now.status === 'flying' && now.altitude > 0 && cueFor(worldOf(flight), now);
+  const cue =
+    now.status === 'flying' && now.tick > 0 && now.altitude > 0 && cueFor(worldOf(flight), now);
   const sink = speedReadout(locale, hud.sink, now.vy > 0 ? '↑' : '↓', -now.vy, maxSink);
   const drift = speedReadout(locale, hud.drift, now.vx < 0 ? '←' : '→', Math.abs(now.vx), maxDrift);
   if (cue === 'burn' || cue === 'doomed') sink.state = 'urgent';

@@ -18,16 +18,15 @@ const BLEED = 64;
 /** Pixels of rim beyond those, whose slopes and shadows reach into the picture. */
 const BEYOND = 500;
 /** The picture's pixels to a CSS pixel, at the lowest and highest quality. */
-const RATIOS = [0.75, 2] as const;
+const RATIOS = [1.2, 1.6] as const;
 /** More pixels of ground than this would keep the worker too long. */
-const MOST_PIXELS = 7e5;
+const MOST_PIXELS = 4.5e5;
 const STAND_IN = { ratio: 0.5, light: 0.8 };
 
 interface Painted {
   /** The camera's view when the picture was ordered, and the same in the picture's own pixels. */
   camera: View;
   picture: View;
-  quality: number;
 }
 
 export function createGround(
@@ -42,7 +41,7 @@ export function createGround(
 
   function order(moment: Moment, { top }: Profile): void {
     const { view, quality } = moment;
-    const next = { camera: view, picture: pictureView(view, quality, top), quality };
+    const next = { camera: view, picture: pictureView(view, quality, top) };
     const { site, seed, params } = moment.scene;
     const { outline } = profileOf(moment, BLEED + BEYOND);
     const wholeness = wholenessOf(view, params.radius);
@@ -67,10 +66,10 @@ export function createGround(
   }
 
   return (moment, profile) => {
-    const { view, quality } = moment;
+    const { view } = moment;
     if (scene !== moment.scene) [scene, painted, isOrdered] = [moment.scene, null, false];
-    const isSharp = painted?.camera.screen === view.screen && painted.quality === quality;
-    const stray = painted && isSharp ? strayBetween(painted.camera, view) : Infinity;
+    const stray =
+      painted?.camera.screen === view.screen ? strayBetween(painted.camera, view) : Infinity;
     if (stray > BLEED / 2 && !isOrdered) order(moment, profile);
 
     move(ground, painted ? matrixBetween(painted.picture, view) : undefined);

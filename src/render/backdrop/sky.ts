@@ -11,7 +11,7 @@ import { LOOKS } from '../sites/looks.ts';
 import type { Size } from '../view.ts';
 import { createEasel, type Studio } from './easel.ts';
 
-const STARS_RATIO = 2;
+const STARS_RATIO = 1.5;
 const POINTER_WIDTH = 100;
 /** The Earth fades as anything comes within this many pixels of it. */
 const ELBOW_ROOM = 24;

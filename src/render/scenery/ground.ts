@@ -2,138 +2,138 @@
 // out, with the regolith laid over them, and the sun lights the two together.
 
 import { clamp, lerp } from '../../sim/maths.ts';
+import type { Pen } from '../canvas.ts';
 import { rimOf, traceGround, type Outline } from '../profile.ts';
-import { unproject, type View } from '../view.ts';
+import { TONES } from '../sites/tones.ts';
+import { project, unproject, type View } from '../view.ts';
 import { drawGlobe } from './globe.ts';
 import type { GroundOrder } from './orders.ts';
-import { createSheet, paintPixels } from './pixels.ts';
-import { createRegolith, type Patch } from './regolith.ts';
-import { rowOf, shadowPast, sunlight } from './relief.ts';
-import { TONES } from '../sites/tones.ts';
+import { createSheet, paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
+import { createRegolith } from './regolith.ts';
+import { lightRow, rowOf, shadowPast } from './relief.ts';
 
 /** How much of the rim is averaged, to each side, for each pixel toward the viewer. */
 const LEVELLING = 0.42;
 /** Lit at their true height, the rim's everyday bumps would each throw a long black shadow. */
 const LIT_HEIGHT = 0.6;
-/** Over this many pixels a round world is as good as flat, which saves most of the trigonometry. */
-const RUN = 16;
+/** A round world is laid in tiles of this many pixels, each of which is as good as flat. */
+const TILE = 64;
 
-/** The ground's brightness as if the world were flat, a pixel to a cell, from `top` down. */
-interface Face extends Pick<Patch, 'left' | 'columns'> {
+/** A picture of the ground as if the world were flat. Its corner is in pixels from x = 0 and up from height 0. */
+interface Face {
+  left: number;
   top: number;
-  lines: number;
-  light: Float32Array;
+  image: ImageData;
 }
 
 export function paintGround(order: GroundOrder): OffscreenCanvas {
   const { view, outline, wholeness } = order;
   const sheet = createSheet(view.screen.width, view.screen.height);
   const rim = rimOf(outline, view);
-  if (wholeness < 1) paintFace(sheet, order, Math.min(...rim.map(({ y }) => y)));
+  const rimTop = clamp(Math.min(...rim.map(({ y }) => y)), 0, view.screen.height - 1);
+  if (wholeness < 1) layFace(sheet, view, lightFace(order, rimTop));
   if (wholeness > 0) drawGlobe(sheet, view, wholeness);
-  sheet.globalCompositeOperation = 'destination-in';
+
+  // Whatever has strayed above the rim is rubbed out.
   traceGround(sheet, rim, view.screen);
-  sheet.fill();
+  sheet.rect(0, 0, view.screen.width, view.screen.height);
+  sheet.globalCompositeOperation = 'destination-out';
+  sheet.fill('evenodd');
   return sheet.canvas;
 }
 
-function paintFace(
-  sheet: OffscreenCanvasRenderingContext2D,
-  order: GroundOrder,
-  rimTop: number,
-): void {
-  const { view } = order;
-  const { width, height } = view.screen;
-  const firstRow = clamp(Math.floor(rimTop), 0, height - 1);
-  const { left, columns, top, lines, light } = lightFace(order, firstRow);
-  const tone = TONES[order.site];
-  paintPixels(sheet, (plot) => {
-    for (let y = firstRow; y < height; y++) {
-      for (let start = 0; start < width; start += RUN) {
-        const [from, to] = [unproject(view, start, y), unproject(view, start + RUN, y)];
-        for (let x = start; x < Math.min(width, start + RUN); x++) {
-          const part = (x - start) / RUN;
-          const column = clamp(lerp(from.x, to.x, part) * view.scale - left, 0, columns - 1.01);
-          const line = clamp(
-            top - lerp(from.height, to.height, part) * view.scale,
-            0,
-            lines - 1.01,
-          );
-          const at = (line | 0) * columns + (column | 0);
-          const above = lerp(light[at] ?? 0, light[at + 1] ?? 0, column - (column | 0));
-          const under = lerp(
-            light[at + columns] ?? 0,
-            light[at + columns + 1] ?? 0,
-            column - (column | 0),
-          );
-          plot(x, y, tone, lerp(above, under, line - (line | 0)), 1);
-        }
-      }
+function layFace(sheet: Pen, view: View, { left, top, image }: Face): void {
+  const at = (x: number, y: number): ReturnType<typeof project> =>
+    project(view, (left + x) / view.scale, (top - y) / view.scale);
+  if (view.radius === 0)
+    return sheet.putImageData(image, Math.round(at(0, 0).x), Math.round(at(0, 0).y));
+
+  const flat = createSheet(image.width, image.height);
+  flat.putImageData(image, 0, 0);
+  for (let y = 0; y < image.height; y += TILE) {
+    for (let x = 0; x < image.width; x += TILE) {
+      const [corner, right, below] = [at(x, y), at(x + 1, y), at(x, y + 1)];
+      sheet.setTransform(
+        right.x - corner.x,
+        right.y - corner.y,
+        below.x - corner.x,
+        below.y - corner.y,
+        corner.x,
+        corner.y,
+      );
+      // Each overlaps its neighbours, so that no seam opens.
+      sheet.drawImage(flat.canvas, x - 3, y - 3, TILE + 6, TILE + 6, -3, -3, TILE + 6, TILE + 6);
     }
-  });
+  }
+  sheet.resetTransform();
 }
 
-function lightFace({ view, outline, seed }: GroundOrder, firstRow: number): Face {
+function lightFace({ view, outline, seed, site }: GroundOrder, rimTop: number): Face {
   const { scale, screen } = view;
   const corners = [0, view.anchor.x, screen.width].flatMap((x) =>
-    [firstRow, screen.height].map((y) => unproject(view, x, y)),
+    [rimTop, screen.height].map((y) => unproject(view, x, y)),
   );
   const xs = corners.map(({ x }) => x * scale);
   const heights = corners.map(({ height }) => height * scale);
   const left = Math.floor(Math.min(...xs));
-  const columns = Math.ceil(Math.max(...xs)) - left + 2;
+  const columns = Math.ceil(Math.max(...xs)) - left;
   const bottom = Math.floor(Math.min(...heights));
 
-  const margin = Math.ceil(screen.height / 2);
-  const levelled = createLeveller(outline, view, left - margin, columns + 2 * margin);
-  const peak = levelled(0)
-    .subarray(margin, -margin)
-    .reduce((a, b) => Math.max(a, b));
+  // Slopes and shadows reach in from beyond the picture's sides.
+  const margin = Math.ceil(screen.height / 3);
+  const level = createLeveller(outline, scale, left - 2 * margin, columns + 3 * margin);
+  const levels = new Float32Array(margin + columns);
+  const [beyond, land] = [levels.subarray(0, margin), levels.subarray(margin)];
+  level(levels, margin, 0);
+  const peak = land.reduce((a, b) => Math.max(a, b));
   const top = Math.ceil(Math.min(peak, Math.max(...heights))) + 2;
-  const lines = Math.max(2, top - bottom + 1);
-  const rows = clamp(Math.ceil(peak - bottom) + 2, 2, 1.5 * screen.height) | 0;
+  const lines = Math.max(1, top - bottom);
+  const rows = Math.ceil(clamp(peak - bottom, 2, 1.5 * screen.height));
 
   const relief = createRegolith({ left, columns, rows, scale, seed });
-  const land = Array.from({ length: rows }, (_, row) =>
-    levelled(Math.min(margin, LEVELLING * row)),
-  );
-  land.forEach((levels, row) => {
-    const small = rowOf(relief, row);
-    for (let at = 0; at < columns; at++)
-      small[at] = (small[at] ?? 0) + LIT_HEIGHT * ((levels[margin + at] ?? 0) - top);
-  });
-  const rowLight = sunlight(relief, (row) =>
-    // A little low, or the regolith's own hollows along the edge would all be in shadow.
-    shadowPast(
-      land[row]?.slice(0, margin).map((level) => LIT_HEIGHT * (level - top) - 0.1 * row) ??
-        new Float32Array(),
-    ),
-  );
-
-  // Each row hangs at its own height in the picture, and fills the lines since the row before.
-  const light = new Float32Array(columns * lines);
+  const image = new ImageData(columns, lines);
+  const pixels = new Uint32Array(image.data.buffer);
+  const palette = paletteOf(TONES[site]);
   const filled = new Int32Array(columns);
-  land.forEach((levels, row) => {
+  let [light, lastLight] = [new Float32Array(columns), new Float32Array(columns)];
+
+  for (let row = 0; row < rows; row++) {
+    level(levels, margin, Math.min(margin - 2, LEVELLING * row));
+    const ground = rowOf(relief, row);
+    for (let column = 0; column < columns; column++)
+      ground[column] = (ground[column] ?? 0) + LIT_HEIGHT * ((land[column] ?? 0) - top);
+    // A little low, or the regolith's own hollows along the edge would all be in shadow.
+    const shadow = LIT_HEIGHT * (shadowPast(beyond, LIT_HEIGHT) - top) - 0.06 * row;
+    [light, lastLight] = [lastLight, light];
+    lightRow(relief, row, shadow, light);
+    if (row === 0) lastLight.set(light);
+
+    // Each row hangs at its own height in the picture, and fills the lines since the row before.
     for (let column = 0; column < columns; column++) {
-      const line = row === rows - 1 ? lines : top - (levels[margin + column] ?? 0) + row;
-      const now = rowLight[row * columns + column] ?? 0;
-      const before = row > 0 ? (rowLight[(row - 1) * columns + column] ?? 0) : now;
+      const line = row === rows - 1 ? lines : top - (land[column] ?? 0) + row;
+      const now = light[column] ?? 0;
+      const change = (lastLight[column] ?? 0) - now;
       let next = filled[column] ?? 0;
-      for (; next <= line && next < lines; next++)
-        light[next * columns + column] = lerp(now, before, Math.min(1, line - next));
+      for (; next <= line && next < lines; next++) {
+        const shade = (now + change * Math.min(1, line - next)) * SHADES_TO_A_LIGHT;
+        pixels[next * columns + column] = palette[shade | 0] ?? 0;
+      }
       filled[column] = next;
     }
-  });
-  return { left, columns, top, lines, light };
+  }
+  return { left, top, image };
 }
 
-/** The function returned gives the rim's height in pixels, averaged over a reach to each side. */
+/**
+ * The function returned fills `levels` with the rim's height in pixels, from column `first` on,
+ * averaged over `reach` columns to each side.
+ */
 function createLeveller(
   { from, stride, heights }: Outline,
-  { scale }: View,
+  scale: number,
   left: number,
   columns: number,
-): (reach: number) => Float32Array {
+): (levels: Float32Array, first: number, reach: number) => void {
   // Running totals make an average over any stretch one subtraction.
   const totals = new Float64Array(columns + 1);
   for (let column = 0; column < columns; column++) {
@@ -141,17 +141,15 @@ function createLeveller(
     const height = lerp(heights[corner | 0] ?? 0, heights[(corner | 0) + 1] ?? 0, corner % 1);
     totals[column + 1] = (totals[column] ?? 0) + height * scale;
   }
-  const totalAt = (place: number): number =>
-    lerp(totals[place | 0] ?? 0, totals[(place | 0) + 1] ?? 0, place - (place | 0));
-  return (reach) => {
-    const levels = new Float32Array(columns);
-    for (let column = 0; column < columns; column++) {
-      const [start, end] = [
-        Math.max(0, column - reach),
-        Math.min(columns - 0.01, column + 1 + reach),
-      ];
-      levels[column] = (totalAt(end) - totalAt(start)) / (end - start);
+  return (levels, first, reach) => {
+    const whole = Math.floor(reach);
+    const part = reach - whole;
+    for (let at = 0; at < levels.length; at++) {
+      const start = first + at - whole;
+      const end = first + at + whole + 1;
+      const inner = (totals[end] ?? 0) - (totals[start] ?? 0);
+      const outer = (totals[end + 1] ?? 0) - (totals[start - 1] ?? 0);
+      levels[at] = (inner + (outer - inner) * part) / (2 * reach + 1);
     }
-    return levels;
   };
 }

@@ -11,16 +11,16 @@ import { createSheet, paintPixels } from './pixels.ts';
 import { createRelief, shapeRelief, sunlight } from './relief.ts';
 
 const COLUMNS = 1400;
-const ROWS = 128;
-const ROW_DEPTH = 3;
+const ROWS = 96;
+const ROW_DEPTH = 4;
 /** Pixels that level ground climbs in the picture for each row further off. */
-const ROW_RISE = 0.6;
+const ROW_RISE = 0.78;
 const DEPTH = (ROWS * ROW_DEPTH) / COLUMNS;
 /** A range fades over its lowest pixels into the even light of the plain below it. */
 const FOOT = 24;
 
 function heightOf(range: Range, x: number, y: number): number {
-  const rough = fractal(x, y + range.light, 8, 7, 0.5);
+  const rough = fractal(x, y + range.light, 8, 6, 0.5);
   const forward = y / DEPTH - 0.15;
   let mountains = 0;
   for (const { centre, halfWidth, height } of range.peaks) {
@@ -44,6 +44,7 @@ export function paintHills(site: Site, which: 'far' | 'near'): OffscreenCanvas {
   const light = sunlight(relief);
   const height = Math.ceil(relief.heights.reduce((a, b) => Math.max(a, b)) + ROWS * ROW_RISE);
   const sheet = createSheet(2 * COLUMNS, height);
+  const tone = TONES[site];
 
   // Each column is painted from the front, upward, with only what shows over the rows before.
   paintPixels(sheet, (plot) => {
@@ -58,7 +59,7 @@ export function paintHills(site: Site, which: 'far' | 'near'): OffscreenCanvas {
         for (let up = Math.floor(skyline); up < top && top > skyline; up++) {
           const shade = lerp(before, lit, Math.min(1, (up + 1 - skyline) / (top - skyline)));
           const faded = lerp(PLAIN_LIGHT, shade, Math.min(1, up / FOOT));
-          plot(column, height - 1 - up, TONES[site], faded, top - up);
+          plot(column, height - 1 - up, tone, faded, top - up);
         }
         skyline = Math.max(skyline, top);
         before = lit;

@@ -16,13 +16,12 @@ const smooth = (part: number): number => part * part * (3 - 2 * part);
 export function fractal(x: number, y: number, cells: number, octaves: number, gain = 0.5): number {
   let sum = 0;
   for (let octave = 0, weight = 1; octave < octaves; octave++, cells *= 2, weight *= gain) {
-    const [column, row] = [Math.floor(x * cells), Math.floor(y * cells)];
-    const [across, down] = [smooth(x * cells - column), smooth(y * cells - row)];
-    const [left, right, top] = [
-      column & (cells - 1),
-      (column + 1) & (cells - 1),
-      row + 17 * octave,
-    ];
+    const column = Math.floor(x * cells);
+    const across = smooth(x * cells - column);
+    const down = smooth(y * cells - Math.floor(y * cells));
+    const left = column & (cells - 1);
+    const right = (column + 1) & (cells - 1);
+    const top = Math.floor(y * cells) + 17 * octave;
     const above = grain(left, top) * (1 - across) + grain(right, top) * across;
     const below = grain(left, top + 1) * (1 - across) + grain(right, top + 1) * across;
     sum += weight * (above + (below - above) * down);

@@ -28,3 +28,15 @@ export function paintPixels(
   sheet.putImageData(image, 0, 0);
   return sheet.canvas;
 }
+
+export const SHADES_TO_A_LIGHT = 128;
+
+/** A whole pixel for each shade of a colour, from black to twice as bright. */
+export function paletteOf([red, green, blue]: Rgb): Uint32Array {
+  const bytes = new Uint8ClampedArray(4 * 2 * SHADES_TO_A_LIGHT);
+  for (let at = 0; at < bytes.length; at += 4) {
+    const light = at / 4 / SHADES_TO_A_LIGHT;
+    bytes.set([red * light, green * light, blue * light, 255], at);
+  }
+  return new Uint32Array(bytes.buffer);
+}

@@ -41,7 +41,8 @@ const below = (y: number): number =>
   ((Math.sqrt(GRAZING ** 2 + 4 * SLANT * Math.max(0, y)) - GRAZING) / (2 * SLANT)) ** 2;
 
 /** Nothing lies near the rim that is large beside its distance from it. */
-const roomAt = (cellsBelow: number): number => ease(9 * cellsBelow - 0.3);
+const roomAt = (cellsBelow: number): number =>
+  cellsBelow > 0.15 ? 1 : ease(9 * cellsBelow - 0.35);
 
 export function createRegolith(patch: Patch): Relief {
   const relief = createRelief(patch.columns, patch.rows, 1.3 * SLANT);

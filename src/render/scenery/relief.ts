@@ -32,39 +32,44 @@ export function shapeRelief(relief: Relief, heightAt: (x: number, y: number) => 
   return relief;
 }
 
-/** How high the shadow of these heights stands, just to their right. */
-export function shadowPast(heights: Float32Array): number {
+/** How high the shadow of these heights stands just to their right, if they are lit as this part of themselves. */
+export function shadowPast(heights: Float32Array, part = 1): number {
   let top = -Infinity;
-  for (const height of heights) top = Math.max(top - SUN_SLOPE, height);
+  for (let at = 0; at < heights.length; at++)
+    top = Math.max(top - SUN_SLOPE / part, heights[at] ?? 0);
   return top;
 }
 
-/**
- * How bright each point is, where level ground is 1. `shadowInto` gives the shadow that falls into a
- * row from its left. Left out, the columns wrap.
- */
-export function sunlight(
+/** Fills `light` with how bright each point of a row is: from 0 to under 2, where level ground is 1. */
+export function lightRow(
   relief: Relief,
-  shadowInto = (row: number): number => shadowPast(rowOf(relief, row)),
-): Float32Array {
-  const { columns, rows, rowDepth, heights } = relief;
-  const light = new Float32Array(heights.length);
-  for (let row = 0; row < rows; row++) {
-    let shadowTop = shadowInto(row);
-    const behind = row > 0 ? columns : 0;
-    const first = row * columns;
-    let before = 2 * (heights[first] ?? 0) - (heights[first + 1] ?? 0);
-    for (let at = first; at < first + columns; at++) {
-      const height = heights[at] ?? 0;
-      const sunward =
-        (height - before + (0.25 * ((heights[at - behind] ?? 0) - height)) / rowDepth) / SUN_SLOPE;
-      // As film does, it holds back the brightest slopes, and keeps some detail in the darkest.
-      const lit = 1 + (0.8 * sunward) / (sunward > 0 ? 1 + 0.85 * sunward : 1 - 0.15 * sunward);
-      shadowTop = Math.max(shadowTop - SUN_SLOPE, height);
-      const sunshine = Math.max(0, 1 - 0.3 * (shadowTop - height));
-      light[at] = FILL * Math.max(0.6, 1.6 + 0.5 * sunward) + 0.89 * Math.max(0, lit) * sunshine;
-      before = height;
-    }
+  row: number,
+  shadowTop: number,
+  light: Float32Array,
+): void {
+  const { columns, rowDepth, heights } = relief;
+  const first = row * columns;
+  const behind = row > 0 ? first - columns : first;
+  let before = 2 * (heights[first] ?? 0) - (heights[first + 1] ?? 0);
+  for (let column = 0; column < columns; column++) {
+    const height = heights[first + column] ?? 0;
+    const facing = ((heights[behind + column] ?? 0) - height) * (0.25 / rowDepth);
+    const sunward = (height - before + facing) * (1 / SUN_SLOPE);
+    // As film does, it holds back the brightest slopes, and keeps some detail in the darkest.
+    const change = sunward / (1 + 0.5 * Math.abs(sunward) + 0.35 * sunward);
+    shadowTop -= SUN_SLOPE;
+    if (height > shadowTop) shadowTop = height;
+    const sunshine = 1 - 0.3 * (shadowTop - height);
+    const direct = sunshine > 0 && change > -1.25 ? (1 + 0.8 * change) * sunshine : 0;
+    light[column] = FILL * (change > -2 ? 1.6 + 0.5 * change : 0.6) + 0.89 * direct;
+    before = height;
   }
-  return light;
+}
+
+/** The same for every row of a relief whose columns wrap. */
+export function sunlight(relief: Relief): Float32Array {
+  const light = { ...relief, heights: new Float32Array(relief.heights.length) };
+  for (let row = 0; row < relief.rows; row++)
+    lightRow(relief, row, shadowPast(rowOf(relief, row)), rowOf(light, row));
+  return light.heights;
 }

@@ -44,7 +44,7 @@ export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
       // Safari does not focus a button that is clicked.
       if (each === binding) row.focus();
     }
-    if (binding) screens.announce(words.pressKey);
+    screens.announce(binding ? words.pressKey : '');
   }
 
   function onKey(event: KeyboardEvent): void {

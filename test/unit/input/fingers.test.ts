@@ -109,7 +109,7 @@ function playTouches(name, seed) {
     const far = () => random.sign() * random.between(20, 90);
     screen.move(finger, finger.x + far(), finger.y + far());
     finger.hasSlid = true;
-    if (finger.size === THUMB) takeUp(finger);
+    if (finger.size === THUMB && (name === 'stick' || claims(finger))) takeUp(finger);
   }
   function tremble(finger) {
     const { x, y } = finger.hasSlid ? finger : finger.landed;

@@ -1,38 +1,47 @@
 import { expect, test } from 'vitest';
-import { createQualityGovernor } from '../../../src/platform/quality.ts';
+import { createQualityGovernor, FIRST_QUALITY } from '../../../src/platform/quality.ts';
 
 /** Each quality that is set, on a device whose frame takes `frameAt(quality, time)` seconds. */
 function changesOver(seconds, frameAt) {
   const changes = [];
   const govern = createQualityGovernor((quality) => changes.push(quality));
   for (let time = 0; time < seconds;) {
-    const frame = frameAt(changes.at(-1) ?? 1, time);
+    const frame = frameAt(changes.at(-1) ?? FIRST_QUALITY, time);
     govern(frame);
     time += frame;
   }
   return changes;
 }
 
-test.each([60, 144])('a device that keeps up at %d Hz is left alone', (hertz) => {
-  expect(changesOver(120, () => 1 / hertz)).toEqual([]);
-});
+test.each([60, 144])(
+  'a device that keeps up at %d Hz has the finest within half a second, for good',
+  (hertz) => {
+    for (const seconds of [0.5, 120]) expect(changesOver(seconds, () => 1 / hertz)).toEqual([1]);
+  },
+);
 
 test('one stall changes nothing', () => {
-  expect(changesOver(10, (_, time) => (time > 2 && time < 2.05 ? 0.1 : 1 / 60))).toEqual([]);
+  expect(changesOver(10, (_, time) => (time > 2 && time < 2.05 ? 0.1 : 1 / 60))).toEqual([1]);
 });
 
 test('late frames lower the quality only as far as is needed', () => {
-  expect(changesOver(20, (quality) => (quality > 0.5 ? 1 / 30 : 1 / 60))).toEqual([0.75, 0.5]);
+  expect(changesOver(20, (quality) => (quality > 0.5 ? 1 / 30 : 1 / 60))).toEqual([1, 0.75, 0.5]);
 });
 
 test('the quality comes back once the load has passed', () => {
-  expect(changesOver(120, (_, time) => (time < 3 ? 1 / 30 : 1 / 60))).toEqual([0.75, 0.5, 0.75, 1]);
+  expect(changesOver(120, (_, time) => (time > 0.4 && time < 3.4 ? 1 / 30 : 1 / 60))).toEqual([
+    1, 0.75, 0.5, 0.75, 1,
+  ]);
 });
 
 test('a 30 Hz display gets its full picture back, and keeps it', () => {
-  expect(changesOver(120, () => 1 / 30)).toEqual([0.75, 0.5, 0.25, 0, 1]);
+  expect(changesOver(120, () => 1 / 30)).toEqual([0, 1]);
 });
 
 test('a device that is late even at its plainest, but quicker for it, stays plain', () => {
-  expect(changesOver(120, (quality) => 0.03 + 0.03 * quality)).toEqual([0.75, 0.5, 0.25, 0]);
+  expect(changesOver(120, (quality) => 0.03 + 0.03 * quality)).toEqual([0]);
+});
+
+test('a slow start is forgiven', () => {
+  expect(changesOver(10, (_, time) => (time < 2 ? 0.1 : 1 / 60))).toEqual([1]);
 });

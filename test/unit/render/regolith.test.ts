@@ -17,7 +17,7 @@ test('two pictures that overlap agree about the ground that they share', () => {
 });
 
 test.each([0.02, 0.2, 2, 20])('at %d pixels a metre, little of it is in black shadow', (scale) => {
-  const light = sunlight(createRegolith({ ...patch, columns: 1200, scale }), () => -Infinity);
+  const light = sunlight(createRegolith({ ...patch, columns: 1200, scale }));
   const black = light.filter((level) => level < 0.2).length / light.length;
   expect(black).toBeGreaterThan(0);
   expect(black).toBeLessThan(0.05);

@@ -1,7 +1,7 @@
 // The cockpit for the real lander. The guidance computer always runs; the player chooses how much
 // of the flying to leave to it.
 
-import type { Cockpit, CockpitGame } from '../../../game/cockpit.ts';
+import { feelOf, type Cockpit, type CockpitGame } from '../../../game/cockpit.ts';
 import type { Action } from '../../../input/device.ts';
 import { createTurning, type StickFeel } from '../../../input/turning.ts';
 import type { Choice } from '../../../progress/progress.ts';
@@ -25,7 +25,7 @@ const AIM_STEP = 60;
 const LEVER_LAG = 1.5;
 
 export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
-  const { controls, settings } = game;
+  const { controls } = game;
   const { input } = controls;
   const { params } = flight.setup;
   const wishes: EagleWishes = {};
@@ -39,7 +39,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
 
   const isLow = (now: Telemetry): boolean => now.altitude <= params.lowGate + 1;
   const feel = (now: Telemetry): StickFeel =>
-    isLow(now) ? settings.current : { ...settings.current, stickMode: 'rate' };
+    isLow(now) ? feelOf(game) : { ...feelOf(game), stickMode: 'rate' };
   const stickSetsTilt = (now: Telemetry): boolean =>
     controls.device !== 'keyboard' && feel(now).stickMode === 'tilt';
 
@@ -135,7 +135,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     choose,
     choices,
     stickyLever: { position: () => lever.position(), put: putLever },
-    help: () => eagleHelp(game, flier, feel(flight.telemetry).stickMode),
+    help: () => eagleHelp(game, flier, feel(flight.telemetry).stickMode, !isLow(flight.telemetry)),
     forAdvice: () => ({
       ...eagleAdviceWords(game, feel(flight.telemetry).stickMode),
       throttleFor:

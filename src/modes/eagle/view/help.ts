@@ -16,12 +16,19 @@ export function eagleHints(game: CockpitGame, flier: Flier, stickMode: StickMode
   return { stick, throttle: leverHint[flier](how.lever) };
 }
 
-export function eagleHelp(game: CockpitGame, flier: Flier, stickMode: StickMode): string[] {
+export function eagleHelp(
+  game: CockpitGame,
+  flier: Flier,
+  stickMode: StickMode,
+  canWarp: boolean,
+): string[] {
   const words = game.locale.text.eagle;
   const { stick, throttle } = eagleHints(game, flier, stickMode);
   const shortcuts = (['autopilot', 'warp', 'aimBack', 'aimOn'] as const).flatMap((action) => {
     const shortcut = shortcutFor(game, action);
-    return shortcut ? `${shortcut} ${words.shortcuts[action]}` : [];
+    return shortcut && (canWarp || action !== 'warp')
+      ? `${shortcut} ${words.shortcuts[action]}`
+      : [];
   });
   return [words.fliers[flier].about, throttle, stick, shortcuts.join(' · ')];
 }
