@@ -2,13 +2,15 @@
 
 import { IDLE } from '../sim/command.ts';
 import type { Pilot } from '../sim/telemetry.ts';
+import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';
 import { guidance } from './eagle/guidance/computer.ts';
 import { novice } from '../pilot/novice.ts';
 
-export const PILOTS: Record<'auto' | 'novice' | 'idle', Pilot> = {
+export const PILOTS: Record<'auto' | 'ace' | 'novice' | 'idle', Pilot> = {
   // Only Eagle's computer can come down from orbit, whichever mission the round world is from.
   auto: (briefing) => (briefing.params.radius > 0 ? guidance(briefing) : autopilot(briefing)),
+  ace: (briefing) => (briefing.params.radius > 0 ? guidance(briefing) : ace(briefing)),
   novice,
   idle: () => () => IDLE,
 };

@@ -44,7 +44,7 @@ test.each([
 });
 
 test('names a pilot that is neither built in nor a file', () => {
-  expectRefusal(run('survey', 'classic', '--pilot', 'ace'), 'auto, novice, idle');
+  expectRefusal(run('survey', 'classic', '--pilot', 'rookie'), 'auto, ace, novice, idle');
 });
 
 test.each([
