@@ -1,31 +1,37 @@
-// The ace flies for time: the autopilot's law, with little kept in hand.
+// The ace flies for time, on flat worlds. It keeps little in hand, makes for the near end of its
+// pad, and lands almost as hard as the gear allows.
 
+import { clamp, shortestWay } from '../sim/maths.ts';
 import type { Briefing, Controller } from '../sim/telemetry.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
-import { createSteersman, type Style } from './steersman.ts';
+import { createDescent, type Style } from './descent.ts';
 
-export const BOLD: Style = {
+const BOLD: Style = {
   maxLean: 30,
-  leanEasing: 0.05,
-  clearance: 3,
+  leanPerMetre: 10,
+  pushLift: 0.6,
+  fade: 0.35,
+  slack: 3,
   brakingShare: 0.97,
-  travellingShare: 0.7,
-  sidewaysShare: 0.85,
-  softSink: 100,
-  firmShare: 0.88,
-  driftLag: 0.3,
-  turnLag: 1,
-  fade: 0.8,
-  flare: 10,
-  tiltShare: 2,
-  slack: 2,
-  driftWeight: 1.5,
-  patience: 2,
-  sinkLag: 0.6,
+  travellingShare: 0.9,
+  pace: 4,
+  sinkShare: 0.9,
+  firmShare: 0.9,
 };
+/** Metres between a foot and the end of the pad. */
+const PAD_MARGIN = 1.5;
 
 export function ace(briefing: Briefing): Controller {
-  const steer = createSteersman(briefing, BOLD);
+  const descend = createDescent(briefing, BOLD);
   let aimX: number | undefined;
-  return (now) => steer(now, (aimX ??= chooseAim(briefing, now.x)));
+  return (now) => descend(now, (aimX ??= nearestAim(briefing, now.x)));
+}
+
+/** The autopilot's aim, moved as far toward the lander as its pad has room for. */
+function nearestAim(briefing: Briefing, landerX: number): number {
+  const x = chooseAim(briefing, landerX);
+  const padWidth = briefing.pads.find((pad) => pad.x === x)?.width ?? 0;
+  const room = Math.max(0, (padWidth - vehicleOf(briefing).span) / 2 - PAD_MARGIN);
+  return x + clamp(shortestWay(x, landerX, briefing.width), -room, room);
 }

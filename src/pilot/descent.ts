@@ -1,5 +1,5 @@
-// The autopilot for flat worlds. Sideways and downward, it follows the fastest speed from which
-// it can still stop in the room that is left. Staying up comes first, and leaning gets the rest.
+// How to come down at a place on a flat world. Sideways and downward, it follows the fastest speed
+// from which it can still stop in the room left. Staying up comes first, and leaning gets the rest.
 
 import type { Command } from '../sim/command.ts';
 import { fullThrust } from '../sim/dynamics.ts';
@@ -13,43 +13,60 @@ import { scoutRoute, type Route } from './route.ts';
 const TINY = 1e-6;
 const STEPS_PER_SCOUT = 15;
 
+/** Seconds over which the lean follows what is wanted. This is what makes it look unhurried. */
+const LEAN_EASING = 0.2;
+/** The height kept above the ground until the lander is lined up. */
+const CRUISE_CLEARANCE = 7;
 const MAX_CLIMB = 5;
+
+/** The share of the sideways push that is planned on. The rest corrects errors. */
+const SIDEWAYS_SHARE = 0.7;
 /** So little sideways push costs almost no lift, so it is always allowed. */
 const LEAST_PUSH_SHARE = 0.1;
+/** The gentlest touchdown that is worth its fuel. */
+const SOFT_SINK = 0.7;
 
+/** How much a pilot keeps in hand. */
 export interface Style {
   maxLean: number;
-  leanEasing: number;
-  clearance: number;
-  brakingShare: number;
-  travellingShare: number;
-  sidewaysShare: number;
-  softSink: number;
-  firmShare: number;
-  driftLag: number;
-  turnLag: number;
+  /** Near the ground, the degrees of lean allowed for each metre of altitude. */
+  leanPerMetre: number;
+  /** The share of its weight that it will hold up just to get a sideways push. Less falls sooner. */
+  pushLift: number;
+  /** How early the sideways braking fades out, so that the lander arrives upright. */
   fade: number;
-  flare: number;
-  tiltShare: number;
+  /** How far off, in metres, still counts as lined up. */
   slack: number;
-  driftWeight: number;
-  patience: number;
-  sinkLag: number;
+  /** The share of the engine's spare strength that is planned on to stop the descent. */
+  brakingShare: number;
+  /** The same while there is still a way to go. It is less, to leave enough for leaning. */
+  travellingShare: number;
+  /** At 2, the descent is paced to end with the crossing. More is down sooner. */
+  pace: number;
+  /** The touchdown speed that it wants, as a share of the gear's limit. */
+  sinkShare: number;
+  /** The share that this may rise to when fuel or thrust is short. */
+  firmShare: number;
 }
 
-/** What this lander can do, worked out once from its parameters. */
+/** What this lander can do, worked out once from its parameters and the style. */
 interface Handling extends Style {
   /** The sideways deceleration to plan on. */
   grip: number;
+  /** Seconds over which an error of speed is put right. */
+  driftLag: number;
+  sinkLag: number;
 }
 
-export function createSteersman(
+/** The function returned is called once a step. Its aim may change at any time. */
+export function createDescent(
   briefing: Briefing,
   style: Style,
 ): (now: Telemetry, aimX: number) => Command {
   const { params, width } = briefing;
   const handling = handlingOf(params, style);
   const leanRatio = Math.max(TINY, tan(handling.maxLean));
+  const mostPushLift = style.pushLift * params.gravity;
   let route: Route | undefined;
   let lean = 0;
 
@@ -62,7 +79,7 @@ export function createSteersman(
     const needed = liftWanted(params, handling, now, { offset, skid, summit: route.summit });
     const push = pushWanted(handling, now, clamp(offset, -route.clearRun, route.clearRun));
     // The engine only pushes along the lander, so a sideways push brings some lift with it.
-    const lift = Math.max(needed, Math.min(Math.abs(push) / leanRatio, params.gravity), TINY);
+    const lift = Math.max(needed, Math.min(Math.abs(push) / leanRatio, mostPushLift), TINY);
     // Stopping a drift gives way only to the lift that is vital. Gathering speed gives way to all.
     const reserved = push * now.vx < 0 ? Math.min(lift, vitalLift(params, style, now)) : lift;
     const most = Math.max(otherSide(thrust, reserved), LEAST_PUSH_SHARE * thrust);
@@ -70,12 +87,10 @@ export function createSteersman(
     const upward = clamp(lift, params.gravity / 2, otherSide(thrust, sideways));
 
     // Near the ground it stands up straight, whatever else is wrong.
-    const mostLean = Math.min(
-      handling.maxLean,
-      params.maxLandingTilt / style.tiltShare + style.flare * now.altitude,
-    );
+    const lowLean = params.maxLandingTilt / 3 + style.leanPerMetre * now.altitude;
+    const mostLean = Math.min(handling.maxLean, lowLean);
     const angle = atan2(sideways, upward);
-    lean = lerp(lean, clamp(angle, -mostLean, mostLean), STEP / style.leanEasing);
+    lean = lerp(lean, clamp(angle, -mostLean, mostLean), STEP / LEAN_EASING);
 
     const upright = cos(now.angle);
     const throttle = upright > TINY ? Math.min(1, lift / (thrust * upright)) : 0;
@@ -94,25 +109,17 @@ function handlingOf(params: Params, style: Style): Handling {
   return {
     ...style,
     maxLean,
-    grip: Math.max(TINY, style.sidewaysShare * Math.min(spare, gravity * tan(maxLean))),
-    driftLag:
-      style.driftLag +
-      style.turnLag * secondsToLean +
-      style.turnLag * Math.sqrt(secondsToLean * turnInertia),
-    sinkLag: Math.max(0.1, style.sinkLag / throttleSlew),
+    grip: Math.max(TINY, SIDEWAYS_SHARE * Math.min(spare, gravity * tan(maxLean))),
+    driftLag: 0.6 + secondsToLean + Math.sqrt(secondsToLean * turnInertia),
+    sinkLag: Math.max(0.1, 0.6 / throttleSlew),
   };
 }
 
 /** The sideways acceleration that brings the lander to rest `offset` metres away. */
-function pushWanted(
-  { grip, driftLag, fade: fadeShare }: Handling,
-  now: Telemetry,
-  offset: number,
-): number {
-  // Below this speed the braking fades out, so that the lander arrives upright.
-  const fade = fadeShare * grip * driftLag;
-  const root = Math.sqrt(fade * fade + 2 * grip * Math.abs(offset));
-  const speed = Math.sign(offset) * (root - fade);
+function pushWanted({ grip, driftLag, fade }: Handling, now: Telemetry, offset: number): number {
+  const fadeSpeed = fade * grip * driftLag;
+  const root = Math.sqrt(fadeSpeed * fadeSpeed + 2 * grip * Math.abs(offset));
+  const speed = Math.sign(offset) * (root - fadeSpeed);
   return (speed - now.vx) / driftLag - (grip * now.vx) / root;
 }
 
@@ -124,33 +131,32 @@ function liftWanted(
   { offset, skid, summit }: { offset: number; skid: number; summit: number },
 ): number {
   const { gravity, maxSink } = params;
-  const { grip, sinkLag } = handling;
+  const { grip, sinkLag, slack, pace, brakingShare, travellingShare, sinkShare, firmShare } =
+    handling;
   const spare = Math.max(TINY, fullThrust(params, now.fuel) - gravity);
-  const misalignment = Math.abs(offset) + handling.driftWeight * Math.abs(now.vx);
-  const clearance = clamp(misalignment - handling.slack, 0, handling.clearance);
+  const misalignment = Math.abs(offset) + 2 * Math.abs(now.vx);
+  const clearance = clamp(misalignment - slack, 0, CRUISE_CLEARANCE);
   const room = Math.min(now.altitude, now.height - summit) - clearance;
 
   // With far to go, it sinks more gently, so as to arrive with the descent and not hover.
   const secondsToGo = Math.abs(now.vx) / grip + Math.sqrt((2 * Math.abs(offset - skid)) / grip);
-  const unhurried =
-    (handling.patience * Math.max(1, room)) / Math.max(TINY, secondsToGo * secondsToGo);
-  const share = lerp(
-    handling.brakingShare,
-    handling.travellingShare,
-    clearance / handling.clearance,
-  );
+  const unhurried = (pace * Math.max(1, room)) / Math.max(TINY, secondsToGo * secondsToGo);
+  const travelling = clearance / CRUISE_CLEARANCE;
+  const share = lerp(brakingShare, travellingShare, travelling);
   const braking = Math.min(share * spare, unhurried);
 
   const burnRate = (params.fuelRate * gravity) / (gravity + spare) + params.fuelLeak;
   const sinkWhenDry = -now.vy - (braking * now.fuel) / Math.max(TINY, burnRate);
+  // A hard arrival would carry it through its clearance, so until it is lined up it wants half.
+  const wantedSink = sinkShare * maxSink * (1 - travelling / 2);
   const lastSink = Math.min(
-    Math.max(sinkWhenDry, handling.softSink),
-    handling.firmShare * maxSink + TINY,
+    Math.max(sinkWhenDry, wantedSink, SOFT_SINK),
+    firmShare * maxSink + TINY,
   );
 
   if (room < 0) {
     const climb = Math.min(-room / 2 - lastSink, MAX_CLIMB);
-    const most = now.vy < 0 ? spare : handling.travellingShare * spare;
+    const most = now.vy < 0 ? spare : travellingShare * spare;
     return gravity + Math.min((climb - now.vy) / sinkLag, most);
   }
   const sink = Math.sqrt(lastSink * lastSink + 2 * braking * room);
