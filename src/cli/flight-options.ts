@@ -24,7 +24,7 @@ export const SET_OPTION = {
 export const FLIGHT_OPTIONS = {
   pilot: {
     value: 'PILOT',
-    help: 'auto (the default), ace, novice (a model), idle, or a JavaScript file',
+    help: 'auto (the default), ace (for time), novice (a model), idle, or a JavaScript file',
   },
   ...SET_OPTION,
   dispersed: { help: 'Eagle only: add seeded errors of height, speed, range and thrust' },

@@ -8,9 +8,13 @@ import { guidance } from './eagle/guidance/computer.ts';
 import { novice } from '../pilot/novice.ts';
 
 export const PILOTS: Record<'auto' | 'ace' | 'novice' | 'idle', Pilot> = {
-  // Only Eagle's computer can come down from orbit, whichever mission the round world is from.
-  auto: (briefing) => (briefing.params.radius > 0 ? guidance(briefing) : autopilot(briefing)),
-  ace: (briefing) => (briefing.params.radius > 0 ? guidance(briefing) : ace(briefing)),
+  auto: orGuidance(autopilot),
+  ace: orGuidance(ace),
   novice,
   idle: () => () => IDLE,
 };
+
+/** Only Eagle's computer can come down from orbit, whichever mission the round world is from. */
+function orGuidance(pilot: Pilot): Pilot {
+  return (briefing) => (briefing.params.radius > 0 ? guidance : pilot)(briefing);
+}

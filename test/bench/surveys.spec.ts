@@ -1,4 +1,4 @@
-// The long surveys of the autopilot and the model novice. They print the tables in docs/missions.md.
+// The long surveys of the built-in pilots. They print the tables in docs/missions.md.
 
 import { expect, test } from '@playwright/test';
 import { autopilot } from '../../src/pilot/autopilot.ts';
@@ -10,7 +10,8 @@ import { dailySeed } from '../../src/rules/calendar.ts';
 import { SCHOOL } from '../../src/modes/school/rules.ts';
 import { fuelBurned } from '../../src/rules/score.ts';
 import { fly } from '../../src/sim/fly.ts';
-import { changed, landingRate, TIME_LIMIT } from '../unit/rules/surveys.ts';
+import { medianShare, race, twoYearsOfDailies } from '../unit/pilot/races.ts';
+import { changed, landingRate, seeds, TIME_LIMIT } from '../unit/rules/surveys.ts';
 
 const percent = (rate) => Number((100 * rate).toFixed(2));
 
@@ -63,4 +64,28 @@ test('both pilots in the daily challenge', () => {
   };
   console.table(rates);
   expect(rates).toMatchObject({ autopilotTwoYears: 1, autopilotOtherSeeds: 1 });
+});
+
+test('the ace against the autopilot', () => {
+  const sets = {
+    school: SCHOOL.map(({ setup }) => setup(1)),
+    campaign: CAMPAIGN.map(({ setup }) => setup(1)),
+    dailyTwoYears: twoYearsOfDailies(),
+    dailyOtherSeeds: seeds(5000).map((seed) => DAILY.setup(seed)),
+    classic: seeds(2000).map((seed) => CLASSIC.setup(seed)),
+    classicLeg12: seeds(1000).map((seed) => CLASSIC.setup(seed, { leg: 12, fuel: 100 })),
+  };
+  const rows = Object.entries(sets).map(([name, setups]) => {
+    const races = setups.map(race);
+    const landings = races.filter(({ ace }) => ace < Infinity);
+    return {
+      name,
+      flights: races.length,
+      landed: landings.length,
+      median: medianShare(races).toFixed(3),
+      worst: Math.max(...landings.map(({ share }) => share)).toFixed(3),
+    };
+  });
+  console.table(rows);
+  for (const { landed, flights } of rows) expect(landed / flights).toBeGreaterThanOrEqual(0.99);
 });

@@ -9,6 +9,7 @@ import { textOption } from '../arguments.ts';
 import { refuseToOverwrite, writeFile } from '../files.ts';
 import { FLIGHT_OPTIONS, planFlight, SET_NOTES } from '../flight-options.ts';
 import { isBuiltIn } from '../pilot-file.ts';
+import { standingOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight, table } from '../wording.ts';
 
@@ -46,7 +47,17 @@ export const flyCommand: Subcommand = {
     const { status, reason } = result.final;
     const { pads } = recorder.flight.terrain;
     return {
-      json: { mission, seed, status, reason, ...result, pads, events, link },
+      json: {
+        mission,
+        seed,
+        status,
+        reason,
+        ...standingOf(recording),
+        ...result,
+        pads,
+        events,
+        link,
+      },
       lines: [
         ...describeFlight(recording),
         ...listEvents(events),

@@ -3,6 +3,7 @@
 import { verifyTrack } from '../../replay/verify.ts';
 import { isCustom } from '../../modes/modes.ts';
 import { readFlight } from '../files.ts';
+import { standingOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight } from '../wording.ts';
 
@@ -34,6 +35,7 @@ export const verifyCommand: Subcommand = {
         assisted,
         status,
         reason,
+        ...standingOf(flown),
         ...result,
       },
       lines: [verified ? 'Verified.' : `Mismatch: ${mismatch}.`, ...describeFlight(flown)],

@@ -4,6 +4,8 @@ import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { findMission, fly as flyHere, PILOTS } from '../../../src/engine.ts';
+import { scoreFlight } from '../../../src/modes/modes.ts';
 import { dailySeed } from '../../../src/rules/calendar.ts';
 import { BIN, expectRefusal, json, run, saved, scratch } from './run.ts';
 
@@ -25,6 +27,23 @@ describe('fly', () => {
     });
     expect(flight.pads).toHaveLength(2);
     expect(flight.events.at(-1)).toEqual({ name: 'landed', ...flight.final });
+  });
+
+  test("gives the game's score and time for the ace's flight, and so does verify", () => {
+    const flown = flyHere(findMission('apollo11-1').setup(1), PILOTS.ace, 60);
+    const standing = {
+      score: scoreFlight(flown).total,
+      seconds: Number(flown.touchdown.time.toFixed(2)),
+    };
+    expect(standing.score).toBeGreaterThan(0);
+    expect(json('fly', 'apollo11-1', '--pilot', 'ace', '--out', 'ace.json')).toMatchObject(
+      standing,
+    );
+    expect(json('verify', 'ace.json')).toMatchObject(standing);
+  });
+
+  test('gives no score and no time to a flight that is still in the air', () => {
+    expect(json('fly', 'classic', '--max-time', '1')).toMatchObject({ score: 0, seconds: null });
   });
 
   test('counts a crash as a result', () => {
