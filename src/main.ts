@@ -4,6 +4,8 @@ import './ui/styles/base.css';
 import './ui/styles/hud.css';
 import './ui/styles/controls.css';
 import './ui/styles/panels.css';
+import './ui/styles/title.css';
+import './ui/styles/result.css';
 import { exposeApi } from './game/api.ts';
 import { createGame } from './game/create-game.ts';
 import type { Game } from './game/game.ts';

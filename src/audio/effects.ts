@@ -2,7 +2,14 @@
 
 import type { Note } from './synth.ts';
 
-export type Effect = 'radio' | 'contact' | 'landed' | 'crash' | 'low-fuel' | 'star';
+export type Effect =
+  | 'radio'
+  | 'contact'
+  | 'landed'
+  | 'crash'
+  | 'low-fuel'
+  | `${'first' | 'second' | 'third'}-star`
+  | 'wings';
 export type Warning = 'none' | 'caution' | 'alarm';
 
 /** A struck bar. Its upper partial is out of tune and dies first, as in metal. */
@@ -47,7 +54,11 @@ export const EFFECTS: Record<Effect, Note[]> = {
     ...bell(1130, 0.04, 0.3, 1.08).map((note) => ({ ...note, pan: -0.3 })),
   ],
   'low-fuel': [beep(932, 0.2, 0.14), beep(784, 0.2, 0.14, 0.22), beep(622, 0.2, 0.3, 0.44)],
-  star: [...bell(1175, 0.14, 0.5), ...bell(1568, 0.14, 1, 0.07)],
+  // The landing's chord again, a note to each star, and for wings a run on up from there.
+  'first-star': bell(784, 0.16, 0.7),
+  'second-star': bell(987.8, 0.16, 0.7),
+  'third-star': bell(1175, 0.16, 1),
+  wings: [1175, 1568, 1976, 2349].flatMap((pitch, step) => bell(pitch, 0.1, 1.2, 0.08 * step)),
 };
 
 export const WARNINGS: Record<Exclude<Warning, 'none'>, { notes: Note[]; every: number }> = {

@@ -1,11 +1,12 @@
 // A jolt for the hands, from the phone and from any gamepad that can rumble.
 
-export type Jolt = 'ignition' | 'contact' | 'crash';
+export type Jolt = 'ignition' | 'contact' | 'crash' | 'reward';
 
 /** `pattern` is milliseconds on and off in turn. A gamepad has a heavy motor and a light one. */
 const JOLTS: Record<Jolt, { pattern: number[]; rumble: GamepadEffectParameters }> = {
   ignition: { pattern: [15], rumble: { duration: 70, strongMagnitude: 0.1, weakMagnitude: 0.4 } },
   contact: { pattern: [45], rumble: { duration: 140, strongMagnitude: 0.6, weakMagnitude: 0.3 } },
+  reward: { pattern: [25], rumble: { duration: 60, strongMagnitude: 0, weakMagnitude: 0.7 } },
   crash: {
     pattern: [160, 50, 70, 70, 35],
     rumble: { duration: 500, strongMagnitude: 1, weakMagnitude: 0.8 },

@@ -1,6 +1,7 @@
 // The game's addresses: making them, and taking them apart.
 
 import { RUN_SLOT } from '../progress/progress.ts';
+import type { Ground } from '../progress/records.ts';
 import { MAX_SEED } from '../sim/random.ts';
 
 export const TITLE_ADDRESS = '#/';
@@ -21,10 +22,12 @@ export class RouteError extends Error {}
 const LITTER = /^#_=_$|(?:[.,;:!?)\]'"。，！）]|%22|%20|%E3%80%82|%EF%BC%8[19C])+$/gi;
 
 export function parseAddress(given: string): Address {
-  const whole = given
-    .replace(LITTER, '')
-    .replace(/%(2F|3F|3D|26)/gi, decodeURIComponent)
-    .replaceAll('&amp;', '&');
+  const trimmed = given.replace(LITTER, '').replaceAll('&amp;', '&');
+  // Some apps encode all of it. Where the ? has been left alone, an encoded & belongs to a call sign.
+  const whole = trimmed.replace(
+    trimmed.includes('?') ? /%(2F|3D)/gi : /%(2F|3F|3D|26)/gi,
+    decodeURIComponent,
+  );
   const [, name = '', rest = '', search] = /^#?\/?([^/?]*)\/?([^?]*)(.*)$/s.exec(whole) ?? [];
   return {
     whole,
@@ -36,6 +39,19 @@ export function parseAddress(given: string): Address {
 
 export function flightAddress(missionId: string, query: Query = {}): string {
   return withQuery(`#/fly/${encodeURIComponent(missionId)}`, query);
+}
+
+/** `by` is a call sign. */
+export function replayAddress(code: string, by = ''): string {
+  return withQuery(`#/replay/${code}`, by ? { by } : {});
+}
+
+export function raceAddress(code: string, by = ''): string {
+  return withQuery(`#/race/${code}`, by ? { by } : {});
+}
+
+export function tableAddress({ mission, seed, leg }: Ground): string {
+  return withQuery(`#/table/${encodeURIComponent(mission)}`, { seed, leg });
 }
 
 /** Where the flight that is in the air in a slot goes on. */
@@ -53,7 +69,8 @@ export function withQuery(address: string, changes: Query): string {
     for (const value of [values].flat()) query.append(name, String(value));
   }
   // An = inside a value needs no escape, and `set=gravity=1` reads better without one.
-  const search = query.toString().replaceAll('%3D', '=');
+  // A full stop at the very end would be taken for a sentence's.
+  const search = query.toString().replaceAll('%3D', '=').replace(/\.$/, '%2E');
   return address.replace(/\?.*/s, '') + (search && `?${search}`);
 }
 

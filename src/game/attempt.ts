@@ -3,11 +3,17 @@
 
 import { scoreFlight } from '../modes/modes.ts';
 import type { Claim, SavedFlight } from '../progress/progress.ts';
-import { countsForStreak, type FlightResult } from '../progress/records.ts';
+import {
+  countsForStreak,
+  NO_RECORDS,
+  type FlightResult,
+  type Records,
+} from '../progress/records.ts';
 import { createRecorder, type Recorder } from '../replay/recorder.ts';
 import { scriptOf, type Script } from '../replay/recording.ts';
 import { reflyInSlices } from '../replay/refly.ts';
 import { scriptToData } from '../replay/script-data.ts';
+import { beatsAce, timeOf } from '../rules/marks.ts';
 import { fuelBurned } from '../rules/score.ts';
 import { starsOf } from '../rules/stars.ts';
 import type { Command } from '../sim/command.ts';
@@ -27,6 +33,8 @@ export interface Attempt {
   began: number | null;
   /** The steps that the computer has flown. */
   computerSteps: number;
+  /** The records as they stood just before it ended. */
+  recordsBefore: Records;
 }
 
 type Keeper = Pick<Game, 'progress' | 'now'>;
@@ -35,7 +43,16 @@ export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
   const recorder = createRecorder(plan.setup);
   const cockpit = plan.view.cockpit(game, recorder.flight);
   const claim = { mission: plan.mission.id, run: plan.run, saveId: null };
-  return { plan, recorder, cockpit, phase: 'waiting', claim, began: null, computerSteps: 0 };
+  return {
+    plan,
+    recorder,
+    cockpit,
+    phase: 'waiting',
+    claim,
+    began: null,
+    computerSteps: 0,
+    recordsBefore: NO_RECORDS,
+  };
 }
 
 /**
@@ -101,7 +118,9 @@ export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightR
   const { plan, recorder, claim } = attempt;
   const { flight, assisted } = recorder;
   const { mission, seed, leg } = flight.setup;
-  const { status, reason, time, fuel } = flight.telemetry;
+  const { status, reason, time: seconds, fuel } = flight.telemetry;
+  const time = timeOf(flight);
+  attempt.recordsBefore = progress.read().records;
   const at = now();
   const plain: FlightResult = {
     id: newId(at),
@@ -112,11 +131,10 @@ export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightR
     status,
     reason,
     score: scoreFlight(flight).total,
-    stars:
-      plan.mission.par === undefined
-        ? [status === 'landed', false, false]
-        : starsOf(plan.mission, flight),
-    seconds: time,
+    stars: plan.marks ? starsOf(plan.marks, flight) : [status === 'landed', false, false],
+    seconds,
+    ...(plan.marks &&
+      time !== null && { time, wings: !assisted && !plan.custom && beatsAce(time, plan.marks) }),
     fuelUsed: fuelBurned(flight),
     assisted,
     custom: plan.custom,

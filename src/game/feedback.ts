@@ -18,10 +18,13 @@ export interface Feedback {
   /** False while paused, or with no flight on screen. */
   setActive(active: boolean): void;
   play(effect: Effect): void;
+  /** The three stars are 0 to 2, and wings are 3. */
+  reward(place: number): void;
 }
 
 /** Below this, a warning is an alarm. */
 const ALARM_ALTITUDE = 15;
+const REWARDS: Effect[] = ['first-star', 'second-star', 'third-star', 'wings'];
 /** A flight that was opened by its address has its picture by now, and time to spare. */
 const SETTLE_MS = 1200;
 
@@ -87,6 +90,7 @@ export function createFeedback(
   return {
     setActive,
     play: (effect) => sound.play(effect),
+    reward: (place) => feel('reward', REWARDS[place]),
     follow(flight, { turn, urgent, over }) {
       const now = flight.telemetry;
       if (following?.flight !== flight) {

@@ -1,48 +1,91 @@
-// Someone to race: the player's best, the autopilot, or whoever sent a link.
+// Someone to race: the autopilot, the player's best, whoever sent a link, or the ace.
 
+import type { Locale } from '../i18n/locale.ts';
 import type { ModeView } from '../modes/mode-view.ts';
-import { scoreFlight } from '../modes/modes.ts';
+import { isCustom } from '../modes/modes.ts';
+import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';
-import { bestOnGround } from '../progress/records.ts';
+import { cleanCallSign } from '../progress/friends.ts';
+import { bestOnGround, groundOf, quickestOn } from '../progress/records.ts';
 import { stateAt } from '../replay/playback.ts';
 import { recordInSlices, type Recorder } from '../replay/recorder.ts';
-import { recordingOf } from '../replay/recording.ts';
+import { recordingOf, scriptOf } from '../replay/recording.ts';
+import { timeOf } from '../rules/marks.ts';
 import type { Mission } from '../rules/mission.ts';
+import { createLeadTimer } from '../rules/race.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { RouteError } from './addresses.ts';
 import { withProgress } from './busy.ts';
 import type { Game } from './game.ts';
-import { flyLink } from './links.ts';
+import { flyLink, linkOf } from './links.ts';
+import type { Visit } from './router.ts';
 
-export interface Ghost {
-  kind: 'best' | 'autopilot' | 'friend';
-  at(time: number): Telemetry;
-  score: number;
+export interface Rival {
+  kind: 'best' | 'autopilot' | 'ace' | 'friend';
+  /** A friend's call sign. */
+  by?: string;
 }
 
-export function ghostOf(kind: Ghost['kind'], recorder: Recorder): Ghost {
+export interface Ghost extends Rival {
+  at(time: number): Telemetry;
+  /** Null if it did not land. */
+  time: number | null;
+  /** The seconds by which a lander leads it. */
+  leadOf(now: Telemetry): number;
+}
+
+export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
   const recording = recordingOf(recorder);
+  const { touchdown, terrain } = recorder.flight;
+  const aloft = recording.states.filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity));
   return {
-    kind,
-    score: scoreFlight(recorder.flight).total,
+    ...rival,
+    time: timeOf(recorder.flight),
     at: (time) => stateAt(recording, time),
+    leadOf: createLeadTimer(aloft, terrain.width),
   };
 }
 
-/** `rival` is as `?ghost=` gave it. Null if the player has no best on this ground yet. */
+/** For use inside a sentence. A call sign is fenced in, so that its script cannot reorder the rest. */
+export function nameOf({ text }: Locale, { kind, by }: Rival): string {
+  return by ? `\u2068${by}\u2069` : text.race.rivals[kind];
+}
+
+/** Flies the link in an address again. A fair landing joins the friends' table. */
+export async function openLink(
+  game: Game,
+  { address, signal }: Visit,
+): Promise<{ recorder: Recorder; by: string }> {
+  const recorder = await flyLink(game, address.rest, signal);
+  const by = cleanCallSign(address.query.get('by') ?? '');
+  const { flight, assisted } = recorder;
+  const [time, link] = [timeOf(flight), linkOf(scriptOf(recorder))];
+  if (time !== null && link && !assisted && !isCustom(flight.setup)) {
+    const sent = { ground: groundOf(flight.setup), link, by, time };
+    void game.logbook.then((logbook) => logbook.addFriends([sent]));
+  }
+  return { recorder, by };
+}
+
+/** `kind` is as `?ghost=` gave it. Null if the player has no best on this ground yet. */
 export async function findGhost(
   game: Game,
-  rival: string,
+  kind: string,
   { setup, mission, view }: { setup: Setup; mission: Mission; view: ModeView },
   signal: AbortSignal,
 ): Promise<Ghost | null> {
-  if (rival === 'autopilot') {
-    const flying = recordInSlices(setup, view.autopilot ?? autopilot, mission.timeLimit);
-    return ghostOf(rival, await withProgress(game, flying, signal));
+  if (kind === 'autopilot' || kind === 'ace') {
+    const pilot = view.autopilot ?? (kind === 'ace' ? ace : autopilot);
+    const flying = recordInSlices(setup, pilot, mission.timeLimit);
+    return ghostOf({ kind }, await withProgress(game, flying, signal));
   }
-  if (rival !== 'best') throw new RouteError(game.locale.text.race.unknown(rival));
-  const best = bestOnGround((await game.progress.sync()).records, setup);
-  const link = best && (await (await game.logbook).recordingOf(best.flightId));
-  return link ? ghostOf(rival, await flyLink(game, link, signal)) : null;
+  if (kind !== 'best') throw new RouteError(game.locale.text.race.unknown(kind));
+  const { records } = await game.progress.sync();
+  // The quickest of an old logbook may have lost its recording.
+  for (const best of [quickestOn(records, setup), bestOnGround(records, setup)]) {
+    const link = best && (await (await game.logbook).recordingOf(best.flightId));
+    if (link) return ghostOf({ kind }, await flyLink(game, link, signal));
+  }
+  return null;
 }

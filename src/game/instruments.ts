@@ -1,11 +1,16 @@
 // Keeps the HUD in step with a flight.
 
-import { missionText } from '../i18n/mission-names.ts';
+import { flightName } from '../i18n/mission-names.ts';
+import { quickestOn } from '../progress/records.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { Attempt } from './attempt.ts';
 import type { Gauges } from './cockpit.ts';
 import type { Game } from './game.ts';
+import { nameOf } from './ghosts.ts';
+import { goalsOf } from './goals.ts';
+import type { HudText } from './hud/hud.ts';
 import { createPromptHolder } from './hud/prompts.ts';
+import { clockReadout } from './hud/readouts.ts';
 
 /** Digits that change faster than this cannot be read. */
 const SECONDS_PER_READING = 0.1;
@@ -34,11 +39,23 @@ export function createInstruments(
 
   function caption(): string {
     const { text, format } = game.locale;
-    if (plan.ghost) return text.hud.racing[plan.ghost.kind];
+    if (plan.ghost) return text.hud.racing(nameOf(game.locale, plan.ghost));
     if (plan.run) return `${text.hud.site(leg)} · ${format.number(plan.run.score)}`;
-    return plan.address.query.has('leg')
+    return leg > 1 || (plan.address.query.has('leg') && !plan.marks)
       ? text.hud.practice(leg)
-      : missionText(text, plan.mission.id).name;
+      : flightName(game.locale, plan.setup);
+  }
+
+  /** Before the start, the ghost's time. In flight, who leads. */
+  function raceSign(now: Telemetry): HudText['race'] {
+    const { ghost } = plan;
+    const { text, format } = game.locale;
+    if (!ghost?.time) return null;
+    if (attempt.phase === 'waiting')
+      return { text: text.race.toBeat(format.seconds(ghost.time)), isAhead: false };
+    const lead = ghost.leadOf(recorder.flight.touchdown ?? now);
+    const gap = format.number(Math.abs(lead), 1);
+    return { text: lead > 0 ? text.race.ahead(gap) : text.race.behind(gap), isAhead: lead > 0 };
   }
 
   function showWords(now: Telemetry, seconds: number, isHeldStill = false): void {
@@ -51,7 +68,32 @@ export function createInstruments(
     ({ callOut } = words);
     urgent = prompt?.urgent ?? false;
     const contact = now.altitude <= params.probeLength;
-    hud.show(game.locale.text, { ...words, prompt, caption: caption(), contact, isWaiting });
+    const { locale } = game;
+    const clock =
+      plan.marks || plan.ghost
+        ? [
+            clockReadout(
+              locale,
+              recorder.flight.touchdown ?? now,
+              plan.ghost?.time ?? plan.marks?.ace,
+            ),
+          ]
+        : [];
+    const goals =
+      isWaiting &&
+      plan.marks &&
+      !plan.custom &&
+      goalsOf(locale, plan.marks, quickestOn(game.progress.read().records, plan.setup));
+    hud.show(locale.text, {
+      ...words,
+      readouts: [...words.readouts, ...clock],
+      prompt,
+      caption: caption(),
+      contact,
+      isWaiting,
+      goals: goals || null,
+      race: raceSign(now),
+    });
     hud.controls.showHints(
       hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
       hint('throttle', words.hints.throttle, input.thrustPressed()),

@@ -89,7 +89,8 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
     }
     const aids = game.settings.current.aids && plan.mission.handicap !== 'dead-instruments';
     const ghost = plan.ghost?.at(lander.time);
-    return { lander, turn, elapsed, aimX, burnX, ghost, aids, pointers: true };
+    const path = attempt.phase === 'over' ? recorder.states : undefined;
+    return { lander, turn, elapsed, aimX, burnX, ghost, path, aids, pointers: true };
   };
 
   return { nextFrame, getReady: () => void (secondsToGetReady = GET_READY) };

@@ -1,17 +1,18 @@
 // What is to be flown. Every flight is planned here, from its address.
 
 import type { ModeView } from '../modes/mode-view.ts';
-import { defaultSeed, findMission, isCustom, missionOf, modeOf } from '../modes/modes.ts';
+import { defaultSeed, findMission, isCustom, marksOf, missionOf, modeOf } from '../modes/modes.ts';
 import { VIEWS } from '../modes/views.ts';
+import { inSlices } from '../platform/slices.ts';
 import { setupOfLeg, startRun, type Run } from '../progress/run.ts';
+import type { Marks } from '../rules/marks.ts';
 import type { Mission } from '../rules/mission.ts';
 import { applyOverrides, parseOverrides } from '../rules/overrides.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import { randomSeed, RouteError, type Address } from './addresses.ts';
 import type { Game } from './game.ts';
-import { findGhost, ghostOf, type Ghost } from './ghosts.ts';
-import { flyLink } from './links.ts';
+import { findGhost, ghostOf, openLink, type Ghost } from './ghosts.ts';
 import type { Visit } from './router.ts';
 
 export interface FlightPlan {
@@ -24,6 +25,8 @@ export interface FlightPlan {
   /** Its setup is not its mission's, so it sets no record. */
   custom: boolean;
   ghost: Ghost | null;
+  /** Only a flight that is flown for time has them. */
+  marks: Marks | null;
 }
 
 type Start = Pick<FlightPlan, 'setup' | 'run'>;
@@ -33,20 +36,22 @@ const MAX_LEG = 1e6;
 /** A flight that is being resumed passes the start that it really had. */
 export async function planFlight(game: Game, visit: Visit, resumed?: Start): Promise<FlightPlan> {
   const { address, signal } = visit;
-  const friend = address.name === 'race' ? await flyLink(game, address.rest, signal) : null;
+  const friend = address.name === 'race' ? await openLink(game, visit) : null;
   const { setup, run } =
-    resumed ?? (friend ? { setup: friend.flight.setup, run: null } : startAt(game, address));
+    resumed ??
+    (friend ? { setup: friend.recorder.flight.setup, run: null } : startAt(game, address));
   const mission = missionOf(setup);
   const view = await VIEWS[modeOf(mission.id).id]();
   const rival = address.query.get('ghost');
   const ghost =
     rival === null
-      ? friend && ghostOf('friend', friend)
+      ? friend && ghostOf({ kind: 'friend', by: friend.by }, friend.recorder)
       : await findGhost(game, rival, { setup, mission, view }, signal);
   // A run's leg may start on any fuel, so that is a change only when it was asked for.
   const isOnOtherFuel = setup.start.fuel !== mission.setup(setup.seed).start.fuel;
   const custom = isCustom(setup) || (address.query.has('set') && isOnOtherFuel);
-  return { address, mission, view, setup, run, custom, ghost };
+  const marks = await inSlices(marksOf(setup), signal);
+  return { address, mission, view, setup, run, custom, ghost, marks };
 }
 
 /** Whether the address would now give another flight, as the daily's does after midnight. */
@@ -55,7 +60,7 @@ export function isOutOfDate({ address, mission, setup }: FlightPlan, time: numbe
   return followsTheDay && setup.seed !== defaultSeed(mission.id, time);
 }
 
-function startAt(game: Game, { name, rest: id, query }: Address): Start {
+export function startAt(game: Game, { name, rest: id, query }: Address): Start {
   if (name === 'run') return legOf(game.progress.read().run ?? startRun(randomSeed()));
 
   const { noGo } = game.locale.text;

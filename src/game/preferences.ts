@@ -29,6 +29,7 @@ export function applySettings(game: Game): void {
   root.lang = language;
   root.classList.toggle('left-handed', settings.leftHanded);
   root.classList.toggle('high-contrast', settings.highContrast);
+  root.classList.toggle('still', settings.reducedMotion);
   root.style.setProperty('--control-size', String(settings.controlSize));
 }
 

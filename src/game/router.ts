@@ -11,6 +11,8 @@ export interface Page {
   act?(action: Action): void;
   /** The player has gone: to another app, or by unplugging the pad. */
   interrupt?(): void;
+  /** It shows something of today, so it is opened afresh when the day turns. */
+  isDated?: boolean;
   /** The flight on screen, for `window.apollo11`. */
   flight?(): { briefing: Briefing; telemetry: Telemetry };
 }

@@ -23,6 +23,7 @@ export interface Stage {
   /** Stops playing, and draws one picture. */
   still(scene: Scene, frame: Frame): void;
   setOptions(options: RenderOptions): void;
+  paintMoon(canvas: HTMLCanvasElement): void;
   /** The last picture, for sharing. */
   snapshot(): HTMLCanvasElement;
 }
@@ -90,6 +91,7 @@ export function createStage(options: RenderOptions): Stage {
       draw(scene, frame);
     },
     setOptions: (wanted) => void (options = wanted),
+    paintMoon: (canvas) => renderer.paintMoon(canvas),
     snapshot: () => renderer.snapshot(),
   };
 }

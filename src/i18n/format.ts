@@ -24,6 +24,10 @@ export interface Format {
   toLengthUnit: (metres: number) => number;
   /** Minutes and seconds, after the hours if there are any. */
   clock: (seconds: number) => string;
+  /** To a hundredth, as a landing is timed. */
+  seconds: (seconds: number) => string;
+  /** The UTC date at a time. */
+  day: (time: number) => string;
   date: (time: number, options: Intl.DateTimeFormatOptions) => string;
 }
 
@@ -71,6 +75,9 @@ export function createFormat(language: string, units: 'metres' | 'feet'): Format
       const lead = hours > 0 ? `${number(hours)}:${twoDigits(minutes)}` : minutes;
       return `${lead}:${twoDigits(Math.floor(seconds) % 60)}`;
     },
+    seconds: (seconds) => `${number(seconds, 2)}\u00a0s`,
+    day: (time) =>
+      new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(time),
     date: (time, options) => new Intl.DateTimeFormat(language, options).format(time),
   };
 }
@@ -81,4 +88,14 @@ function twoDigits(value: number): string {
 
 function inWords({ value, unit }: Measure): string {
   return `${value}\u00a0${unit}`;
+}
+
+/** "2.5 is over 2.5" would look unfair, so a near miss gets more decimals. */
+export function toldApart(
+  format: (value: number, decimals: number) => string,
+  value: number,
+  limit: number,
+): [string, string] {
+  const decimals = [1, 2, 3, 4].find((each) => format(value, each) !== format(limit, each)) ?? 1;
+  return [format(value, decimals), format(limit, decimals)];
 }

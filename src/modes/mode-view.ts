@@ -4,7 +4,6 @@ import type { Cockpit, CockpitGame } from '../game/cockpit.ts';
 import type { Game } from '../game/game.ts';
 import type { Locale } from '../i18n/locale.ts';
 import type { Recording } from '../replay/recording.ts';
-import type { Mission } from '../rules/mission.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Pilot } from '../sim/telemetry.ts';
 
@@ -14,13 +13,10 @@ export interface ModeView {
   autopilot?: Pilot;
   /** What it adds to the top of the debrief. */
   debrief?: (locale: Locale, recording: Recording) => HTMLElement[];
-  /** Its part of the list of missions. Left out, that is one section with all of them. */
-  sections?: (game: Game) => MissionSection[];
-}
-
-export interface MissionSection {
-  name: string;
-  about: string;
-  missions: Mission[];
-  picture?: Element;
+  /** The figure that a landing's result leads with, and a line about it, where it is neither time nor points. */
+  figure?: (locale: Locale, flight: Flight) => { value: string; line: string };
+  /** Its part of the page of missions. Left out, that is a plain list. */
+  page?: (game: Game, signal: AbortSignal) => Promise<HTMLElement[]>;
+  /** That part is shown only on the mode's own page. */
+  isApart?: boolean;
 }

@@ -8,12 +8,16 @@ import type { Setup } from '../sim/setup.ts';
 export interface Mode<Id extends string = string, MissionId extends string = string> {
   id: Id;
   missions: Mission<MissionId>[];
+  /** The figure that its results lead with. A flight for time also has stars, and an ace to beat. */
+  chases: 'points' | 'time' | 'nothing';
   /** How well a landing saved fuel, from 0 to 1. It is a third of the score. */
   thrift: (flight: Flight) => number;
   /** The id of the mission that the result offers next, if any. */
   after?: (missionId: string, hasLanded: boolean) => string | undefined;
-  /** What the title offers of this mode, if anything. */
-  onTitle?: (player: Player) => TitleOffer | undefined;
+  /** The id of its mission that this player should fly next, if any. The title leads with the first. */
+  next?: (player: Player) => string | undefined;
+  /** It has a tile of its own on the title. */
+  hasTile?: boolean;
   /** Its flights are legs of a run: one site after another, on one tank. */
   hasRuns?: boolean;
   /** Each seed is other ground, and so has a ghost of its own. */
@@ -27,13 +31,10 @@ export interface Mode<Id extends string = string, MissionId extends string = str
 /** What a mode may know of the player's progress. */
 export interface Player {
   hasLanded(missionId: string): boolean;
-  hasStartedRun: boolean;
-}
-
-export interface TitleOffer {
-  missionId: string;
-  /** It is for a new player, and so comes before the other modes. */
-  isIntroduction?: boolean;
+  /** The stars and the wings earned on a mission: from 0 to 4. */
+  honoursOn(missionId: string): number;
+  /** They have begun a run, or earned a star. */
+  hasMovedOn: boolean;
 }
 
 /** For a mode whose missions are flown in order. */

@@ -1,5 +1,6 @@
 // The list of modes, and what is worked out from it. Their views are listed in views.ts.
 
+import { findMarks, type Marks } from '../rules/marks.ts';
 import type { Mission } from '../rules/mission.ts';
 import { scoreWith, type Score } from '../rules/score.ts';
 import type { Flight } from '../sim/flight.ts';
@@ -8,7 +9,7 @@ import { campaign } from './campaign/rules.ts';
 import { CLASSIC, classic } from './classic/rules.ts';
 import { daily } from './daily/rules.ts';
 import { eagle } from './eagle/rules.ts';
-import type { Mode } from './mode.ts';
+import type { Mode, Player } from './mode.ts';
 import { school } from './school/rules.ts';
 
 const LIST = [classic, school, campaign, daily, eagle];
@@ -47,6 +48,15 @@ export function modeOf(missionId: string): Mode<ModeId> {
 /** The seed of a flight that names none, at a time in milliseconds since 1970. */
 export function defaultSeed(missionId: string, time: number): number {
   return modeOf(missionId).seedAt?.(time) ?? 1;
+}
+
+export function nextMission(player: Player): string {
+  return MODES.map((mode) => mode.next?.(player)).find(Boolean) ?? RUN_MISSION.id;
+}
+
+/** Null for a flight that is not flown for time. */
+export function* marksOf(setup: Setup): Generator<void, Marks | null> {
+  return modeOf(setup.mission).chases === 'time' ? yield* findMarks(missionOf(setup), setup) : null;
 }
 
 export function scoreFlight(flight: Flight): Score {

@@ -5,8 +5,8 @@ import type { ModeId } from './modes.ts';
 
 export const VIEWS: Record<ModeId, () => Promise<ModeView>> = {
   classic: async () => (await import('./classic/view.ts')).view,
+  campaign: async () => (await import('./campaign/view.ts')).view,
   eagle: async () => (await import('./eagle/view.ts')).view,
   school: async () => (await import('./school/view.ts')).view,
-  campaign: async () => (await import('./campaign/view.ts')).view,
   daily: async () => (await import('./daily/view.ts')).view,
 };

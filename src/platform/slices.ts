@@ -7,14 +7,14 @@ const SLICE_MS = 30;
 export async function inSlices<Step, Result>(
   job: Iterator<Step, Result>,
   signal: AbortSignal,
-  onPause: (latest: Step) => void,
+  onPause?: (latest: Step) => void,
 ): Promise<Result> {
   for (let due = performance.now() + SLICE_MS; ;) {
     const slice = job.next();
     if (slice.done) return slice.value;
     if (performance.now() < due) continue;
     signal.throwIfAborted();
-    onPause(slice.value);
+    onPause?.(slice.value);
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
     due = performance.now() + SLICE_MS;

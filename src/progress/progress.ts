@@ -2,7 +2,7 @@
 
 import type { Player } from '../modes/mode.ts';
 import { modeOf, MODES } from '../modes/modes.ts';
-import { NO_RECORDS, type BestRun, type FlightResult, type Records } from './records.ts';
+import { NO_RECORDS, starCount, type BestRun, type FlightResult, type Records } from './records.ts';
 import { isNewRun, isRunOver, isSameRun, type Run } from './run.ts';
 
 /** A flight longer than this is never replaced without asking. */
@@ -95,7 +95,11 @@ export function runToContinue(progress: Progress): Run | null {
 export function playerOf({ run, records }: Progress): Player {
   return {
     hasLanded: (id) => records.missions.has(id),
-    hasStartedRun: run !== null || records.bestRun !== null,
+    honoursOn(id) {
+      const stars = records.missions.get(id)?.stars ?? [];
+      return [...stars, records.times.get(id)?.wings].filter(Boolean).length;
+    },
+    hasMovedOn: run !== null || records.bestRun !== null || starCount(records).earned > 0,
   };
 }
 

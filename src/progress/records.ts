@@ -1,7 +1,7 @@
 // What the player has earned: totals, bests, stars and the streak. They come out the same in
 // whatever order flights are counted, which is what lets two logbooks merge.
 
-import { modeOf } from '../modes/modes.ts';
+import { MISSIONS, modeOf } from '../modes/modes.ts';
 import { dailySeed, dayOfSeed } from '../rules/calendar.ts';
 import type { Stars } from '../rules/stars.ts';
 import type { Reason, Status } from '../sim/telemetry.ts';
@@ -21,7 +21,11 @@ export interface FlightResult {
   reason: Reason | null;
   score: number;
   stars: Stars;
+  /** The whole flight, with its settling. */
   seconds: number;
+  /** Only for a landing that is flown for time: its time, and whether that beat the ace's. */
+  time?: number;
+  wings?: boolean;
   fuelUsed: number;
   assisted: boolean;
   custom: boolean;
@@ -32,6 +36,16 @@ export interface Best {
   score: number;
   /** Two flights with the same ground can be raced against each other. */
   ground: string;
+}
+
+/** The quickest landing on a ground, with all that has been earned there. */
+export interface Quickest {
+  flightId: string;
+  time: number;
+  /** It is the flight's whole length, until the flight has been flown again to be timed. */
+  isRough: boolean;
+  stars: Stars;
+  wings: boolean;
 }
 
 export interface BestRun {
@@ -50,6 +64,8 @@ export interface Records {
   daily: Map<number, Best>;
   /** By ground, for missions whose ground follows the seed. */
   ghosts: Map<string, Best>;
+  /** By ground, for missions that are flown for time. Any day's daily has its own. */
+  times: Map<string, Quickest>;
   bestRun: BestRun | null;
 }
 
@@ -58,6 +74,7 @@ export const NO_RECORDS: Records = {
   missions: new Map(),
   daily: new Map(),
   ghosts: new Map(),
+  times: new Map(),
   bestRun: null,
 };
 
@@ -67,20 +84,59 @@ export function withFlights(before: Records, flights: FlightResult[]): Records {
     missions: new Map(before.missions),
     daily: new Map(before.daily),
     ghosts: new Map(before.ghosts),
+    times: before.times,
     bestRun: before.bestRun,
   };
   for (const flight of flights) count(records, flight);
-  return records;
+  return withTimes(records, flights);
+}
+
+/** Counting a flight twice changes nothing here, so one that has been timed late may come again. */
+export function withTimes(records: Records, flights: FlightResult[]): Records {
+  const times = new Map(records.times);
+  for (const flight of flights.filter(isTimed)) {
+    const held = times.get(groundOf(flight));
+    const next = {
+      flightId: flight.id,
+      time: flight.time ?? flight.seconds,
+      isRough: flight.time === undefined,
+    };
+    const isKept =
+      held &&
+      held.flightId !== flight.id &&
+      (held.time - next.time || (held.flightId < flight.id ? -1 : 1)) < 0;
+    times.set(groundOf(flight), {
+      ...(isKept ? held : next),
+      stars: held ? eitherStars(held.stars, flight.stars) : flight.stars,
+      wings: Boolean(held?.wings || flight.wings),
+    });
+  }
+  return { ...records, times };
+}
+
+export function isTimed(flight: FlightResult): boolean {
+  return setsRecords(flight) && modeOf(flight.mission).chases === 'time';
+}
+
+export function quickestOn({ times }: Records, flight: Ground): Quickest | undefined {
+  return times.get(groundOf(flight));
+}
+
+/** Over the missions that have a par of their own, which leaves the dailies out. */
+export function starCount({
+  missions,
+  times,
+}: Records): Record<'earned' | 'most' | 'wings', number> {
+  const ids = MISSIONS.filter(({ par }) => par !== undefined).map(({ id }) => id);
+  return {
+    earned: ids.flatMap((id) => missions.get(id)?.stars ?? []).filter(Boolean).length,
+    most: 3 * ids.length,
+    wings: ids.filter((id) => times.get(id)?.wings).length,
+  };
 }
 
 export function withRun(records: Records, run: BestRun | null): Records {
   return run && run.score > (records.bestRun?.score ?? 0) ? { ...records, bestRun: run } : records;
-}
-
-/** The best to beat at some time. Where the flight changes with the day, it is that day's. */
-export function bestAt(records: Records, missionId: string, time: number): Best | undefined {
-  const seed = modeOf(missionId).seedAt?.(time);
-  return seed === undefined ? records.missions.get(missionId)?.best : records.daily.get(seed);
 }
 
 /** The flights that hold the best score of a mission or of a day. */
@@ -150,8 +206,8 @@ function eitherStars(a: Stars, b: Stars): Stars {
   return [a[0] || b[0], a[1] || b[1], a[2] || b[2]];
 }
 
-type Ground = Pick<FlightResult, 'mission' | 'seed' | 'leg'>;
+export type Ground = Pick<FlightResult, 'mission' | 'seed' | 'leg'>;
 
-function groundOf({ mission, seed, leg }: Ground): string {
+export function groundOf({ mission, seed, leg }: Ground): string {
   return modeOf(mission).groundFollowsSeed ? `${mission}/${seed}/${leg}` : mission;
 }

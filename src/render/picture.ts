@@ -15,6 +15,7 @@ import { allowedRatio, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
 import { LABEL_FONT } from './marks/label.ts';
 import { drawOrbit } from './marks/orbit.ts';
+import { drawPath } from './marks/path.ts';
 import { drawPointers } from './marks/pointers.ts';
 import { drawSurface } from './marks/surface.ts';
 import type { Moment } from './moment.ts';
@@ -82,6 +83,7 @@ function drawFlight(pen: Pen, moment: Moment, profile: Profile, craft: Craft): v
   drawSite(pen, moment);
   if (moment.view.radius > 0) drawOrbit(pen, moment);
   if (aids && lander.status === 'flying') drawAids(pen, moment);
+  if (moment.frame.path) drawPath(pen, moment, craft.secondsOver);
   drawCraft(pen, moment, craft);
   drawPointers(pen, moment);
 }

@@ -1,5 +1,6 @@
 // The renderer: carries the camera and the lander's effects from frame to frame, and has each drawn.
 
+import { createEasel } from './backdrop/easel.ts';
 import { forgetCached } from './cache.ts';
 import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
@@ -60,7 +61,9 @@ export function createRenderer(host: HTMLElement): Renderer {
     picture({ scene, frame, view, options, quality, covers, clock, slid }, craft);
   }
 
-  return { draw, snapshot: () => flatten(layers, screen) };
+  const paintMoon = (canvas: HTMLCanvasElement): void =>
+    createEasel({ paint, rearrange() {} }, canvas)({ kind: 'moon' });
+  return { draw, paintMoon, snapshot: () => flatten(layers, screen) };
 }
 
 function slideBetween(from: View, to: View): number {

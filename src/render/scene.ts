@@ -25,6 +25,8 @@ export interface Frame {
   jumped?: boolean;
   /** A second, see-through lander. */
   ghost?: Telemetry | null;
+  /** The way that the lander came, once it is down. */
+  path?: readonly Telemetry[] | undefined;
   /** Draw the predicted path, and where full thrust would stop the fall. */
   aids: boolean;
   /** Draw the arrows to pads that are out of sight. */
@@ -74,6 +76,8 @@ export interface Staging {
 
 export interface Renderer {
   draw(staging: Staging, frame: Frame): void;
+  /** Has the Moon's face painted onto a canvas, north up. */
+  paintMoon(canvas: HTMLCanvasElement): void;
   /** The last frame with all its layers on one new canvas, for sharing. */
   snapshot(): HTMLCanvasElement;
 }

@@ -7,6 +7,7 @@ import { roundTo, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
+import { timeOf } from './marks.ts';
 import { fuelBurned, markOf } from './score.ts';
 import { centredWithin, SOFT_SINK } from './stars.ts';
 import { lowestChance, mends, nextRoundAltitude, SECONDS_PER_MOMENT } from './what-if.ts';
@@ -31,10 +32,12 @@ export type Advice =
   /** Nothing that was tried would have saved it. */
   | { kind: 'none' }
   // The rest follow a landing.
-  | { kind: 'softer'; sink: number }
-  | { kind: 'nearer'; metres: number }
+  | { kind: 'softer'; sink: number; limit: number }
+  | { kind: 'nearer'; metres: number; limit: number }
   | { kind: 'hover-less'; seconds: number }
-  | { kind: 'save-fuel'; burned: number }
+  | { kind: 'save-fuel'; burned: number; par?: number }
+  /** All three stars, but the ace is this many seconds quicker. */
+  | { kind: 'quicker'; seconds: number }
   /** Another pad scores this many times over. */
   | { kind: 'bolder'; multiplier: number }
   | { kind: 'perfect' };
@@ -52,9 +55,10 @@ export const DIRECT_THROTTLE: Handling = {
   lag: 0.4,
 };
 
-/** How fuel is judged: by the mission's par if it has one, or else by the mode's thrift. */
-interface FuelGoal {
+/** What a landing is judged by. Fuel goes by par if there is one, or else by the mode's thrift. */
+interface Goal {
   par?: number;
+  ace?: number | null;
   thrift: (flight: Flight) => number;
 }
 
@@ -68,7 +72,7 @@ const BRAKING_LEAN = 15;
 /** The share of the gear's limit that is a brisk, safe sink. */
 const BRISK = 0.7;
 
-export function adviceFor(flown: Review, handling: Handling, goal: FuelGoal): Advice {
+export function adviceFor(flown: Review, handling: Handling, goal: Goal): Advice {
   const { telemetry, touchdown } = flown.flight;
   if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
   if (telemetry.status === 'landed') return afterLanding(flown, touchdown, goal);
@@ -184,15 +188,18 @@ function otherPlace(flight: Flight): Advice | null {
   return isFitGround(briefing, place) ? { kind: 'to-good-ground', way } : null;
 }
 
-function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift }: FuelGoal): Advice {
+function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift, ace }: Goal): Advice {
   const { flight } = flown;
   const { miss, multiplier } = markOf(flight);
-  if (-touchdown.vy > SOFT_SINK) return { kind: 'softer', sink: -touchdown.vy };
-  if (miss > centredWithin(flight)) return { kind: 'nearer', metres: miss };
+  if (-touchdown.vy > SOFT_SINK) return { kind: 'softer', sink: -touchdown.vy, limit: SOFT_SINK };
+  if (miss > centredWithin(flight))
+    return { kind: 'nearer', metres: miss, limit: centredWithin(flight) };
 
   const burned = fuelBurned(flight);
   const wasThirsty = par === undefined ? thrift(flight) < THIRSTY : burned > par;
-  if (wasThirsty) return hovering(flown) ?? { kind: 'save-fuel', burned };
+  if (wasThirsty) return hovering(flown) ?? { kind: 'save-fuel', burned, par };
+  const behind = (timeOf(flight) ?? 0) - (ace ?? Infinity);
+  if (behind >= 0) return { kind: 'quicker', seconds: behind };
   const best = Math.max(...flight.terrain.pads.map((pad) => pad.multiplier));
   return best > multiplier ? { kind: 'bolder', multiplier: best } : { kind: 'perfect' };
 }

@@ -2,6 +2,14 @@
 
 export const MS_PER_DAY = 86_400_000;
 
+/** Daily number 1 is that of 25 December 2026. */
+const FIRST_DAY = Date.UTC(2026, 11, 25) / MS_PER_DAY;
+
+/** From days since 1970. */
+export function dailyNumber(day: number): number {
+  return day - FIRST_DAY + 1;
+}
+
 /** `time` is in milliseconds since 1970. */
 export function dailySeed(time: number): number {
   const date = new Date(time);

@@ -1,7 +1,6 @@
 // A mission's three stars: land; land softly and centred; burn no more than par.
 
 import type { Flight } from '../sim/flight.ts';
-import type { Mission } from './mission.ts';
 import { fuelBurned, markOf } from './score.ts';
 
 /** The second star needs a sink of no more than this, in metres a second... */
@@ -11,14 +10,14 @@ const CENTRED_SHARE = 0.25;
 
 export type Stars = [boolean, boolean, boolean];
 
-/** The second and third are earned apart. Where a mission has no par, any landing beats it. */
-export function starsOf(mission: Mission, flight: Flight): Stars {
+/** The second and third are earned apart. Where there is no par, any landing beats it. */
+export function starsOf({ par }: { par?: number }, flight: Flight): Stars {
   const { telemetry, touchdown } = flight;
   if (telemetry.status !== 'landed' || !touchdown) return [false, false, false];
   return [
     true,
     -touchdown.vy <= SOFT_SINK && markOf(flight).miss <= centredWithin(flight),
-    fuelBurned(flight) <= (mission.par ?? Infinity),
+    fuelBurned(flight) <= (par ?? Infinity),
   ];
 }
 

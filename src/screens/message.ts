@@ -46,7 +46,9 @@ export function menuOption({ locale, router }: Game): Option {
 
 /** For a flight that was chosen from a list, or from the lab. From the title, Menu is the way back. */
 export function backOption({ locale, router }: Game): Option | undefined {
-  const isFromMenu = ['missions', 'lab', 'replay', 'recording'].includes(router.cameFrom() ?? '');
+  const isFromMenu = ['missions', 'lab', 'replay', 'recording', 'table'].includes(
+    router.cameFrom() ?? '',
+  );
   return isFromMenu ? { label: locale.text.back, choose: () => router.back() } : undefined;
 }
 
@@ -54,6 +56,8 @@ export function backOption({ locale, router }: Game): Option | undefined {
 export function optionRow(options: (Option | undefined)[]): HTMLElement {
   const buttons = options
     .filter((option) => option !== undefined)
-    .map(({ label, choose }, index) => button(label, choose, index === 0 ? 'primary' : ''));
+    .map((option, index) =>
+      button(option.label, () => option.choose(), index === 0 ? 'primary' : ''),
+    );
   return h('div', 'row', ...buttons);
 }

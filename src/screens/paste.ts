@@ -1,6 +1,6 @@
 // #/paste: a place to paste a link or progress, or to choose a file. An installed app has no address bar.
 
-import { parseAddress } from '../game/addresses.ts';
+import { parseAddress, raceAddress, replayAddress } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
 import { refusalText } from '../game/links.ts';
 import type { Page, ShowPage } from '../game/router.ts';
@@ -51,7 +51,8 @@ function openPasted(game: Game, pasted: string): void {
   if (pasted.startsWith('{'))
     return void openFile(game, new File([pasted], game.locale.text.paste.text));
   const address = /#\S+/.exec(pasted)?.[0] ?? '';
-  const { name } = parseAddress(address);
+  const { name, query } = parseAddress(address);
   if (name === 'fly') return game.router.go(address);
-  game.router.go(`#/${name === 'race' ? 'race' : 'replay'}/${encodeLink(decodeLink(pasted))}`);
+  const addressOf = name === 'race' ? raceAddress : replayAddress;
+  game.router.go(addressOf(encodeLink(decodeLink(pasted)), query.get('by') ?? ''));
 }

@@ -1,16 +1,19 @@
 // Which page each address opens. A route loads what it needs, and then says how to show the page.
 
-import { parseAddress, RouteError } from '../game/addresses.ts';
+import { parseAddress, RouteError, TITLE_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
 import { refusalText } from '../game/links.ts';
 import type { ShowPage, Visit } from '../game/router.ts';
 import { modeOf } from '../modes/modes.ts';
 import { VIEWS } from '../modes/views.ts';
 import { InputError } from '../replay/errors.ts';
+import { dailySeed } from '../rules/calendar.ts';
 import { OverrideError } from '../rules/overrides.ts';
 import { flightRoute, resumeRoute, runRoute } from './flight/routes.ts';
 import { messagePage } from './message.ts';
 import { titleRoute } from './title.ts';
+
+const DAY_CHECK_MS = 1000;
 
 type Route = (game: Game, visit: Visit) => ShowPage | Promise<ShowPage>;
 
@@ -26,6 +29,7 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['logbook', async () => (await import('./logbook/logbook.ts')).logbookRoute],
   ['install', async () => (await import('./install.ts')).installRoute],
   ['paste', async () => (await import('./paste.ts')).pasteRoute],
+  ['table', async () => (await import('./table.ts')).tableRoute],
   ['lab', async () => (await import('./lab/lab.ts')).labRoute],
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],
@@ -50,7 +54,16 @@ export function startRoutes(game: Game): Promise<void> {
       () => game.notices.show('file', game.locale.text.replay.cannotOpen(file.name)),
     );
   });
+  followTheDay(game);
   return game.router.start((visit) => load(game, visit));
+}
+
+function followTheDay({ router, now }: Game): void {
+  let day = dailySeed(now());
+  setInterval(() => {
+    if (day !== (day = dailySeed(now())) && router.page.isDated)
+      router.replace(location.hash || TITLE_ADDRESS);
+  }, DAY_CHECK_MS);
 }
 
 async function load(game: Game, visit: Visit): Promise<ShowPage> {

@@ -45,7 +45,7 @@ export function showRunOver(game: Game, run: Run, last?: Outcome & { watch: () =
   const screen = panel(
     'run-over',
     'result',
-    h('span', 'headline', words.over, ' ', h('span', 'score', total)),
+    h('span', 'headline', h('span', '', words.over), ' ', h('span', 'score', total)),
     h(
       'div',
       '',

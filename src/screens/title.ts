@@ -1,103 +1,159 @@
-// #/: what the player is in the middle of, and a checklist of ways to fly.
+// #/: one main action, which is always the next thing to do, and the other ways to fly below it.
 
 import { flightAddress, randomSeed, resumeAddress, RUN_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
 import type { ShowPage } from '../game/router.ts';
-import { missionText } from '../i18n/mission-names.ts';
-import { MODES } from '../modes/modes.ts';
+import { flightName, missionText } from '../i18n/mission-names.ts';
+import type { Mode } from '../modes/mode.ts';
+import { modeOf, MODES, nextMission, type ModeId } from '../modes/modes.ts';
 import { isInstalled } from '../platform/install.ts';
-import {
-  flightsInTheAir,
-  playerOf,
-  runToContinue,
-  slotOf,
-  type Progress,
-} from '../progress/progress.ts';
-import { button, h, link } from '../ui/dom.ts';
-import { checklistRow } from '../ui/forms.ts';
+import { flightsInTheAir, playerOf, runToContinue, slotOf } from '../progress/progress.ts';
+import type { Progress, SavedFlight } from '../progress/progress.ts';
+import { quickestOn, starCount, streakAt } from '../progress/records.ts';
+import { MS_PER_DAY } from '../rules/calendar.ts';
+import { button, h, link, setText, type Child } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';
+import { starRow, wings } from '../ui/stars.ts';
 
-/** The records say which lesson is next, but a logbook that is stuck must not hold the title up. */
+/** The records say what is next, but a logbook that is stuck must not hold the title up. */
 const PATIENCE_MS = 500;
+const CLOCK_MS = 10_000;
+const MS_PER_MINUTE = 60_000;
 
 export async function titleRoute(game: Game): Promise<ShowPage> {
-  await Promise.race([game.progress.sync(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  const synced = game.progress.sync();
+  const isLate = await Promise.race([
+    synced.then(() => false),
+    new Promise((done) => setTimeout(done, PATIENCE_MS, true)),
+  ]);
   return () => {
-    game.screens.show(titleScreen(game, game.progress.read()));
+    const timeLeft = h('span');
+    const tick = (): void => setText(timeLeft, timeLeftToday(game));
+    const timer = setInterval(tick, CLOCK_MS);
+    let screen: HTMLElement;
+    const show = (): void =>
+      game.screens.show((screen = titleScreen(game, game.progress.read(), timeLeft)));
+    tick();
+    show();
+    if (isLate)
+      void synced.then(({ records }) => screen.isConnected && records.totals.flights > 0 && show());
     game.showBackdrop();
-    return {};
+    return { leave: () => clearInterval(timer), isDated: true };
   };
 }
 
-function titleScreen(game: Game, progress: Progress): HTMLElement {
+function timeLeftToday({ locale: { text }, now }: Game): string {
+  const minutes = Math.ceil((MS_PER_DAY - (now() % MS_PER_DAY)) / MS_PER_MINUTE);
+  return minutes > 60
+    ? text.daily.hoursLeft(Math.floor(minutes / 60))
+    : text.daily.minutesLeft(minutes);
+}
+
+function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTMLElement {
   const { text } = game.locale;
   const words = text.title;
-  const rows = [
-    ...unfinishedRows(game, progress),
-    ...modeRows(game, progress),
-    checklistRow('#/missions', words.missions, words.missionsNote),
-  ];
-  rows[0]?.classList.add('primary');
+  const [latest, ...others] = flightsInTheAir(progress);
+  const main = latest ? resumeCard(game, latest) : nextCard(game, progress);
+  main.classList.add('primary');
+  const tiles = MODES.flatMap((mode) => (mode.hasTile ? tileOf(game, progress, mode) : []));
   const canInstall = !isInstalled() && location.protocol !== 'file:';
 
-  return panel(
+  const screen = panel(
     'title',
     'title',
     text.name,
-    h('p', 'tagline', words.tagline),
-    h('nav', { class: 'checklist', 'aria-labelledby': 'screen-title' }, ...rows),
     h(
-      'div',
-      'row',
-      link(words.logbook, '#/logbook', 'quiet'),
-      link(words.lab, '#/lab', 'quiet'),
-      link(words.settings, '#/settings', 'quiet'),
-      canInstall
-        ? button(
-            words.install,
-            () => game.installer.prompt() || game.router.go('#/install'),
-            'quiet',
-          )
-        : link(words.paste, '#/paste', 'quiet'),
+      'nav',
+      { class: 'stack cover', 'aria-labelledby': 'screen-title' },
+      main,
+      ...others.filter(({ run }) => !run).map((flight) => resumeCard(game, flight)),
+      ...MODES.flatMap((mode) => (mode.seedAt ? dayCard(game, progress, mode, timeLeft) : [])),
+      h('div', 'row tiles', ...tiles),
+      h(
+        'div',
+        'row tight',
+        link(words.logbook, '#/logbook', 'quiet'),
+        link(words.lab, '#/lab', 'quiet'),
+        link(words.settings, '#/settings', 'quiet'),
+        canInstall
+          ? button(
+              words.install,
+              () => game.installer.prompt() || game.router.go('#/install'),
+              'quiet',
+            )
+          : link(words.paste, '#/paste', 'quiet'),
+      ),
     ),
   );
+  // The lander flies between the name and the cards.
+  screen.classList.remove('cover');
+  screen.prepend(h('header', 'cover', screen.firstChild, h('p', 'tagline', words.tagline)));
+  return screen;
 }
 
-/** Every flight in the air, the latest first, and the run. */
-function unfinishedRows(
-  { locale: { text, format }, router }: Game,
+/** Its note stands above its name, though it is read after it. */
+function cardFace(name: Child[], ...note: Child[]): HTMLElement {
+  return h('span', '', h('b', '', ...name), ' ', h('small', '', ...note));
+}
+
+function resumeCard({ locale: { text, format }, router }: Game, flight: SavedFlight): HTMLElement {
+  const { run, mission, seconds } = flight;
+  const where = run ? text.hud.site(run.leg) : missionText(text, mission).name;
+  const face = cardFace([text.pause.resume], `${where} · ${format.clock(seconds)}`);
+  return button(face, () => router.go(resumeAddress(slotOf(flight))), 'card');
+}
+
+function nextCard({ locale: { text } }: Game, progress: Progress): HTMLElement {
+  const id = nextMission(playerOf(progress));
+  const isNew = progress.records.totals.flights === 0;
+  const note = `${text.modes[modeOf(id).id].name} · ${isNew ? text.title.start : text.title.next}`;
+  return link(cardFace([missionText(text, id).name], note), flightAddress(id), 'card');
+}
+
+function dayCard(
+  { locale, now }: Game,
+  { records }: Progress,
+  mode: Mode<ModeId>,
+  timeLeft: HTMLElement,
+): HTMLElement {
+  const { text, format } = locale;
+  const today = { mission: mode.missions[0]?.id ?? '', seed: mode.seedAt?.(now()) ?? 0, leg: 1 };
+  const [best, streak] = [quickestOn(records, today), streakAt(records, now())];
+  const result = best
+    ? [format.seconds(best.time), ' ', starRow(locale, best.stars), best.wings && wings(locale)]
+    : [text.modes[mode.id].note];
+  const card = link(
+    cardFace(result, flightName(locale, today), ' · ', timeLeft),
+    flightAddress(today.mission),
+    'card',
+  );
+  const days = cardFace(
+    [text.daily.calendar],
+    streak > 0 ? text.logbook.streak(format.number(streak)) : text.daily.noStreak,
+  );
+  return h('div', 'row day', card, link(days, `#/missions/${mode.id}`, 'card'));
+}
+
+function tileOf(
+  { locale: { text, format } }: Game,
   progress: Progress,
-): HTMLElement[] {
-  const rows: HTMLElement[] = flightsInTheAir(progress)
-    .filter((flight) => !flight.run)
-    .map((flight) => {
-      const row = button(
-        h('b', '', text.pause.resume),
-        () => router.go(resumeAddress(slotOf(flight))),
-        'item',
-      );
-      const note = `${missionText(text, flight.mission).name} · ${format.clock(flight.seconds)}`;
-      row.append(' ', h('span', '', note));
-      return row;
-    });
-  const run = runToContinue(progress);
-  if (!run) return rows;
-  const note = `${text.hud.site(run.leg)} · ${format.number(run.score)}`;
-  return [...rows, checklistRow(RUN_ADDRESS, text.title.continueRun, note)];
-}
-
-function modeRows({ locale: { text } }: Game, progress: Progress): HTMLElement[] {
-  const offers = MODES.flatMap((mode) => {
-    const offer = mode.onTitle?.(playerOf(progress));
-    return offer ? [{ mode, isIntroduction: false, ...offer }] : [];
-  }).sort((a, b) => Number(b.isIntroduction) - Number(a.isIntroduction));
-
-  return offers.map(({ mode, missionId }) => {
-    const { name, note } = text.modes[mode.id];
-    const isBegun = missionId !== mode.missions[0]?.id;
-    const next = isBegun ? missionText(text, missionId).name : note;
-    if (!mode.hasRuns) return checklistRow(flightAddress(missionId), name, next);
-    const address = flightAddress(missionId, { seed: randomSeed() });
-    return checklistRow(address, name, offers[0]?.isIntroduction ? text.title.skipSchool : note);
-  });
+  mode: Mode<ModeId>,
+): HTMLElement {
+  const { tile, note } = text.modes[mode.id];
+  const { records } = progress;
+  const run = mode.hasRuns && runToContinue(progress);
+  if (run)
+    return link(cardFace([text.title.continueRun], text.hud.site(run.leg)), RUN_ADDRESS, 'card');
+  if (mode.hasRuns) {
+    const best = records.bestRun && text.title.best(format.number(records.bestRun.score));
+    return link(
+      cardFace([tile], best ?? note),
+      flightAddress(mode.missions[0]?.id ?? '', { seed: randomSeed() }),
+      'card',
+    );
+  }
+  const stars = mode.chases === 'time' && starCount(records);
+  if (stars)
+    return link(cardFace([tile], `★ ${stars.earned} / ${stars.most}`), '#/missions', 'card');
+  return link(cardFace([tile], note), `#/missions/${mode.id}`, 'card');
 }

@@ -2,12 +2,13 @@
 // flights on import, so two files can be merged without counting twice.
 
 import * as v from 'valibot';
+import { cleanCallSign, type FriendsFlight } from '../progress/friends.ts';
 import type { BestRun, FlightResult } from '../progress/records.ts';
 import type { Unfinished } from '../progress/reduce.ts';
 import { InputError } from '../replay/errors.ts';
 import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
 import { bestRunSchema, isIdOfItsTime, recordingSchema, resultSchema } from './schemas.ts';
-import { runSchema, savedFlightSchema, type StoredRecording } from './schemas.ts';
+import { friendsSchema, runSchema, savedFlightSchema, type StoredRecording } from './schemas.ts';
 
 export const LOGBOOK_KIND = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
@@ -15,6 +16,8 @@ export const MAX_LOGBOOK_BYTES = 64_000_000;
 
 export interface LogbookContents {
   bestRun: BestRun | null;
+  friends?: FriendsFlight[];
+  callSign?: string;
   flights: (FlightResult & { recording?: StoredRecording })[];
 }
 
@@ -37,6 +40,8 @@ const version1 = v.object({
 const version2 = v.object({
   ...version1.entries,
   unfinished: v.object({ run: v.nullable(runSchema), flights: v.array(savedFlightSchema) }),
+  friends: v.optional(friendsSchema),
+  callSign: v.optional(v.pipe(v.string(), v.transform(cleanCallSign))),
 });
 
 type Unchecked = Omit<LogbookFile, 'flights'> & { flights: unknown[] };
@@ -48,14 +53,18 @@ const VERSIONS: { version: number; schema: v.GenericSchema<unknown, Unchecked> }
 
 /** It is version 1 wherever that will do, so that an older install can read it. */
 export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinished): string {
+  const { friends = [], callSign = '', ...logged } = contents;
   const isPlain =
+    friends.length === 0 &&
+    callSign === '' &&
     unfinished.run === null &&
     unfinished.flights.length === 0 &&
     contents.flights.every(
-      ({ began, recording }) => began === undefined && (recording?.link.startsWith('v1-') ?? true),
+      ({ began, time, recording }) =>
+        (began ?? time) === undefined && (recording?.link.startsWith('v1-') ?? true),
     );
-  const versioned = isPlain ? { version: 1 } : { version: 2, unfinished };
-  return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...contents })}\n`;
+  const versioned = isPlain ? { version: 1 } : { version: 2, unfinished, friends, callSign };
+  return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...logged })}\n`;
 }
 
 /** Takes a file's parsed JSON, and yields the part checked. Throws an InputError that says what is wrong. */

@@ -2,9 +2,24 @@
 // and left alone, or copied aside first if its place is needed.
 
 import * as v from 'valibot';
-import { bestsOf, NO_RECORDS, withFlights, withRun } from '../progress/records.ts';
+import { withFriends, type FriendsFlight } from '../progress/friends.ts';
+import {
+  bestsOf,
+  isTimed,
+  NO_RECORDS,
+  withFlights,
+  withRun,
+  withTimes,
+} from '../progress/records.ts';
 import type { BestRun, FlightResult, Records } from '../progress/records.ts';
-import { bestRunSchema, newId, recordingSchema, recordsSchema, resultSchema } from './schemas.ts';
+import {
+  bestRunSchema,
+  friendsSchema,
+  newId,
+  recordingSchema,
+  recordsSchema,
+  resultSchema,
+} from './schemas.ts';
 import type { StoredRecording } from './schemas.ts';
 import type { Draft } from './store.ts';
 
@@ -17,6 +32,7 @@ const RECORDS = 'records';
 const BEST_RUN = 'best-run';
 const FLIGHT = 'flight/';
 const RECORDING = 'recording/';
+const FRIENDS = 'friends/';
 const ASIDE = 'aside/';
 const AFTER_EVERY_ID = '~';
 
@@ -31,6 +47,12 @@ export interface LogbookRows {
   /** Newest first. */
   flights(limit?: number, beforeId?: string): Promise<FlightResult[]>;
   addFlights(flights: FlightResult[]): void;
+  /** Landings that are flown for time but have none, and that could hold a record. */
+  untimed(): Promise<FlightResult[]>;
+  retime(flights: FlightResult[]): void;
+  /** With no ground, those of every ground. */
+  friends(ground?: string): Promise<FriendsFlight[]>;
+  addFriends(flights: FriendsFlight[]): Promise<void>;
   recording(id: string): Promise<StoredRecording | undefined>;
   setRecording(id: string, recording: StoredRecording): void;
   /** The oldest go first. */
@@ -46,7 +68,7 @@ export async function openRows(
 ): Promise<LogbookRows> {
   async function read<Value>(
     key: string,
-    schema: v.GenericSchema<Value>,
+    schema: v.GenericSchema<unknown, Value>,
   ): Promise<Value | undefined> {
     const stored = await draft.get(key);
     if (stored === undefined) return undefined;
@@ -84,8 +106,20 @@ export async function openRows(
   }
 
   const { unkept, ...counted } = (await read(RECORDS, recordsSchema)) ?? (await rebuildRecords());
-  let records: Records = { ...counted, bestRun: (await read(BEST_RUN, bestRunSchema)) ?? null };
+  const times = counted.times ?? withTimes(NO_RECORDS, await flights()).times;
+  let records: Records = {
+    ...counted,
+    times,
+    bestRun: (await read(BEST_RUN, bestRunSchema)) ?? null,
+  };
   const saveRecords = (): void => draft.set(RECORDS, rowOf(records, unkept));
+  if (!counted.times) saveRecords();
+
+  async function friends(ground?: string): Promise<FriendsFlight[]> {
+    if (ground !== undefined) return (await read(FRIENDS + ground, friendsSchema)) ?? [];
+    const rows = await draft.list({ from: FRIENDS, before: FRIENDS + AFTER_EVERY_ID });
+    return (await Promise.all(rows.map(([key]) => friends(key.slice(FRIENDS.length))))).flat();
+  }
 
   return {
     records: () => records,
@@ -100,6 +134,28 @@ export async function openRows(
       records = withFlights(records, added);
       saveRecords();
     },
+    async untimed() {
+      const recordings = await draft.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
+      const ids = new Set(recordings.map(([key]) => key.slice(RECORDING.length)));
+      for (const { flightId } of records.times.values()) ids.add(flightId);
+      const found = await Promise.all([...ids].map((id) => draft.get(FLIGHT + id)));
+      return found
+        .filter((each) => v.is(resultSchema, each))
+        .filter((each) => isTimed(each) && each.time === undefined);
+    },
+    retime(timed) {
+      for (const flight of timed) draft.set(FLIGHT + flight.id, flight);
+      records = withTimes(records, timed);
+      // One whose own row is unreadable can never be timed better.
+      for (const [ground, best] of records.times)
+        records.times.set(ground, { ...best, isRough: false });
+      saveRecords();
+    },
+    friends,
+    async addFriends(sent) {
+      for (const flight of sent)
+        draft.set(FRIENDS + flight.ground, withFriends(await friends(flight.ground), [flight]));
+    },
     recording,
     setRecording(id, value) {
       draft.set(RECORDING + id, value);
@@ -111,7 +167,9 @@ export async function openRows(
       const byAge = [...records.ghosts].sort(([, a], [, b]) => (a.flightId < b.flightId ? -1 : 1));
       records = { ...records, ghosts: new Map(byAge.slice(-MAX_SEED_GHOSTS)) };
       const needed = new Set(
-        [...bestsOf(records), ...records.ghosts.values()].map((best) => best.flightId),
+        [...bestsOf(records), ...records.ghosts.values(), ...records.times.values()].map(
+          (best) => best.flightId,
+        ),
       );
       const spare = [...unkept].filter((id) => !needed.has(id));
       for (const id of spare.sort().slice(0, -MAX_SPARE_RECORDINGS)) {
@@ -124,6 +182,9 @@ export async function openRows(
 }
 
 /** The best run has a row of its own, since the flights could not rebuild it. */
-function rowOf({ totals, missions, daily, ghosts }: Records, unkept: Set<string>): RecordsRow {
-  return { totals, missions, daily, ghosts, unkept };
+function rowOf(
+  { totals, missions, daily, ghosts, times }: Records,
+  unkept: Set<string>,
+): RecordsRow {
+  return { totals, missions, daily, ghosts, times, unkept };
 }

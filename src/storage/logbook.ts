@@ -2,6 +2,7 @@
 // transaction, and none fails because storage did: `problem` says when that has happened.
 
 import * as v from 'valibot';
+import type { FriendsFlight } from '../progress/friends.ts';
 import type { Unlogged } from '../progress/progress.ts';
 import { bestsOf, type FlightResult, type Records } from '../progress/records.ts';
 import type { LogbookContents } from './logbook-file.ts';
@@ -14,7 +15,7 @@ export type { Problem };
 
 export interface LoggedFlight extends FlightResult {
   hasRecording: boolean;
-  /** It holds the best score of its mission, or of its day's daily. */
+  /** It is the quickest on its ground, or where time is not chased, the best score of its mission. */
   isBest: boolean;
   kept: boolean;
 }
@@ -29,6 +30,12 @@ export interface Logbook {
   recent(limit: number, before?: string): Promise<LoggedFlight[]>;
   recordingOf(flightId: string): Promise<string | null>;
   keep(flightId: string, kept: boolean): Promise<void>;
+  /** These two are for retime.ts. */
+  untimed(): Promise<FlightResult[]>;
+  retime(flights: FlightResult[]): Promise<void>;
+  /** Quickest first. */
+  friends(ground: string): Promise<FriendsFlight[]>;
+  addFriends(flights: FriendsFlight[]): Promise<void>;
   contents(): Promise<LogbookContents>;
   /** Gives the number of flights that were new. */
   merge(contents: LogbookContents): Promise<number>;
@@ -67,6 +74,10 @@ export async function openLogbook(now: () => number): Promise<Logbook> {
       await transact((rows) => keep(rows, flightId, kept));
       if (kept) askToPersist();
     },
+    untimed: () => transact((rows) => rows.untimed()),
+    retime: (flights) => transact(async (rows) => rows.retime(flights)),
+    friends: (ground) => transact((rows) => rows.friends(ground)),
+    addFriends: (flights) => transact((rows) => rows.addFriends(flights)),
     contents: () => transact(contentsOf),
     async merge({ flights, bestRun }) {
       const added = await transact((rows) => {
@@ -121,6 +132,7 @@ async function contentsOf(rows: LogbookRows): Promise<LogbookContents> {
   const flights = (await rows.flights()).reverse();
   return {
     bestRun: rows.records().bestRun,
+    friends: await rows.friends(),
     flights: await Promise.all(
       flights.map(async (flight) => ({ ...flight, recording: await rows.recording(flight.id) })),
     ),
@@ -128,5 +140,6 @@ async function contentsOf(rows: LogbookRows): Promise<LogbookContents> {
 }
 
 function bestIds(records: Records): Set<string> {
-  return new Set(bestsOf(records).map(({ flightId }) => flightId));
+  const byScore = bestsOf(records).filter(({ ground }) => !records.times.has(ground));
+  return new Set([...byScore, ...records.times.values()].map(({ flightId }) => flightId));
 }

@@ -12,6 +12,7 @@ import {
 import { reduce, type ProgressEvent } from '../progress/reduce.ts';
 import type { LocalStore } from './local.ts';
 import type { Logbook, Problem } from './logbook.ts';
+import { retime } from './retime.ts';
 import { upgradeSavedFlight } from './saved-flight-v1.ts';
 import { runSchema, savedFlightSchema, unloggedSchema } from './schemas.ts';
 
@@ -88,7 +89,11 @@ export function createProgressStore({
   async function sync(): Promise<Progress> {
     const book = await logbook;
     const waiting = read().unlogged;
-    const latest = await book.add(waiting);
+    let latest = await book.add(waiting);
+    if ([...latest.times.values()].some(({ isRough }) => isRough)) {
+      await retime(book);
+      latest = await book.add([]);
+    }
     const problem = book.problem();
     const counted = waiting.map(({ result }) => result.id);
     apply({

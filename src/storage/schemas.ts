@@ -1,6 +1,7 @@
 // The checks that stored progress must pass to be believed, whether a browser or a file held it.
 
 import * as v from 'valibot';
+import { cleanCallSign } from '../progress/friends.ts';
 import type { FlightResult } from '../progress/records.ts';
 import { REASONS } from '../replay/reasons.ts';
 import { unseal } from '../replay/link-envelope.ts';
@@ -29,6 +30,8 @@ export const resultSchema = v.object({
   score: amount,
   stars,
   seconds: amount,
+  time: v.optional(amount),
+  wings: v.optional(v.boolean()),
   fuelUsed: amount,
   assisted: v.boolean(),
   custom: v.boolean(),
@@ -55,9 +58,31 @@ export const recordsSchema = v.object({
   missions: v.map(v.string(), v.object({ best, stars })),
   daily: v.map(v.number(), best),
   ghosts: v.map(v.string(), best),
+  /** An older release leaves this out. */
+  times: v.optional(
+    v.map(
+      v.string(),
+      v.object({
+        flightId: v.string(),
+        time: v.number(),
+        isRough: v.boolean(),
+        stars,
+        wings: v.boolean(),
+      }),
+    ),
+  ),
   /** The flights that have a recording which the player has not asked to keep. */
   unkept: v.set(v.string()),
 });
+
+export const friendsSchema = v.array(
+  v.object({
+    ground: v.string(),
+    link,
+    by: v.pipe(v.string(), v.transform(cleanCallSign)),
+    time: amount,
+  }),
+);
 
 export const runSchema = v.object({
   seed,

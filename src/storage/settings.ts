@@ -29,6 +29,7 @@ const texts = v.array(v.string());
 const settingsSchema = v.object({
   /** A language's tag, or empty to follow the browser. */
   language: v.fallback(v.string(), ''),
+  callSign: v.fallback(v.string(), ''),
   units: v.fallback(v.picklist(['metres', 'feet']), 'metres'),
   leftHanded: v.fallback(v.boolean(), false),
   controlSize: v.fallback(numberIn(SETTING_RANGES.controlSize), 1),

@@ -1,5 +1,6 @@
 // Numbers on a page: as a checklist of names and values, or as a meter against a limit.
 
+import { toldApart } from '../i18n/format.ts';
 import { h } from './dom.ts';
 
 export function figures(rows: [name: string, value: string][]): HTMLElement {
@@ -12,7 +13,7 @@ interface Metered {
   label: string;
   value: number;
   limit: number;
-  format: (value: number) => string;
+  format: (value: number, decimals: number) => string;
   isWithin?: boolean;
 }
 
@@ -26,7 +27,8 @@ export function meter({
 }: Metered): HTMLElement {
   const bar = h('i');
   bar.style.width = `${Math.min(100, (value / limit) * (200 / 3)) || 0}%`;
-  const reading = `${format(value)}${isWithin ? '' : '!'} / ${format(limit)}`;
+  const [shown, most] = toldApart(format, value, limit);
+  const reading = `${shown}${isWithin ? '' : '!'} / ${most}`;
   const style = `meter ${isWithin ? 'safe' : 'unsafe'}`;
   return h('div', style, figures([[label, reading]]), h('u', '', bar));
 }

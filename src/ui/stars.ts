@@ -1,18 +1,44 @@
-// A row of stars, filled or hollow.
+// Stars, filled or hollow, and the wings for beating the ace.
 
 import type { Locale } from '../i18n/locale.ts';
 import { h } from './dom.ts';
 import { svg } from './svg.ts';
 
 const STAR = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z';
+const WINGS =
+  'M20 7l4 5-4 7-4-7zM15 11 0 6l4 5 10 3zM14 15l-8-1 3 3 7 1zM25 11l15-5-4 5-10 3zM26 15l8-1-3 3-7 1z';
 
-export function starRow({ text, format }: Locale, stars: readonly boolean[]): HTMLElement {
-  const label = text.result.stars(
+export function star(isEarned: boolean): SVGElement {
+  return svg(
+    'svg',
+    { viewBox: '0 0 24 24', class: isEarned ? 'star earned' : 'star' },
+    svg('path', { d: STAR }),
+  );
+}
+
+/** With `labels`, each stands over what it is for. */
+export function starRow(
+  { text, format }: Locale,
+  stars: readonly boolean[],
+  labels?: string[],
+): HTMLElement {
+  const count = text.result.stars(
     format.number(stars.filter(Boolean).length),
     format.number(stars.length),
   );
-  const drawn = stars.map((earned) =>
-    svg('svg', { viewBox: '0 0 24 24', class: earned && 'earned' }, svg('path', { d: STAR })),
+  const name = [count, ...(labels?.filter((_, at) => stars[at]) ?? [])].join(', ');
+  const drawn = stars.map((isEarned, at) =>
+    labels ? h('span', '', star(isEarned), labels[at]) : star(isEarned),
   );
-  return h('span', { class: 'stars', role: 'img', 'aria-label': label }, ...drawn);
+  return h('span', { class: 'stars', role: 'img', 'aria-label': name }, ...drawn);
+}
+
+export function wings({ text }: Locale): SVGElement {
+  const attributes = {
+    class: 'wings',
+    viewBox: '0 0 40 24',
+    role: 'img',
+    'aria-label': text.result.wings,
+  };
+  return svg('svg', attributes, svg('path', { d: WINGS }));
 }

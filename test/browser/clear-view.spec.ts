@@ -101,9 +101,9 @@ for (const [width, height] of SCREENS) {
         const hasPad = !flight.startsWith('eagle');
         async function sample(moment, needsPlace = hasPad) {
           if (isPhone) await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
-          await page.evaluate(
-            () => new Promise((done) => new ResizeObserver(done).observe(document.body)),
-          );
+          // The words may change, and then the layout, and then the camera has a quarter of a second.
+          await play(page, 0.2);
+          await page.evaluate(() => new Promise((done) => new ResizeObserver(done).observe(document.body)));
           await play(page, 0.3);
           expect.soft(await page.evaluate(inspect, needsPlace), moment).toEqual([]);
         }

@@ -12,7 +12,7 @@ const GAUGES = {
   'eagle-orbit': ['.attitude i', '.knob', '[aria-pressed=true]'],
   debrief: ['.meter i', '.chart .main'],
   viewer: ['.readouts', '.deck input'],
-  missions: ['.skyline', '.stars svg'],
+  missions: ['.pin', '.stars svg'],
   settings: ['[role=switch]', '[type=range]'],
 };
 
@@ -28,10 +28,10 @@ for (const colorScheme of ['dark', 'light']) {
 
     await tour(page, site, async (screen) => {
       await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
-      await page.locator('#scene').evaluate((scene) => (scene.style.opacity = '0'));
+      await page.locator('#scene > div').evaluate((scene) => (scene.style.opacity = '0'));
       if (screen === 'viewer') await page.keyboard.press('KeyP');
       for (const selector of GAUGES[screen] ?? []) {
-        const part = page.locator(selector).first();
+        const part = page.locator(selector).filter({ visible: true }).first();
         await part.scrollIntoViewIfNeeded();
         const shown = await pixels();
         await part.evaluate((element) => (element.style.opacity = '0'));

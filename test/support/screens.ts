@@ -27,7 +27,7 @@ export async function tour(page, site, visit) {
 
   await open('', '.title');
   await visit('title');
-  await page.locator('.title button').click();
+  await page.locator('.title .tight button').click();
   await page.locator('[role=alert]').waitFor();
   await visit('install');
 
@@ -73,7 +73,9 @@ export async function tour(page, site, visit) {
   await visit('run-over');
 
   for (const [route, shows] of [
-    ['missions', '.skyline'],
+    ['missions', '.moon'],
+    ['missions/daily', '.days'],
+    ['table/apollo11-1', '[data-screen=table]'],
     ['logbook', '.flights'],
     ['settings', 'select'],
     ['lab', '.parameter'],

@@ -2,6 +2,8 @@
 
 import type { Text } from '../../i18n/locale.ts';
 import { byId, flightButton, h, setAttribute, setShown, setText } from '../../ui/dom.ts';
+import { star } from '../../ui/stars.ts';
+import type { Goals } from '../goals.ts';
 import { createAttitudeIndicator, type AttitudeIndicator } from './attitude.ts';
 import { createButtons, type ButtonGroup } from './buttons.ts';
 import type { Prompt } from './prompts.ts';
@@ -15,6 +17,8 @@ export interface HudText {
   prompt: Prompt | null;
   contact: boolean;
   isWaiting: boolean;
+  goals: Goals | null;
+  race: { text: string; isAhead: boolean } | null;
   offerRetry: boolean;
   buttons: ButtonGroup[];
 }
@@ -36,8 +40,10 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const [caption, contact] = [h('h1', 'caption cover'), h('p', 'contact')];
   const prompt = h('p', { class: 'prompt', role: 'status' });
 
+  const [race, goals] = [h('p', 'race'), h('div', 'goals')];
+  let goalsShown = '';
   const root = byId('flight');
-  const messages = h('div', 'messages cover', contact, prompt, retry);
+  const messages = h('div', 'messages cover', contact, race, prompt, goals, retry);
   root.append(
     controls.element,
     h('div', 'hud', pause, buttons.element, caption, readouts.element, messages),
@@ -56,8 +62,18 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
       setText(contact, shown.contact ? text.hud.contact : '');
       setText(prompt, shown.prompt?.text ?? '');
       prompt.classList.toggle('urgent', shown.prompt?.urgent ?? false);
+      setText(race, shown.race?.text ?? '');
+      race.classList.toggle('safe', shown.race?.isAhead ?? false);
+      if (goalsShown !== (goalsShown = JSON.stringify(shown.goals)))
+        goals.replaceChildren(...goalLines(shown.goals));
       setText(retry, text.again);
       setShown(retry, shown.offerRetry);
     },
   };
+}
+
+function goalLines(goals: Goals | null): HTMLElement[] {
+  if (!goals) return [];
+  const stars = goals.stars.map(({ label, isEarned }) => h('span', '', star(isEarned), label));
+  return [h('p', '', ...stars), h('p', '', goals.times)];
 }

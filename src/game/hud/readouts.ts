@@ -8,7 +8,7 @@ import { worldOf } from '../../sim/forecast.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import { h, setAttribute, setText } from '../../ui/dom.ts';
+import { h, setAttribute, setShown, setText } from '../../ui/dom.ts';
 
 export interface Readout extends Measure {
   label: string;
@@ -18,12 +18,12 @@ export interface Readout extends Measure {
   state?: 'safe' | 'urgent' | undefined;
 }
 
-const CELLS = 4;
+const MOST_CELLS = 5;
 /** The altitude that fills its bar. */
 const FULL_ALTITUDE = 60;
 
 export function createReadouts(): { element: HTMLElement; show(readouts: Readout[]): void } {
-  const cells = Array.from({ length: CELLS }, () => {
+  const cells = Array.from({ length: MOST_CELLS }, () => {
     const [label, value, bar] = [h('dt'), h('span'), h('i')];
     return { label, value, bar, cell: h('div', '', label, h('dd', '', value, h('u', '', bar))) };
   });
@@ -32,6 +32,7 @@ export function createReadouts(): { element: HTMLElement; show(readouts: Readout
     show(readouts) {
       cells.forEach((parts, index) => {
         const readout = readouts[index];
+        setShown(parts.cell, readout !== undefined);
         if (!readout) return;
         const { label, unit, value, bar, state } = readout;
         setText(parts.label, `${label} ${unit}`);
@@ -70,6 +71,20 @@ export function fuelReadout(
   // A tank that began low is the mission's point, and no news until half of it has gone.
   const state = fuel < start.fuel / 2 ? 'urgent' : undefined;
   return { ...readout, value: format.number(fuel, 1), state };
+}
+
+/** Its bar is full at the time to beat. */
+export function clockReadout(
+  { text, format }: Locale,
+  { time }: Telemetry,
+  toBeat?: number | null,
+): Readout {
+  return {
+    label: text.hud.time,
+    unit: 's',
+    value: format.number(time, time < 100 ? 1 : 0),
+    bar: toBeat ? time / toBeat : 0,
+  };
 }
 
 export function deadReadout({ label }: Readout): Readout {

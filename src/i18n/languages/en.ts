@@ -5,7 +5,8 @@ import type { Site } from '../../sim/sites.ts';
 
 interface ModeText {
   name: string;
-  /** Beside its name on the title. */
+  /** Its short name on the title, and the note above that. */
+  tile: string;
   note: string;
   /** Under its name in the list of missions. */
   about: string;
@@ -28,11 +29,11 @@ export const text = {
   later: 'Later',
   toTitle: 'Menu',
   title: {
-    tagline: 'One engine. One tank. Land gently.',
-    skipSchool: 'Skip school',
+    tagline: 'One engine · One tank',
+    start: 'Start here',
+    next: 'Next',
+    best: (score: string): string => `Best ${score}`,
     continueRun: 'Continue run',
-    missions: 'Missions',
-    missionsNote: 'School, 1969, six sites',
     logbook: 'Logbook',
     lab: 'Lab',
     settings: 'Settings',
@@ -45,6 +46,7 @@ export const text = {
     sink: 'SINK',
     drift: 'DRIFT',
     fuel: 'FUEL',
+    time: 'TIME',
     hover: 'HOVER',
     contact: 'CONTACT',
     pause: 'Pause',
@@ -55,11 +57,7 @@ export const text = {
     getReady: 'Get ready…',
     site: (leg: number): string => `Site ${leg}`,
     practice: (leg: number): string => `Practice at site ${leg}`,
-    racing: {
-      best: 'Racing your best',
-      autopilot: 'Racing the autopilot',
-      friend: 'Racing a ghost',
-    },
+    racing: (rival: string): string => `Racing ${rival}`,
   },
   scene: { high: 'High point', low: 'Low point', site: 'Site', burn: 'Burn', aim: 'Aim' },
   cues: {
@@ -179,31 +177,36 @@ export const text = {
   modes: {
     classic: {
       name: 'Classic',
-      note: 'Start a run',
+      tile: 'Classic',
+      note: 'One tank',
       about: 'Site after site, on one tank.',
       next: 'New site',
     },
     school: {
       name: 'Flight school',
-      note: 'Start here',
-      about: 'Four short lessons.',
+      tile: 'School',
+      note: 'Lessons',
+      about: 'Three short lessons, and a hard extra.',
       next: 'Next lesson',
     },
     campaign: {
       name: 'Campaign',
+      tile: 'Missions',
       note: 'Six sites',
       about: 'The Apollo landing sites.',
       next: 'Next mission',
     },
     daily: {
       name: 'Daily',
+      tile: 'Daily',
       note: 'Today’s flight',
       about: 'One flight a day.',
       next: 'Today’s flight',
     },
     eagle: {
       name: 'Eagle, 20 July 1969',
-      note: 'The real descent',
+      tile: 'Eagle',
+      note: '1969',
       about: 'The real lander, on the real descent.',
       next: 'Next mission',
     },
@@ -313,6 +316,16 @@ export const text = {
     today: (problem: string): string => `Today: ${problem}`,
     otherDay: (day: string, problem: string): string => `${day}, for practice: ${problem}`,
     noDay: 'No day’s flight',
+    named: (day: string): string => `Daily ${day}`,
+    hoursLeft: (hours: number): string => `${hours} h left`,
+    minutesLeft: (minutes: number): string => `${minutes} min left`,
+    calendar: 'Calendar',
+    noStreak: 'Every day',
+    about: (streak: string): string =>
+      `Everyone gets the same flight, and a new one at midnight UTC. Land it each day for a streak. Yours is ${streak}.`,
+    past: 'A past day keeps its own best, and earns no streak.',
+    earlier: 'Earlier month',
+    later: 'Later month',
   },
   dailyProblems: {
     'narrow-pad': 'a narrow pad.',
@@ -326,21 +339,73 @@ export const text = {
   list: {
     title: 'Missions',
     notYet: 'Fly',
+    landed: 'Landed',
+    map: 'The Moon’s near side',
+    apollo: (flight: number): string => `Apollo ${flight}`,
+    pin: (flight: number, site: string, landed: number, all: number): string =>
+      `Apollo ${flight}, ${site}: ${landed} of ${all} landed`,
+    total: (stars: string, most: string, wings: string): string =>
+      `★ ${stars} / ${most} · Wings ${wings}`,
+  },
+  goals: {
+    land: 'Land',
+    soft: 'Soft and centred',
+    fuel: (par: string): string => `Burn ${par} or less`,
+    best: (time: string): string => `Your best ${time}`,
+    ace: (time: string): string => `Ace ${time}`,
+    forWings: (time: string): string => `Beat the ace’s ${time} for wings`,
+    autopilot: (time: string): string => `Autopilot ${time}`,
+  },
+  friends: {
+    title: 'Friends’ table',
+    short: 'Friends',
+    about:
+      'Share a landing, and open the links that come back. Each joins this table, flown again to check its time.',
+    you: 'You',
+    nameless: 'A friend',
+    race: 'Race',
+    paste: 'Paste a link',
+    callSign: 'Call sign',
+    callSignNote: (most: number): string => `It goes with your links. Up to ${most} characters.`,
   },
   sites: {
     tranquility: {
-      name: 'Apollo 11 · Sea of Tranquility',
-      about: 'A level plain, and West crater.',
+      name: 'Sea of Tranquility',
+      date: 'July 1969',
+      about:
+        'Armstrong flew on past the boulders of West crater, to a level plain. He and Aldrin stayed for less than a day.',
     },
-    procellarum: { name: 'Apollo 12 · Ocean of Storms', about: 'A tight cluster of craters.' },
-    'fra-mauro': { name: 'Apollo 14 · Fra Mauro', about: 'Ridges and rolling valleys.' },
-    hadley: { name: 'Apollo 15 · Hadley–Apennine', about: 'Between a mountain and a canyon.' },
-    descartes: { name: 'Apollo 16 · Descartes', about: 'Rough, terraced highlands.' },
+    procellarum: {
+      name: 'Ocean of Storms',
+      date: 'November 1969',
+      about:
+        'Lightning struck the rocket twice as it climbed. Conrad still landed a short walk from the Surveyor 3 probe.',
+    },
+    'fra-mauro': {
+      name: 'Fra Mauro',
+      date: 'February 1971',
+      about:
+        'Shepard and Mitchell pulled their tools up the side of Cone crater. Unsure of their place, they gave up when the rim was very near.',
+    },
+    hadley: {
+      name: 'Hadley–Apennine',
+      date: 'July 1971',
+      about:
+        'Scott and Irwin came in steeply, over the Apennine mountains. They drove the first crewed rover to the edge of Hadley Rille.',
+    },
+    descartes: {
+      name: 'Descartes',
+      date: 'April 1972',
+      about:
+        'Geologists expected old volcanoes in these bright highlands. Young and Duke found rock that impacts had shattered.',
+    },
     'taurus-littrow': {
-      name: 'Apollo 17 · Taurus–Littrow',
-      about: 'A narrow valley between massifs.',
+      name: 'Taurus–Littrow',
+      date: 'December 1972',
+      about:
+        'The last crew landed in a valley between mountains 2 km high. Schmitt, a geologist, found orange soil there.',
     },
-  } satisfies Record<Exclude<Site, 'classic'>, { name: string; about: string }>,
+  } satisfies Record<Exclude<Site, 'classic'>, { name: string; date: string; about: string }>,
   eagle: {
     go: 'Go',
     warp: 'Warp',
@@ -393,6 +458,7 @@ export const text = {
       aimBack: 'aim nearer',
       aimOn: 'aim further',
     },
+    left: (flown: string): string => `Propellant left. In 1969, Eagle had ${flown}.`,
     comeDown: 'Good. Stay level, and come down gently.',
     callOuts: {
       'throttle-up': 'Full thrust.',
@@ -424,6 +490,11 @@ export const text = {
     noRecords: 'It earns no stars, best or streak.',
     noPoints: 'It adds no points to the run.',
     newBest: 'New best',
+    underBest: (gap: string): string => `${gap} under your best`,
+    overBest: (gap: string): string => `${gap} over your best`,
+    sameAsBest: 'Level with your best',
+    wings: 'Wings',
+    earnedWings: 'Wings! You beat the ace.',
     bestRun: 'Best run',
     fly: (mission: string): string => `Fly ${mission}`,
     debrief: 'Debrief',
@@ -449,6 +520,7 @@ export const text = {
     right: 'right',
     fromStart: 'From the very start',
     from: (height: string): string => `From ${height} up`,
+    fromTime: (seconds: string): string => `From ${seconds} s on the clock`,
     brake: (when: string, how: string): string => `${when}, ${how}. That stops this fall in time.`,
     levelAndBrake: (when: string, level: string, how: string): string =>
       `${when}, ${level}, and ${how}. That stops this fall in time.`,
@@ -463,14 +535,20 @@ export const text = {
       `The middle of the pad was ${way} to the ${side}.`,
     'to-good-ground': (way: string, side: string): string =>
       `Level, clear ground was ${way} to the ${side}.`,
-    softer: (sink: string): string => `You touched at ${sink}. A softer touch scores more.`,
-    nearer: (miss: string): string => `You were ${miss} from the centre. Nearer scores more.`,
+    softer: (sink: string, limit: string): string =>
+      `You touched at ${sink}. Soft is ${limit} or less.`,
+    nearer: (miss: string, limit: string): string =>
+      `You were ${miss} off. Centred is ${limit} or less.`,
+    overPar: (burned: string, par: string): string =>
+      `You burned ${burned} of the tank, and the star allows ${par}. Fall further, and brake later.`,
+    quicker: (gap: string): string =>
+      `All three stars. The ace is ${gap} quicker: it lands hard, and brakes late.`,
     'save-fuel': (burned: string): string =>
       `You burned ${burned} of the tank. Fall further, and brake later.`,
     bolder: (times: string): string => `Well flown. The narrow pad scores ×${times}.`,
     'hover-less': (seconds: string): string =>
       `You hovered for ${seconds} s. Keep sinking, and save that fuel.`,
-    perfect: 'Nothing to improve. Beautifully flown.',
+    perfect: 'Soft, centred and thrifty. Beautifully flown.',
   },
   debrief: {
     landing: 'Landing',
@@ -503,19 +581,27 @@ export const text = {
     },
   },
   race: {
-    best: 'Race your best',
-    autopilot: 'Race the autopilot',
+    rivals: { best: 'your best', autopilot: 'the autopilot', ace: 'the ace', friend: 'a ghost' },
+    against: (rival: string): string => `Race ${rival}`,
     ghost: 'Race this ghost',
-    won: (score: string): string => `You beat the ghost’s ${score} points.`,
-    lost: (score: string): string => `The ghost wins, with ${score} points.`,
-    tied: (score: string): string => `A tie with the ghost, on ${score} points.`,
+    toBeat: (time: string): string => `Time to beat: ${time}`,
+    ahead: (seconds: string): string => `▲ ${seconds} s ahead`,
+    behind: (seconds: string): string => `▼ ${seconds} s behind`,
+    won: (rival: string, gap: string): string => `You beat ${rival} by ${gap}.`,
+    lost: (rival: string, gap: string): string => `You lost to ${rival} by ${gap}.`,
+    tied: (rival: string, _gap: string): string => `A tie with ${rival}.`,
+    unfinished: (rival: string, time: string): string => `You lost to ${rival}, down in ${time}.`,
+    ghostFailed: { won: 'You win: the ghost did not land.', tied: 'Neither of you landed.' },
     assisted: 'An assisted flight wins no race.',
     noBest: 'Land here once, and you will have a best to race.',
-    unknown: (name: string): string => `A ghost is “best” or “autopilot”, not “${name}”.`,
+    unknown: (name: string): string => `A ghost is “best”, “autopilot” or “ace”, not “${name}”.`,
   },
   share: {
     action: 'Share',
+    copyLink: 'Copy link',
+    dare: 'Can you beat my time?',
     copied: 'Result and link copied.',
+    linkCopied: 'Link copied.',
     byHand: 'This browser has no clipboard here. Copy this by hand:',
   },
   paste: {

@@ -23,7 +23,11 @@ export const campaign: Mode<'campaign', CampaignId> = {
   id: 'campaign',
   missions: CAMPAIGN,
   thrift: shareOfTankLeft,
-  after: (id, hasLanded) => (hasLanded ? nextOf(CAMPAIGN, id) : undefined),
+  chases: 'time',
+  hasTile: true,
+  after: (id, hasLanded) => (hasLanded ? (nextOf(CAMPAIGN, id) ?? 'daily') : undefined),
+  // The first that has not been landed, and after that the one with the most left to earn.
+  next: ({ honoursOn }) => CAMPAIGN.toSorted((a, b) => honoursOn(a.id) - honoursOn(b.id))[0]?.id,
 };
 
 function missionAt(

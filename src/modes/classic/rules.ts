@@ -94,9 +94,10 @@ export const CLASSIC: Mission<'classic'> = {
 export const classic: Mode<'classic', 'classic'> = {
   id: 'classic',
   missions: [CLASSIC],
+  chases: 'points',
   thrift: (flight) => merit(fuelBurned(flight), BURN),
   after: () => CLASSIC.id,
-  onTitle: () => ({ missionId: CLASSIC.id }),
+  hasTile: true,
   hasRuns: true,
   groundFollowsSeed: true,
 };

@@ -5,6 +5,5 @@ import type { ModeView } from '../mode-view.ts';
 
 export const view: ModeView = {
   cockpit: standardCockpit,
-  // It is started from the title, and has no place in the list of missions.
-  sections: () => [],
+  isApart: true,
 };

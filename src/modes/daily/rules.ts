@@ -61,8 +61,8 @@ export const DAILY: Mission<'daily'> = {
 export const daily: Mode<'daily', 'daily'> = {
   id: 'daily',
   missions: [DAILY],
+  chases: 'time',
   thrift: shareOfTankLeft,
-  onTitle: () => ({ missionId: DAILY.id }),
   groundFollowsSeed: true,
   seedAt: dailySeed,
 };

@@ -128,6 +128,8 @@ const RESERVE = { best: 8, worst: 0 };
 export const eagle: Mode<'eagle', (typeof EAGLE)[number]['id']> = {
   id: 'eagle',
   missions: EAGLE,
+  chases: 'nothing',
+  hasTile: true,
   thrift: ({ telemetry }) => merit(telemetry.fuel, RESERVE),
   after: (id, hasLanded) => (hasLanded ? nextOf(EAGLE, id) : undefined),
   disperse,

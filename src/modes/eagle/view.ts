@@ -4,11 +4,12 @@ import './view/buttons.css';
 import type { ModeView } from '../mode-view.ts';
 import { guidance } from './guidance/computer.ts';
 import { eagleCockpit } from './view/cockpit.ts';
-import { descentChart, descentTable } from './view/debrief.ts';
+import { descentChart, descentTable, propellantLeft } from './view/debrief.ts';
 
 export const view: ModeView = {
   cockpit: eagleCockpit,
   autopilot: guidance,
+  figure: propellantLeft,
   debrief: (locale, recording) => [
     descentChart(locale, recording),
     descentTable(locale, recording),

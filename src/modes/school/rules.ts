@@ -18,17 +18,18 @@ export const SCHOOL = [
   lesson('school-burn', { maxTilt: 0, enginePower: 3, fuelRate: 6.5 }, { altitude: 100, vy: -3 }),
 ];
 
+/** The last lesson is an extra, which few beginners pass. */
+const ESSENTIALS = SCHOOL.slice(0, -1);
+
 export const school: Mode<'school', (typeof SCHOOL)[number]['id']> = {
   id: 'school',
   missions: SCHOOL,
+  chases: 'nothing',
   thrift: shareOfTankLeft,
-  // No lesson has to be passed, and the last leads on to the game itself.
-  after: (id) => nextOf(SCHOOL, id) ?? 'classic',
-  onTitle(player) {
-    const next = SCHOOL.find(({ id }) => !player.hasLanded(id));
-    // Starting a run is how school is skipped.
-    return next && !player.hasStartedRun ? { missionId: next.id, isIntroduction: true } : undefined;
-  },
+  // No lesson has to be passed, and they lead on to the campaign.
+  after: (id) => nextOf(ESSENTIALS, id) ?? 'apollo11-1',
+  next: (player) =>
+    player.hasMovedOn ? undefined : ESSENTIALS.find(({ id }) => !player.hasLanded(id))?.id,
 };
 
 function lesson<Id extends string>(

@@ -70,6 +70,13 @@ export function drawGlobe(pen: Pen, view: View, opacity: number): void {
   pen.restore();
 }
 
+/** A copy, since handing a picture to the page empties it. */
+export function paintMoon(): OffscreenCanvas {
+  const sheet = createSheet(SIZE, SIZE);
+  sheet.drawImage(cached('moon', paintFace), 0, 0);
+  return sheet.canvas;
+}
+
 function paintFace(): OffscreenCanvas {
   const relief = shapeRelief(createRelief(SIZE, SIZE, 1), (x, y) => 0.0012 * fractal(x, y, 64, 2));
   digCraters(relief, createRandom(8), 420, 5);

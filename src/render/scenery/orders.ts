@@ -20,4 +20,4 @@ export type Order =
   | { kind: 'hills'; site: Site; range: 'far' | 'near' }
   | { kind: 'stars'; screen: Size; ratio: number }
   | { kind: 'earth'; phase: number }
-  | { kind: 'dust' };
+  | { kind: 'dust' | 'moon' };

@@ -1,6 +1,7 @@
 // Paints the scenery off the main thread, since lighting it pixel by pixel is slow.
 
 import { paintDust } from './dust.ts';
+import { paintMoon } from './globe.ts';
 import { paintGround } from './ground.ts';
 import { paintHills } from './hills.ts';
 import type { Order } from './orders.ts';
@@ -16,6 +17,8 @@ function paint(order: Order): OffscreenCanvas {
       return paintStars(order.screen, order.ratio);
     case 'earth':
       return paintEarth(order.phase);
+    case 'moon':
+      return paintMoon();
     case 'dust':
       return paintDust();
   }

@@ -1,6 +1,6 @@
 // The page of one attempt at a flight: it begins it, pauses it, and shows how it ended.
 
-import { resumeAddress, RUN_ADDRESS } from '../../game/addresses.ts';
+import { replayAddress, resumeAddress, RUN_ADDRESS } from '../../game/addresses.ts';
 import { endAttempt, giveUpAttempt, saveAttempt, type Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
 import { linkOf } from '../../game/links.ts';
@@ -105,8 +105,10 @@ export function flightPage(
   function showEnd(result: FlightResult): void {
     const report = reportOn(attempt, result, game.progress.read().run);
     const comeBack = (): Page => flightPage(game, attempt, restart, result);
-    const watch = (): void => router.go(`#/replay/${linkOf(report.recording)}`, comeBack);
-    showResult(game, report, { again, watch });
+    const visit = (address: string): void => router.go(address, comeBack);
+    const watch = (): void =>
+      visit(replayAddress(linkOf(report.recording), game.settings.current.callSign));
+    showResult(game, report, { again, watch, visit });
   }
 
   function pause(): void {

@@ -1,14 +1,16 @@
 // #/logbook: totals, bests, and the flights, newest first.
 
+import { replayAddress } from '../../game/addresses.ts';
+import { earnings } from '../../game/mission-row.ts';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage } from '../../game/router.ts';
-import { missionText } from '../../i18n/mission-names.ts';
+import { flightName, missionText } from '../../i18n/mission-names.ts';
 import { pickFile } from '../../platform/files.ts';
-import { streakAt, type Records } from '../../progress/records.ts';
+import { starCount, streakAt, type Records } from '../../progress/records.ts';
 import { showFullPage } from '../full-page.ts';
 import { openFile } from '../open-file.ts';
 import { exportLogbook } from './transfer.ts';
-import { MISSIONS } from '../../modes/modes.ts';
+import { modeOf } from '../../modes/modes.ts';
 import type { LoggedFlight } from '../../storage/logbook.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { figures } from '../../ui/figures.ts';
@@ -40,42 +42,53 @@ export async function logbookRoute(game: Game): Promise<ShowPage> {
       section(words.flights, flightList(game, latest, records.totals.flights)),
     );
     game.showBackdrop();
-    return {};
+    return { isDated: true };
   };
 }
 
-async function watch({ logbook, router }: Game, flightId: string): Promise<void> {
-  router.go(`#/replay/${(await (await logbook).recordingOf(flightId)) ?? ''}`);
+/** The first of these flights that still has a recording. */
+async function watch(
+  { logbook, router, settings }: Game,
+  ...ids: (string | undefined)[]
+): Promise<void> {
+  const book = await logbook;
+  const links = await Promise.all(ids.map(async (id) => id && book.recordingOf(id)));
+  router.go(replayAddress(links.find(Boolean) ?? '', settings.current.callSign));
 }
 
 function totals({ locale: { text, format }, now }: Game, records: Records): HTMLElement {
   const words = text.logbook;
   const { flights, landings, seconds } = records.totals;
-  const withStars = MISSIONS.filter(({ par }) => par !== undefined);
-  const stars = withStars
-    .flatMap(({ id }) => records.missions.get(id)?.stars ?? [])
-    .filter(Boolean);
+  const { earned, most, wings } = starCount(records);
   return figures([
     [words.flights, format.number(flights)],
     [words.landings, format.number(landings)],
     [words.timeAloft, format.clock(seconds)],
-    [words.stars, `${format.number(stars.length)} / ${format.number(3 * withStars.length)}`],
+    [words.stars, `${format.number(earned)} / ${format.number(most)}`],
+    [text.result.wings, format.number(wings)],
     [words.bestRun, records.bestRun ? format.number(records.bestRun.score) : '–'],
     [words.dailyStreak, format.number(streakAt(records, now()))],
   ]);
 }
 
-function bests(game: Game, { missions }: Records): HTMLElement {
+function bests(game: Game, { missions, times }: Records): HTMLElement {
   const { text, format } = game.locale;
   const rows = Array.from(missions, ([id, { best }]) => {
+    // Each day's flight has its own best, which is in the calendar.
+    if (modeOf(id).seedAt) return [];
+    const quickest = times.get(id);
+    const points =
+      modeOf(id).chases === 'points'
+        ? text.result.points(format.number(best.score))
+        : text.list.landed;
     const row = button(
       h('b', '', missionText(text, id).name),
-      () => watch(game, best.flightId),
+      () => watch(game, quickest?.flightId, best.flightId),
       'item',
     );
-    row.append(' ', h('span', '', text.result.points(format.number(best.score))));
-    return row;
-  });
+    row.append(' ', quickest ? earnings(game, quickest) : h('span', '', points));
+    return [row];
+  }).flat();
   return rows.length > 0 ? h('div', 'checklist', ...rows) : h('p', 'dim', text.logbook.noBests);
 }
 
@@ -106,10 +119,11 @@ function flightList(game: Game, latest: LoggedFlight[], total: number): HTMLElem
 function flightRow(game: Game, flight: LoggedFlight): HTMLElement {
   const { text, format } = game.locale;
   const words = text.logbook;
-  const outcome =
-    flight.score > 0
-      ? text.result.points(format.number(flight.score))
-      : words.status[flight.status];
+  const hasPoints = flight.score > 0 && modeOf(flight.mission).chases === 'points';
+  const plain = hasPoints
+    ? text.result.points(format.number(flight.score))
+    : words.status[flight.status];
+  const outcome = flight.time === undefined ? plain : format.seconds(flight.time);
   const when = format.date(flight.at, { dateStyle: 'medium', timeStyle: 'short' });
   const facts = [
     outcome,
@@ -129,7 +143,7 @@ function flightRow(game: Game, flight: LoggedFlight): HTMLElement {
   return h(
     'li',
     '',
-    h('p', '', h('b', '', missionText(text, flight.mission).name), h('small', '', facts)),
+    h('p', '', h('b', '', flightName(game.locale, flight)), h('small', '', facts)),
     flight.hasRecording && button(text.replay.watch, () => watch(game, flight.id)),
     flight.hasRecording && keep,
   );

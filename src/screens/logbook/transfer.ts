@@ -25,7 +25,7 @@ export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
   const unfinished = { run: runToContinue(progress), flights: flightsInTheAir(progress) };
   const contents = await (await game.logbook).contents();
-  return writeLogbookFile(contents, unfinished);
+  return writeLogbookFile({ ...contents, callSign: game.settings.current.callSign }, unfinished);
 }
 
 /** Takes a file's parsed JSON. A bad one throws an InputError, and changes nothing. */
@@ -44,6 +44,9 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     if (from > 0) showDone(CHECKING + ((1 - CHECKING) * from) / all.length);
     added += await logbook.merge({ ...file, flights: all.slice(from, from + FLIGHTS_A_SAVE) });
   }
+  await logbook.addFriends(file.friends ?? []);
+  if (file.callSign && !game.settings.current.callSign)
+    game.settings.change({ callSign: file.callSign });
   const progress = await game.progress.sync();
 
   function finish(replace: boolean): void {

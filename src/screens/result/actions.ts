@@ -31,7 +31,11 @@ export function flyAgain(
   }
 }
 
-export function raceAgainst({ router }: Game, plan: FlightPlan, ghost: 'best' | 'autopilot'): void {
+export function raceAgainst(
+  { router }: Game,
+  plan: FlightPlan,
+  ghost: 'best' | 'autopilot' | 'ace',
+): void {
   router.replace(withQuery(addressAlone(plan), { ghost }));
 }
 
@@ -76,6 +80,8 @@ function otherGround({ router, locale, progress }: Game, run: Run): Option | und
 }
 
 /** The address of the same flight, apart from any run. */
-function addressAlone({ address, mission, run }: FlightPlan): string {
+function addressAlone({ address, mission, run, setup, custom }: FlightPlan): string {
+  if (address.name === 'race' && !custom)
+    return flightAddress(mission.id, { seed: setup.seed, leg: setup.leg });
   return run ? flightAddress(mission.id, { seed: run.seed, leg: run.leg }) : address.whole;
 }

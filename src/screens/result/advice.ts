@@ -1,13 +1,14 @@
 // The one piece of advice, in words that suit the controls in hand.
 
+import { toldApart } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Advice, From } from '../../rules/advice.ts';
 
-/** `how` is how to brake and how to level with those controls. */
+/** `how` is how to brake and how to level with those controls. With no altimeter, `timeAt` gives the clock instead. */
 export function adviceText(
   { text, format }: Locale,
   advice: Advice,
-  how: { brake: string; level: string },
+  how: { brake: string; level: string; timeAt?: (altitude: number) => number },
 ): string {
   const { degrees, length, number, percent, speed } = format;
   const words = text.advice;
@@ -15,7 +16,11 @@ export function adviceText(
   const near = (metres: number): string =>
     length(metres, Number.isInteger(metres) && metres > 2 ? 0 : 1);
   const when = (from: From): string =>
-    from === 'start' ? words.fromStart : words.from(near(from));
+    from === 'start'
+      ? words.fromStart
+      : how.timeAt
+        ? words.fromTime(number(how.timeAt(from), 1))
+        : words.from(near(from));
   switch (advice.kind) {
     case 'brake':
       return advice.level
@@ -37,13 +42,17 @@ export function adviceText(
     case 'to-good-ground':
       return words[advice.kind](length(Math.abs(advice.way), 1), side(advice.way));
     case 'softer':
-      return words.softer(speed(advice.sink));
+      return words.softer(...toldApart(speed, advice.sink, advice.limit));
     case 'nearer':
-      return words.nearer(length(advice.metres, 1));
+      return words.nearer(...toldApart(length, advice.metres, advice.limit));
     case 'hover-less':
       return words[advice.kind](number(advice.seconds));
     case 'save-fuel':
-      return words[advice.kind](percent(advice.burned, 1));
+      return advice.par === undefined
+        ? words[advice.kind](percent(advice.burned, 1))
+        : words.overPar(...toldApart(percent, advice.burned, advice.par));
+    case 'quicker':
+      return words.quicker(format.seconds(advice.seconds));
     case 'bolder':
       return words.bolder(number(advice.multiplier));
     case 'perfect':

@@ -34,23 +34,21 @@ function scoreParts({ text, format }: Locale, { score }: Report): HTMLElement {
   ]);
 }
 
-function starGoals({ text, format }: Locale, { plan: { mission }, flight }: Report): HTMLElement {
+function starGoals({ text, format }: Locale, { marks, flight }: Report): HTMLElement {
   const words = text.debrief;
   const goal = (
     label: string,
     value: number,
     limit: number,
-    inWords: (n: number) => string,
+    inWords: (value: number, decimals: number) => string,
   ): HTMLElement => meter({ label, value, limit, format: inWords, isWithin: value <= limit });
   return h(
     'section',
     'stack',
     h('h2', '', words.forStars),
     goal(words.soft, -(flight.touchdown?.vy ?? 0), SOFT_SINK, format.speed),
-    goal(words.centred, markOf(flight).miss, centredWithin(flight), (metres) =>
-      format.length(metres, 1),
-    ),
-    goal(words.par, fuelBurned(flight), mission.par ?? 100, (fuel) => format.percent(fuel, 1)),
+    goal(words.centred, markOf(flight).miss, centredWithin(flight), format.length),
+    goal(words.par, fuelBurned(flight), marks?.par ?? 100, format.percent),
   );
 }
 

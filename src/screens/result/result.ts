@@ -1,37 +1,36 @@
-// The result screen: the verdict and the way on first, and the debrief for whoever scrolls.
+// The result screen: the reward and the way on first, and the debrief for whoever scrolls.
 
-import { TITLE_ADDRESS } from '../../game/addresses.ts';
+import { tableAddress, TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
+import { starLabels } from '../../game/goals.ts';
 import { saveRecording } from '../../game/links.ts';
-import { modeOf } from '../../modes/modes.ts';
-import { runAtStake } from '../../progress/progress.ts';
-import {
-  bestOnGround,
-  bestsOf,
-  countsForStreak,
-  streakAt,
-  type Records,
-} from '../../progress/records.ts';
-import { CRASH_FUEL_COST, isRunOver, type Run } from '../../progress/run.ts';
+import { bestOnGround, groundOf } from '../../progress/records.ts';
+import { isRunOver } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
-import { starRow } from '../../ui/stars.ts';
+import { starRow, wings } from '../../ui/stars.ts';
 import { backOption, menuOption, optionRow } from '../message.ts';
 import { showRunOver } from '../run-over.ts';
-import { shareFlight } from '../sharing.ts';
+import { copyLink, shareFlight } from '../sharing.ts';
 import { onward, raceAgainst } from './actions.ts';
 import { adviceText } from './advice.ts';
 import { debrief } from './debrief.ts';
+import { ladderScale, nextRace } from './ladder.ts';
+import { bestLine, doesNotCount, raceLine, recordsSet, runLine } from './lines.ts';
 import type { Report } from './report.ts';
-import { headline, labelsOf, verdict } from './verdict.ts';
+import { figureOf, headline, labelsOf, verdict } from './verdict.ts';
 
 interface ResultActions {
   again: () => void;
   watch: () => void;
+  /** Opens a page that Back returns here from. */
+  visit: (address: string) => void;
 }
 
 /** Where the debrief has room to be open from the start. */
 const ROOMY = '(min-width: 1000px) and (min-height: 700px)';
+/** As in the styles, where the stars land one by one. */
+const STAR_MS = 280;
 
 export function showResult(game: Game, report: Report, actions: ResultActions): void {
   if (report.run && isRunOver(report.run))
@@ -39,107 +38,114 @@ export function showResult(game: Game, report: Report, actions: ResultActions): 
   const screen = resultScreen(game, report, actions);
   game.mashGuard.guard(screen);
   game.screens.show(screen, menuOption(game).choose);
-  if (report.stars?.every(Boolean)) game.feedback.play('star');
+  const rewards = [...(report.stars ?? []), report.result.wings];
+  rewards.forEach((isEarned, place) =>
+    setTimeout(
+      () => isEarned && screen.isConnected && game.feedback.reward(place),
+      STAR_MS * (place + 1),
+    ),
+  );
 }
 
-function resultScreen(game: Game, report: Report, { again, watch }: ResultActions): HTMLElement {
+function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLElement {
   const { locale } = game;
-  const { text, format } = locale;
-  const { plan, flight, result, score, stars, recording } = report;
+  const { text } = locale;
+  const { plan, flight, result, stars, marks } = report;
   const tag = (label: string): HTMLElement => h('span', 'tag', label);
   const tags = h('span', 'tags', ...labelsOf(text, result).map(tag));
-  const raceBest = button(text.race.best, () => raceAgainst(game, plan, 'best'));
-  raceBest.hidden = true;
+  // The streak depends on the logbook, which may still be opening.
+  void game.progress
+    .sync()
+    .then(({ records }) => tags.append(...recordsSet(game, records, report).map(tag)));
 
-  // What is a record depends on the logbook, which may still be opening.
-  void game.progress.sync().then(({ records }) => {
-    tags.append(...recordsSet(game, records, report).map(tag));
-    raceBest.hidden = bestOnGround(records, result) === undefined;
-  });
-
-  const options = [{ label: text.again, choose: again }, onward(game, report)];
-  const main = optionRow(result.status === 'landed' ? options.toReversed() : options);
-  // The focus goes to the main action, so a screen reader is told the verdict along with it.
-  main.firstElementChild?.setAttribute('aria-describedby', 'screen-title outcome');
-  const back = backOption(game);
-  const points = score.total > 0 && h('span', 'score', format.number(score.total));
-
-  return panel(
+  const own = result.status === 'landed' && plan.view.figure?.(locale, flight);
+  const figure = own ? own.value : figureOf(locale, report);
+  const screen = panel(
     'result',
     'result',
-    h('span', 'headline', headline(text, flight), ' ', points),
+    h(
+      'span',
+      'headline',
+      h('span', '', headline(text, flight)),
+      ' ',
+      figure && h('span', 'score', figure),
+    ),
     h(
       'div',
       { id: 'outcome' },
-      h(
-        'p',
-        '',
-        stars && score.total > 0 && starRow(locale, stars),
-        verdict(locale, flight),
-        ' ',
-        tags,
-      ),
+      result.wings && h('p', 'gold', wings(locale), ' ', text.result.earnedWings),
+      h('p', '', own && own.line),
+      h('p', report.isNewBest ? 'safe' : 'dim', bestLine(game, report)),
+      h('p', '', raceLine(game, report)),
+      h('p', figure ? 'dim' : '', verdict(locale, flight), ' ', tags),
       h('p', '', doesNotCount(game, report)),
       h('p', 'dim', runLine(game, report)),
-      h('p', 'dim', raceLine(game, report)),
     ),
+    stars && marks && result.time !== undefined && ladderScale(locale, marks, result.time),
     h('p', 'advice', adviceText(locale, report.advice, report.how)),
-    main,
-    h(
-      'div',
-      'row tight',
-      button(text.share.action, () => shareFlight(game, report), 'quiet'),
-      button(text.replay.watch, watch, 'quiet'),
-      back && button(back.label, back.choose, 'quiet'),
-      link(text.toTitle, TITLE_ADDRESS, 'quiet'),
-    ),
+    mainActions(game, report, actions),
+    otherActions(game, report, actions),
     h(
       'details',
       { open: matchMedia(ROOMY).matches },
       h('summary', '', text.result.debrief),
       debrief(locale, report),
-      h(
-        'div',
-        'row',
-        raceBest,
-        button(text.race.autopilot, () => raceAgainst(game, plan, 'autopilot')),
-        button(text.replay.save, () => saveRecording(recording)),
-      ),
+      races(game, report),
     ),
+  );
+  if (stars?.[0] && marks) screen.prepend(starRow(locale, stars, starLabels(locale, marks)));
+  return screen;
+}
+
+function mainActions(game: Game, report: Report, { again }: ResultActions): HTMLElement {
+  const repeat = { label: game.locale.text.again, choose: again };
+  const [next, race] = [onward(game, report), nextRace(game, report, [])];
+  const row = optionRow(report.result.status === 'landed' ? [next, race, repeat] : [repeat, next]);
+  // The focus goes to the main action, so a screen reader is told the verdict along with it.
+  row.firstElementChild?.setAttribute('aria-describedby', 'screen-title outcome');
+  if (!race) return row;
+
+  // A friend may stand on a nearer rung, once the logbook has said.
+  void game.logbook.then(async (logbook) => {
+    const own = await logbook.recordingOf(report.result.id);
+    const friends = (await logbook.friends(groundOf(report.result))).filter(
+      (each) => each.link !== own,
+    );
+    Object.assign(race, nextRace(game, report, friends));
+    row.children[next ? 1 : 0]?.replaceChildren(race.label);
+  });
+  return row;
+}
+
+function otherActions(game: Game, report: Report, { watch, visit }: ResultActions): HTMLElement {
+  const { text } = game.locale;
+  const back = backOption(game);
+  return h(
+    'div',
+    'row tight',
+    button(text.share.action, () => shareFlight(game, report), 'quiet'),
+    button(text.replay.watch, watch, 'quiet'),
+    button(text.share.copyLink, () => copyLink(game, report), 'quiet'),
+    report.marks && button(text.friends.short, () => visit(tableAddress(report.result)), 'quiet'),
+    back && button(back.label, back.choose, 'quiet'),
+    link(text.toTitle, TITLE_ADDRESS, 'quiet'),
   );
 }
 
-function recordsSet(
-  { locale: { text, format } }: Game,
-  records: Records,
-  { result }: Report,
-): string[] {
-  const isBest = bestsOf(records).some(({ flightId }) => flightId === result.id);
-  const streak = text.logbook.streak(format.number(streakAt(records, result.at)));
-  return [...(isBest ? [text.result.newBest] : []), ...(countsForStreak(result) ? [streak] : [])];
-}
-
-function doesNotCount({ locale: { text } }: Game, { help, custom, run }: Report): string {
-  const words = text.result;
-  if (help) return `${words.help[help]} ${run ? words.noPoints : words.noRecords}`;
-  return custom ? `${words.changed} ${words.noRecords}` : '';
-}
-
-function runLine({ locale: { text, format }, progress }: Game, { run, result }: Report): string {
-  const soFar = ({ score, fuel }: Run): string =>
-    text.run.soFar(format.number(score), format.percent(fuel));
-  if (run && result.status === 'landed') return soFar(run);
-  if (run) return `${text.run.failureCost(format.percent(CRASH_FUEL_COST))} ${soFar(run)}`;
-  const other = modeOf(result.mission).hasRuns && runAtStake(progress.read());
-  return other ? `${text.run.untouched} ${soFar(other)}` : '';
-}
-
-function raceLine(
-  { locale: { text, format } }: Game,
-  { plan: { ghost }, score, help }: Report,
-): string {
-  if (!ghost) return '';
-  if (help) return text.race.assisted;
-  const outcome = score.total > ghost.score ? 'won' : score.total < ghost.score ? 'lost' : 'tied';
-  return text.race[outcome](format.number(ghost.score));
+/** Every ghost, for a player who wants another than the ladder's next. */
+function races(game: Game, { plan, result, recording, marks }: Report): HTMLElement {
+  const { race, replay } = game.locale.text;
+  const against = (kind: 'best' | 'autopilot' | 'ace'): HTMLElement =>
+    button(race.against(race.rivals[kind]), () => raceAgainst(game, plan, kind));
+  const best = against('best');
+  best.hidden = true;
+  void game.progress.sync().then(({ records }) => (best.hidden = !bestOnGround(records, result)));
+  return h(
+    'div',
+    'row',
+    best,
+    against('autopilot'),
+    marks && against('ace'),
+    button(replay.save, () => saveRecording(recording)),
+  );
 }

@@ -1,6 +1,10 @@
 // How a flight ended, in words and numbers.
 
+import { toldApart } from '../../i18n/format.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
+import { modeOf } from '../../modes/modes.ts';
+import { timeOf } from '../../rules/marks.ts';
+import { SOFT_SINK } from '../../rules/stars.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { shortestWay } from '../../sim/maths.ts';
 import { isWreck, stanceOf } from '../../sim/verdict.ts';
@@ -23,7 +27,9 @@ export function verdict({ text, format }: Locale, flight: Flight): string {
   const stance = stanceOf(flight, flight.motion);
   switch (reason) {
     case null:
-      return status === 'landed' ? words.landed(speed(-vy), speed(Math.abs(vx))) : words.timeUp;
+      return status === 'landed'
+        ? words.landed(toldApart(speed, -vy, SOFT_SINK)[0], speed(Math.abs(vx)))
+        : words.timeUp;
     case 'sink':
       return words.sink(...toldApart(speed, -vy, params.maxSink));
     case 'drift':
@@ -41,11 +47,23 @@ export function verdict({ text, format }: Locale, flight: Flight): string {
   }
 }
 
+/** Points lead only where they are chased. Elsewhere a landing goes by its time, if it is flown for time. */
+export function figureOf({ format }: Locale, { flight, score, marks }: Outcome): string {
+  const time = timeOf(flight);
+  if (time === null) return '';
+  if (modeOf(flight.setup.mission).chases === 'points') return format.number(score.total);
+  return marks ? format.seconds(time) : '';
+}
+
 /** One line, for sharing. */
 export function outcomeLine(locale: Locale, { flight, score, recording, custom }: Outcome): string {
   const { text, format } = locale;
-  const detail =
-    score.total > 0 ? text.result.points(format.number(score.total)) : verdict(locale, flight);
+  const time = timeOf(flight);
+  const hasPoints = modeOf(flight.setup.mission).chases === 'points';
+  const figure = hasPoints
+    ? text.result.points(format.number(score.total))
+    : format.seconds(time ?? 0);
+  const detail = time === null ? verdict(locale, flight) : figure;
   return [headline(text, flight), detail, ...labelsOf(text, { ...recording, custom })].join(' · ');
 }
 
@@ -54,16 +72,6 @@ export function labelsOf(
   { assisted, custom }: { assisted: boolean; custom: boolean },
 ): string[] {
   return [...(assisted ? [text.result.assisted] : []), ...(custom ? [text.result.custom] : [])];
-}
-
-/** "2.5 is over 2.5" would look unfair, so a near miss gets another decimal. */
-function toldApart(
-  format: (value: number, decimals: number) => string,
-  value: number,
-  limit: number,
-): [string, string] {
-  const decimals = [1, 2].find((each) => format(value, each) !== format(limit, each)) ?? 3;
-  return [format(value, decimals), format(limit, decimals)];
 }
 
 /** How much further the lander had to go to have both feet on the nearest pad. */

@@ -1,5 +1,6 @@
 // #/settings, which the pause menu also shows over a flight.
 
+import { callSignField } from '../../game/friends-table.ts';
 import type { Game } from '../../game/game.ts';
 import { applySettings, loadLocale } from '../../game/preferences.ts';
 import type { ShowPage } from '../../game/router.ts';
@@ -95,6 +96,7 @@ function sections(game: Game, change: (changes: Partial<Settings>) => void): HTM
     ),
     section(words.help, switchFor('aids'), switchFor('slow'), switchFor('byEar')),
     section(words.sound, sliderFor('volume'), switchFor('muted'), switchFor('haptics')),
+    section(game.locale.text.friends.short, callSignField(game)),
     section(words.keyboard, keyBindings(game)),
   ];
 }

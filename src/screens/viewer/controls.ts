@@ -1,7 +1,7 @@
 // The viewer's controls, with the readings and the pilot's stick and throttle at each moment.
 
 import type { Locale } from '../../i18n/locale.ts';
-import { missionText } from '../../i18n/mission-names.ts';
+import { flightName } from '../../i18n/mission-names.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
@@ -19,6 +19,7 @@ interface Handlers {
   /** To where the player was, if that was in the game. */
   back: (() => void) | undefined;
   share: (() => unknown) | undefined;
+  table: (() => void) | undefined;
 }
 
 interface Moment {
@@ -63,7 +64,7 @@ export function createViewerControls(
   const element = panel(
     'viewer',
     'transport',
-    missionText(text, setup.mission).name,
+    flightName(locale, setup),
     h('p', 'outcome', outcome),
     h('div', 'gauges cover', readouts.element, hands),
     h('div', 'deck', play, scrubber, timeText, speedButton),
@@ -73,6 +74,7 @@ export function createViewerControls(
       button(text.race.ghost, handlers.race, 'primary'),
       handlers.share && button(text.share.action, handlers.share, 'quiet'),
       button(words.save, handlers.save, 'quiet'),
+      handlers.table && button(text.friends.short, handlers.table, 'quiet'),
       handlers.back && button(text.back, handlers.back, 'quiet'),
       link(text.toTitle, '#/', 'quiet'),
     ),

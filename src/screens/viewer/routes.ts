@@ -1,25 +1,37 @@
 // The two ways into the viewer: a link, and a file.
 
+import { tableAddress } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { flyLink } from '../../game/links.ts';
+import { nameOf, openLink } from '../../game/ghosts.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
-import { isCustom, scoreFlight } from '../../modes/modes.ts';
+import { isCustom, marksOf, scoreFlight } from '../../modes/modes.ts';
+import { inSlices } from '../../platform/slices.ts';
 import { recordingOf } from '../../replay/recording.ts';
+import { starsOf } from '../../rules/stars.ts';
 import { pasteRoute } from '../paste.ts';
 import { labelsOf, outcomeLine } from '../result/verdict.ts';
 import { shareFlight } from '../sharing.ts';
 import { viewerPage } from './viewer.ts';
 
 /** #/replay/<code>: a shared flight, flown again from its commands and then played. */
-export async function replayRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
-  const recorder = await flyLink(game, address.rest, signal);
-  const { flight } = recorder;
-  const recording = recordingOf(recorder);
-  const outcome = { flight, recording, score: scoreFlight(flight), custom: isCustom(flight.setup) };
+export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
+  const { recorder, by } = await openLink(game, visit);
+  const { flight, assisted } = recorder;
+  const [recording, custom] = [recordingOf(recorder), isCustom(flight.setup)];
+  const marks = await inSlices(marksOf(flight.setup), visit.signal);
+  const stars = marks && !assisted && !custom ? starsOf(marks, flight) : null;
+  const outcome = { flight, recording, score: scoreFlight(flight), custom, marks, stars, by };
+  const line = [
+    by && nameOf(game.locale, { kind: 'friend', by }),
+    outcomeLine(game.locale, outcome),
+  ];
+  const table = stars ? () => game.router.go(tableAddress(flight.setup)) : undefined;
   return () =>
-    viewerPage(game, recording, outcomeLine(game.locale, outcome), () =>
-      shareFlight(game, outcome),
-    );
+    viewerPage(game, recording, line.filter(Boolean).join(' · '), {
+      share: () => shareFlight(game, outcome),
+      table,
+      by,
+    });
 }
 
 /** #/recording: a file, shown as it is stored, with no physics run. */

@@ -1,6 +1,7 @@
 // Plays a recording: it draws the stored states and runs no physics.
 
 import './viewer.css';
+import { raceAddress } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { linkOf, saveRecording } from '../../game/links.ts';
 import { frameOfRecording } from '../../game/playback-frame.ts';
@@ -18,11 +19,18 @@ const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] }
 /** Seconds that the picture goes on after the end, for the dust and wreckage to settle. */
 const EPILOGUE = 4;
 
+/** What a flight that came by a link has, and a file has not. */
+interface Extras {
+  share?: () => unknown;
+  table?: (() => void) | undefined;
+  by?: string;
+}
+
 export function viewerPage(
   game: Game,
   recording: Recording,
   outcome: string,
-  share?: () => unknown,
+  { share, table, by }: Extras = {},
 ): Page {
   const { stage } = game;
   const { setup, commands, result } = recording;
@@ -40,12 +48,13 @@ export function viewerPage(
   const controls = createViewerControls(game.locale, recording, outcome, {
     toggle,
     share,
+    table,
     seek,
     nextSpeed() {
       speed = speeds[(speeds.indexOf(speed) + 1) % speeds.length] ?? 1;
       present();
     },
-    race: () => game.router.go(`#/race/${linkOf(recording)}`),
+    race: () => game.router.go(raceAddress(linkOf(recording), by)),
     back: game.router.cameFrom() ? back : undefined,
     save: () => saveRecording(recording),
   });

@@ -5,6 +5,7 @@ import type { Recording } from '../../../replay/recording.ts';
 import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../history.ts';
 import { propellantKg } from '../lunar-module.ts';
 import { milestonesOf } from '../milestones.ts';
+import type { Flight } from '../../../sim/flight.ts';
 import type { Point } from '../../../sim/pose.ts';
 import { h } from '../../../ui/dom.ts';
 import { chart, extent } from '../../../ui/chart.ts';
@@ -12,6 +13,17 @@ import { chart, extent } from '../../../ui/chart.ts';
 const COMPARED = ['throttle-down', 'high-gate', 'low-gate', 'touchdown'] as const;
 /** Seconds of the 1969 descent to show before a start that joins it late. */
 const LEAD_IN = 10;
+
+export function propellantLeft(
+  { text, format }: Locale,
+  { setup, telemetry }: Flight,
+): { value: string; line: string } {
+  const kg = (mass: number): string => `${format.number(mass)}\u00a0kg`;
+  return {
+    value: kg(propellantKg(setup.params, telemetry.fuel)),
+    line: text.eagle.left(kg(EAGLE_PROPELLANT_LEFT_KG)),
+  };
+}
 
 export function descentChart(
   { text, format }: Locale,

@@ -1,0 +1,42 @@
+// A mission in a list, with what has been earned on it.
+
+import { missionText } from '../i18n/mission-names.ts';
+import { flightsInTheAir, isLong, slotOf } from '../progress/progress.ts';
+import type { Quickest } from '../progress/records.ts';
+import type { Mission } from '../rules/mission.ts';
+import { h } from '../ui/dom.ts';
+import { checklistRow } from '../ui/forms.ts';
+import { starRow, wings } from '../ui/stars.ts';
+import { flightAddress, resumeAddress } from './addresses.ts';
+import type { Game } from './game.ts';
+
+export function missionRow(game: Game, { id, par }: Mission): HTMLElement {
+  const { text, format } = game.locale;
+  const progress = game.progress.read();
+  const { name, brief } = missionText(text, id);
+  const left = flightsInTheAir(progress).find((flight) => flight.mission === id && isLong(flight));
+  const landed = progress.records.missions.has(id) ? text.list.landed : text.list.notYet;
+  const earned = par === undefined ? landed : earnings(game, progress.records.times.get(id));
+  const row = left
+    ? checklistRow(
+        resumeAddress(slotOf(left)),
+        name,
+        `${text.pause.resume} · ${format.clock(left.seconds)}`,
+      )
+    : checklistRow(flightAddress(id), name, earned);
+  row.append(h('small', '', brief));
+  return row;
+}
+
+export function earnings({ locale }: Game, best: Quickest | undefined): HTMLElement {
+  const stars = starRow(locale, best?.stars ?? [false, false, false]);
+  return h(
+    'span',
+    '',
+    best?.wings && wings(locale),
+    ' ',
+    best && locale.format.seconds(best.time),
+    ' ',
+    stars,
+  );
+}

@@ -1,0 +1,54 @@
+// The marks that a timed flight is measured against. They come from flying it on the device, so any
+// day's flight has them.
+
+import { ace } from '../pilot/ace.ts';
+import { autopilot } from '../pilot/autopilot.ts';
+import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
+import { commandsOf } from '../sim/fly.ts';
+import { roundTo } from '../sim/maths.ts';
+import { STEPS_PER_SECOND } from '../sim/params.ts';
+import type { Setup } from '../sim/setup.ts';
+import type { Pilot } from '../sim/telemetry.ts';
+import type { Mission } from './mission.ts';
+import { fuelBurned } from './score.ts';
+
+/** Par is the autopilot's burn plus a quarter. */
+const PAR_SHARE = 1.25;
+/** Seconds. Changed values may let a pilot hover for ever. */
+const PATIENCE = 180;
+
+export interface Marks {
+  /** The percent of the tank that a flight may burn and still earn the third star. */
+  par: number;
+  /** Their times, or null where they do not land. */
+  autopilot: number | null;
+  ace: number | null;
+}
+
+/** A landing's time is that of its last touchdown, to a hundredth of a second. A failure has none. */
+export function timeOf({
+  telemetry,
+  touchdown,
+}: Pick<Flight, 'telemetry' | 'touchdown'>): number | null {
+  return telemetry.status === 'landed' && touchdown ? roundTo(touchdown.time, 100) : null;
+}
+
+export function beatsAce(time: number | null, marks: Marks | null): boolean {
+  return time !== null && time < (marks?.ace ?? 0);
+}
+
+/** It pauses after each second of flight. */
+export function* findMarks(mission: Mission, setup: Setup): Generator<void, Marks> {
+  const [steady, bold] = [yield* flown(setup, autopilot), yield* flown(setup, ace)];
+  const par = mission.par ?? Math.round(PAR_SHARE * fuelBurned(steady));
+  return { par, autopilot: timeOf(steady), ace: timeOf(bold) };
+}
+
+function* flown(setup: Setup, pilot: Pilot): Generator<void, Flight> {
+  const flight = createFlight(setup);
+  for (const command of commandsOf(pilot, flight, PATIENCE)) {
+    stepFlight(flight, command);
+    if (flight.telemetry.tick % STEPS_PER_SECOND === 0) yield;
+  }
+  return flight;
+}

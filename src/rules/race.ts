@@ -1,0 +1,34 @@
+// Races: who leads, who has won, and whom to race next.
+
+import { magnitude, shortestWay } from '../sim/maths.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+
+/** A null time is a flight that did not land. */
+export function raceOutcome(time: number | null, ghost: number | null): 'won' | 'lost' | 'tied' {
+  if (time === ghost) return 'tied';
+  return (time ?? Infinity) < (ghost ?? Infinity) ? 'won' : 'lost';
+}
+
+/**
+ * The function returned gives the seconds by which a lander leads the ghost: how much later the ghost
+ * first came as near to where it landed. `states` end at its touchdown.
+ */
+export function createLeadTimer(states: Telemetry[], width: number): (now: Telemetry) => number {
+  const end = states.at(-1);
+  if (!end) return () => 0;
+  const toGo = ({ x, height }: Telemetry): number =>
+    magnitude(shortestWay(x, end.x, width), height - end.height);
+  const distances = states.map(toGo);
+  return (now) => {
+    const left = toGo(now);
+    return (states[distances.findIndex((each) => each <= left)] ?? end).time - now.time;
+  };
+}
+
+/** The slowest of those that a time has not beaten. */
+export function nextRung<Rung extends { time: number }>(
+  rungs: Rung[],
+  time: number,
+): Rung | undefined {
+  return rungs.filter((rung) => rung.time <= time).sort((a, b) => b.time - a.time)[0];
+}

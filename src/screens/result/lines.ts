@@ -1,0 +1,65 @@
+// What the result says of a flight besides its verdict: records, the run, the race, and what does not count.
+
+import type { Game } from '../../game/game.ts';
+import { nameOf } from '../../game/ghosts.ts';
+import { modeOf } from '../../modes/modes.ts';
+import { runAtStake } from '../../progress/progress.ts';
+import { countsForStreak, streakAt, type Records } from '../../progress/records.ts';
+import { CRASH_FUEL_COST, type Run } from '../../progress/run.ts';
+import { timeOf } from '../../rules/marks.ts';
+import { raceOutcome } from '../../rules/race.ts';
+import type { Report } from './report.ts';
+
+type Speaker = Pick<Game, 'locale'>;
+
+export function recordsSet(
+  { locale: { text, format } }: Speaker,
+  records: Records,
+  report: Report,
+): string[] {
+  const streak = text.logbook.streak(format.number(streakAt(records, report.result.at)));
+  return [
+    ...(report.isNewBest ? [text.result.newBest] : []),
+    ...(countsForStreak(report.result) ? [streak] : []),
+  ];
+}
+
+/** Against the best that the player had before. A first landing has nothing to be compared with. */
+export function bestLine(
+  { locale: { text, format } }: Speaker,
+  { before, result, stars }: Report,
+): string {
+  if (!before || !stars || result.time === undefined) return '';
+  const gap = format.seconds(Math.abs(result.time - before.time));
+  if (result.time === before.time) return text.result.sameAsBest;
+  return result.time < before.time ? text.result.underBest(gap) : text.result.overBest(gap);
+}
+
+export function doesNotCount({ locale: { text } }: Speaker, { help, custom, run }: Report): string {
+  const words = text.result;
+  if (help) return `${words.help[help]} ${run ? words.noPoints : words.noRecords}`;
+  return custom ? `${words.changed} ${words.noRecords}` : '';
+}
+
+export function runLine(
+  { locale: { text, format }, progress }: Game,
+  { run, result }: Report,
+): string {
+  const soFar = ({ score, fuel }: Run): string =>
+    text.run.soFar(format.number(score), format.percent(fuel));
+  if (run && result.status === 'landed') return soFar(run);
+  if (run) return `${text.run.failureCost(format.percent(CRASH_FUEL_COST))} ${soFar(run)}`;
+  const other = modeOf(result.mission).hasRuns && runAtStake(progress.read());
+  return other ? `${text.run.untouched} ${soFar(other)}` : '';
+}
+
+export function raceLine({ locale }: Speaker, { plan: { ghost }, flight, help }: Report): string {
+  const { text, format } = locale;
+  if (!ghost) return '';
+  if (help) return text.race.assisted;
+  const [time, name] = [timeOf(flight), nameOf(locale, ghost)];
+  const outcome = raceOutcome(time, ghost.time);
+  if (ghost.time === null) return text.race.ghostFailed[outcome === 'won' ? 'won' : 'tied'];
+  if (time === null) return text.race.unfinished(name, format.seconds(ghost.time));
+  return text.race[outcome](name, format.seconds(Math.abs(time - ghost.time)));
+}
