@@ -14,8 +14,8 @@ const BOLD: Style = {
   fade: 0.35,
   slack: 3,
   brakingShare: 0.97,
-  travellingShare: 0.9,
-  pace: 4,
+  travellingShare: 0.86,
+  pace: 3,
   sinkShare: 0.9,
   firmShare: 0.9,
 };

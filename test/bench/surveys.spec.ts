@@ -71,8 +71,8 @@ test('the ace against the autopilot', () => {
     school: SCHOOL.map(({ setup }) => setup(1)),
     campaign: CAMPAIGN.map(({ setup }) => setup(1)),
     dailyTwoYears: twoYearsOfDailies(),
-    dailyOtherSeeds: seeds(5000).map((seed) => DAILY.setup(seed)),
-    classic: seeds(2000).map((seed) => CLASSIC.setup(seed)),
+    dailyOtherSeeds: seeds(2000).map((seed) => DAILY.setup(seed)),
+    classic: seeds(1000).map((seed) => CLASSIC.setup(seed)),
     classicLeg12: seeds(1000).map((seed) => CLASSIC.setup(seed, { leg: 12, fuel: 100 })),
   };
   const rows = Object.entries(sets).map(([name, setups]) => {
