@@ -2,10 +2,10 @@
 // Run it with `npm run pictures`.
 
 import sharp from 'sharp';
-import { LANDSCAPE, openFlight, PORTRAIT, test } from '../test/support/game.ts';
+import { LANDSCAPE, openFlight, PORTRAIT, sceneryPainted, test } from '../test/support/game.ts';
 import { flyWith, thumbs } from '../test/support/hands.ts';
 
-const FLIGHT = 'classic?seed=1';
+const FLIGHT = 'apollo12-1';
 const GAP = 24;
 
 const save = (picture, path) => sharp(picture).webp({ quality: 82 }).toFile(path);
@@ -29,6 +29,22 @@ test.describe('sideways', () => {
   });
 });
 
+test.describe('a link’s preview', () => {
+  test.use({
+    viewport: { width: 1200, height: 630 },
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  });
+
+  test('the title', async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.locator('.notice').waitFor();
+    await page.locator('.notice').waitFor({ state: 'hidden' });
+    await sceneryPainted(page);
+    await page.screenshot({ path: 'public/screenshots/preview.jpg', quality: 80 });
+  });
+});
+
 test.describe('upright', () => {
   test.use(PORTRAIT);
 
@@ -44,12 +60,12 @@ test.describe('upright', () => {
     const title = await settled();
     const landing = await lastMetres(page, site);
     const result = await settled();
-    await page.goto(`${site.url}#/fly/eagle-orbit`);
-    const orbit = await settled();
+    await page.goto(`${site.url}#/missions`);
+    const map = await settled();
     await save(landing, 'public/screenshots/narrow.webp');
 
     const { width, height } = await sharp(title).metadata();
-    const screens = [title, landing, orbit, result];
+    const screens = [title, map, landing, result];
     const size = { width: screens.length * (width + GAP) - GAP, height };
     const row = await sharp({ create: { ...size, channels: 3, background: '#30323a' } })
       .composite(screens.map((input, index) => ({ input, left: index * (width + GAP), top: 0 })))

@@ -23,6 +23,8 @@ jobs:
           node-version: 22
       - run: npm ci --ignore-scripts
       - run: npm run build
+        env:
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - run: npm run test:unit
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -10,6 +10,7 @@ import { isInstalled } from '../platform/install.ts';
 import { flightsInTheAir, playerOf, runToContinue, slotOf } from '../progress/progress.ts';
 import type { Progress, SavedFlight } from '../progress/progress.ts';
 import { quickestOn, starCount, streakAt } from '../progress/records.ts';
+import type { Run } from '../progress/run.ts';
 import { MS_PER_DAY } from '../rules/calendar.ts';
 import { button, h, link, setText, type Child } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';
@@ -52,9 +53,16 @@ function timeLeftToday({ locale: { text }, now }: Game): string {
 function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTMLElement {
   const { text } = game.locale;
   const words = text.title;
-  const [latest, ...others] = flightsInTheAir(progress);
-  const main = latest ? resumeCard(game, latest) : nextCard(game, progress);
-  main.classList.add('primary');
+  const inTheAir = flightsInTheAir(progress);
+  const run = runToContinue(progress);
+  const cards = [
+    ...inTheAir.map((flight) =>
+      flight.run ? runCard(game, flight.run) : resumeCard(game, flight),
+    ),
+    ...(inTheAir.length > 0 ? [] : [nextCard(game, progress)]),
+    ...(run && !inTheAir.some((flight) => flight.run) ? [runCard(game, run)] : []),
+  ];
+  cards[0]?.classList.add('primary');
   const tiles = MODES.flatMap((mode) => (mode.hasTile ? tileOf(game, progress, mode) : []));
   const canInstall = !isInstalled() && location.protocol !== 'file:';
 
@@ -65,8 +73,7 @@ function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTM
     h(
       'nav',
       { class: 'stack cover', 'aria-labelledby': 'screen-title' },
-      main,
-      ...others.filter(({ run }) => !run).map((flight) => resumeCard(game, flight)),
+      ...cards,
       ...MODES.flatMap((mode) => (mode.seedAt ? dayCard(game, progress, mode, timeLeft) : [])),
       h('div', 'row tiles', ...tiles),
       h(
@@ -97,10 +104,19 @@ function cardFace(name: Child[], ...note: Child[]): HTMLElement {
 }
 
 function resumeCard({ locale: { text, format }, router }: Game, flight: SavedFlight): HTMLElement {
-  const { run, mission, seconds } = flight;
-  const where = run ? text.hud.site(run.leg) : missionText(text, mission).name;
-  const face = cardFace([text.pause.resume], `${where} · ${format.clock(seconds)}`);
+  const face = cardFace(
+    [text.pause.resume],
+    `${missionText(text, flight.mission).name} · ${format.clock(flight.seconds)}`,
+  );
   return button(face, () => router.go(resumeAddress(slotOf(flight))), 'card');
+}
+
+function runCard({ locale: { text, format } }: Game, { leg, score }: Run): HTMLElement {
+  const face = cardFace(
+    [text.title.continueRun],
+    `${text.hud.site(leg)} · ${format.number(score)}`,
+  );
+  return link(face, RUN_ADDRESS, 'card');
 }
 
 function nextCard({ locale: { text } }: Game, progress: Progress): HTMLElement {
@@ -141,9 +157,6 @@ function tileOf(
 ): HTMLElement {
   const { tile, note } = text.modes[mode.id];
   const { records } = progress;
-  const run = mode.hasRuns && runToContinue(progress);
-  if (run)
-    return link(cardFace([text.title.continueRun], text.hud.site(run.leg)), RUN_ADDRESS, 'card');
   if (mode.hasRuns) {
     const best = records.bestRun && text.title.best(format.number(records.bestRun.score));
     return link(

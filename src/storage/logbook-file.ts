@@ -63,7 +63,9 @@ export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinish
       ({ began, time, recording }) =>
         (began ?? time) === undefined && (recording?.link.startsWith('v1-') ?? true),
     );
-  const versioned = isPlain ? { version: 1 } : { version: 2, unfinished, friends, callSign };
+  const versioned = isPlain
+    ? { version: 1 }
+    : { version: 2, unfinished, friends: contents.friends, callSign: contents.callSign };
   return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...logged })}\n`;
 }
 

@@ -21,6 +21,7 @@ import {
   resultSchema,
 } from './schemas.ts';
 import type { StoredRecording } from './schemas.ts';
+import type { Row } from './rows.ts';
 import type { Draft } from './store.ts';
 
 /** Recordings held besides the bests and those that the player keeps. */
@@ -94,10 +95,12 @@ export async function openRows(
   const recording = (id: string): Promise<StoredRecording | undefined> =>
     read(RECORDING + id, recordingSchema);
 
+  const recordings = (): Promise<Row[]> =>
+    draft.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
+
   async function rebuildRecords(): Promise<RecordsRow> {
     const rebuilt = rowOf(withFlights(NO_RECORDS, await flights()), new Set());
-    const recordings = await draft.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
-    for (const [key, value] of recordings) {
+    for (const [key, value] of await recordings()) {
       const isUnkept = v.is(recordingSchema, value) && !value.kept;
       if (isUnkept) rebuilt.unkept.add(key.slice(RECORDING.length));
     }
@@ -135,8 +138,7 @@ export async function openRows(
       saveRecords();
     },
     async untimed() {
-      const recordings = await draft.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
-      const ids = new Set(recordings.map(([key]) => key.slice(RECORDING.length)));
+      const ids = new Set((await recordings()).map(([key]) => key.slice(RECORDING.length)));
       for (const { flightId } of records.times.values()) ids.add(flightId);
       const found = await Promise.all([...ids].map((id) => draft.get(FLIGHT + id)));
       return found
@@ -153,7 +155,13 @@ export async function openRows(
     },
     friends,
     async addFriends(sent) {
-      for (const flight of sent)
+      // A player who watches a flight of their own is no friend of theirs.
+      const own = new Set(
+        (await recordings()).map(
+          ([, row]) => v.is(v.object({ link: v.string() }), row) && row.link,
+        ),
+      );
+      for (const flight of sent.filter(({ link }) => !own.has(link)))
         draft.set(FRIENDS + flight.ground, withFriends(await friends(flight.ground), [flight]));
     },
     recording,

@@ -103,7 +103,9 @@ for (const [width, height] of SCREENS) {
           if (isPhone) await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
           // The words may change, and then the layout, and then the camera has a quarter of a second.
           await play(page, 0.2);
-          await page.evaluate(() => new Promise((done) => new ResizeObserver(done).observe(document.body)));
+          await page.evaluate(
+            () => new Promise((done) => new ResizeObserver(done).observe(document.body)),
+          );
           await play(page, 0.3);
           expect.soft(await page.evaluate(inspect, needsPlace), moment).toEqual([]);
         }

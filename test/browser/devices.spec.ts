@@ -33,7 +33,7 @@ test('the keyboard goes from the title to a landing and back', async ({ page, si
   await expect(button(page, 'Resume')).toBeFocused();
   await keyboard.press('Escape');
   await land(page, fingers(page));
-  await expect(button(page, 'Next lesson')).toBeFocused();
+  await expect(button(page, 'Fly Contact light')).toBeFocused();
 
   await choose(page.locator('summary'));
   await walkTo(button(page, 'Save file'));
@@ -41,7 +41,7 @@ test('the keyboard goes from the title to a landing and back', async ({ page, si
   await choose(page.locator('.transport').getByRole('button', { name: 'Pause' }));
   await expect(button(page, 'Play')).toBeFocused();
   await keyboard.press('Escape');
-  await expect(button(page, 'Next lesson')).toBeFocused();
+  await expect(button(page, 'Fly Contact light')).toBeFocused();
   await keyboard.press('Escape');
   await expect(link(page, 'Flight school')).toBeFocused();
 });
@@ -76,7 +76,7 @@ test.describe('a gamepad', () => {
 
     // Round the whole result once, past the buttons that are folded away.
     await walkTo(page.locator('summary'));
-    await walkTo(button(page, 'Next lesson'));
+    await walkTo(button(page, 'Fly Contact light'));
     await choose(page.locator('summary'));
     await walkTo(button(page, 'Save file'));
     await choose(button(page, 'Watch'));
@@ -86,7 +86,7 @@ test.describe('a gamepad', () => {
     await pad.press('right');
     expect((await play(page, 0)).time).toBeGreaterThan(time);
     await pad.press('b');
-    await expect(button(page, 'Next lesson')).toBeFocused();
+    await expect(button(page, 'Fly Contact light')).toBeFocused();
     await pad.press('b');
     await expect(link(page, 'Flight school')).toBeFocused();
   });

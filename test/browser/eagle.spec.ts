@@ -12,7 +12,9 @@ async function expectOwnLanding(page, last) {
   expect(last).toMatchObject({ status: 'landed', reason: null });
   const { hazards } = await briefing(page);
   expect(last.x).toBeGreaterThan(hazards[0].to);
-  await expect((await awaitResult(page)).locator('.tag')).toHaveText(['New best']);
+  const result = await awaitResult(page);
+  await expect(result).toContainText(/\d+.kgPropellant left. In 1969, Eagle had 349/);
+  await expect(result.locator('.tag')).toHaveCount(0);
 }
 
 test.describe('by touch', () => {

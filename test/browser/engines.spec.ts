@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { build } from 'vite';
 import { decodeLink } from '../../src/replay/link.ts';
 import { refly } from '../../src/replay/refly.ts';
 import { hashFlight } from '../../src/sim/hash.ts';
@@ -22,7 +23,19 @@ const ALL_WELL = {
     hasScenery: true,
   },
   hashes: Object.fromEntries(flights.map(({ name, hash }) => [name, hash])),
+  ace: JSON.parse(readFileSync('test/fixtures/ace.json', 'utf8')).map(({ hash }) => hash),
 };
+
+let aceProbe = '';
+test.beforeAll(async () => {
+  const lib = { entry: 'test/support/ace-probe.ts', formats: ['es'] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false },
+  });
+  aceProbe = output[0].code;
+});
 
 /** Serves the game with the probe in its page, and gives the probe's report. */
 function probe(site) {
@@ -33,6 +46,7 @@ function probe(site) {
       page.replace('<script', '<script type="module" src="probe.js"></script><script'),
     ],
     'probe.js': ['text/javascript', readFileSync('test/support/probe.js')],
+    'ace.js': ['text/javascript', aceProbe],
     'golden.json': ['application/json', GOLDEN],
   };
   return new Promise((reported) => {

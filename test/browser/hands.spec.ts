@@ -207,6 +207,7 @@ test.describe('by keys', () => {
 
   test('Back leads to where the player was', async ({ page, site }) => {
     await page.goto(`${site.url}#/missions`);
+    await page.getByRole('button', { name: 'Apollo 17' }).click();
     const row = page.getByRole('link', { name: 'The last landing' });
     await row.scrollIntoViewIfNeeded();
     const place = await row.boundingBox();

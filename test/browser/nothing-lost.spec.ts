@@ -318,10 +318,10 @@ test('school stays on the title after a crash, until it is skipped', async ({ pa
   await letFly(page);
   await link(page, 'Menu').click();
   await expect(link(page, 'Flight school')).toBeFocused();
-  await link(page, 'Skip school').click();
+  await link(page, /^Classic/).click();
   await awaitFlight(page, 'classic');
   await page.goBack();
-  await expect(link(page, /^Classic/)).toBeFocused();
+  await expect(link(page, 'Contact light')).toBeFocused();
   await expect(link(page, 'Flight school')).toHaveCount(0);
 });
 

@@ -123,7 +123,7 @@ test('a first visit that fails to install plays on, and the next installs', asyn
 test('the offline copy holds no screenshot or large icon', async ({ page, site }) => {
   await install(page, site);
   const stored = await storedFiles(page);
-  const pictures = stored.filter((name) => !/\.(js|css|html|webmanifest)$/.test(name));
+  const pictures = stored.filter((name) => !/\.(js|css|woff2|html|webmanifest)$/.test(name));
   expect(new Set(pictures)).toEqual(new Set(['favicon.svg', 'icon-192.png']));
 });
 

@@ -87,7 +87,8 @@ test('the scene fills the screen, and the controls avoid a notch', async ({ page
 
 test('rotation or a new pixel ratio changes only the picture', async ({ page, site }) => {
   await board(page, site);
-  const before = await hold(page, ['ArrowUp'], 0.5);
+  // Frames that come on time earn the finest picture.
+  const before = await hold(page, ['ArrowUp'], 1, 60);
   expect(await flightCanvas(page)).toEqual({ ...LANDSCAPE.viewport, ratio: 2 });
 
   const cdp = await page.context().newCDPSession(page);

@@ -35,7 +35,7 @@ test(
     await open(page, site, 'classic?seed=1');
     const first = await land(page, fingers(page));
     const score = await page.locator('.score').textContent();
-    await expect(tags(page)).toHaveText(['New best']);
+    await expect(tags(page)).toHaveCount(0);
     await button(page, 'New site').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(first.fuel, 1);
     await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
@@ -125,12 +125,12 @@ test.describe('in Auckland, where it is already tomorrow', () => {
       ]) {
         await setDate(page, `2029-07-${day}T20:17:00Z`);
         await page.goto(site.url);
-        await link(page, 'Daily').click();
+        await link(page, 'Today’s flight').click();
         await awaitFlight(page, 'daily');
         expect((await briefing(page)).seed).toBe(20290700 + day);
         await expect(page.locator('.prompt')).toContainText('Today:');
         await land(page, fingers(page));
-        await expect(tags(page)).toHaveText(['New best', `${streak}-day streak`]);
+        await expect(tags(page)).toHaveText([`${streak}-day streak`]);
       }
       await setDate(page, '2029-07-23T00:01:00Z');
       await page.goto(site.url);
@@ -147,13 +147,13 @@ function setDate(page, date) {
 test('a shared flight is watched and raced in a clean profile', async ({ page, site, browser }) => {
   await open(page, site, 'school-throttle');
   const landing = await land(page, fingers(page));
-  const score = await page.locator('.score').textContent();
   const address = await sharedLink(page);
 
   const profile = await browser.newContext({ ...LAPTOP, serviceWorkers: 'block' });
   const friend = await profile.newPage();
   await friend.goto(address);
-  await expect(friend.locator('.outcome')).toHaveText(`Landed · ${score} points`);
+  await expect(friend.locator('.outcome')).toHaveText(/^Landed · \d+\.\d\d.s$/);
+  const time = (await friend.locator('.outcome').textContent()).split(' · ')[1];
   await friend.getByRole('slider').fill('1000');
   expect(await telemetry(friend)).toEqual(landing);
   await button(friend, 'Race this ghost').click();
@@ -161,7 +161,7 @@ test('a shared flight is watched and raced in a clean profile', async ({ page, s
   await flightWaiting(friend);
   await friend.keyboard.press('ArrowUp');
   await friend.locator('.result').waitFor({ timeout: 0 });
-  await expect(friend.locator('.result')).toContainText(`The ghost wins, with ${score} points.`);
+  await expect(friend.locator('.result')).toContainText(`You lost to a ghost, down in ${time}.`);
   expect(await logbookFigures(friend, site)).toMatchObject({ Flights: '1', Landings: '0' });
   await profile.close();
 });
@@ -189,14 +189,13 @@ test('your best and the autopilot can be raced', async ({ page, site }) => {
   await open(page, site, 'school-throttle?ghost=best');
   await expect(notices(page)).toContainText('Land here once');
   await land(page, fingers(page));
-  const score = await page.locator('.score').textContent();
 
   await page.locator('summary').click();
   await button(page, 'Race your best').click();
   await awaitFlight(page, 'school-throttle');
   await expect(caption(page)).toHaveText('Racing your best');
   await letFly(page);
-  await expect(page.locator('.result')).toContainText(`The ghost wins, with ${score} points.`);
+  await expect(page.locator('.result')).toContainText(/You lost to your best, down in \d/);
 
   await page.locator('summary').click();
   await button(page, 'Race the autopilot').click();
@@ -212,5 +211,5 @@ test('the same flight as the ghost’s is a tie', async ({ page, site }) => {
   await page.goto((await sharedLink(page)).replace('/replay/', '/race/'));
   await awaitFlight(page, 'school-throttle');
   await land(page, fingers(page));
-  await expect(page.locator('.result')).toContainText('A tie with the ghost');
+  await expect(page.locator('.result')).toContainText('A tie with a ghost');
 });

@@ -10,7 +10,8 @@ test.use({ viewport: { width: 568, height: 320 } });
 /** The mean and the spread of the brightness in a patch of level ground, just below the rim. */
 async function ground(page) {
   const clip = { x: 170, y: 238, width: 220, height: 16 };
-  const patch = await page.screenshot({ clip, style: 'main { opacity: 0 }' });
+  await page.locator('main').evaluate((main) => (main.style.opacity = '0'));
+  const patch = await page.screenshot({ clip });
   const [{ mean, stdev }] = (await sharp(patch).stats()).channels;
   return { mean, stdev };
 }
@@ -24,6 +25,7 @@ test('a flight begins over plain ground, and the scenery comes with no flash', a
   await page.route(/scenery-worker/, (route) => held.then(() => route.continue()));
   await open(page, site, 'apollo11-1');
   await expectToFly(page);
+  await play(page, 1);
   const plain = await ground(page);
 
   release();

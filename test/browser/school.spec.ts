@@ -16,20 +16,28 @@ for (const [name, device, newcomer] of [
   test.describe(`by ${name}`, { tag: name === 'touch' ? [] : '@long' }, () => {
     test.use(device);
 
-    test('the prompts alone land each lesson, and lead on to Classic', async ({ page, site }) => {
+    test('the prompts alone land each lesson, and lead on to the campaign', async ({
+      page,
+      site,
+    }) => {
       const press = (target) => (name === 'touch' ? target.tap() : target.press('Enter'));
       await page.goto(site.url);
       await press(link(page, 'Flight school'));
       for (const lesson of LESSONS) {
+        if (lesson === 'school-burn') {
+          await awaitFlight(page, 'apollo11-1');
+          await page.goto(`${site.url}#/missions`);
+          await press(link(page, 'Lesson 4'));
+        }
         await awaitFlight(page, lesson);
         const { habits, release } = await newcomer(page);
         const last = await followPrompts(page, habits, { every: 0.2 });
         await release();
         expect.soft(last, lesson).toMatchObject({ status: 'landed', reason: null });
         await awaitResult(page);
-        await press(page.getByRole('button', { name: /Next lesson|Fly Classic/ }));
+        await press(page.getByRole('button', { name: /Next lesson|Fly Contact light/ }));
       }
-      await awaitFlight(page, 'classic');
+      await awaitFlight(page, 'apollo11-1');
     });
   });
 }

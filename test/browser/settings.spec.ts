@@ -29,7 +29,7 @@ test('every setting is kept, and none changes a recorded flight', async ({ page,
   const defaults = await valuesOf(page);
   const [language, ...others] = await controls(page).all();
   for (const each of others) {
-    await each.press((await each.getAttribute('type')) === 'checkbox' ? 'Space' : 'End');
+    await each.press({ checkbox: 'Space', text: 'x' }[await each.getAttribute('type')] ?? 'End');
   }
   await language.selectOption('zh-Hans');
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');

@@ -107,10 +107,7 @@ function mainActions(game: Game, report: Report, { again }: ResultActions): HTML
 
   // A friend may stand on a nearer rung, once the logbook has said.
   void game.logbook.then(async (logbook) => {
-    const own = await logbook.recordingOf(report.result.id);
-    const friends = (await logbook.friends(groundOf(report.result))).filter(
-      (each) => each.link !== own,
-    );
+    const friends = await logbook.friends(groundOf(report.result));
     Object.assign(race, nextRace(game, report, friends));
     row.children[next ? 1 : 0]?.replaceChildren(race.label);
   });

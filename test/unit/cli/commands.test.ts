@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { findMission, fly as flyHere, PILOTS } from '../../../src/engine.ts';
 import { scoreFlight } from '../../../src/modes/modes.ts';
+import { starsOf } from '../../../src/rules/stars.ts';
 import { dailySeed } from '../../../src/rules/calendar.ts';
 import { BIN, expectRefusal, json, run, saved, scratch } from './run.ts';
 
@@ -33,6 +34,7 @@ describe('fly', () => {
     const flown = flyHere(findMission('apollo11-1').setup(1), PILOTS.ace, 60);
     const standing = {
       score: scoreFlight(flown).total,
+      stars: starsOf(findMission(flown.setup.mission), flown),
       seconds: Number(flown.touchdown.time.toFixed(2)),
     };
     expect(standing.score).toBeGreaterThan(0);

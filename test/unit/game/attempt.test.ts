@@ -7,7 +7,7 @@ import { giveUpAttempt, saveAttempt } from '../../../src/game/attempt.ts';
 import { isOutOfDate } from '../../../src/game/plan.ts';
 import { school } from '../../../src/modes/school/rules.ts';
 import { flightsInTheAir, playerOf, runToContinue } from '../../../src/progress/progress.ts';
-import { bestAt, bestOnGround, streakAt } from '../../../src/progress/records.ts';
+import { bestOnGround, quickestOn, streakAt } from '../../../src/progress/records.ts';
 import { CRASH_FUEL_COST, isRunOver } from '../../../src/progress/run.ts';
 import { MS_PER_DAY } from '../../../src/rules/calendar.ts';
 import { cleanProfile, NOON } from '../storage/logbooks.ts';
@@ -225,7 +225,7 @@ describe('records', () => {
       0,
       0,
     ]);
-    expect(bestAt(records, mission, NOON)).toBeUndefined();
+    expect(quickestOn(records, { mission, seed: 20260720, leg: 1 })).toBeUndefined();
     expect(bestOnGround(records, { mission: 'classic', seed: 5, leg: 1 })).toBeUndefined();
   });
 
@@ -252,9 +252,11 @@ describe('records', () => {
     const { score } = land(tab, await begin(tab, '#/fly/apollo11-1'));
     for (const other of [openTab(items), tab]) {
       const { records, unlogged } = await other.progress.sync();
-      expect([records.totals.flights, bestAt(records, 'apollo11-1', NOON).score, unlogged]).toEqual(
-        [1, score, []],
-      );
+      expect([
+        records.totals.flights,
+        records.missions.get('apollo11-1').best.score,
+        unlogged,
+      ]).toEqual([1, score, []]);
     }
   });
 });
@@ -268,10 +270,10 @@ it("the daily's address goes out of date at midnight, unless it names its day", 
 });
 
 it('school offers its next lesson until it is finished, or skipped', async () => {
-  const offered = (tab) => school.onTitle(playerOf(tab.progress.read()))?.missionId;
+  const offered = (tab) => school.next(playerOf(tab.progress.read()));
   const pupil = openTab();
   finish(pupil, await begin(pupil, '#/fly/school-throttle'));
-  for (const { id } of school.missions) {
+  for (const { id } of school.missions.slice(0, 3)) {
     expect(offered(pupil)).toBe(id);
     land(pupil, await begin(pupil, `#/fly/${id}`));
   }
@@ -292,7 +294,7 @@ describe('what was stored', () => {
     );
     openTab(items);
     const tab = openTab(items);
-    expect(tab.settings.current).toEqual(settings);
+    expect(tab.settings.current).toEqual({ ...settings, callSign: '' });
     expect([tab.progress.read().run, items['apollo11.flight'], tab.problems]).toEqual([
       run,
       undefined,

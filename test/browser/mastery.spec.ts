@@ -1,0 +1,211 @@
+// Something to master: the journey, the goals, the ladder, the daily and the friends' table.
+
+import { readFileSync } from 'node:fs';
+import { play, takeOverFrames } from '../support/frames.ts';
+import { briefing, expect } from '../support/game.ts';
+import { fingers, plan } from '../support/hands.ts';
+import { awaitFlight, button, download, land, LAPTOP, letFly, link } from '../support/player.ts';
+import { logbookFigures, open, pickFile, PHONE, screen, test } from '../support/player.ts';
+
+test.use(LAPTOP);
+
+const MARKUP = '<img src=x> & co';
+const timeOf = async (page) => parseFloat(await page.locator('.score').textContent());
+const tableOf = (page) =>
+  page
+    .locator('.friends li')
+    .evaluateAll((rows) =>
+      rows.map(({ children }) => [children[0].textContent, parseFloat(children[1].textContent)]),
+    );
+
+/** The usual plan, after hanging about for some seconds. */
+const dawdling = (seconds) => (world, now) =>
+  now.time < seconds ? { tilt: -4 * now.vx, lift: now.vy < 0 ? 1 : 0 } : plan(world, now);
+
+function setClock(target, time) {
+  return target.addInitScript(
+    (start) => (Date.now = () => start + (window.waited ?? 0)),
+    Date.parse(time),
+  );
+}
+
+test(
+  'the main action alone leads through school and the whole campaign',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    const sites = [11, 12, 14, 15, 16, 17].flatMap((apollo) =>
+      [1, 2, 3].map((each) => `apollo${apollo}-${each}`),
+    );
+    await page.goto(site.url);
+    for (const mission of ['school-throttle', 'school-tilt', 'school-both', ...sites]) {
+      await page.locator('.primary').click();
+      await awaitFlight(page, mission);
+      expect((await letFly(page, 'KeyH')).status).toBe('landed');
+    }
+    await page.locator('.primary').click();
+    await awaitFlight(page, 'daily');
+  },
+);
+
+test('the goals are shown first, and the ladder leads from each result', async ({ page, site }) => {
+  await open(page, site, 'apollo11-1');
+  await expect(page.locator('.goals p')).toHaveText([
+    'LandSoft and centredBurn 31% or less',
+    /^Beat the ace’s 14\.\d\d.s for wings$/,
+  ]);
+  await land(page, fingers(page));
+  const first = await timeOf(page);
+  await expect(page.locator('.tag')).toHaveCount(0);
+  await expect(page.getByRole('img', { name: /of 3 stars, Land/ })).toBeVisible();
+
+  await page.locator('.result > .row').getByRole('button', { name: 'Race the autopilot' }).click();
+  await awaitFlight(page, 'apollo11-1');
+  await expect(page.locator('.goals')).toContainText(`Your best ${first.toFixed(2)}`);
+  await expect(page.locator('.race')).toHaveText(/^Time to beat: 20\.10/);
+  await page.keyboard.down('ArrowUp');
+  await play(page, 2);
+  await page.keyboard.up('ArrowUp');
+  await expect(page.locator('.race')).toHaveText(/s behind$/);
+  await expect(page.locator('.readouts')).toContainText(/TIME s[12]\.\d/);
+  await land(page, fingers(page));
+  const second = await timeOf(page);
+  await expect(screen(page, 'result')).toContainText(
+    `You lost to the autopilot by ${(second - 20.1).toFixed(2)}`,
+  );
+  await expect(screen(page, 'result')).toContainText(
+    `${(second - first).toFixed(2)} s over your best`,
+  );
+  await page.locator('.result > .row').getByRole('button', { name: 'Race your best' }).click();
+  await awaitFlight(page, 'apollo11-1');
+  await expect(page.locator('.race')).toContainText(first.toFixed(2));
+});
+
+test('two profiles swap links of one daily, and race each other', async ({
+  page,
+  site,
+  browser,
+}) => {
+  const other = await browser.newContext({ ...LAPTOP, serviceWorkers: 'block' });
+  await other.addInitScript(takeOverFrames);
+  const players = [
+    { page, name: MARKUP, wishes: dawdling(0) },
+    { page: await other.newPage(), name: 'نور 嫦娥', wishes: dawdling(5) },
+  ];
+  for (const player of players) {
+    const { page: tab, name, wishes } = player;
+    await setClock(tab, '2026-12-27T12:00Z');
+    await tab.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await tab.goto(`${site.url}#/missions/daily`);
+    await tab.getByLabel('Call sign').fill(name);
+    await link(tab, 'Daily 3').click();
+    await awaitFlight(tab, 'daily');
+    await land(tab, fingers(tab), wishes);
+    player.time = await timeOf(tab);
+    await button(tab, 'Copy link').press('Enter');
+    await expect(tab.getByText('Link copied.')).toBeVisible();
+    player.link = await tab.evaluate(() => navigator.clipboard.readText());
+  }
+  const [quick, slow] = players;
+  const gap = (slow.time - quick.time).toFixed(2);
+
+  for (const [me, friend, verdict] of [
+    [quick, slow, 'beat'],
+    [slow, quick, 'lost to'],
+  ]) {
+    const tab = me.page;
+    await tab.goto(`${site.url}#/paste`);
+    await tab.getByRole('textbox').fill(friend.link);
+    await button(tab, 'Open').click();
+    await expect(tab.locator('.outcome')).toContainText(friend.name);
+    await button(tab, 'Friends').click();
+    await expect
+      .poll(() => tableOf(tab))
+      .toEqual(players.map((each) => [each === me ? 'You' : each.name, each.time]));
+    await expect(tab.locator('main img')).toHaveCount(0);
+    await link(tab, `Race ${friend.name}`).click();
+    await awaitFlight(tab, 'daily');
+    await land(tab, fingers(tab), me.wishes);
+    await expect(screen(tab, 'result')).toContainText(
+      `You ${verdict} \u2068${friend.name}\u2069 by ${gap}`,
+    );
+  }
+
+  // The table travels with the logbook, and a time that was tampered with on the way counts for nothing.
+  await logbookFigures(page, site);
+  const file = JSON.parse((await download(page, () => button(page, 'Export').click())).text);
+  file.friends[0].time = 1;
+  const third = await (await browser.newContext({ ...LAPTOP, serviceWorkers: 'block' })).newPage();
+  await logbookFigures(third, site);
+  await pickFile(third, 'Import', JSON.stringify(file));
+  await expect(third.getByText('Flights added: 2.')).toBeVisible();
+  await third.goto(`${site.url}#/table/daily?seed=20261227`);
+  await expect
+    .poll(() => tableOf(third))
+    .toEqual([
+      ['You', quick.time],
+      [slow.name, slow.time],
+    ]);
+  await expect(third.getByLabel('Call sign')).toHaveValue(MARKUP);
+  await Promise.all([other.close(), third.context().close()]);
+});
+
+test('the title shows the day’s number, result and streak, and turns at midnight', async ({
+  page,
+  site,
+}) => {
+  await setClock(page, '2026-12-27T23:30Z');
+  await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  await page.goto(site.url);
+  await link(page, 'Today’s flight Daily 3 · 30 min left').click();
+  await awaitFlight(page, 'daily');
+  await land(page, fingers(page));
+  const time = (await timeOf(page)).toFixed(2);
+  await button(page, 'Share').click();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toMatch(
+      new RegExp(
+        `^Apollo 11 · Daily 3\n★[★☆]{2} Landed · ${time}.s\nAce \\d+\\.\\d\\d.s · Can you beat my time\\?$`,
+      ),
+    );
+
+  await link(page, 'Menu').click();
+  await expect(link(page, 'Daily 3')).toContainText(time);
+  await expect(link(page, 'Calendar')).toContainText('1-day streak');
+  await page.evaluate(() => (window.waited = 3_600_000));
+  await expect(link(page, 'Daily 4')).toContainText('Today’s flight');
+
+  await link(page, 'Calendar').click();
+  await link(page, `December 27, 2026, ${time}`).click();
+  await awaitFlight(page, 'daily');
+  expect((await briefing(page)).seed).toBe(20261227);
+  await expect(page.locator('.prompt')).toContainText('December 27, 2026, for practice');
+});
+
+test('a link of the first release still opens and races', async ({ page, site }) => {
+  const { flights } = JSON.parse(readFileSync('test/fixtures/v1/logbook.json', 'utf8'));
+  await page.goto(`${site.url}#/replay/${flights.at(-1).recording.link}`);
+  await expect(screen(page, 'viewer')).toContainText(/Daily 1.*Landed · 28\.\d\d/);
+  await button(page, 'Race this ghost').click();
+  await awaitFlight(page, 'daily');
+  await letFly(page);
+  await expect(screen(page, 'result')).toContainText(/You lost to a ghost, down in 28\.\d\d/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('each site on the map names itself, and shows its missions', async ({ page, site }) => {
+    await page.goto(`${site.url}#/missions`);
+    await expect(link(page, 'Contact light')).toBeFocused();
+    for (const [name, mission] of [
+      ['Apollo 12, Ocean of Storms', 'Pinpoint'],
+      ['Apollo 14, Fra Mauro', 'The ridge'],
+      ['Apollo 17, Taurus–Littrow', 'Long shadows'],
+    ]) {
+      await button(page, `${name}: 0 of 3 landed`).tap();
+      await expect(page.locator('.pin[aria-pressed=true]')).toHaveAccessibleName(new RegExp(name));
+      await expect(link(page, mission)).toBeVisible();
+    }
+  });
+});
