@@ -43,11 +43,17 @@ export function flightAddress(missionId: string, query: Query = {}): string {
 
 /** `by` is a call sign. */
 export function replayAddress(code: string, by = ''): string {
-  return withQuery(`#/replay/${code}`, by ? { by } : {});
+  return signed(`#/replay/${code}`, by);
 }
 
 export function raceAddress(code: string, by = ''): string {
-  return withQuery(`#/race/${code}`, by ? { by } : {});
+  return signed(`#/race/${code}`, by);
+}
+
+/** A call sign that ends as a sentence might is closed with an &, or its end would be taken for litter. */
+function signed(address: string, by: string): string {
+  const whole = by ? withQuery(address, { by }) : address;
+  return whole.search(LITTER) < 0 ? whole : `${whole}&`;
 }
 
 export function tableAddress({ mission, seed, leg }: Ground): string {
@@ -69,8 +75,7 @@ export function withQuery(address: string, changes: Query): string {
     for (const value of [values].flat()) query.append(name, String(value));
   }
   // An = inside a value needs no escape, and `set=gravity=1` reads better without one.
-  // A full stop at the very end would be taken for a sentence's.
-  const search = query.toString().replaceAll('%3D', '=').replace(/\.$/, '%2E');
+  const search = query.toString().replaceAll('%3D', '=');
   return address.replace(/\?.*/s, '') + (search && `?${search}`);
 }
 

@@ -3,6 +3,9 @@
 import { magnitude, shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 
+/** Metres. Two landings this near are on one pad, and only height is left to race for. */
+const SAME_PLACE = 25;
+
 /** A null time is a flight that did not land. */
 export function raceOutcome(time: number | null, ghost: number | null): 'won' | 'lost' | 'tied' {
   if (time === ghost) return 'tied';
@@ -16,8 +19,8 @@ export function raceOutcome(time: number | null, ghost: number | null): 'won' | 
 export function createLeadTimer(states: Telemetry[], width: number): (now: Telemetry) => number {
   const end = states.at(-1);
   if (!end) return () => 0;
-  const toGo = ({ x, height }: Telemetry): number =>
-    magnitude(shortestWay(x, end.x, width), height - end.height);
+  const toGo = ({ x, altitude }: Telemetry): number =>
+    magnitude(Math.max(0, Math.abs(shortestWay(x, end.x, width)) - SAME_PLACE), altitude);
   const distances = states.map(toGo);
   return (now) => {
     const left = toGo(now);
