@@ -10,7 +10,7 @@ import { exposeApi } from './game/api.ts';
 import { createGame } from './game/create-game.ts';
 import type { Game } from './game/game.ts';
 import { catchFaults } from './screens/faults.ts';
-import { lookAhead, startRoutes } from './screens/routes.ts';
+import { startRoutes } from './screens/routes.ts';
 import { watchForUpdates } from './screens/updates.ts';
 
 async function start(game: Game): Promise<void> {
@@ -22,7 +22,6 @@ async function start(game: Game): Promise<void> {
 
 // Until a language has loaded there are no words to explain with, so platform/check-browser.js does.
 if (!('refusal' in window)) {
-  lookAhead(location.hash);
   void createGame({ now: () => Date.now(), storage: () => localStorage }).then(start, () =>
     dispatchEvent(new Event('no-language')),
   );

@@ -36,15 +36,26 @@ function inlineScript(name: string): string {
 const checkScript = (): string => inlineScript('check-browser');
 const warmUpScript = (): string => inlineScript('warm-up');
 
+/** In bytes. Fetching every view this small costs less than waiting to learn which is needed. */
+const SMALL_VIEW = 2000;
+
 export function warmUp(): Plugin {
   return {
     name: 'warm-up',
     apply: 'build',
     transformIndexHtml(html, { bundle = {} }) {
-      const files = Object.values(bundle)
-        .filter((file) => file.type === 'chunk' && file.facadeModuleId?.includes('/languages/'))
-        .map(({ name = '', fileName }) => [name.split('-')[0], fileName]);
-      const script = `<script data-files='${JSON.stringify(Object.fromEntries(files))}'>`;
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const languages = chunks
+        .filter(({ facadeModuleId }) => facadeModuleId?.includes('/languages/'))
+        .map(({ name, fileName }) => [name.split('-')[0], fileName]);
+      const views = chunks
+        .filter(
+          ({ facadeModuleId, code }) =>
+            facadeModuleId?.endsWith('/view.ts') && code.length < SMALL_VIEW,
+        )
+        .map(({ fileName }) => fileName);
+      const files = JSON.stringify({ languages: Object.fromEntries(languages), views });
+      const script = `<script data-files='${files}'>`;
       return html.replace('</title>', () => `</title>${script}${warmUpScript()}</script>`);
     },
   };

@@ -1,11 +1,9 @@
 // Which page each address opens. A route loads what it needs, and then says how to show the page.
 
-import { parseAddress, RouteError, TITLE_ADDRESS } from '../game/addresses.ts';
+import { RouteError, TITLE_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
 import { refusalText } from '../game/links.ts';
 import type { ShowPage, Visit } from '../game/router.ts';
-import { modeOf } from '../modes/modes.ts';
-import { VIEWS } from '../modes/views.ts';
 import { InputError } from '../replay/errors.ts';
 import { dailySeed } from '../rules/calendar.ts';
 import { OverrideError } from '../rules/overrides.ts';
@@ -34,13 +32,6 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],
 ]);
-
-/** Starts to download what an address will need, while the language is still on its way. */
-export function lookAhead(address: string): void {
-  const { name, rest } = parseAddress(address);
-  // If it fails, the route says so when it asks.
-  if (name === 'fly') VIEWS[modeOf(rest).id]().catch(() => {});
-}
 
 export function startRoutes(game: Game): Promise<void> {
   addEventListener('dragover', (event) => event.preventDefault());

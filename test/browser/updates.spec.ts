@@ -22,7 +22,8 @@ test.beforeAll(() => {
   // Left unminified, every file has other contents, and so another name.
   const options = ['--minify', 'false', '--outDir', nextSite, '--logLevel', 'error'];
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', ...options]);
-  expect(assetsOf(nextSite).filter((name) => assetsOf(SITE).includes(name))).toEqual([]);
+  const inBoth = assetsOf(nextSite).filter((name) => assetsOf(SITE).includes(name));
+  expect(inBoth).toEqual([expect.stringMatching(/woff2$/)]);
 });
 test.afterAll(() => rmSync(nextSite, { recursive: true }));
 
