@@ -32,7 +32,7 @@ export interface Mode<Id extends string = string, MissionId extends string = str
 export interface Player {
   hasLanded(missionId: string): boolean;
   /** The stars and the wings earned on a mission: from 0 to 4. */
-  honoursOn(missionId: string): number;
+  honoursOn: (missionId: string) => number;
   /** They have begun a run, or earned a star. */
   hasMovedOn: boolean;
 }

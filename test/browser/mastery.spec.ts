@@ -108,10 +108,9 @@ test('two profiles swap links of one daily, and race each other', async ({
   const [quick, slow] = players;
   const gap = (slow.time - quick.time).toFixed(2);
 
-  for (const [me, friend, verdict] of [
-    [quick, slow, 'beat'],
-    [slow, quick, 'lost to'],
-  ]) {
+  for (const me of players) {
+    const friend = me === quick ? slow : quick;
+    const verdict = me === quick ? 'beat' : 'lost to';
     const tab = me.page;
     await tab.goto(`${site.url}#/paste`);
     await tab.getByRole('textbox').fill(friend.link);

@@ -15,7 +15,7 @@ import { timeOf } from '../../../src/rules/marks.ts';
 import { createLeadTimer, nextRung, raceOutcome } from '../../../src/rules/race.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
-import { cleanProfile, linkNamed, NOON, putRow, rowsUnder } from '../storage/logbooks.ts';
+import { cleanProfile, linkNamed, putRow, rowsUnder } from '../storage/logbooks.ts';
 import { begin, finish, openTab } from '../storage/tabs.ts';
 
 beforeEach(cleanProfile);
