@@ -17,7 +17,7 @@ export interface FriendsFlight {
 /** Joiners are spelling in some scripts. Other invisible marks could only disguise or reorder text. */
 export function cleanCallSign(given: string): string {
   const plain = given.replace(/\s+/g, ' ').replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '');
-  return Array.from(plain.trim()).slice(0, MAX_CALL_SIGN).join('').trim();
+  return Array.from(plain.normalize().trim()).slice(0, MAX_CALL_SIGN).join('').trim();
 }
 
 /** Quickest first. A call sign keeps its quickest flight, and a flight keeps its first call sign. */

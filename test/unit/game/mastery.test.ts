@@ -178,6 +178,7 @@ describe('the friends’ table', () => {
 
   it('a call sign loses what cannot be seen, and what is past twenty characters', () => {
     expect(cleanCallSign(' a\u202e\u0000b\n c ')).toBe('ab c');
+    expect(cleanCallSign('Zoe\u0308')).toBe('Zo\u00eb');
     expect(cleanCallSign('🚀'.repeat(30))).toBe('🚀'.repeat(20));
   });
 });

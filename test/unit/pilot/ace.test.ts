@@ -5,7 +5,7 @@ import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { SCHOOL } from '../../../src/modes/school/rules.ts';
 import { ace } from '../../../src/pilot/ace.ts';
 import { recordFlight } from '../../../src/replay/recorder.ts';
-import { changed, landingRate, TIME_LIMIT } from '../rules/surveys.ts';
+import { changed, landingRate, ODD_LANDERS, TIME_LIMIT } from '../rules/surveys.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 import { medianShare, race, twoYearsOfDailies } from './races.ts';
 
@@ -31,17 +31,7 @@ describe('the ace', () => {
     expect(landingRate(CLASSIC.setup, ace, 100)).toBe(1);
   });
 
-  it.each([
-    { gravity: 1.3, enginePower: 3.1 },
-    { gravity: 9.8, enginePower: 15 },
-    { enginePower: 1.95 },
-    { propellantShare: 0.5, fuelRate: 2 },
-    { turnInertia: 2, turnRate: 40 },
-    { leftTurnShare: 0.1 },
-    { throttleSlew: 0.5 },
-    { maxTilt: 8 },
-    { maxSink: 0.5 },
-  ])('lands with %o', (params) => {
+  it.each(ODD_LANDERS)('lands with %o', (params) => {
     expect(landingRate((seed) => changed(CLASSIC.setup(seed), { params }), ace, 3)).toBe(1);
   });
 

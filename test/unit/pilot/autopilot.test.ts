@@ -5,7 +5,7 @@ import { briefingOf, createFlight, stepFlight } from '../../../src/sim/flight.ts
 import { fly } from '../../../src/sim/fly.ts';
 import { PARAM_RANGES, START_RANGES } from '../../../src/sim/limits.ts';
 import { CLASSIC } from '../../../src/modes/classic/rules.ts';
-import { changed, landingRate, seeds, TIME_LIMIT } from '../rules/surveys.ts';
+import { changed, landingRate, ODD_LANDERS, seeds, TIME_LIMIT } from '../rules/surveys.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 
 const classicWith = (changes) => (seed) => changed(CLASSIC.setup(seed), changes);
@@ -15,18 +15,7 @@ describe('the autopilot', () => {
     expect(landingRate(CLASSIC.setup, autopilot, 80)).toBe(1);
   });
 
-  it.each([
-    { gravity: 1.3, enginePower: 3.1 },
-    { gravity: 9.8, enginePower: 15 },
-    { enginePower: 1.95 },
-    { propellantShare: 0.5, fuelRate: 2 },
-    { turnInertia: 2, turnRate: 40 },
-    { leftTurnShare: 0.1 },
-    { throttleSlew: 0.5 },
-    { minThrottle: 0.3, maxPartThrottle: 0.6 },
-    { maxTilt: 8 },
-    { maxSink: 0.5 },
-  ])('lands with %o', (params) => {
+  it.each(ODD_LANDERS)('lands with %o', (params) => {
     expect(landingRate(classicWith({ params }), autopilot, 4)).toBe(1);
   });
 

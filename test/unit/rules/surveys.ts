@@ -26,3 +26,17 @@ export function flyLogged(setup, pilot, maxTime = TIME_LIMIT) {
   };
   return { flight: fly(setup, logging, maxTime), commands };
 }
+
+/** Landers far from Classic's, which a pilot should still bring down. */
+export const ODD_LANDERS = [
+  { gravity: 1.3, enginePower: 3.1 },
+  { gravity: 9.8, enginePower: 15 },
+  { enginePower: 1.95 },
+  { propellantShare: 0.5, fuelRate: 2 },
+  { turnInertia: 2, turnRate: 40 },
+  { leftTurnShare: 0.1 },
+  { throttleSlew: 0.5 },
+  { minThrottle: 0.3, maxPartThrottle: 0.6 },
+  { maxTilt: 8 },
+  { maxSink: 0.5 },
+];

@@ -112,3 +112,11 @@ it('a logbook of version 2 opens whole, with its run and its flights in the air'
   });
   expect(JSON.parse(writeLogbookFile(contents, unfinished))).toEqual(JSON.parse(text));
 });
+
+it('a logbook of version 2 keeps its times, its call sign and its friends', () => {
+  const data = JSON.parse(readFileSync('test/fixtures/v2/logbook-friends.json', 'utf8'));
+  expect(atOnce(readLogbookFile(data))).toMatchObject({
+    callSign: 'Zoë',
+    friends: [{ by: '嫦娥', time: 28.62 }],
+  });
+});
