@@ -15,6 +15,8 @@ export const FAILURES: Record<Reason | 'time-out', string> = {
   footing: 'the ground is too uneven',
   escaped: 'left the Moon for good',
   stranded: 'out of fuel in orbit',
+  late: 'the deadline passed',
+  dry: 'out of fuel on the ground',
   'time-out': 'still flying at the time limit',
 };
 

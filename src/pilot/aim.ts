@@ -1,7 +1,6 @@
 // Choosing where to land.
 
 import { vehicleOf } from '../sim/vehicle.ts';
-import { padsToLandOn } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
 import type { Briefing } from '../sim/telemetry.ts';
 import { nearHazard, type Pad } from '../sim/terrain.ts';
@@ -21,9 +20,9 @@ export function chooseAim(briefing: Briefing, landerX: number, wishedX?: number)
   return nearestFitGround(briefing, wishedX ?? briefing.targetX);
 }
 
-function nearestPad({ pads, goals, width }: Briefing, x: number): Pad | undefined {
+function nearestPad({ pads, width }: Briefing, x: number): Pad | undefined {
   const distance = (pad: Pad): number => Math.abs(shortestWay(x, pad.x, width));
-  return padsToLandOn(pads, goals).toSorted((a, b) => distance(a) - distance(b))[0];
+  return pads.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
 function nearestFitGround(briefing: Briefing, x: number): number {

@@ -9,6 +9,7 @@ import { MAX_TICKS } from './limits.ts';
 import { REASONS } from './reasons.ts';
 import type { Recording } from './recording.ts';
 import { exactly, integerIn, listOf, numberIn, rowsOf, UNKNOWN } from './validate.ts';
+import { MAX_GOALS } from './v2/format.ts';
 
 const MAX_EVENTS = 1000;
 
@@ -26,6 +27,8 @@ const telemetry = v.object({
   throttle,
   status: v.picklist(['flying', 'landed', 'crashed']),
   reason: v.nullable(v.enum(REASONS, UNKNOWN)),
+  done: v.optional(listOf(v.boolean(), MAX_GOALS)),
+  resting: v.optional(v.boolean()),
 });
 
 const event = v.object({

@@ -1,6 +1,7 @@
 // A recording from a JSON file.
 
 import { STEPS_PER_SECOND } from '../sim/params.ts';
+import { startsAtRest } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { logOf, type Runs } from './commands.ts';
 import { KIND, READINGS } from './file-fields.ts';
@@ -23,7 +24,8 @@ export function parsePackedRecording(bytes: Uint8Array): Recording<Runs> {
   checkKind(data, KIND, 'recording');
   const format = chooseVersion(data, FORMATS, 'recording');
   const { states, ...rest } = validate(fileSchema(format), data, 'recording');
-  return { ...rest, states: states.rows.map((row) => stateOf(row, rest.result.final)) };
+  const plain = states.rows.map((row) => stateOf(row, rest.result.final));
+  return { ...rest, states: rest.setup.goals ? withGoals(plain, rest) : plain };
 }
 
 /** Rows have no column for the status, since only the last can be anything but flying. */
@@ -31,4 +33,16 @@ function stateOf([tick, ...readings]: [number, ...number[]], final: Telemetry): 
   const state = { ...final, tick, time: tick / STEPS_PER_SECOND };
   READINGS.forEach((name, column) => (state[name] = readings[column] ?? 0));
   return tick === final.tick ? state : { ...state, status: 'flying', reason: null };
+}
+
+/** Nor have they one for how the goals stand. That changes only with an event, which has it. */
+function withGoals(
+  states: Telemetry[],
+  { setup, events }: Pick<Recording, 'setup' | 'events'>,
+): Telemetry[] {
+  const atStart = { done: setup.goals?.map(() => false), resting: startsAtRest(setup) };
+  return states.map((state) => {
+    const { done, resting } = events.findLast(({ tick }) => tick <= state.tick) ?? atStart;
+    return { ...state, done, resting };
+  });
 }

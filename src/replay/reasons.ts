@@ -14,4 +14,6 @@ export const REASONS: { [Each in Reason]: Each } = {
   footing: 'footing',
   escaped: 'escaped',
   stranded: 'stranded',
+  late: 'late',
+  dry: 'dry',
 };

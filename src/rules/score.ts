@@ -56,14 +56,15 @@ export function markOf(flight: Flight): { miss: number; radius: number; multipli
   };
 }
 
-/** In percent of the tank, leaks included. */
-export function fuelBurned({ setup, telemetry }: Flight): number {
-  return setup.start.fuel - telemetry.fuel;
+/** In percent of the tank, leaks and refills included. */
+export function fuelBurned({ setup, telemetry, refuelled }: Flight): number {
+  return setup.start.fuel + refuelled - telemetry.fuel;
 }
 
 /** The thrift of a flight whose tank is sized for one landing. */
-export function shareOfTankLeft({ setup: { start }, telemetry }: Flight): number {
-  return start.fuel > 0 ? merit(telemetry.fuel / start.fuel, RESERVE) : 1;
+export function shareOfTankLeft({ setup, telemetry, refuelled }: Flight): number {
+  const given = setup.start.fuel + refuelled;
+  return given > 0 ? merit(telemetry.fuel / given, RESERVE) : 1;
 }
 
 /** 1 at the best value or beyond, 0 at the worst or beyond. */

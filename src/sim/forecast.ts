@@ -4,16 +4,18 @@ import type { Command } from './command.ts';
 import { altitudeOf, type Bodies } from './contact.ts';
 import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
 import type { Flight } from './flight.ts';
+import { errandOf, type Errand } from './goals.ts';
 import type { Params } from './params.ts';
 import { turnToward } from './steering.ts';
 import type { Telemetry } from './telemetry.ts';
 
-export interface World extends Bodies {
+export interface World extends Bodies, Errand {
   params: Params;
 }
 
-export function worldOf({ setup, terrain, vehicle }: Flight): World {
-  return { params: setup.params, terrain, vehicle };
+/** As it is now, with whatever is being carried. */
+export function worldOf({ setup, params, terrain, vehicle }: Flight): World {
+  return { params, terrain, vehicle, ...errandOf(setup) };
 }
 
 function motionOf(now: Telemetry, params: Params): Motion {

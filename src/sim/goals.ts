@@ -1,14 +1,92 @@
-// What a flight must do to count as landed. With no goals, any good landing counts.
+// What a flight must do before it can end. With no goals, any good landing ends it.
 
-import type { Pad } from './terrain.ts';
+import { lerp, wrap } from './maths.ts';
+import type { Params } from './params.ts';
+import type { Pose } from './pose.ts';
 
-/** Come to rest on one pad, named by its place in the terrain's list. */
-export interface Goal {
-  kind: 'land';
-  pad: number;
+/** An upright hoop to fly through, either way. */
+export interface Gate {
+  kind: 'gate';
+  x: number;
+  /** From the ground to its middle. */
+  altitude: number;
+  /** From its bottom to its top. */
+  size: number;
 }
 
-/** The pads on which a landing meets every goal. */
-export function padsToLandOn(pads: Pad[], goals: Goal[] = []): Pad[] {
-  return pads.filter((_, index) => goals.every(({ pad }) => pad === index));
+/** Pads and goals are named by their places in their lists. All but a gate are met at rest on a pad. */
+export type Goal =
+  | Gate
+  | { kind: 'land'; pad: number }
+  /** Its mass is a share of the full craft's. */
+  | { kind: 'load'; pad: number; mass: number }
+  | { kind: 'unload'; pad: number; load: number };
+
+/** The part of a setup, and of a briefing, that makes a flight more than one landing. */
+export interface Errand {
+  goals?: Goal[];
+  /** Left out, the goals count only in their order. A load always comes before its unloading. */
+  anyOrder?: boolean;
+  /** The pads that refuel. */
+  depots?: number[];
+  /** In seconds. The last touchdown must come before it. */
+  deadline?: number;
+}
+
+/** For each goal, whether it has been met. */
+export type Done = readonly boolean[];
+
+/** A copy of that part alone. */
+export function errandOf({ goals, anyOrder, depots, deadline }: Errand): Errand {
+  return {
+    ...(goals && { goals: goals.map((goal) => ({ ...goal })) }),
+    ...(anyOrder && { anyOrder }),
+    ...(depots && { depots: [...depots] }),
+    ...(deadline !== undefined && { deadline }),
+  };
+}
+
+/** Whether a goal would count now. */
+export function isOpen({ goals = [], anyOrder }: Errand, done: Done, index: number): boolean {
+  const goal = goals[index];
+  if (!goal || done[index]) return false;
+  if (!anyOrder) return done.indexOf(false) === index;
+  return goal.kind !== 'unload' || done[goal.load] === true;
+}
+
+export function openGoals(errand: Errand, done: Done = []): Goal[] {
+  return (errand.goals ?? []).filter((_, index) => isOpen(errand, done, index));
+}
+
+/** The mass of each load that has been fetched and not yet put down. */
+export function loadsAboard({ goals = [] }: Errand, done: Done = []): number[] {
+  const isPutDown = (load: number): boolean =>
+    goals.some((goal, index) => goal.kind === 'unload' && goal.load === load && done[index]);
+  return goals.flatMap((goal, index) =>
+    goal.kind === 'load' && done[index] && !isPutDown(index) ? [goal.mass] : [],
+  );
+}
+
+/** A laden craft flies exactly as a weaker one with a smaller share of propellant does. */
+export function ladenParams(errand: Errand & { params: Params }, done?: Done): Params {
+  const { params } = errand;
+  const mass = loadsAboard(errand, done).reduce((sum, each) => sum + each, 1);
+  if (mass === 1) return params;
+  return {
+    ...params,
+    enginePower: params.enginePower / mass,
+    propellantShare: params.propellantShare / mass,
+  };
+}
+
+/** How far through a step the lander passed some x, and how high. No speed can jump over it. */
+export function crossing(
+  from: Pose,
+  to: Pose,
+  x: number,
+  worldWidth: number,
+): { fraction: number; height: number } | null {
+  const travel = to.x - from.x;
+  const fraction = wrap(Math.sign(travel) * (x - from.x), worldWidth) / Math.abs(travel);
+  return fraction <= 1 ? { fraction, height: lerp(from.height, to.height, fraction) } : null;
 }

@@ -11,6 +11,7 @@ export function hashFlight({ telemetry, touchdown, deltaV }: Flight): string {
     deltaV,
     ...numbersOf(telemetry),
     ...(touchdown ? numbersOf(touchdown) : []),
+    ...(telemetry.done ?? []).map(Number),
     ...Array.from(verdict, (letter) => letter.charCodeAt(0)),
   ];
 

@@ -1,6 +1,6 @@
 // All that a flight depends on besides its commands. It is plain data, and recordings hold it whole.
 
-import type { Goal } from './goals.ts';
+import type { Errand } from './goals.ts';
 import type { Params } from './params.ts';
 import type { TerrainRecipe } from './terrain.ts';
 import type { Vehicle } from './vehicle.ts';
@@ -16,7 +16,7 @@ export interface Start {
   throttle: number;
 }
 
-export interface Setup {
+export interface Setup extends Errand {
   mission: string;
   seed: number;
   /** Which landing of a run this is, from 1. */
@@ -28,6 +28,9 @@ export interface Setup {
   targetX: number;
   /** Left out, it is the lunar module. */
   vehicle?: Vehicle;
-  /** Left out, any good landing will do. */
-  goals?: Goal[];
+}
+
+/** Only a flight with goals can rest, since any other ends on the ground. */
+export function startsAtRest({ goals, start }: Setup): boolean {
+  return goals !== undefined && start.altitude === 0 && start.vx === 0 && start.vy === 0;
 }

@@ -13,7 +13,9 @@ export type Shape =
   /** A bowl with a raised rim. Its width is from rim to rim. */
   | { kind: 'crater'; x: number; width: number; depth: number }
   /** Ground of one height, which meets the ground around it over `blend` metres each side. */
-  | { kind: 'level'; x: number; width: number; blend: number; height: number };
+  | { kind: 'level'; x: number; width: number; blend: number; height: number }
+  /** Heights to add, evenly spaced from x = 0 once round the world, and smoothed. */
+  | { kind: 'drawn'; heights: number[] };
 
 const RIM_PER_DEPTH = 0.25;
 
@@ -28,6 +30,8 @@ export function shaperOf(shape: Shape, worldWidth: number, seed: number): Shaper
     const { amplitude, cycles, phase } = shape;
     return (height, x) => height + amplitude * sin(360 * cycles * (x / worldWidth) + phase);
   }
+  if (shape.kind === 'drawn')
+    return (height, x) => height + smoothed(shape.heights, x / worldWidth);
 
   const centre = shape.x;
   const radius = shape.width / 2;
@@ -54,6 +58,8 @@ export function raiseCeiling(ceiling: number, shape: Shape): number {
       return ceiling + Math.max(shape.depth * RIM_PER_DEPTH, -shape.depth);
     case 'level':
       return Math.max(ceiling, shape.height);
+    case 'drawn':
+      return ceiling + Math.max(0, ...shape.heights);
   }
 }
 
@@ -63,6 +69,15 @@ function noise(seed: number, around: number, segments: number): number {
   const from = randomAt(seed, wrap(segment, segments));
   const to = randomAt(seed, wrap(segment + 1, segments));
   return 2 * lerp(from, to, ease(position - segment)) - 1;
+}
+
+/** A quadratic B-spline, which never goes beyond the heights that it is given. */
+function smoothed(heights: number[], around: number): number {
+  const position = around * heights.length + 0.5;
+  const nearest = Math.floor(position);
+  const at = (offset: number): number => heights[wrap(nearest + offset, heights.length)] ?? 0;
+  const part = position - nearest;
+  return lerp(lerp(at(-1), at(0), (1 + part) / 2), lerp(at(0), at(1), part / 2), part);
 }
 
 /** From -1 on the floor up to the rim at one radius, and down to nothing at two. */

@@ -1,7 +1,7 @@
 // What can be known of a flight from outside. Pilots, the HUD and the renderer see only this.
 
 import type { Command } from './command.ts';
-import type { Goal } from './goals.ts';
+import type { Done, Errand } from './goals.ts';
 import { lerp, shortestWay, wrap } from './maths.ts';
 import type { Params } from './params.ts';
 import type { Hazard, Pad } from './terrain.ts';
@@ -19,7 +19,9 @@ export type Reason =
   | 'slope'
   | 'footing'
   | 'escaped'
-  | 'stranded';
+  | 'stranded'
+  | 'late'
+  | 'dry';
 
 export interface Telemetry {
   tick: number;
@@ -40,13 +42,17 @@ export interface Telemetry {
   fuel: number;
   status: Status;
   reason: Reason | null;
+  /** These two are there only in a flight with goals. */
+  done?: Done;
+  /** It stands on the ground. */
+  resting?: boolean;
 }
 
 export interface FlightEvent extends Telemetry {
   name: string;
 }
 
-export interface Briefing {
+export interface Briefing extends Errand {
   mission: string;
   seed: number;
   params: Params;
@@ -56,9 +62,8 @@ export interface Briefing {
   targetX: number;
   hazards: Hazard[];
   groundHeight: (x: number) => number;
-  /** These two are there only if the setup has them. */
+  /** This and the errand's fields are there only if the setup has them. */
   vehicle?: Vehicle;
-  goals?: Goal[];
 }
 
 /** A built-in pilot may also say what it is doing. A new phase is recorded as an event. */

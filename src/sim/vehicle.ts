@@ -4,6 +4,8 @@
 import type { Point } from './pose.ts';
 
 export interface Vehicle {
+  /** What it is drawn as. Left out, it is the lunar module. */
+  look?: 'hopper';
   /** From foot to foot. */
   span: number;
   /** No corner is further than this from the centre of the base. */
@@ -28,6 +30,25 @@ export const LUNAR_MODULE: Vehicle = {
     { x: 0, y: 7 },
     { x: -2.1, y: 5.6 },
     { x: -3.4, y: 2.6 },
+  ],
+};
+
+/** A light open frame, with a seat between two tanks. */
+export const HOPPER: Vehicle = {
+  look: 'hopper',
+  span: 7,
+  reach: 4.6,
+  outline: [
+    { x: -3.5, y: 0 },
+    { x: -1.6, y: 1.1 },
+    { x: -0.6, y: 1.1 },
+    { x: 0, y: 0 },
+    { x: 0.6, y: 1.1 },
+    { x: 1.6, y: 1.1 },
+    { x: 3.5, y: 0 },
+    { x: 2.2, y: 2.8 },
+    { x: 0, y: 4.6 },
+    { x: -2.2, y: 2.8 },
   ],
 };
 

@@ -1,7 +1,6 @@
 // Whether an arrival is a landing, and if not, why.
 
 import { gapUnder, TOUCHING, type Bodies } from './contact.ts';
-import { padsToLandOn } from './goals.ts';
 import { basePoint, type Pose } from './pose.ts';
 import { atan2 } from './maths.ts';
 import type { Params } from './params.ts';
@@ -27,21 +26,24 @@ export function judgeImpact(touchdown: Telemetry, params: Params): Reason | null
   return null;
 }
 
-export function judgeRest(
-  bodies: Bodies,
-  pose: Pose,
-  { params, goals = [] }: Setup,
-): Reason | null {
+export function judgeRest(bodies: Bodies, pose: Pose, { params, goals }: Setup): Reason | null {
   const { terrain, vehicle } = bodies;
   const stance = stanceOf(bodies, pose);
   // It stopped rocking without a second contact point down, so the hull stopped it.
   if (stance.pointsDown < 2) return 'hull';
   if (nearHazard(terrain, pose.x, vehicle.span / 2)) return 'boulder';
-  const isOnPad = padsToLandOn(terrain.pads, goals).some((pad) => pad === stance.pad);
-  if ((params.padsRequired > 0 || goals.length > 0) && !isOnPad) return 'off-pad';
+  // A craft that can lift off again may try again.
+  if (params.padsRequired > 0 && !stance.pad && !goals) return 'off-pad';
   if (stance.slope >= params.maxSlope) return 'slope';
   if (stance.footGap > params.footGap) return 'footing';
   return null;
+}
+
+/** The place in the terrain's list of the pad that both feet are on, or -1. */
+export function padIndexAt({ terrain, vehicle }: Bodies, pose: Pose): number {
+  const foot = (side: number): number => basePoint(pose, (side * vehicle.span) / 2).x;
+  const under = padUnder(terrain, foot(-1), foot(1));
+  return under ? terrain.pads.indexOf(under) : -1;
 }
 
 export function stanceOf({ terrain, vehicle }: Bodies, pose: Pose): Stance {

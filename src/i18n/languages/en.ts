@@ -513,6 +513,8 @@ export const text = {
     boulder: 'You came down among boulders.',
     escaped: 'Too fast for the Moon to hold.',
     stranded: 'The tank is dry, and this orbit never comes down.',
+    late: 'The clock ran out.',
+    dry: 'The tank is dry, and this is no place to refuel.',
     timeUp: 'The flight ended before touchdown.',
   },
   advice: {

@@ -432,6 +432,8 @@ export const text: Text = {
     boulder: '你落进了巨石堆。',
     escaped: '速度太快，月球引力留不住你了。',
     stranded: '燃料耗尽，而这条轨道永远不会落地。',
+    late: '时间到了。',
+    dry: '燃料耗尽，这里无法加注。',
     timeUp: '还没触地，飞行就结束了。',
   },
   advice: {

@@ -1,8 +1,6 @@
 // What a version 1 setup must be like, so that flying it can give no NaN and no hang.
 
 import * as v from 'valibot';
-import type { Shape } from '../../sim/shapes.ts';
-import type { TerrainRecipe } from '../../sim/terrain.ts';
 import { integerIn, listOf, numberIn, UNKNOWN } from '../validate.ts';
 
 const MAX_FEATURES = 200;
@@ -50,7 +48,9 @@ const params = v.pipe(
   ),
 );
 
-const shape = v.variant(
+type Shape = v.InferOutput<typeof shape>;
+
+export const shape = v.variant(
   'kind',
   [
     v.strictObject({ kind: v.literal('noise'), segments: integerIn([1, 1e9]), amplitude: height }),
@@ -119,7 +119,7 @@ function parameter(
 }
 
 /** The furthest from the datum that the shapes could take the ground. */
-function reliefOf({ base, shapes }: TerrainRecipe): number {
+function reliefOf({ base, shapes }: { base: number; shapes: Shape[] }): number {
   return shapes.reduce((sum, each) => sum + Math.abs(sizeOf(each)), Math.abs(base));
 }
 

@@ -1,13 +1,16 @@
-// Version 2 of recording files and links: version 1, with a vehicle and goals in the setup.
+// Version 2 of recording files and links: version 1, with a vehicle, an errand and drawn ground in the setup.
 
 import * as v from 'valibot';
 import { magnitude } from '../../sim/maths.ts';
 import { contactOffsets, type Vehicle } from '../../sim/vehicle.ts';
 import type { Format } from '../format.ts';
 import { VERSION_1 } from '../v1/format.ts';
-import { setupSchema } from '../v1/setup.ts';
+import { setupSchema, shape as oldShape } from '../v1/setup.ts';
 import { integerIn, listOf, numberIn, UNKNOWN } from '../validate.ts';
+import { DICTIONARY } from './dictionary.ts';
 
+export const MAX_GOALS = 60;
+const MAX_HEIGHTS = 2000;
 const MAX_CORNERS = 32;
 const MAX_REACH = 20;
 
@@ -18,6 +21,7 @@ const corner = v.strictObject({
 
 const vehicle = v.pipe(
   v.strictObject({
+    look: v.optional(v.picklist(['hopper'], UNKNOWN)),
     span: numberIn([1, MAX_REACH]),
     reach: numberIn([1, MAX_REACH]),
     outline: listOf(corner, MAX_CORNERS),
@@ -29,7 +33,54 @@ const vehicle = v.pipe(
   ),
 );
 
-const goal = v.strictObject({ kind: v.literal('land', UNKNOWN), pad: integerIn([0, 199]) });
+const shape = v.variant(
+  'kind',
+  [
+    ...oldShape.options,
+    v.strictObject({
+      kind: v.literal('drawn'),
+      heights: v.pipe(
+        listOf(numberIn([-1000, 1000]), MAX_HEIGHTS),
+        v.nonEmpty('should not be empty'),
+      ),
+    }),
+  ],
+  UNKNOWN,
+);
+
+const terrain = v.pipe(
+  v.strictObject({ ...setupSchema.entries.terrain.entries, shapes: listOf(shape, 200) }),
+  v.check(
+    ({ shapes }) => shapes.filter(({ kind }) => kind === 'drawn').length <= 1,
+    'should have at most one drawn shape',
+  ),
+  v.check(
+    (recipe) =>
+      v.is(setupSchema.entries.terrain, {
+        ...recipe,
+        shapes: recipe.shapes.filter(({ kind }) => kind !== 'drawn'),
+      }),
+    'should have heights that add up to at most 80000 m',
+  ),
+);
+
+const pad = integerIn([0, 199]);
+
+const goal = v.variant(
+  'kind',
+  [
+    v.strictObject({ kind: v.literal('land'), pad }),
+    v.strictObject({ kind: v.literal('load'), pad, mass: numberIn([0, 5]) }),
+    v.strictObject({ kind: v.literal('unload'), pad, load: integerIn([0, MAX_GOALS - 1]) }),
+    v.strictObject({
+      kind: v.literal('gate'),
+      x: numberIn([-1e9, 1e9]),
+      altitude: numberIn([0, 10_000]),
+      size: numberIn([1, 1000]),
+    }),
+  ],
+  UNKNOWN,
+);
 
 export const VERSION_2: Format = {
   ...VERSION_1,
@@ -37,18 +88,31 @@ export const VERSION_2: Format = {
   setupSchema: v.pipe(
     v.strictObject({
       ...setupSchema.entries,
+      terrain,
       vehicle: v.optional(vehicle),
-      // A flight ends where it first comes to rest, so it can meet only one.
-      goals: v.optional(listOf(goal, 1)),
+      goals: v.optional(listOf(goal, MAX_GOALS)),
+      anyOrder: v.optional(v.boolean()),
+      depots: v.optional(listOf(pad, 200)),
+      deadline: v.optional(numberIn([1, 100_000])),
     }),
     v.check(
-      ({ goals = [], terrain }) => goals.every(({ pad }) => pad < terrain.pads.length),
+      ({ goals = [], terrain: { pads } }) =>
+        goals.every((each) => !('pad' in each) || each.pad < pads.length),
       'should have a pad for each goal',
     ),
+    v.check(
+      ({ goals = [] }) =>
+        goals.every(
+          (each, index) =>
+            each.kind !== 'unload' || (each.load < index && goals[each.load]?.kind === 'load'),
+        ),
+      'should have an earlier load for each unload',
+    ),
   ),
+  dictionary: VERSION_1.dictionary + DICTIONARY,
   holds: () => true,
 };
 
-function hasFeet(shape: Vehicle): boolean {
-  return contactOffsets(shape).every((foot) => shape.outline.some(({ x, y }) => x === foot && !y));
+function hasFeet(craft: Vehicle): boolean {
+  return contactOffsets(craft).every((foot) => craft.outline.some(({ x, y }) => x === foot && !y));
 }

@@ -50,7 +50,8 @@ test("version 2's file and link verify, with one hash", () => {
 
 test.each([
   [/^too-new.*"vehicle"/, 1, {}],
-  [/^too-new.*"gate"/, 2, { goals: [{ kind: 'gate', pad: 0 }] }],
+  [/^too-new.*"orbit"/, 2, { goals: [{ kind: 'orbit', pad: 0 }] }],
+  [/^damaged.*an earlier load/, 2, { goals: [{ kind: 'unload', pad: 0, load: 0 }] }],
   [/^damaged.*a pad for each goal/, 2, { goals: [{ kind: 'land', pad: 2 }] }],
   [/^damaged.*each foot/, 2, { vehicle: { ...SMALL_CRAFT, span: 2 } }],
   [/^damaged.*within its reach/, 2, { vehicle: { ...SMALL_CRAFT, reach: 2 } }],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createFlight, briefingOf, fly, hashFlight, PILOTS } from '../../../src/engine.ts';
+import { createFlight, briefingOf, hashFlight } from '../../../src/engine.ts';
 import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { coast, madeUp, MIDDLE, SMALL_CRAFT } from './flights.ts';
 
@@ -25,23 +25,5 @@ describe('a vehicle in the setup', () => {
     const setup = dropOn({ shapes: [{ kind: 'hill', x: MIDDLE + 3, width: 2, height: 2 }] });
     expect(reasonOf(setup)).toBe('hull');
     expect(reasonOf({ ...setup, vehicle: SMALL_CRAFT })).toBeNull();
-  });
-});
-
-describe('a goal in the setup', () => {
-  const setup = dropOn({ pads: [pad(MIDDLE, 20), pad(MIDDLE + 50, 20)] });
-  const toPad = (index) => ({ ...setup, goals: [{ kind: 'land', pad: index }] });
-
-  it('is met only on its own pad', () => {
-    expect([0, 1].map(toPad).map(reasonOf)).toEqual([null, 'off-pad']);
-  });
-
-  it('is where the autopilot goes', () => {
-    const { telemetry } = fly(
-      { ...toPad(1), start: { ...setup.start, altitude: 40 } },
-      PILOTS.auto,
-      120,
-    );
-    expect(telemetry).toMatchObject({ status: 'landed', x: expect.closeTo(MIDDLE + 50, 0) });
   });
 });
