@@ -8,6 +8,11 @@ export type Effect =
   | 'landed'
   | 'crash'
   | 'low-fuel'
+  | 'pad'
+  | 'gate'
+  | 'load'
+  | 'unload'
+  | 'refuel'
   | `${'first' | 'second' | 'third'}-star`
   | 'wings';
 export type Warning = 'none' | 'caution' | 'alarm';
@@ -54,6 +59,18 @@ export const EFFECTS: Record<Effect, Note[]> = {
     ...bell(1130, 0.04, 0.3, 1.08).map((note) => ({ ...note, pan: -0.3 })),
   ],
   'low-fuel': [beep(932, 0.2, 0.14), beep(784, 0.2, 0.14, 0.22), beep(622, 0.2, 0.3, 0.44)],
+  pad: bell(587.3, 0.14, 0.8, 0.1),
+  gate: [...bell(880, 0.15, 0.5), ...bell(1319, 0.13, 0.7, 0.07)],
+  // A winch runs up or down, and a latch closes.
+  load: [
+    { wave: 'sawtooth', pitch: 140, endPitch: 260, level: 0.1, hold: 0.45, fade: 0.1 },
+    ...bell(247, 0.2, 0.3, 0.55),
+  ],
+  unload: [
+    { wave: 'sawtooth', pitch: 260, endPitch: 140, level: 0.1, hold: 0.45, fade: 0.1 },
+    ...bell(784, 0.15, 0.8, 0.55),
+  ],
+  refuel: [{ wave: 'noise', pitch: 500, endPitch: 2200, level: 0.25, hold: 1.4, fade: 0.5 }],
   // The landing's chord again, a note to each star, and for wings a run on up from there.
   'first-star': bell(784, 0.16, 0.7),
   'second-star': bell(987.8, 0.16, 0.7),

@@ -11,7 +11,7 @@ import type { Game } from './game.ts';
 import type { HudText } from './hud/hud.ts';
 import type { LeverView } from './hud/touch-controls.ts';
 
-export type CockpitGame = Pick<Game, 'controls' | 'settings' | 'locale' | 'now'>;
+export type CockpitGame = Pick<Game, 'controls' | 'settings' | 'locale' | 'now' | 'progress'>;
 
 export function feelOf({ settings, controls }: CockpitGame): StickFeel {
   const { stickMode, sensitivity } = settings.current;

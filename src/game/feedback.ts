@@ -24,6 +24,7 @@ export interface Feedback {
 
 /** Below this, a warning is an alarm. */
 const ALARM_ALTITUDE = 15;
+const MOST_NEW_EVENTS = 8;
 const REWARDS: Effect[] = ['first-star', 'second-star', 'third-star', 'wings'];
 /** A flight that was opened by its address has its picture by now, and time to spare. */
 const SETTLE_MS = 1200;
@@ -40,7 +41,8 @@ export function createFeedback(
     flight: Flight;
     ear: ReturnType<typeof createEar>;
     before: Telemetry;
-    eventsHeard: number;
+    touchdown: Telemetry | null;
+    heard: Set<FlightEvent>;
   } | null = null;
 
   function setActive(active: boolean): void {
@@ -52,7 +54,8 @@ export function createFeedback(
   }
 
   function react({ name, reason }: FlightEvent): void {
-    if (name === 'touchdown') feel('contact', 'contact');
+    if (name === 'gate' || name === 'load' || name === 'unload') feel('reward', name);
+    else if (name === 'pad' || name === 'refuel') sound.play(name);
     else if (name === 'crashed' && isWreck(reason)) feel('crash', 'crash');
     else if (name === 'landed') sound.play('landed');
     else if (name === 'low-level' || name === 'fuel-out') sound.play('low-fuel');
@@ -99,15 +102,24 @@ export function createFeedback(
           flight,
           ear,
           before: { ...now, throttle: 0 },
-          eventsHeard: flight.events.length,
+          touchdown: flight.touchdown,
+          heard: new Set(flight.events),
         };
       }
-      const { before, ear, eventsHeard } = following;
-      flight.events.slice(eventsHeard).forEach(react);
+      const { before, ear, touchdown, heard } = following;
+      // A landing that is square with its pad can be over between two frames.
+      const hasTouched = flight.touchdown
+        ? !touchdown
+        : now.resting && !before.resting && !touchdown;
+      if (hasTouched && now.tick > before.tick) feel('contact', 'contact');
+      for (const event of flight.events.slice(-MOST_NEW_EVENTS)) {
+        if (!heard.has(event)) react(event);
+        heard.add(event);
+      }
       if (before.throttle === 0 && now.throttle > 0) feel('ignition');
       if (settings.current.byEar) callHeight(before, now);
       following.before = now;
-      following.eventsHeard = flight.events.length;
+      following.touchdown = flight.touchdown;
 
       const warning = !urgent ? 'none' : now.altitude < ALARM_ALTITUDE ? 'alarm' : 'caution';
       const tones = settings.current.byEar ? ear(now) : null;

@@ -13,6 +13,7 @@ import { recordingOf, scriptOf } from '../replay/recording.ts';
 import { timeOf } from '../rules/marks.ts';
 import type { Mission } from '../rules/mission.ts';
 import { createLeadTimer } from '../rules/race.ts';
+import { worldOf } from '../sim/forecast.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { RouteError } from './addresses.ts';
@@ -37,13 +38,13 @@ export interface Ghost extends Rival {
 
 export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
   const recording = recordingOf(recorder);
-  const { touchdown, terrain } = recorder.flight;
+  const { touchdown } = recorder.flight;
   const aloft = recording.states.filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity));
   return {
     ...rival,
     time: timeOf(recorder.flight),
     at: (time) => stateAt(recording, time),
-    leadOf: createLeadTimer(aloft, terrain.width),
+    leadOf: createLeadTimer(aloft, worldOf(recorder.flight)),
   };
 }
 

@@ -67,7 +67,8 @@ export function createInstruments(
     if (words.callOut && words.callOut !== callOut) game.feedback.play('radio');
     ({ callOut } = words);
     urgent = prompt?.urgent ?? false;
-    const contact = now.altitude <= params.probeLength;
+    const contact =
+      now.altitude <= params.probeLength && !now.resting && !recorder.flight.isLeaving;
     const { locale } = game;
     const clock =
       plan.marks || plan.ghost
@@ -76,6 +77,7 @@ export function createInstruments(
               locale,
               recorder.flight.touchdown ?? now,
               plan.ghost?.time ?? plan.marks?.ace,
+              plan.setup.deadline,
             ),
           ]
         : [];
@@ -83,12 +85,16 @@ export function createInstruments(
       isWaiting &&
       plan.marks &&
       !plan.custom &&
-      goalsOf(locale, plan.marks, quickestOn(game.progress.read().records, plan.setup));
+      goalsOf(
+        locale,
+        { marks: plan.marks, setup: plan.setup },
+        quickestOn(game.progress.read().records, plan.setup),
+      );
     hud.show(locale.text, {
       ...words,
       readouts: [...words.readouts, ...clock],
       prompt,
-      caption: caption(),
+      caption: [caption(), tally(now)].filter(Boolean).join(' · '),
       contact,
       isWaiting,
       goals: goals || null,
@@ -114,4 +120,9 @@ export function createInstruments(
     hud.attitude.show(now.angle, params, gauges.wantedAngle);
     return { ...gauges, urgent };
   };
+}
+
+/** How many goals have been met, where there are several. */
+function tally({ done = [] }: Telemetry): string {
+  return done.length > 1 ? `${done.filter(Boolean).length}/${done.length}` : '';
 }

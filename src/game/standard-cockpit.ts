@@ -14,6 +14,7 @@ import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
 import { cuePrompt, howTo, shortcutFor, type Prompt } from './hud/prompts.ts';
 import { deadReadout, landingReadouts } from './hud/readouts.ts';
+import { restingPrompt } from './hud/resting.ts';
 
 /** What a mode may add. */
 interface Extras {
@@ -31,7 +32,6 @@ export function standardCockpit(
   const { input } = game.controls;
   const { params, start } = flight.setup;
   const mission = missionOf(flight.setup);
-  const world = worldOf(flight);
   const turning = createTurning(input, params);
   const lever = createSpringLever(input, hoverThrottle(params, start.fuel));
   const hasDeadInstruments = mission.handicap === 'dead-instruments';
@@ -44,7 +44,7 @@ export function standardCockpit(
     autopilot = name === 'auto' ? engage(briefingOf(flight)) : null;
   }
 
-  const canHover = ({ fuel }: Telemetry): boolean => hoverThrottle(params, fuel) <= 1;
+  const canHover = ({ fuel }: Telemetry): boolean => hoverThrottle(flight.params, fuel) <= 1;
   const toggleAutopilot = (): void => choose(autopilot ? 'manual' : 'auto');
   const think = (now: Telemetry): PilotCommand | null => autopilot?.(now) ?? null;
 
@@ -73,12 +73,13 @@ export function standardCockpit(
     help() {
       const { throttle, stick } = howTo(game);
       const shortcut = shortcutFor(game, 'autopilot');
-      const { autopilotOn, autopilotKey } = game.locale.text.hud;
+      const { autopilotOn, autopilotKey, bracket } = game.locale.text.hud;
       return [
         autopilot ? autopilotOn : '',
         throttle,
         params.maxTilt > 0 ? stick : '',
         shortcut && !autopilot ? autopilotKey(shortcut) : '',
+        game.settings.current.aids && !hasDeadInstruments ? bracket : '',
       ];
     },
     forAdvice() {
@@ -88,14 +89,14 @@ export function standardCockpit(
     gauges: (now) => ({
       lever: {
         position: autopilot ? lever.positionOf(now.throttle) : lever.position(),
-        mark: canHover(now) ? lever.positionOf(hoverThrottle(params, now.fuel)) : null,
+        mark: canHover(now) ? lever.positionOf(hoverThrottle(flight.params, now.fuel)) : null,
         markLabel: game.locale.text.hud.hover,
       },
     }),
     words(now, isWaiting) {
       const { text } = game.locale;
       const how = howTo(game);
-      const cue = isWaiting || flight.touchdown ? null : cueFor(world, now);
+      const cue = isWaiting || flight.touchdown ? null : cueFor(worldOf(flight), now);
       const isLost = cue === 'doomed' || cue === 'dry';
       const showsCues =
         coach || (game.settings.current.aids && !hasDeadInstruments) || cue === 'doomed';
@@ -104,9 +105,10 @@ export function standardCockpit(
       const warning = canHover(now) ? '' : `${text.hud.cannotHover} `;
       if (isWaiting)
         prompt = {
-          text: `${warning}${brief?.() ?? missionText(text, mission.id).brief} ${how.start}`,
+          text: `${warning}${brief?.() ?? missionText(text, mission.id).brief} ${now.resting ? how.lift : how.start}`,
         };
       else if (autopilot) prompt = { text: text.hud.autopilotOn };
+      else if (now.resting) prompt = restingPrompt(game, flight);
       else if (coach && !isLost) prompt = coach(now);
       else if (cue && showsCues) prompt = cuePrompt(text, cue);
 

@@ -6,31 +6,40 @@ import type { Briefing, Controller } from '../sim/telemetry.ts';
 import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
 import { createDescent, type Style } from './descent.ts';
+import { flyErrand } from './errands.ts';
 
 const BOLD: Style = {
   maxLean: 30,
   leanPerMetre: 10,
   pushLift: 0.6,
   fade: 0.35,
+  maxClimb: 5,
   slack: 3,
   brakingShare: 0.97,
   travellingShare: 0.86,
   pace: 3,
   sinkShare: 0.9,
   firmShare: 0.9,
+  gateSpeed: 17,
 };
+/** A leg that begins at rest has a climb to make too, and must lose that height sooner. */
+const FROM_REST: Style = { ...BOLD, pace: 6, maxClimb: 6 };
 /** Metres between a foot and the end of the pad. */
 const PAD_MARGIN = 1.5;
 
 export function ace(briefing: Briefing): Controller {
+  if (briefing.goals) {
+    return flyErrand(briefing, FROM_REST, ({ aimX }, landerX) =>
+      nearestAim(briefing, aimX, landerX),
+    );
+  }
   const descend = createDescent(briefing, BOLD);
   let aimX: number | undefined;
-  return (now) => descend(now, (aimX ??= nearestAim(briefing, now.x)));
+  return (now) => descend(now, (aimX ??= nearestAim(briefing, chooseAim(briefing, now.x), now.x)));
 }
 
-/** The autopilot's aim, moved as far toward the lander as its pad has room for. */
-function nearestAim(briefing: Briefing, landerX: number): number {
-  const x = chooseAim(briefing, landerX);
+/** An aim, moved as far toward the lander as its pad has room for. */
+function nearestAim(briefing: Briefing, x: number, landerX: number): number {
   const padWidth = briefing.pads.find((pad) => pad.x === x)?.width ?? 0;
   const room = Math.max(0, (padWidth - vehicleOf(briefing).span) / 2 - PAD_MARGIN);
   return x + clamp(shortestWay(x, landerX, briefing.width), -room, room);

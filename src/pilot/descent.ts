@@ -7,6 +7,7 @@ import { atan2, clamp, cos, lerp, shortestWay, tan } from '../sim/maths.ts';
 import { STEP, type Params } from '../sim/params.ts';
 import { turnToward } from '../sim/steering.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
+import { throughGate, type ThroughGate } from './gates.ts';
 import { scoutRoute, type Route } from './route.ts';
 
 /** Stands in for zero wherever a parameter could make a divisor vanish. */
@@ -17,7 +18,6 @@ const STEPS_PER_SCOUT = 15;
 const LEAN_EASING = 0.2;
 /** The height kept above the ground until the lander is lined up. */
 const CRUISE_CLEARANCE = 7;
-const MAX_CLIMB = 5;
 
 /** The share of the sideways push that is planned on. The rest corrects errors. */
 const SIDEWAYS_SHARE = 0.7;
@@ -35,6 +35,8 @@ export interface Style {
   pushLift: number;
   /** How early the sideways braking fades out, so that the lander arrives upright. */
   fade: number;
+  /** The fastest that it climbs over what is in its way. */
+  maxClimb: number;
   /** How far off, in metres, still counts as lined up. */
   slack: number;
   /** The share of the engine's spare strength that is planned on to stop the descent. */
@@ -47,6 +49,8 @@ export interface Style {
   sinkShare: number;
   /** The share that this may rise to when fuel or thrust is short. */
   firmShare: number;
+  /** The fastest that it takes a gate, in metres a second. */
+  gateSpeed: number;
 }
 
 /** What this lander can do, worked out once from its parameters and the style. */
@@ -58,11 +62,14 @@ interface Handling extends Style {
   sinkLag: number;
 }
 
-/** The function returned is called once a step. Its aim may change at any time. */
-export function createDescent(
-  briefing: Briefing,
-  style: Style,
-): (now: Telemetry, aimX: number) => Command {
+/** Called once a step. The aim may change at any time, and a gate on the way is flown through. */
+export type Descent = (
+  now: Telemetry,
+  aimX: number,
+  gate?: { x: number; height: number },
+) => Command;
+
+export function createDescent(briefing: Briefing, style: Style): Descent {
   const { params, width } = briefing;
   const handling = handlingOf(params, style);
   const leanRatio = Math.max(TINY, tan(handling.maxLean));
@@ -70,14 +77,18 @@ export function createDescent(
   let route: Route | undefined;
   let lean = 0;
 
-  return (now, aimX) => {
+  return (now, aimX, gate) => {
     const offset = shortestWay(now.x, aimX, width);
     const skid = (now.vx * Math.abs(now.vx)) / (2 * handling.grip);
     if (!route || now.tick % STEPS_PER_SCOUT === 0) route = scoutRoute(briefing, now, offset, skid);
 
     const thrust = Math.max(TINY, fullThrust(params, now.fuel));
-    const needed = liftWanted(params, handling, now, { offset, skid, summit: route.summit });
-    const push = pushWanted(handling, now, clamp(offset, -route.clearRun, route.clearRun));
+    const passing = gate && throughGate(briefing, now, gate);
+    const needed = passing
+      ? params.gravity + (passing.climb - now.vy) / (2 * handling.sinkLag)
+      : liftWanted(params, handling, now, { offset, skid, summit: route.summit });
+    const run = passing ? runThrough(handling, passing) : route.clearRun;
+    const push = pushWanted(handling, now, clamp(offset, -run, run));
     // The engine only pushes along the lander, so a sideways push brings some lift with it.
     const lift = Math.max(needed, Math.min(Math.abs(push) / leanRatio, mostPushLift), TINY);
     // Stopping a drift gives way only to the lift that is vital. Gathering speed gives way to all.
@@ -113,6 +124,12 @@ function handlingOf(params: Params, style: Style): Handling {
     driftLag: 0.6 + secondsToLean + Math.sqrt(secondsToLean * turnInertia),
     sinkLag: Math.max(0.1, 0.6 / throttleSlew),
   };
+}
+
+/** The distance that would be planned for at the speed that a gate allows. */
+function runThrough({ grip, gateSpeed }: Handling, { speed, clearRun }: ThroughGate): number {
+  const most = Math.min(speed, gateSpeed);
+  return Math.min(clearRun, (most * most) / (2 * grip) + most);
 }
 
 /** The sideways acceleration that brings the lander to rest `offset` metres away. */
@@ -155,7 +172,7 @@ function liftWanted(
   );
 
   if (room < 0) {
-    const climb = Math.min(-room / 2 - lastSink, MAX_CLIMB);
+    const climb = Math.min(-room / 2 - lastSink, handling.maxClimb);
     const most = now.vy < 0 ? spare : travellingShare * spare;
     return gravity + Math.min((climb - now.vy) / sinkLag, most);
   }

@@ -7,6 +7,7 @@ import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
 import { chooseAim } from './aim.ts';
+import { createLegs, isRefuelling, type Leg } from './legs.ts';
 
 export type EarStep = -2 | -1 | 0 | 1 | 2;
 
@@ -51,13 +52,27 @@ const SINK_STEP = 0.7;
 const MAX_RANGE = 2000;
 const MAX_SPEED = 50;
 
+/** After a landing, the tone says to let go for this long, so that the engine will light again. */
+const LET_GO_SECONDS = 1;
+
 const CALLOUTS = [2, 5, 10, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000];
 
 /** The signal is null when there is nothing useful to say: the flight is over, or far from it. */
 export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | null {
-  const { params, width } = briefing;
   // The mission's own target may lie among boulders.
-  const targetX = chooseAim(briefing, briefing.targetX);
+  if (!briefing.goals) return earFor({ briefing, aimX: chooseAim(briefing, briefing.targetX) });
+  const legAt = createLegs(briefing);
+  let restedAt = -Infinity;
+  return (now) => {
+    if (!now.resting) restedAt = now.time;
+    if (!now.resting || now.status !== 'flying') return earFor(legAt(now))(now);
+    const mustWait = now.time - restedAt < LET_GO_SECONDS || isRefuelling(briefing, now);
+    return { sink: mustWait ? -2 : 2, lean: 0, overPad: false };
+  };
+}
+
+function earFor({ briefing, aimX: targetX, gate }: Leg): (now: Telemetry) => EarSignal | null {
+  const { params, width } = briefing;
   const pad = briefing.pads.find(({ x }) => x === targetX);
   const reach = pad
     ? Math.max(1, (pad.width / 2 - vehicleOf(briefing).span / 2) * OVER_PAD_SHARE)
@@ -69,8 +84,13 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
     if (Math.abs(toTarget) > MAX_RANGE || Math.abs(now.vx) > MAX_SPEED) return null;
 
     const overPad =
-      Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * OVER_PAD_SHARE;
-    const aboveWay = overPad ? now.altitude : now.height - highestGround(briefing, now, toTarget);
+      !gate && Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * OVER_PAD_SHARE;
+    const toGate = gate ? shortestWay(now.x, gate.x, width) : toTarget;
+    const floor = Math.max(
+      highestGround(briefing, now, toGate),
+      (gate?.height ?? -Infinity) - CLEARANCE,
+    );
+    const aboveWay = overPad ? now.altitude : now.height - floor;
     const sink = overPad
       ? plannedSink(params, now, aboveWay, params.maxSink * LIMIT_SHARE)
       : plannedSink(params, now, aboveWay - CLEARANCE, 0);

@@ -6,8 +6,11 @@ import { clamp, shortestWay } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import { createRandom, type Random } from '../sim/random.ts';
 import type { Briefing, Pilot, Telemetry } from '../sim/telemetry.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
 import { createFingers, SHORTEST_PRESS } from './keys.ts';
+import { createLegs, isRefuelling, type Leg } from './legs.ts';
+import { scoutRoute } from './route.ts';
 
 const REACTION = 0.25 * STEPS_PER_SECOND;
 /** The standard deviation of every reading, as a share of its true value. */
@@ -24,6 +27,10 @@ const MAX_DRIFT = 5;
 const MAX_SINK = 5;
 /** Seconds of travel that it looks ahead for rising ground. */
 const LOOK_AHEAD = 3;
+/** On an errand, the metres that it likes over the ground between it and its goal. */
+const HEADROOM = 8;
+const MAX_CLIMB = 3;
+const THERE = { metres: 6, drift: 1.2 };
 
 interface Reading {
   altitude: number;
@@ -39,7 +46,9 @@ export const novice: Pilot = (briefing) => {
   const press = createFingers();
   const seen: Telemetry[] = [];
   let errors = misjudge(random);
+  const legAt = briefing.goals && createLegs(briefing);
   let aimX: number | undefined;
+  let downAt: number | undefined;
   let tap = { side: 0, until: 0 };
 
   return (now) => {
@@ -49,7 +58,18 @@ export const novice: Pilot = (briefing) => {
     if (!late) return press({ thrust: false, side: 0 });
 
     if (now.tick % GLANCE === 0) errors = misjudge(random);
-    const reading = read(briefing, late, aimX, errors);
+    const leg = legAt?.(late);
+    const reading = read(briefing, late, leg?.aimX ?? aimX, errors);
+    const rise = leg ? riseWanted(leg, late) : null;
+    // Below the ground that it has to cross, it climbs first.
+    if (rise !== null && rise > HEADROOM) reading.offset = 0;
+    if (late.resting) {
+      // It sees that it is down, lets go, and waits for any fuel before it tries the engine again.
+      const isReady =
+        late.tick - (downAt ??= late.tick) > REACTION && !isRefuelling(briefing, late);
+      return press({ thrust: isReady, side: 0 });
+    }
+    downAt = undefined;
     // It taps, and waits to see what the tap did before it taps again.
     const leanError = leanWanted(reading) - reading.angle;
     if (late.tick >= tap.until && Math.abs(leanError) > LEAN_SLACK) {
@@ -57,11 +77,24 @@ export const novice: Pilot = (briefing) => {
       tap = { side: Math.sign(leanError), until: now.tick + steps };
     }
     return press({
-      thrust: reading.sink > sinkWanted(reading),
+      thrust:
+        reading.sink >
+        (rise === null ? sinkWanted(reading) : clamp(-rise / 3, -MAX_CLIMB, MAX_CLIMB)),
       side: now.tick < tap.until ? tap.side : 0,
     });
   };
 };
+
+/** "Get over what is in the way, and level with a gate." Null leaves it to the rule for landing. */
+function riseWanted({ briefing, aimX, pad, gate }: Leg, now: Telemetry): number | null {
+  const way = shortestWay(now.x, gate?.x ?? aimX, briefing.width);
+  const { summit } = scoutRoute(briefing, now, way, 0);
+  if (gate) return Math.max(gate.height, summit + HEADROOM / 2) - now.height;
+  const rise = summit + HEADROOM - now.height;
+  const room = ((pad?.width ?? Infinity) - vehicleOf(briefing).span) / 2;
+  const isThere = Math.abs(way) < Math.min(room, THERE.metres) && Math.abs(now.vx) < THERE.drift;
+  return rise > -HEADROOM / 2 && !isThere ? rise : null;
+}
 
 /** "Slower as you get lower, and stay up until the pad is near." */
 function sinkWanted({ altitude, offset }: Reading): number {

@@ -4,6 +4,7 @@
 import { type Point } from '../sim/pose.ts';
 import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
+import { nextStop } from '../sim/stops.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';
 
@@ -27,6 +28,8 @@ const WHOLE_WORLD_FROM = 0.012;
 const WHOLE_WORLD_AT = 0.058;
 /** Seconds of sideways flight by which a place counts as nearer. */
 const LOOK_AHEAD = 6;
+/** Metres within which an errand's next goal is always framed. */
+const ERRAND_REACH = 160;
 const VISTA_ALTITUDE = 3000;
 const EASING_SECONDS = 0.45;
 /** The same, when a panel has come over the lander. */
@@ -127,11 +130,13 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
   // From high up, more of the picture is given to the land.
   const vista = radius > 0 ? 1 + 0.7 * ease(lander.altitude / VISTA_ALTITUDE) : 1;
   const below = Math.max(lander.altitude * vista, goal.drop, world);
-  const above = Math.max(LUNAR_MODULE.reach, -goal.drop);
+  const above = Math.max(LUNAR_MODULE.reach, -goal.drop, goal.rise);
   const across = Math.max(LEAST_ACROSS, goal.right - goal.left, world);
   const fit = Math.min(width / across, height / Math.max(LEAST_UP, below + above));
   const tallest = height / (lander.altitude + LUNAR_MODULE.reach);
-  const scale = Math.max(fit, Math.min(tallest, leastScale(lander.altitude)));
+  // On an errand it flies low all the way, and needs to see ahead more than to be close.
+  const closeness = scene.goals ? lerp(1, LEAST_WIDTH.near / CLOSE_WIDTH, goal.distance) : 1;
+  const scale = Math.max(fit, Math.min(tallest, closeness * leastScale(lander.altitude)));
 
   const sideways = Math.max(0, width / 2 - (Math.max(LUNAR_MODULE.span, world) / 2) * scale);
   const spare = Math.max(0, height - (below + above) * scale);
@@ -152,20 +157,24 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
 
 /**
  * How far to each side of the lander, and how far below it, the picture must reach to hold the nearest
- * place to land. That place counts for less, then nothing, when far off.
+ * place to land. That place counts for less, then nothing, when far off. `distance` is from 0 to 1.
  */
 function goalInView(
-  { terrain, params, targetX }: Scene,
+  scene: Scene,
   { lander, aimX }: Frame,
-): Record<'left' | 'right' | 'drop', number> {
+): Record<'left' | 'right' | 'drop' | 'rise' | 'distance', number> {
+  const { terrain, params, targetX, goals } = scene;
   const { span } = LUNAR_MODULE;
-  const places = terrain.pads.length > 0 ? terrain.pads : [{ x: aimX ?? targetX, width: span }];
-  const { ahead, half } = places
-    .map(({ x, width }) => ({ ahead: shortestWay(lander.x, x, terrain.width), half: width / 2 }))
-    .reduce((nearest, each) => (Math.abs(each.ahead) < Math.abs(nearest.ahead) ? each : nearest));
+  const stop = nextStop(scene, terrain, lander);
+  const ahead = shortestWay(lander.x, stop?.x ?? aimX ?? targetX, terrain.width);
+  const half = (stop?.pad?.width ?? span) / 2;
+  const top = stop?.goal?.kind === 'gate' ? stop.goal.altitude + stop.goal.size / 2 : 0;
   const isRound = params.radius > 0;
   // An approach from orbit is a shallow one, so it looks further ahead.
-  const reach = 30 + LOOK_AHEAD * Math.abs(lander.vx) + lander.altitude * (isRound ? 4 : 1.6);
+  const reach =
+    (goals ? ERRAND_REACH : 30) +
+    LOOK_AHEAD * Math.abs(lander.vx) +
+    lander.altitude * (isRound ? 4 : 1.6);
   const isWanted = lander.status === 'flying' || Math.abs(ahead) < half + span;
   const weight = isWanted ? ease(2 - Math.abs(ahead) / Math.min(reach, FURTHEST)) : 0;
   const curve = isRound ? ahead ** 2 / (2 * LENS_RADIUS) : 0;
@@ -173,5 +182,7 @@ function goalInView(
     left: Math.min(-span, (ahead - half) * weight),
     right: Math.max(span, (ahead + half) * weight),
     drop: (lander.height - terrain.heightAt(lander.x + ahead) + curve) * weight,
+    rise: (terrain.heightAt(lander.x + ahead) + top - lander.height) * weight,
+    distance: ease(Math.abs(ahead) / LEAST_ACROSS),
   };
 }

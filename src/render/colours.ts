@@ -1,5 +1,6 @@
-// The colours that mean something. The styles have the same three.
+// The colours that mean something. The styles have the first three too.
 
 export const SAFE = '#8fe8a6';
 export const ACT_NOW = '#ffb347';
 export const PLAIN = '#f1eee4';
+export const FUEL = '#8fc8ff';

@@ -13,10 +13,12 @@ import { drawCraft } from './craft/lander.ts';
 import { profileOf, type Profile } from './profile.ts';
 import { allowedRatio, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
+import { drawGates } from './marks/gates.ts';
 import { LABEL_FONT } from './marks/label.ts';
 import { drawOrbit } from './marks/orbit.ts';
 import { drawPath } from './marks/path.ts';
 import { drawPointers } from './marks/pointers.ts';
+import { drawLoads, drawTanks } from './marks/supplies.ts';
 import { drawSurface } from './marks/surface.ts';
 import type { Moment } from './moment.ts';
 import type { Painter } from './painter.ts';
@@ -82,8 +84,11 @@ function drawFlight(pen: Pen, moment: Moment, profile: Profile, craft: Craft): v
   drawSurface(pen, moment, profile);
   drawSite(pen, moment);
   if (moment.view.radius > 0) drawOrbit(pen, moment);
-  if (aids && lander.status === 'flying') drawAids(pen, moment);
+  if (aids && lander.status === 'flying' && !lander.resting) drawAids(pen, moment);
   if (moment.frame.path) drawPath(pen, moment, craft.secondsOver);
+  drawTanks(pen, moment);
   drawCraft(pen, moment, craft);
+  drawLoads(pen, moment, craft);
+  drawGates(pen, moment, craft);
   drawPointers(pen, moment);
 }

@@ -53,6 +53,12 @@ export interface Labels {
   site: string;
   burn: string;
   aim: string;
+  /** What is to be done at a place. */
+  land: string;
+  load: string;
+  unload: string;
+  gate: string;
+  fuel: string;
 }
 
 export interface RenderOptions {

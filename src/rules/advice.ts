@@ -9,7 +9,7 @@ import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { timeOf } from './marks.ts';
 import { fuelBurned, markOf } from './score.ts';
-import { centredWithin, SOFT_SINK } from './stars.ts';
+import { finesseOf, type Finesse } from './stars.ts';
 import { lowestChance, mends, nextRoundAltitude, SECONDS_PER_MOMENT } from './what-if.ts';
 import type { Alternative, Review } from './what-if.ts';
 
@@ -29,11 +29,12 @@ export type Advice =
   | { kind: 'burn-late'; altitude: number }
   /** The middle of the pad, or ground fit to stand on, was this way off. */
   | { kind: 'to-pad' | 'to-good-ground'; way: number }
+  /** An errand ran out of time, or of fuel on the ground. */
+  | { kind: 'hurry' | 'spend-less' }
   /** Nothing that was tried would have saved it. */
   | { kind: 'none' }
   // The rest follow a landing.
-  | { kind: 'softer'; sink: number; limit: number }
-  | { kind: 'nearer'; metres: number; limit: number }
+  | { kind: 'finesse'; missed: Finesse }
   | { kind: 'hover-less'; seconds: number }
   | { kind: 'save-fuel'; burned: number; par?: number }
   /** All three stars, but the ace is this many seconds quicker. */
@@ -74,8 +75,10 @@ const BRISK = 0.7;
 
 export function adviceFor(flown: Review, handling: Handling, goal: Goal): Advice {
   const { telemetry, touchdown } = flown.flight;
+  if (telemetry.reason === 'late') return { kind: 'hurry' };
+  if (telemetry.reason === 'dry') return { kind: 'spend-less' };
   if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
-  if (telemetry.status === 'landed') return afterLanding(flown, touchdown, goal);
+  if (telemetry.status === 'landed') return afterLanding(flown, goal);
   return afterFailure(flown, touchdown, handling) ?? { kind: 'none' };
 }
 
@@ -188,12 +191,11 @@ function otherPlace(flight: Flight): Advice | null {
   return isFitGround(briefing, place) ? { kind: 'to-good-ground', way } : null;
 }
 
-function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift, ace }: Goal): Advice {
+function afterLanding(flown: Review, { par, thrift, ace }: Goal): Advice {
   const { flight } = flown;
-  const { miss, multiplier } = markOf(flight);
-  if (-touchdown.vy > SOFT_SINK) return { kind: 'softer', sink: -touchdown.vy, limit: SOFT_SINK };
-  if (miss > centredWithin(flight))
-    return { kind: 'nearer', metres: miss, limit: centredWithin(flight) };
+  const { multiplier } = markOf(flight);
+  const missed = finesseOf(flight).find(({ value, limit }) => value > limit);
+  if (missed) return { kind: 'finesse', missed };
 
   const burned = fuelBurned(flight);
   const wasThirsty = par === undefined ? thrift(flight) < THIRSTY : burned > par;
@@ -206,7 +208,7 @@ function afterLanding(flown: Review, touchdown: Telemetry, { par, thrift, ace }:
 
 function hovering({ moments }: Review): Advice | undefined {
   const idle = moments.filter(
-    ({ telemetry: { vx, vy } }) => -vy < HOVER.sink && Math.abs(vx) < HOVER.drift,
+    ({ telemetry: { vx, vy } }) => Math.abs(vy) < HOVER.sink && Math.abs(vx) < HOVER.drift,
   );
   const seconds = roundTo(idle.length * SECONDS_PER_MOMENT, 10);
   return seconds > HOVER.seconds ? { kind: 'hover-less', seconds } : undefined;

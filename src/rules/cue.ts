@@ -1,6 +1,8 @@
 // The one thing that most needs saying to the pilot right now.
 
 import { predictBraking, type World } from '../sim/forecast.ts';
+import { shortestWay } from '../sim/maths.ts';
+import { nextStop } from '../sim/stops.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
 
@@ -15,16 +17,19 @@ const DOUBT = 0.5;
 /** Below this altitude, what is under the lander and how it moves start to matter. */
 const FINAL_ALTITUDE = 12;
 const WASTEFUL_CLIMB = 2;
+/** Seconds. */
+const ABOUT_TO_TOUCH = 2.5;
 
 export function cueFor(world: World, now: Telemetry): Cue | null {
   const { params, terrain, vehicle } = world;
   const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
+  if (now.resting) return null;
   if (now.fuel === 0) return 'dry';
   if (sinkAfter(0) > params.maxSink + DOUBT) return 'doomed';
   // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
   if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
 
-  if (now.altitude < FINAL_ALTITUDE && now.vy < 0) {
+  if (now.altitude < FINAL_ALTITUDE && now.vy < 0 && isArriving(world, now)) {
     const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
     if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
     if (params.padsRequired > 0 && !overPad) return 'off-pad';
@@ -34,6 +39,13 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
     }
     if (Math.abs(now.angle) >= params.maxLandingTilt) return 'tilt';
   }
-  if (now.vy > WASTEFUL_CLIMB && now.throttle > 0) return 'climbing';
+  if (now.vy > WASTEFUL_CLIMB && now.throttle > 0 && !world.goals) return 'climbing';
   return now.altitude > FINAL_ALTITUDE && sinkAfter(NOTICE) > params.maxSink ? 'ready' : null;
+}
+
+/** An errand flies low on purpose, so there the ground matters only at a pad, or when it is about to be met. */
+function isArriving(world: World, now: Telemetry): boolean {
+  if (!world.goals || now.altitude < -now.vy * ABOUT_TO_TOUCH) return true;
+  const pad = nextStop(world, world.terrain, now)?.pad;
+  return !!pad && Math.abs(shortestWay(now.x, pad.x, world.terrain.width)) < pad.width / 2;
 }

@@ -1,6 +1,9 @@
 // Races: who leads, who has won, and whom to race next.
 
+import type { World } from '../sim/forecast.ts';
+import type { Errand } from '../sim/goals.ts';
 import { magnitude, shortestWay } from '../sim/maths.ts';
+import { nextStop } from '../sim/stops.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 
 /** Metres. Two landings this near are on one pad, and only height is left to race for. */
@@ -14,13 +17,24 @@ export function raceOutcome(time: number | null, ghost: number | null): 'won' | 
 
 /**
  * The function returned gives the seconds by which a lander leads the ghost: how much later the ghost
- * first came as near to where it landed. `states` end at its touchdown.
+ * first came as near to the end. `states` end at its touchdown.
  */
-export function createLeadTimer(states: Telemetry[], width: number): (now: Telemetry) => number {
+export function createLeadTimer(
+  states: Telemetry[],
+  world: Errand & Pick<World, 'terrain'>,
+): (now: Telemetry) => number {
   const end = states.at(-1);
   if (!end) return () => 0;
-  const toGo = ({ x, altitude }: Telemetry): number =>
-    magnitude(Math.max(0, Math.abs(shortestWay(x, end.x, width)) - SAME_PLACE), altitude);
+  const { terrain, goals } = world;
+  function toGo(now: Telemetry): number {
+    const stop = goals && nextStop(world, terrain, now);
+    const way = Math.abs(shortestWay(now.x, (stop ?? end ?? now).x, terrain.width));
+    if (!stop) return magnitude(Math.max(0, way - SAME_PLACE), now.altitude);
+    // A goal counts for more than any distance, and height counts only over the pad.
+    const left = (now.done ?? []).filter((isMet) => !isMet).length;
+    const isOver = way < (stop.pad?.width ?? 0) / 2;
+    return terrain.width * (3 * left + (isOver ? 0 : 1)) + (isOver ? now.altitude : way);
+  }
   const distances = states.map(toGo);
   return (now) => {
     const left = toGo(now);

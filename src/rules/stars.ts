@@ -1,27 +1,55 @@
-// A mission's three stars: land; land softly and centred; burn no more than par.
+// A mission's three stars: finish it; fly it well, as its task understands that; burn no more than par.
 
 import type { Flight } from '../sim/flight.ts';
+import type { Setup } from '../sim/setup.ts';
 import { fuelBurned, markOf } from './score.ts';
+import { taskOf } from './task.ts';
 
-/** The second star needs a sink of no more than this, in metres a second... */
+/** Soft is a sink of no more than this, in metres a second. */
 export const SOFT_SINK = 1.2;
-/** ...and to stand within this share of the way from the mark's centre to its edge. */
+/** Centred is within this share of the way from the mark's centre to its edge. */
 const CENTRED_SHARE = 0.25;
+/** The same for a gate, as a percent. */
+const GATE_PERCENT = 50;
+/** A rescue is prompt if it takes no more than this share of its time. */
+const PROMPT_SHARE = 0.75;
 
 export type Stars = [boolean, boolean, boolean];
 
+/** One thing that the second star asks. It is met when the value is no more than the limit. */
+export interface Finesse {
+  kind: 'soft' | 'centred' | 'all-soft' | 'prompt' | 'gates';
+  value: number;
+  limit: number;
+}
+
 /** The second and third are earned apart. Where there is no par, any landing beats it. */
 export function starsOf({ par }: { par?: number }, flight: Flight): Stars {
-  const { telemetry, touchdown } = flight;
-  if (telemetry.status !== 'landed' || !touchdown) return [false, false, false];
+  if (flight.telemetry.status !== 'landed' || !flight.touchdown) return [false, false, false];
   return [
     true,
-    -touchdown.vy <= SOFT_SINK && markOf(flight).miss <= centredWithin(flight),
+    finesseOf(flight).every(({ value, limit }) => value <= limit),
     fuelBurned(flight) <= (par ?? Infinity),
   ];
 }
 
-/** How many metres from the centre still count as centred, where this flight came down. */
-export function centredWithin(flight: Flight): number {
-  return CENTRED_SHARE * markOf(flight).radius;
+/** The first of them, which is known before the flight. */
+export function finesseAsked(setup: Setup): Omit<Finesse, 'value'> {
+  const task = taskOf(setup);
+  if (task === 'pass') return { kind: 'gates', limit: GATE_PERCENT };
+  if (task === 'rescue') return { kind: 'prompt', limit: PROMPT_SHARE * (setup.deadline ?? 0) };
+  return { kind: task === 'tour' || task === 'cargo' ? 'all-soft' : 'soft', limit: SOFT_SINK };
+}
+
+export function finesseOf(flight: Flight): Finesse[] {
+  const asked = finesseAsked(flight.setup);
+  const { vy, time } = flight.touchdown ?? flight.telemetry;
+  if (asked.kind === 'gates') return [{ ...asked, value: 100 * flight.widestGate }];
+  if (asked.kind === 'prompt') return [{ ...asked, value: time }];
+  if (asked.kind === 'all-soft') return [{ ...asked, value: flight.hardestSink }];
+  const { miss, radius } = markOf(flight);
+  return [
+    { ...asked, value: -vy },
+    { kind: 'centred', value: miss, limit: CENTRED_SHARE * radius },
+  ];
 }

@@ -39,13 +39,15 @@ export function review(setup: Setup, commandAt: CommandAt, ticks: number): Revie
   const flight = createFlight(setup);
   const firstKept = ticks - STEPS_KEPT;
   // The last step before the first moment is a whole one, which brings the readings up to date.
-  skipAhead(flight, commandAt, firstKept - 1);
+  if (!setup.goals) skipAhead(flight, commandAt, firstKept - 1);
 
   const moments: Flight[] = [];
   while (flight.telemetry.status === 'flying' && flight.telemetry.tick < ticks) {
     const { tick } = flight.telemetry;
     const isKept = tick >= firstKept && tick % STEPS_PER_MOMENT === 0 && !flight.touchdown;
     if (isKept) moments.push(copyOf(flight));
+    // Only the last leg is looked into, since the ones before it ended well.
+    if (flight.telemetry.resting) moments.length = 0;
     stepFlight(flight, commandAt(tick));
   }
   return { flight, moments, commandAt };

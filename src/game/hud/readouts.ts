@@ -21,6 +21,7 @@ export interface Readout extends Measure {
 const MOST_CELLS = 5;
 /** The altitude that fills its bar. */
 const FULL_ALTITUDE = 60;
+const LAST_SECONDS = 10;
 
 export function createReadouts(): { element: HTMLElement; show(readouts: Readout[]): void } {
   const cells = Array.from({ length: MOST_CELLS }, () => {
@@ -73,12 +74,19 @@ export function fuelReadout(
   return { ...readout, value: format.number(fuel, 1), state };
 }
 
-/** Its bar is full at the time to beat. */
+/** Its bar is full at the time to beat. Against a deadline, it counts down. */
 export function clockReadout(
   { text, format }: Locale,
   { time }: Telemetry,
   toBeat?: number | null,
+  deadline?: number,
 ): Readout {
+  if (deadline !== undefined) {
+    const left = Math.max(0, deadline - time);
+    const value = format.number(left, left < 100 ? 1 : 0);
+    const state = left < LAST_SECONDS ? 'urgent' : undefined;
+    return { label: text.hud.left, unit: 's', value, bar: left / deadline, state };
+  }
   return {
     label: text.hud.time,
     unit: 's',

@@ -47,19 +47,44 @@ export const text = {
     drift: 'DRIFT',
     fuel: 'FUEL',
     time: 'TIME',
+    left: 'LEFT',
     hover: 'HOVER',
     contact: 'CONTACT',
     pause: 'Pause',
     autopilot: 'Auto',
     autopilotOn: 'Autopilot. Touch a control to take over.',
     autopilotKey: (key: string): string => `${key} for the autopilot`,
+    bracket: 'The bracket below you is where full thrust would stop the fall.',
     cannotHover: 'This engine is too weak to hover.',
     getReady: 'Get ready…',
     site: (leg: number): string => `Site ${leg}`,
     practice: (leg: number): string => `Practice at site ${leg}`,
     racing: (rival: string): string => `Racing ${rival}`,
   },
-  scene: { high: 'High point', low: 'Low point', site: 'Site', burn: 'Burn', aim: 'Aim' },
+  scene: {
+    high: 'High point',
+    low: 'Low point',
+    site: 'Site',
+    burn: 'Burn',
+    aim: 'Aim',
+    land: 'Land',
+    load: 'Load',
+    unload: 'Unload',
+    gate: 'Hoop',
+    fuel: 'Fuel',
+  },
+  errand: {
+    refuelling: 'Refuelling. Lift off when you have enough.',
+    loaded: 'Loaded. You are heavier now.',
+    offPad: 'Both feet must be on the pad. Try again.',
+    tooHeavy: 'Too heavy to lift off. Burn some fuel, or start again.',
+    next: {
+      land: 'On to the next pad.',
+      load: 'On to the next load.',
+      unload: 'Take the load home.',
+      gate: 'On to the green hoop.',
+    },
+  },
   cues: {
     doomed: 'Too late to stop.',
     dry: 'Out of fuel.',
@@ -85,6 +110,9 @@ export const text = {
       less: `Let go of ${keys.thrust} briefly to sink.`,
       brake: `hold ${keys.thrust} without letting go`,
       toLevel: `press ${keys.level} to level`,
+      lift: `Hold ${keys.thrust} to lift off.`,
+      release: `Down. Let go of ${keys.thrust}, and the engine can light again.`,
+      climb: `Hold ${keys.thrust} to climb.`,
       go: `Press ${keys.thrust} to go.`,
     }),
     touch: (_keys: Keys) => ({
@@ -99,6 +127,9 @@ export const text = {
       less: 'Thumb just under HOVER sinks gently.',
       brake: 'hold the lever at its very top',
       toLevel: 'let go of the stick',
+      lift: 'Hold the lever above HOVER to lift off.',
+      release: 'Down. Let go of the lever, and the engine can light again.',
+      climb: 'Thumb above HOVER climbs.',
       go: 'Tap Go.',
     }),
     mouse: (_keys: Keys) => ({
@@ -113,6 +144,9 @@ export const text = {
       less: 'Let go briefly to sink.',
       brake: 'hold the button without letting go',
       toLevel: 'move back to level',
+      lift: 'Hold the button to lift off.',
+      release: 'Down. Let go of the button, and the engine can light again.',
+      climb: 'Hold the button to climb.',
       go: 'Click Go.',
     }),
     gamepad: (_keys: Keys) => ({
@@ -127,6 +161,9 @@ export const text = {
       less: 'Ease the trigger to sink.',
       brake: 'squeeze RT all the way',
       toLevel: 'let go of the stick',
+      lift: 'Squeeze RT hard to lift off.',
+      release: 'Down. Let go of RT, and the engine can light again.',
+      climb: 'Squeeze harder to climb.',
       go: 'Press A to go.',
     }),
   },
@@ -278,7 +315,7 @@ export const text = {
     'apollo11-1': { name: 'Contact light', brief: 'A level plain and a wide pad.' },
     'apollo11-2': {
       name: 'West crater',
-      brief: 'Boulders below. Fly on to any clear, level ground.',
+      brief: 'Boulders below. Fly on to clear, level ground, near the Site pin.',
     },
     'apollo11-3': { name: 'Low level', brief: 'Just enough fuel, and none for hovering.' },
     'apollo12-1': { name: 'Pinpoint', brief: 'A small pad between two craters.' },
@@ -310,6 +347,57 @@ export const text = {
     'apollo17-3': {
       name: 'The last landing',
       brief: 'Momentum, a leak and a narrow pad, all at once.',
+    },
+    'apollo11-4': {
+      name: 'Short hop',
+      brief: 'Lift off, clear West crater’s boulders, and land on the green pad.',
+    },
+    'apollo11-5': {
+      name: 'Two experiments',
+      brief:
+        'Land by a load to take it aboard. Bring the seismometer and the laser mirror home, together or not.',
+    },
+    'apollo12-4': {
+      name: 'The Snowman',
+      brief: 'Land on every green pad, in any order. Only the one in Surveyor crater refuels.',
+    },
+    'apollo12-5': {
+      name: 'Surveyor’s camera',
+      brief:
+        'Fetch the probe’s camera from the crater floor, and be back before the clock runs out.',
+    },
+    'apollo14-4': {
+      name: 'Miles and miles',
+      brief: 'Outfly Shepard’s golf ball over three ridges: high and safe, or low and quick.',
+    },
+    'apollo14-5': {
+      name: 'Big Bertha',
+      brief: 'Fetch a rock from Cone crater’s rim. Laden, you can barely brake on the way down.',
+    },
+    'apollo15-4': {
+      name: 'Down Hadley Delta',
+      brief:
+        'Fly through each green hoop in turn, down the mountain and over the rille. Then stop.',
+    },
+    'apollo15-5': {
+      name: 'Into the rille',
+      brief: 'No crew ever went down into it. Fetch the sample from its floor, against the clock.',
+    },
+    'apollo16-4': {
+      name: 'The terraces',
+      brief: 'Three stops on Stone Mountain, on half a tank. The fuel is at the bottom.',
+    },
+    'apollo16-5': {
+      name: 'Grand Prix',
+      brief: 'Young raced the rover here. Go out low, turn hard, and come back high.',
+    },
+    'apollo17-4': {
+      name: 'Orange soil',
+      brief: 'A load lies on each side of home. With both aboard, the hopper hardly flies.',
+    },
+    'apollo17-5': {
+      name: 'Over the massif',
+      brief: 'The South Massif stands in the way. What climbs far has far to fall.',
     },
   } satisfies Record<MissionId, { name: string; brief: string }>,
   daily: {
@@ -345,22 +433,28 @@ export const text = {
     pin: (flight: number, site: string, landed: number, all: number): string =>
       `Apollo ${flight}, ${site}: ${landed} of ${all} landed`,
     total: (stars: string, most: string, wings: string): string =>
-      `★ ${stars} / ${most} · Wings ${wings}`,
+      `★ ${stars} / ${most} · Wings ${wings}, for beating the ace`,
   },
   goals: {
     land: 'Land',
-    soft: 'Soft and centred',
+    finish: 'Finish',
+    finesse: {
+      soft: (sink: string): string => `Soft (${sink}) and centred`,
+      'all-soft': (sink: string): string => `Every stop soft (${sink})`,
+      prompt: (time: string): string => `Back within ${time}`,
+      gates: (_share: string): string => 'The middle of every hoop',
+    },
     fuel: (par: string): string => `Burn ${par} or less`,
     best: (time: string): string => `Your best ${time}`,
     ace: (time: string): string => `Ace ${time}`,
-    forWings: (time: string): string => `Beat the ace’s ${time} for wings`,
+    forWings: (time: string): string => `Beat the ace pilot’s ${time} for wings`,
     autopilot: (time: string): string => `Autopilot ${time}`,
   },
   friends: {
     title: 'Friends’ table',
     short: 'Friends',
     about:
-      'Share a landing, and open the links that come back. Each joins this table, flown again to check its time.',
+      'Share a landing, and open the links that come back. The game replays each to check its time, and adds it here.',
     you: 'You',
     nameless: 'A friend',
     race: 'Race',
@@ -471,6 +565,9 @@ export const text = {
   result: {
     headline: {
       landed: 'Landed',
+      finished: 'Finished',
+      late: 'Out of time',
+      dry: 'Out of fuel',
       crashed: 'Crashed',
       missed: 'Bad landing',
       escaped: 'Lost in space',
@@ -537,20 +634,30 @@ export const text = {
       `The middle of the pad was ${way} to the ${side}.`,
     'to-good-ground': (way: string, side: string): string =>
       `Level, clear ground was ${way} to the ${side}.`,
-    softer: (sink: string, limit: string): string =>
-      `You touched at ${sink}. Soft is ${limit} or less.`,
-    nearer: (miss: string, limit: string): string =>
-      `You were ${miss} off. Centred is ${limit} or less.`,
+    finesse: {
+      soft: (sink: string, limit: string): string =>
+        `You touched at ${sink}. Soft is ${limit} or less.`,
+      centred: (miss: string, limit: string): string =>
+        `You were ${miss} from the mark. Centred is ${limit} or less.`,
+      'all-soft': (sink: string, limit: string): string =>
+        `Your hardest stop was at ${sink}. Soft is ${limit} or less.`,
+      prompt: (time: string, limit: string): string =>
+        `You took ${time}, and the star allows ${limit}.`,
+      gates: (off: string, limit: string): string =>
+        `At one hoop you were ${off} of the way to its rim. The star allows ${limit}.`,
+    },
     overPar: (burned: string, par: string): string =>
       `You burned ${burned} of the tank, and the star allows ${par}. Fall further, and brake later.`,
     quicker: (gap: string): string =>
-      `All three stars. The ace is ${gap} quicker: it lands hard, and brakes late.`,
+      `All three stars. For wings, find ${gap}: the ace brakes late, and lands hard.`,
     'save-fuel': (burned: string): string =>
       `You burned ${burned} of the tank. Fall further, and brake later.`,
     bolder: (times: string): string => `Well flown. The narrow pad scores ×${times}.`,
     'hover-less': (seconds: string): string =>
       `You hovered for ${seconds} s. Keep sinking, and save that fuel.`,
-    perfect: 'Soft, centred and thrifty. Beautifully flown.',
+    perfect: 'Nothing to mend. Beautifully flown.',
+    hurry: 'Lean harder, and brake later. Most time is lost in the last few metres.',
+    'spend-less': 'Hovering costs the most. Keep moving, and fill up wherever there is fuel.',
   },
   debrief: {
     landing: 'Landing',
@@ -559,8 +666,13 @@ export const text = {
     pad: 'Pad',
     total: 'Score',
     forStars: 'For the stars',
-    soft: 'Soft',
-    centred: 'Centred',
+    finesse: {
+      soft: 'Soft',
+      centred: 'Centred',
+      'all-soft': 'Hardest stop',
+      prompt: 'Time',
+      gates: 'Widest hoop',
+    },
     par: 'Fuel par',
     limits: 'At first contact',
     sink: 'Sink',

@@ -3,21 +3,22 @@
 import type { Mission } from '../../rules/mission.ts';
 import { shareOfTankLeft } from '../../rules/score.ts';
 import { nextOf, type Mode } from '../mode.ts';
+import { setUpErrand } from './errand.ts';
+import { ERRANDS } from './errands.ts';
 import { DESCARTES } from './sites/descartes.ts';
 import { FRA_MAURO } from './sites/fra-mauro.ts';
 import { HADLEY } from './sites/hadley.ts';
 import { PROCELLARUM } from './sites/procellarum.ts';
-import { setUpLanding, TIME_LIMIT, type ApolloSite } from './landing.ts';
+import { setUpLanding, TIME_LIMIT } from './landing.ts';
 import { TAURUS_LITTROW } from './sites/taurus-littrow.ts';
 import { TRANQUILITY } from './sites/tranquility.ts';
 
 const SITES = [TRANQUILITY, PROCELLARUM, FRA_MAURO, HADLEY, DESCARTES, TAURUS_LITTROW];
 
-type CampaignId = (typeof SITES)[number]['landings'][number]['id'];
+type ListedSite = (typeof SITES)[number];
+type CampaignId = (ListedSite['landings'] | (typeof ERRANDS)[ListedSite['site']])[number]['id'];
 
-export const CAMPAIGN = SITES.flatMap((field) =>
-  field.landings.map((landing) => missionAt(field, landing)),
-);
+export const CAMPAIGN = SITES.flatMap(missionsAt);
 
 export const campaign: Mode<'campaign', CampaignId> = {
   id: 'campaign',
@@ -30,11 +31,16 @@ export const campaign: Mode<'campaign', CampaignId> = {
   next: ({ honoursOn }) => CAMPAIGN.toSorted((a, b) => honoursOn(a.id) - honoursOn(b.id))[0]?.id,
 };
 
-function missionAt(
-  field: ApolloSite,
-  landing: ApolloSite['landings'][number] & { id: CampaignId },
-): Mission<CampaignId> {
-  const { id, par, handicap } = landing;
-  const setup: Mission['setup'] = (seed) => setUpLanding(id, seed, field, landing);
-  return { id, site: field.site, timeLimit: TIME_LIMIT, par, handicap, setup };
+/** Landings and errands take turns. */
+function missionsAt(field: ListedSite): Mission<CampaignId>[] {
+  const common = { site: field.site, timeLimit: TIME_LIMIT };
+  const errands = ERRANDS[field.site].map((errand): Mission<CampaignId> => {
+    const { id, par } = errand;
+    return { ...common, id, par, setup: (seed) => setUpErrand(id, seed, field, errand) };
+  });
+  return field.landings.flatMap((landing, index) => {
+    const { id, par, handicap } = { handicap: undefined, ...landing };
+    const setup: Mission['setup'] = (seed) => setUpLanding(id, seed, field, landing);
+    return [{ ...common, id, par, handicap, setup }, ...errands.slice(index, index + 1)];
+  });
 }

@@ -1,9 +1,44 @@
-// The campaign on screen: its missions are chosen on the Moon's near side.
+// The campaign on screen: its missions are chosen on the Moon's near side, and its first errands are taught.
 
+import type { Cockpit, CockpitGame } from '../../game/cockpit.ts';
+import { coachPrompt } from '../../game/hud/coaching.ts';
 import { standardCockpit } from '../../game/standard-cockpit.ts';
+import type { Lesson } from '../../rules/instructor.ts';
+import type { Flight } from '../../sim/flight.ts';
+import { nextStop } from '../../sim/stops.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
 import type { ModeView } from '../mode-view.ts';
 
+/** The school's instructor comes along on these, until they have been finished once. */
+const TAUGHT = ['apollo11-4', 'apollo11-5'];
+
 export const view: ModeView = {
-  cockpit: standardCockpit,
+  cockpit,
   page: async (game) => (await import('./view/map.ts')).mapPage(game),
 };
+
+function cockpit(game: CockpitGame, flight: Flight): Cockpit {
+  const { mission } = flight.setup;
+  const isTaught =
+    TAUGHT.includes(mission) &&
+    game.settings.current.aids &&
+    !game.progress.read().records.missions.has(mission);
+  if (!isTaught) return standardCockpit(game, flight);
+  return standardCockpit(game, flight, {
+    coach: (now) => coachPrompt(game, flight, lessonAt(flight, now), now),
+  });
+}
+
+function lessonAt({ setup, terrain, vehicle }: Flight, now: Telemetry): Lesson {
+  const pad = nextStop(setup, terrain, now)?.pad;
+  const room = ((pad?.width ?? 0) - vehicle.span) / 2;
+  return {
+    targetX: pad?.x ?? setup.targetX,
+    cruise: 4,
+    style: {
+      nearEnough: Math.max(1, room - 2),
+      keep: { least: 9, most: 9 },
+      journey: { seconds: 5, pace: 0 },
+    },
+  };
+}

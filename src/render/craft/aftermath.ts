@@ -6,6 +6,7 @@ import { glow, type Pen } from '../canvas.ts';
 import { inFrameOf, onGround, type Moment } from '../moment.ts';
 import { drawPart, type Part } from './art.ts';
 import type { Craft } from './craft.ts';
+import { artOf } from './looks.ts';
 import { breakUp, scatter } from './wreck.ts';
 
 /** Seconds after the landing at which the flag starts to go up. */
@@ -32,7 +33,7 @@ export function drawFlag(pen: Pen, moment: Moment, seconds: number): void {
 export function drawWreck(pen: Pen, moment: Moment, craft: Craft): void {
   const { view } = moment;
   const seconds = craft.secondsBroken;
-  const wreck = (craft.wreck ??= breakUp(moment.frame.lander));
+  const wreck = (craft.wreck ??= breakUp(moment.frame.lander, artOf(moment.scene.vehicle)));
   scatter(wreck, moment.scene, seconds);
   const ground = onGround(moment, view.x);
   const scale = landerScale(view);

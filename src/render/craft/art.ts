@@ -1,5 +1,6 @@
 // The lunar module, in metres from the centre of its base with y up. The sun is on its left.
 
+import type { Point } from '../../sim/pose.ts';
 import { createRandom } from '../../sim/random.ts';
 import { cached } from '../cache.ts';
 import type { Pen } from '../canvas.ts';
@@ -12,6 +13,17 @@ export interface Part {
   centre: readonly [x: number, y: number];
   rest: number;
   markings: Marking[];
+}
+
+export interface Art {
+  legs: Part[];
+  body: Part[];
+  /** The whole craft as one shape, for its shadow. */
+  silhouette: string;
+  /** The right one. The left mirrors it. */
+  thruster: Point;
+  /** Its width, where the lunar module's is 1. */
+  nozzle: number;
 }
 
 const GOLD = '#d9a238';
@@ -106,12 +118,14 @@ const ANTENNAS: Part = {
   ],
 };
 
-export const LEGS = [leg(-1, BRIGHT_GOLD, GOLD), leg(1, GOLD, DARK_GOLD)];
-export const BODY = [ENGINE, ANTENNAS, ASCENT_STAGE, DESCENT_STAGE];
-
-/** The whole lander as one shape, for its shadow. */
-export const SILHOUETTE =
-  'M-4.7 0-3.3 2.8-2.1 3.1-2.2 4.5-1.2 6 0 7 1.2 6 2 4.5 2.1 3.1 3.3 2.8 4.7 0H3.9L3.2 1.5.8 1.2V.4H-.8V1.2L-3.2 1.5-3.9 0';
+export const LUNAR_MODULE_ART: Art = {
+  legs: [leg(-1, BRIGHT_GOLD, GOLD), leg(1, GOLD, DARK_GOLD)],
+  body: [ENGINE, ANTENNAS, ASCENT_STAGE, DESCENT_STAGE],
+  silhouette:
+    'M-4.7 0-3.3 2.8-2.1 3.1-2.2 4.5-1.2 6 0 7 1.2 6 2 4.5 2.1 3.1 3.3 2.8 4.7 0H3.9L3.2 1.5.8 1.2V.4H-.8V1.2L-3.2 1.5-3.9 0',
+  thruster: { x: 2.35, y: 4.7 },
+  nozzle: 1,
+};
 
 export function pathOf(text: string): Path2D {
   return cached(text, () => new Path2D(text));

@@ -1,5 +1,6 @@
 // What the lander's picture carries from frame to frame: its exhaust, and how long it has been down.
 
+import { ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { isWreck } from '../../sim/verdict.ts';
 import type { Frame } from '../scene.ts';
@@ -14,6 +15,8 @@ const SHAKE_PIXELS = 9;
 const DOWN = 0.01;
 /** Seconds by which all that follows a flight has come to rest. */
 const LONG_AGO = 60;
+/** Seconds for a load to be lifted, or a gate to fade. */
+const MEETING = 0.6;
 
 export interface Craft {
   exhaust: Exhaust;
@@ -22,6 +25,8 @@ export interface Craft {
   secondsOver: number;
   /** Seconds since the lander broke up, or 0 while it is whole. */
   secondsBroken: number;
+  /** For each goal, the real seconds since it was met, or 0. */
+  secondsMet: number[];
   /** Its pieces, once they have been drawn. */
   wreck?: Wreck;
 }
@@ -32,14 +37,29 @@ export function stepCraft(before: Craft | null, { lander, elapsed }: Frame): Cra
     exhaust: { particles: [], owed: 0 },
     secondsDown: LONG_AGO,
     secondsOver: LONG_AGO,
+    secondsMet: [],
   };
   const { exhaust } = past;
   const secondsDown = lander.altitude < DOWN ? past.secondsDown + elapsed : 0;
   const secondsOver = lander.status === 'flying' ? 0 : past.secondsOver + elapsed;
+  const secondsMet = (lander.done ?? []).map((isMet, goal) =>
+    isMet ? (past.secondsMet[goal] ?? LONG_AGO) + elapsed : 0,
+  );
   if (isWreck(lander.reason))
-    return { ...past, secondsDown, secondsOver, secondsBroken: Math.max(0, secondsOver - FREEZE) };
+    return {
+      ...past,
+      secondsDown,
+      secondsOver,
+      secondsMet,
+      secondsBroken: Math.max(0, secondsOver - FREEZE),
+    };
   stepExhaust(exhaust, lander, elapsed);
-  return { exhaust, secondsDown, secondsOver, secondsBroken: 0 };
+  return { exhaust, secondsDown, secondsOver, secondsMet, secondsBroken: 0 };
+}
+
+/** From 0 as a goal is met, to 1 once the picture has caught up with that. */
+export function justMet({ secondsMet }: Craft, goal: number): number {
+  return ease((secondsMet[goal] ?? 0) / MEETING);
 }
 
 /** How far a crash throws the picture. */

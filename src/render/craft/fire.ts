@@ -8,6 +8,7 @@ import { blend, disc, glow, stroke, type Pen } from '../canvas.ts';
 import { onGround, type Moment } from '../moment.ts';
 import { pathOf } from './art.ts';
 import { NOZZLE_HEIGHT, PARTICLE_LIFE, type Exhaust } from './exhaust.ts';
+import { artOf } from './looks.ts';
 
 /** The plume raises dust from this many metres up. */
 const DUST_REACH = 26;
@@ -21,7 +22,7 @@ const FLAMES = [
 const CORE = 'M-.6 0Q-.55-.3 0-.7Q.55-.3.6 0';
 
 /** In the lander's own frame. */
-export function drawPlume(pen: Pen, { frame, clock, options }: Moment): void {
+export function drawPlume(pen: Pen, { scene, frame, clock, options }: Moment): void {
   const { throttle, altitude, angle } = frame.lander;
   if (throttle === 0) return;
   const flicker = options.reducedMotion
@@ -30,7 +31,7 @@ export function drawPlume(pen: Pen, { frame, clock, options }: Moment): void {
   const toGround = altitude / Math.max(0.01, cos(angle)) + 1;
   const length = Math.min((2.5 + 7.5 * throttle) * flicker, 1.25 * toGround);
   pen.save();
-  pen.transform(1, 0, 0, length, 0, NOZZLE_HEIGHT);
+  pen.transform(artOf(scene.vehicle).nozzle, 0, 0, length, 0, NOZZLE_HEIGHT);
   glow(pen, { x: 0, y: -0.16 }, 2.4, 0.42, '#e08a4a');
   pen.fillStyle = blend(
     pen.createLinearGradient(0, 0, 0, -1),
@@ -46,12 +47,14 @@ export function drawPlume(pen: Pen, { frame, clock, options }: Moment): void {
 }
 
 /** In the lander's own frame. To turn right, the left thruster fires down and the right one up. */
-export function drawPuffs(pen: Pen, { frame }: Moment): void {
-  if (Math.abs(frame.turn) < 0.03 || frame.lander.status !== 'flying') return;
+export function drawPuffs(pen: Pen, { scene, frame }: Moment): void {
+  if (Math.abs(frame.turn) < 0.03 || frame.lander.status !== 'flying' || frame.lander.resting)
+    return;
   const length = 0.8 + 0.9 * Math.abs(frame.turn);
+  const { thruster } = artOf(scene.vehicle);
   for (const side of [-1, 1]) {
-    const y = 4.7 + side * Math.sign(frame.turn) * (0.3 + 0.7 * length);
-    glow(pen, { x: 2.35 * side, y }, 0.55, length, '#ffffff');
+    const y = thruster.y + side * Math.sign(frame.turn) * (0.3 + 0.7 * length);
+    glow(pen, { x: thruster.x * side, y }, 0.55, length, '#ffffff');
   }
 }
 

@@ -3,10 +3,11 @@
 import type { Pen } from '../canvas.ts';
 import { inFrameOf, onGround, type Moment } from '../moment.ts';
 import { drawFlag, drawWreck } from './aftermath.ts';
-import { BODY, drawPart, LEGS, pathOf, SILHOUETTE } from './art.ts';
+import { drawPart, pathOf } from './art.ts';
 import type { Craft } from './craft.ts';
 import { drawDust, drawPlume, drawPuffs, drawSparks } from './fire.ts';
 import { drawGhost } from './ghost.ts';
+import { artOf } from './looks.ts';
 
 /** Metres that the body sinks on its legs. */
 const STROKE = 0.28;
@@ -17,6 +18,7 @@ const SHADOW_REACH = 40;
 
 export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
   const { lander, ghost } = moment.frame;
+  const { legs, body } = artOf(moment.scene.vehicle);
   if (ghost) drawGhost(pen, moment, ghost);
   if (craft.secondsBroken > 0) return drawWreck(pen, moment, craft);
 
@@ -29,10 +31,10 @@ export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
     drawPlume(pen, moment);
     pen.save();
     pen.scale(1, 1 - sunk / 3);
-    for (const part of LEGS) drawPart(pen, part);
+    for (const part of legs) drawPart(pen, part);
     pen.restore();
     pen.translate(0, -sunk);
-    for (const part of BODY) drawPart(pen, part);
+    for (const part of body) drawPart(pen, part);
     drawPuffs(pen, moment);
   });
   drawDust(pen, moment);
@@ -61,6 +63,6 @@ function drawShadow(pen: Pen, moment: Moment): void {
     foot.y + 0.2 * altitude * view.scale,
   );
   pen.fillStyle = `rgba(0,0,4,${0.72 * (1 - altitude / SHADOW_REACH)})`;
-  pen.fill(pathOf(SILHOUETTE));
+  pen.fill(pathOf(artOf(scene.vehicle).silhouette));
   pen.restore();
 }

@@ -5,7 +5,7 @@ import { place } from '../../sim/pose.ts';
 import { clamp } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import { BODY, LEGS, type Part } from './art.ts';
+import type { Art, Part } from './art.ts';
 
 const STEP = 1 / 60;
 /** Seconds by which every part has come to rest. */
@@ -40,10 +40,10 @@ export interface Wreck {
 }
 
 /** The same crash always breaks up the same way, so a replay shows what the flight did. */
-export function breakUp(lander: Telemetry): Wreck {
+export function breakUp(lander: Telemetry, { legs, body }: Art): Wreck {
   const random = createRandom(lander.tick);
   const violence = clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 4.5);
-  const pieces = [...LEGS, ...BODY, ...SHARDS].flatMap((part, index) => {
+  const pieces = [...legs, ...body, ...SHARDS].flatMap((part, index) => {
     // Light parts fly furthest, and neighbours go opposite ways.
     const burst = violence * (1.8 - part.rest);
     const way = index % 2 === 0 ? -1 : 1;

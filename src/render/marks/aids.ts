@@ -1,6 +1,7 @@
 // The flight aids: where the lander is going, and where full thrust would stop its fall.
 
 import { predictBraking, predictPath } from '../../sim/forecast.ts';
+import { ladenParams } from '../../sim/goals.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../colours.ts';
 import type { Moment } from '../moment.ts';
@@ -12,8 +13,9 @@ const BRAKING_CEILING = 400;
 /** The mark turns amber when less than this part of the altitude would be left. */
 const THIN_MARGIN = 0.2;
 
-export function drawAids(pen: Pen, { scene, frame, view, options }: Moment): void {
+export function drawAids(pen: Pen, { scene: unladen, frame, view, options }: Moment): void {
   const { lander } = frame;
+  const scene = { ...unladen, params: ladenParams(unladen, lander.done) };
   const shift = view.x - lander.x;
   const command = { throttle: lander.throttle, turn: 0 };
   const secondsPerStep = 0.25 + Math.sqrt(lander.altitude) / 80;

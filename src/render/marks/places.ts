@@ -1,7 +1,7 @@
 // The places to land, and whether each is in plain sight. One that is not gets a pointer.
 
 import { clamp, shortestWay } from '../../sim/maths.ts';
-import type { Pad } from '../../sim/terrain.ts';
+import type { Stop } from '../../sim/stops.ts';
 import { gapBetween, nearby, onGround, type Moment } from '../moment.ts';
 
 /** A place's marks fade as a panel or a control comes within this many pixels. */
@@ -34,7 +34,15 @@ export function isInPlainSight(moment: Moment, x: number, width: number): boolea
   return isOnScreen && sightOf(moment, x, width) === 1;
 }
 
-/** A pad's multiplier says something only where there is a choice. */
-export function nameOf({ multiplier }: Pad, pads: Pad[]): string {
-  return pads.some((pad) => pad.multiplier !== multiplier) ? `×${multiplier}` : '';
+/** What to call a place that counts now. A pad's multiplier says something only where there is a choice. */
+export function nameOf({ scene, options: { labels } }: Moment, { pad, goal }: Stop): string {
+  const { pads } = scene.terrain;
+  const hasFuel = pad && scene.depots?.includes(pads.indexOf(pad));
+  const isChoice = pad && pads.some(({ multiplier }) => multiplier !== pad.multiplier);
+  const names = [
+    goal && labels[goal.kind],
+    hasFuel && labels.fuel,
+    isChoice && `×${pad.multiplier}`,
+  ];
+  return names.filter(Boolean).join(' · ');
 }

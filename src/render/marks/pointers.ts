@@ -1,6 +1,7 @@
 // Arrows at the sides of the clear area, toward places to land that are out of sight.
 
 import { clamp, shortestWay } from '../../sim/maths.ts';
+import { openStops } from '../../sim/stops.ts';
 import { trace, type Pen } from '../canvas.ts';
 import { SAFE } from '../colours.ts';
 import type { Moment } from '../moment.ts';
@@ -25,12 +26,18 @@ export function pointersOf(moment: Moment): Pointer[] {
   const { scene, view, options, frame } = moment;
   if (!frame.pointers || frame.lander.status !== 'flying') return [];
   const { left, right, top, bottom } = view.clear;
-  const { pads } = scene.terrain;
+  const stops = openStops(scene, scene.terrain, frame.lander.done).filter(
+    ({ x }, index, all) => all.findIndex((each) => each.x === x) === index,
+  );
   const { site, aim } = options.labels;
   const aimX = frame.aimX ?? scene.targetX;
   const places =
-    pads.length > 0
-      ? pads.map((pad) => ({ ...pad, name: nameOf(pad, pads) }))
+    stops.length > 0
+      ? stops.map((stop) => ({
+          x: stop.x,
+          width: stop.pad?.width ?? 1,
+          name: nameOf(moment, stop),
+        }))
       : [
           {
             x: aimX,

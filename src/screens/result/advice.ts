@@ -1,5 +1,6 @@
 // The one piece of advice, in words that suit the controls in hand.
 
+import { finesseFormat } from '../../game/goals.ts';
 import { toldApart } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Advice, From } from '../../rules/advice.ts';
@@ -41,10 +42,10 @@ export function adviceText(
     case 'to-pad':
     case 'to-good-ground':
       return words[advice.kind](length(Math.abs(advice.way), 1), side(advice.way));
-    case 'softer':
-      return words.softer(...toldApart(speed, advice.sink, advice.limit));
-    case 'nearer':
-      return words.nearer(...toldApart(length, advice.metres, advice.limit));
+    case 'finesse': {
+      const { kind, value, limit } = advice.missed;
+      return words.finesse[kind](...toldApart(finesseFormat(format, kind), value, limit));
+    }
     case 'hover-less':
       return words[advice.kind](number(advice.seconds));
     case 'save-fuel':
@@ -55,8 +56,10 @@ export function adviceText(
       return words.quicker(format.seconds(advice.seconds));
     case 'bolder':
       return words.bolder(number(advice.multiplier));
+    case 'hurry':
+    case 'spend-less':
     case 'perfect':
-      return words.perfect;
+      return words[advice.kind];
     case 'none':
       return '';
   }

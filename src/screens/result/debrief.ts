@@ -1,8 +1,9 @@
 // The debrief: how the score was made, how near each limit was, and the descent as a chart.
 
+import { finesseFormat } from '../../game/goals.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { fuelBurned, markOf, PART_POINTS } from '../../rules/score.ts';
-import { centredWithin, SOFT_SINK } from '../../rules/stars.ts';
+import { fuelBurned, PART_POINTS } from '../../rules/score.ts';
+import { finesseOf } from '../../rules/stars.ts';
 import { sinkChart } from './sink-chart.ts';
 import { h } from '../../ui/dom.ts';
 import { figures, meter } from '../../ui/figures.ts';
@@ -46,8 +47,9 @@ function starGoals({ text, format }: Locale, { marks, flight }: Report): HTMLEle
     'section',
     'stack',
     h('h2', '', words.forStars),
-    goal(words.soft, -(flight.touchdown?.vy ?? 0), SOFT_SINK, format.speed),
-    goal(words.centred, markOf(flight).miss, centredWithin(flight), format.length),
+    ...finesseOf(flight).map(({ kind, value, limit }) =>
+      goal(words.finesse[kind], value, limit, finesseFormat(format, kind)),
+    ),
     goal(words.par, fuelBurned(flight), marks?.par ?? 100, format.percent),
   );
 }

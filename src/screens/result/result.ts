@@ -93,7 +93,8 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
       races(game, report),
     ),
   );
-  if (stars?.[0] && marks) screen.prepend(starRow(locale, stars, starLabels(locale, marks)));
+  if (stars?.[0] && marks)
+    screen.prepend(starRow(locale, stars, starLabels(locale, marks, plan.setup)));
   return screen;
 }
 

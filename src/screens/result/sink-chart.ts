@@ -3,6 +3,7 @@
 import type { Locale } from '../../i18n/locale.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { survivableSink } from '../../sim/forecast.ts';
+import { ladenParams } from '../../sim/goals.ts';
 import type { Point } from '../../sim/pose.ts';
 import { chart, extent } from '../../ui/chart.ts';
 
@@ -16,7 +17,10 @@ export function sinkChart(
 ): HTMLElement | null {
   const end = result.touchdown;
   if (!end) return null;
-  const firstLow = states.findLastIndex(({ altitude }) => altitude > CEILING) + 1;
+  const firstLow =
+    states.findLastIndex(
+      ({ altitude, resting, tick }) => altitude > CEILING || (resting && tick < end.tick),
+    ) + 1;
   const descent = states.slice(firstLow).filter(({ tick }) => tick <= end.tick);
   const point = (sink: number, altitude: number): Point => ({
     x: format.toLengthUnit(sink),
@@ -27,7 +31,7 @@ export function sinkChart(
   const flown = descent.map(({ vy, altitude }) => point(-vy, altitude));
   const limit = Array.from({ length: LINE_POINTS + 1 }, (_, index) => {
     const altitude = top * (index / LINE_POINTS) ** 2;
-    return point(survivableSink(setup.params, end.fuel, altitude), altitude);
+    return point(survivableSink(ladenParams(setup, end.done), end.fuel, altitude), altitude);
   });
 
   const words = text.debrief;

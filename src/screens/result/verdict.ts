@@ -10,10 +10,11 @@ import { shortestWay } from '../../sim/maths.ts';
 import { isWreck, stanceOf } from '../../sim/verdict.ts';
 import type { Outcome } from './report.ts';
 
-export function headline(text: Text, { telemetry: { status, reason } }: Flight): string {
+export function headline(text: Text, { setup, telemetry: { status, reason } }: Flight): string {
   const words = text.result.headline;
+  if (status === 'landed' && setup.goals) return words.finished;
   if (status !== 'crashed') return words[status];
-  if (reason === 'escaped' || reason === 'stranded') return words[reason];
+  if (reason && reason in words) return words[reason as keyof typeof words];
   return isWreck(reason) ? words.crashed : words.missed;
 }
 

@@ -1,11 +1,10 @@
 // What a flying instructor would say next, to a pupil who hears it late and does only that.
 
-import { sinkOnApproach, stillToGo, type ApproachStyle } from '../../pilot/approach.ts';
-import { cueFor } from '../../rules/cue.ts';
-import { hoverThrottle, predictBraking, type World } from '../../sim/forecast.ts';
-import { clamp, shortestWay, sin } from '../../sim/maths.ts';
-import type { Setup } from '../../sim/setup.ts';
-import type { Telemetry } from '../../sim/telemetry.ts';
+import { sinkOnApproach, stillToGo, type ApproachStyle } from '../pilot/approach.ts';
+import { cueFor } from './cue.ts';
+import { hoverThrottle, predictBraking, type World } from '../sim/forecast.ts';
+import { clamp, shortestWay, sin } from '../sim/maths.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
 
 export type Instruction = 'left' | 'right' | 'level' | 'more' | 'less' | 'fall' | 'ready' | 'burn';
 
@@ -39,22 +38,35 @@ const HASTE = 0.5;
 /** Above this, a lander that has been slowed is let fall again. */
 const FALL_ABOVE = 30;
 
-export function instructionFor(world: World, setup: Setup, now: Telemetry): Instruction {
-  const isLateBurn = setup.mission === 'school-burn';
+export interface Lesson {
+  targetX: number;
+  /** Fall first, and burn as late as is safe. */
+  isLateBurn?: boolean;
+  /** What differs from a first lesson: a smaller pad, or a longer way. */
+  style?: Partial<ApproachStyle>;
+  cruise?: number;
+}
+
+export function instructionFor(world: World, lesson: Lesson, now: Telemetry): Instruction {
+  const { targetX, isLateBurn, cruise = CRUISE } = lesson;
+  const style = { ...STYLE, ...lesson.style };
   const lateBurn = isLateBurn && lateBurnFor(world, now);
   if (lateBurn) return lateBurn;
 
   const { params, terrain } = world;
-  const toGo = shortestWay(now.x, setup.targetX, terrain.width);
-  const isThere = stillToGo(STYLE, toGo, now.vx) === 0;
+  const toGo = shortestWay(now.x, targetX, terrain.width);
+  const isThere = stillToGo(style, toGo, now.vx) === 0;
   const mayLean = !isThere && now.altitude > UPRIGHT_BELOW;
-  const lean = leanFor(now, mayLean ? shortfallOf(now, toGo, params.gravity) : 0);
+  const lean = leanFor(
+    now,
+    mayLean ? shortfallOf(now, clamp(toGo * SPEED_PER_METRE, -cruise, cruise), params.gravity) : 0,
+  );
   if (lean === 'level' && !mayLean) return lean;
   if (cueFor(world, now) === 'burn') return 'burn';
 
   const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
   const approach = { range: toGo, speed: now.vx, room: now.altitude, overhead };
-  const wantedSink = sinkOnApproach(STYLE, approach);
+  const wantedSink = sinkOnApproach(style, approach);
   const needsMore = -now.vy > wantedSink + (isLateBurn ? HASTE : 0);
   const isSeenTo = needsMore === now.throttle > hoverThrottle(params, now.fuel);
   // With the engine off, leaning does nothing.
@@ -63,8 +75,8 @@ export function instructionFor(world: World, setup: Setup, now: Telemetry): Inst
 }
 
 /** The drift to be gained, allowing for what the present lean will add before it can be undone. */
-function shortfallOf({ angle, vx }: Telemetry, toGo: number, gravity: number): number {
-  return clamp(toGo * SPEED_PER_METRE, -CRUISE, CRUISE) - vx - gravity * sin(angle) * LAG;
+function shortfallOf({ angle, vx }: Telemetry, wanted: number, gravity: number): number {
+  return wanted - vx - gravity * sin(angle) * LAG;
 }
 
 function leanFor({ angle }: Telemetry, shortfall: number): Instruction | null {

@@ -1,0 +1,9 @@
+// Which art a vehicle is drawn with.
+
+import type { Vehicle } from '../../sim/vehicle.ts';
+import { LUNAR_MODULE_ART, type Art } from './art.ts';
+import { HOPPER_ART } from './hopper.ts';
+
+export function artOf({ look }: Vehicle): Art {
+  return look === 'hopper' ? HOPPER_ART : LUNAR_MODULE_ART;
+}
