@@ -94,7 +94,7 @@ export function createInstruments(
       ...words,
       readouts: [...words.readouts, ...clock],
       prompt,
-      caption: [caption(), tally(now)].filter(Boolean).join(' · '),
+      caption: [caption(), !isWaiting && tally(now)].filter(Boolean).join(' · '),
       contact,
       isWaiting,
       goals: goals || null,

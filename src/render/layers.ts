@@ -32,6 +32,8 @@ export type Layers = Record<(typeof PICTURES)[number] | 'flight', Layer>;
 
 export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 
+const placed = new WeakMap<Layer, string>();
+
 export function createLayers(host: HTMLElement): Layers {
   const stack = host.appendChild(document.createElement('div'));
   stack.style.cssText = 'position:absolute;inset:0;contain:strict';
@@ -77,7 +79,10 @@ export function fadeIn(layer: Layer): Animation {
 
 /** With no matrix, it hides the layer. */
 export function move(layer: Layer, matrix: Matrix = [0, 0, 0, 0, 0, 0]): void {
-  layer.style.transform = `matrix(${matrix.join()})`;
+  const transform = `matrix(${matrix.join()})`;
+  // Most layers stand still, and even an unchanged style costs a parse.
+  if (transform !== placed.get(layer)) layer.style.transform = transform;
+  placed.set(layer, transform);
 }
 
 /** Stretches a layer over a part of the screen. */
@@ -86,7 +91,8 @@ export function cover(layer: Layer, left: number, top: number, { width, height }
 }
 
 export function flatten(layers: Layers, screen: Size): HTMLCanvasElement {
-  const { width, height } = layers.flight;
+  const { width } = layers.flight;
+  const height = Math.round((width * screen.height) / screen.width);
   const flat = Object.assign(document.createElement('canvas'), { width, height });
   const pen = required(flat.getContext('2d'));
   pen.fillStyle = '#020308';

@@ -7,11 +7,12 @@ import { createHills } from './backdrop/hills.ts';
 import { createShade } from './backdrop/shade.ts';
 import { createSky } from './backdrop/sky.ts';
 import { createVeil } from './backdrop/veil.ts';
+import { bandFor, type Band } from './band.ts';
 import { required, type Pen } from './canvas.ts';
 import type { Craft } from './craft/craft.ts';
 import { drawCraft } from './craft/lander.ts';
 import { profileOf, type Profile } from './profile.ts';
-import { allowedRatio, resize, type Layers } from './layers.ts';
+import { allowedRatio, move, resize, type Layers } from './layers.ts';
 import { drawAids } from './marks/aids.ts';
 import { drawGates } from './marks/gates.ts';
 import { LABEL_FONT } from './marks/label.ts';
@@ -43,7 +44,7 @@ export function createPicture(layers: Layers, paint: Painter): Picture {
     createVeil(layers.veil),
     createShade(layers.shade),
   ];
-  let last: { moment: Moment; profile: Profile } | null = null;
+  let last: { moment: Moment; profile: Profile; band: Band } | null = null;
 
   function rearrange(): void {
     for (const show of backdrop) if (last) show(last.moment, last.profile);
@@ -51,27 +52,32 @@ export function createPicture(layers: Layers, paint: Painter): Picture {
 
   return (moment, craft) => {
     const { view, quality, options } = moment;
-    fitToScreen(layers, view.screen, quality);
+    const profile = profileOf(moment);
+    const band = bandFor(moment, profile, last?.band);
+    fitToBand(layers, view.screen, band, quality);
     if (options !== last?.moment.options) {
       for (const { style } of [layers.far, layers.near, layers.ground, layers.standIn])
         style.filter = options.highContrast ? 'brightness(.45)' : '';
     }
-    last = { moment, profile: profileOf(moment) };
+    last = { moment, profile, band };
+    // In this order, since drawing text after a change of style makes the browser work the styles out twice.
+    drawFlight(pen, moment, profile, craft);
     rearrange();
-    drawFlight(pen, moment, last.profile, craft);
   };
 }
 
 /** Sizes the flight's canvas, if it is not that size already. */
-function fitToScreen({ flight }: Layers, screen: Size, quality: number): void {
+function fitToBand({ flight }: Layers, screen: Size, { top, bottom }: Band, quality: number): void {
   const ratio = allowedRatio(screen, lerp(...FLIGHT_RATIOS, quality));
   const pen = required(flight.getContext('2d'));
-  const size = [screen.width, screen.height, ratio].join();
+  const size = [screen.width, top, bottom, ratio].join();
   // A lost context forgets its scale and its font, but not its size.
   if (flight.dataset.size === size && pen.lineJoin === 'round') return;
   flight.dataset.size = size;
-  resize(pen, screen, ratio);
-  Object.assign(flight.style, { width: `${screen.width}px`, height: `${screen.height}px` });
+  resize(pen, { width: screen.width, height: bottom - top }, ratio);
+  pen.translate(0, -top);
+  move(flight, [1, 0, 0, 1, 0, top]);
+  Object.assign(flight.style, { width: `${screen.width}px`, height: `${bottom - top}px` });
   pen.font = LABEL_FONT;
   pen.lineJoin = 'round';
   // Its only images are glows, which are smooth already.

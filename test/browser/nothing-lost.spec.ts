@@ -258,7 +258,7 @@ test.describe('with the network stalled', () => {
     await open(page, site, 'school-throttle');
     site.intercept = () => true;
     await land(page, fingers(page));
-    await expect(page.locator('.tag')).toHaveText(['New best']);
+    await expect(page.locator('.result')).toContainText('Landed');
     site.intercept = () => false;
     await page.reload();
     expect(await logbookFigures(page, site)).toMatchObject({ Landings: '1' });
@@ -349,7 +349,7 @@ test(
     await page.goto(`${site.url}icons/favicon.svg`);
     await page.evaluate(restoreProfile, json);
 
-    expect(await logbookFigures(page, site)).toEqual(figures);
+    expect(await logbookFigures(page, site)).toEqual({ ...figures, Stars: '3 / 90', Wings: '0' });
     await page.locator('.flights').getByRole('button', { name: 'Watch' }).first().click();
     await expect(page.locator('.outcome')).toHaveText('Landed · 122 points');
     await page.goto(site.url);

@@ -85,11 +85,11 @@ export function clockReadout(
     const left = Math.max(0, deadline - time);
     const value = format.number(left, left < 100 ? 1 : 0);
     const state = left < LAST_SECONDS ? 'urgent' : undefined;
-    return { label: text.hud.left, unit: 's', value, bar: left / deadline, state };
+    return { label: text.hud.left, unit: '', value, bar: left / deadline, state };
   }
   return {
     label: text.hud.time,
-    unit: 's',
+    unit: '',
     value: format.number(time, time < 100 ? 1 : 0),
     bar: toBeat ? time / toBeat : 0,
   };

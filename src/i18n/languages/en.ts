@@ -407,6 +407,7 @@ export const text = {
     named: (day: string): string => `Daily ${day}`,
     hoursLeft: (hours: number): string => `${hours} h left`,
     minutesLeft: (minutes: number): string => `${minutes} min left`,
+    tomorrow: (hours: number): string => `The next daily comes within ${hours} h.`,
     calendar: 'Calendar',
     noStreak: 'Every day',
     about: (streak: string): string =>

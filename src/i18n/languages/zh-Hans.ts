@@ -332,6 +332,7 @@ export const text: Text = {
     named: (day) => `每日挑战 ${day}`,
     hoursLeft: (hours) => `还剩 ${hours} 小时`,
     minutesLeft: (minutes) => `还剩 ${minutes} 分钟`,
+    tomorrow: (hours) => `${hours} 小时内会有新的每日挑战。`,
     calendar: '日历',
     noStreak: '每天更新',
     about: (streak) =>

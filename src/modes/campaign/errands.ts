@@ -31,8 +31,8 @@ export const ERRANDS = {
       craft: 'lander',
       pads: [
         [520, 24],
-        [562, 22],
-        [590, 22],
+        [561, 20],
+        [593, 20],
       ],
       goals: [
         { kind: 'load', pad: 1, mass: 0.2 },
@@ -42,7 +42,7 @@ export const ERRANDS = {
       ],
       anyOrder: true,
       params: { fuelRate: 0.8 },
-      par: 52,
+      par: 53,
     },
   ],
   procellarum: [

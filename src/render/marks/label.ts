@@ -5,9 +5,17 @@ import type { Pen } from '../canvas.ts';
 
 export const LABEL_FONT = '500 15px Jost,system-ui,sans-serif';
 const PADDING = 4;
+const MOST_WIDTHS = 50;
+
+const widths = new Map<string, number>();
 
 export function halfWidthOf(pen: Pen, text: string): number {
-  return pen.measureText(text).width / 2 + PADDING;
+  // Measuring is slow, and the same few words come on every frame. They change when the typeface arrives.
+  const key = `${text} ${document.fonts.status}`;
+  if (widths.size > MOST_WIDTHS) widths.clear();
+  const width = widths.get(key) ?? pen.measureText(text).width;
+  widths.set(key, width);
+  return width / 2 + PADDING;
 }
 
 /** Centred on a point. */

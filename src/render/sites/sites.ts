@@ -22,14 +22,16 @@ export function drawSite(pen: Pen, moment: Moment): void {
   const { prop } = LOOKS[site];
   if (prop) drawProp(pen, moment, prop);
   for (const hazard of terrain.hazards) drawBoulders(pen, moment, hazard);
-  if (lander.status !== 'flying') return;
+  // A landing on open ground is judged by its distance from the pin, so that stays.
+  if (lander.status === 'crashed') return;
 
   const pin = (x: number, text: string, length: number): void => {
     const colour = nearHazard(terrain, x, moment.scene.vehicle.span / 2) ? PLAIN : SAFE;
     if (isInPlainSight(moment, x, moment.scene.vehicle.span))
       drawPin(pen, moment, { x, height: terrain.heightAt(x), text, colour, length });
   };
-  const aiming = typeof aimX === 'number' && lander.altitude < AIM_CEILING;
+  const aiming =
+    lander.status === 'flying' && typeof aimX === 'number' && lander.altitude < AIM_CEILING;
   if (aiming) pin(aimX, labels.aim, 26);
   const covered =
     aiming &&

@@ -51,7 +51,7 @@ export function ladderScale(
   const dot = h('i');
   const along =
     SCALE.autopilot + ((SCALE.ace - SCALE.autopilot) * (autopilot - time)) / (autopilot - ace);
-  dot.style.left = `${clamp(along, 0, 100)}%`;
+  dot.style.left = `${clamp(along, 3, 97)}%`;
   return h(
     'div',
     'ladder',

@@ -6,6 +6,7 @@ import { modeOf } from '../../modes/modes.ts';
 import { runAtStake } from '../../progress/progress.ts';
 import { countsForStreak, streakAt, type Records } from '../../progress/records.ts';
 import { CRASH_FUEL_COST, type Run } from '../../progress/run.ts';
+import { MS_PER_DAY } from '../../rules/calendar.ts';
 import { timeOf } from '../../rules/marks.ts';
 import { raceOutcome } from '../../rules/race.ts';
 import type { Report } from './report.ts';
@@ -33,6 +34,12 @@ export function bestLine(
   const gap = format.seconds(Math.abs(result.time - before.time));
   if (result.time === before.time) return text.result.sameAsBest;
   return result.time < before.time ? text.result.underBest(gap) : text.result.overBest(gap);
+}
+
+/** After a landing on today's flight. */
+export function tomorrowLine({ locale: { text } }: Speaker, { result }: Report): string {
+  const hours = Math.ceil((24 * (MS_PER_DAY - (result.at % MS_PER_DAY))) / MS_PER_DAY);
+  return countsForStreak(result) ? text.daily.tomorrow(hours) : '';
 }
 
 export function doesNotCount({ locale: { text } }: Speaker, { help, custom, run }: Report): string {

@@ -16,7 +16,7 @@ import { onward, raceAgainst } from './actions.ts';
 import { adviceText } from './advice.ts';
 import { debrief } from './debrief.ts';
 import { ladderScale, nextRace } from './ladder.ts';
-import { bestLine, doesNotCount, raceLine, recordsSet, runLine } from './lines.ts';
+import { bestLine, doesNotCount, raceLine, recordsSet, runLine, tomorrowLine } from './lines.ts';
 import type { Report } from './report.ts';
 import { figureOf, headline, labelsOf, verdict } from './verdict.ts';
 
@@ -79,7 +79,7 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
       h('p', '', raceLine(game, report)),
       h('p', figure ? 'dim' : '', verdict(locale, flight), ' ', tags),
       h('p', '', doesNotCount(game, report)),
-      h('p', 'dim', runLine(game, report)),
+      h('p', 'dim', runLine(game, report), tomorrowLine(game, report)),
     ),
     stars && marks && result.time !== undefined && ladderScale(locale, marks, result.time),
     h('p', 'advice', adviceText(locale, report.advice, report.how)),
@@ -121,7 +121,11 @@ function otherActions(game: Game, report: Report, { watch, visit }: ResultAction
   return h(
     'div',
     'row tight',
-    button(text.share.action, () => shareFlight(game, report), 'quiet'),
+    button(
+      text.share.action,
+      () => shareFlight(game, report),
+      report.stars?.[0] ? 'quiet gold' : 'quiet',
+    ),
     button(text.replay.watch, watch, 'quiet'),
     button(text.share.copyLink, () => copyLink(game, report), 'quiet'),
     report.marks && button(text.friends.short, () => visit(tableAddress(report.result)), 'quiet'),

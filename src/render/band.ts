@@ -1,0 +1,57 @@
+// The rows of the screen that the flight is drawn in. A canvas costs by its area whatever is on it, so
+// the flight's leaves out the empty sky above and the foreground below.
+
+import { clamp } from '../sim/maths.ts';
+import { landerScale } from './camera.ts';
+import type { Moment } from './moment.ts';
+import type { Profile } from './profile.ts';
+import { pointersOf } from './marks/pointers.ts';
+import { LOOKS } from './sites/looks.ts';
+
+/** Pixels of room for the labels over the ground, and around a pointer. */
+const LABELS = 46;
+const POINTER = 12;
+/** Metres, as drawn, over the lander's base, and under the rim for a shadow and for a prop. */
+const REACH = { above: 8, shadow: 5, prop: 9 };
+/** Changing its size is slow, so it keeps this many pixels in hand. */
+const SLACK = 12;
+
+export interface Band {
+  top: number;
+  bottom: number;
+}
+
+/** `held` is kept if it will do. */
+export function bandFor(moment: Moment, profile: Profile, held?: Band): Band {
+  const { height } = moment.view.screen;
+  const onScreen = (y: number): number => clamp(Math.round(y), 0, height);
+  const { top, bottom } = rowsInUse(moment, profile);
+  const spare = held && [onScreen(top) - held.top, held.bottom - onScreen(bottom)];
+  if (held && held.bottom <= height && spare?.every((each) => each >= 0 && each <= 3 * SLACK))
+    return held;
+  return {
+    top: onScreen(Math.min(top, height - 1) - SLACK),
+    bottom: onScreen(Math.max(bottom, 1) + SLACK),
+  };
+}
+
+function rowsInUse(moment: Moment, { rim, top: peak }: Profile): Band {
+  const { view, scene, frame } = moment;
+  const { lander } = frame;
+  // An orbit, a world that curves away and a second craft may be anywhere.
+  if (view.radius > 0 && lander.altitude > 1000) return { top: -Infinity, bottom: Infinity };
+  const drawn = landerScale(view);
+  const below = (LOOKS[scene.site].prop ? REACH.prop : REACH.shadow) * Math.max(drawn, view.scale);
+  const lines = pointersOf(moment).map(({ y }) => y);
+  const isSkyUsed = frame.ghost || frame.path || scene.goals || lander.status !== 'flying';
+  return {
+    top: isSkyUsed
+      ? -Infinity
+      : Math.min(peak - LABELS, view.anchor.y - REACH.above * drawn, Math.min(...lines) - POINTER),
+    bottom: Math.max(
+      ...rim.map(({ y }) => y + below),
+      view.anchor.y + below,
+      Math.max(...lines) + POINTER,
+    ),
+  };
+}
