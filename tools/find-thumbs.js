@@ -1,4 +1,4 @@
-// Finds, for each campaign mission, a few moves of the thumbs that land sooner than the ace, and
+// Finds, for each of the campaign's landings, a few moves of the thumbs that land sooner than the ace, and
 // stores them for test/unit/pilot/thumbs.test.ts. Run it after changing a mission or the ace:
 //
 //   node tools/find-thumbs.js [mission ...]
@@ -83,7 +83,8 @@ const wanted = process.argv.slice(2);
 const found = existsSync(THUMBS_FILE) ? JSON.parse(readFileSync(THUMBS_FILE, 'utf8')) : {};
 for (const mission of MISSIONS) {
   const { id, kind, timeLimit } = mission;
-  if (kind !== 'campaign' || (wanted.length > 0 && !wanted.includes(id))) continue;
+  if (kind !== 'campaign' || mission.setup(1).goals || (wanted.length > 0 && !wanted.includes(id)))
+    continue;
   const setup = mission.setup(1);
   const aceTime = fly(setup, PILOTS.ace, timeLimit).touchdown.time;
   const wins = (moves) => moves && timeOf(setup, moves) < aceTime;

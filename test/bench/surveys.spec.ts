@@ -44,12 +44,14 @@ test('both pilots along a Classic run', () => {
 });
 
 test('both pilots in school and the campaign', () => {
-  const rows = [...SCHOOL, ...CAMPAIGN].map(({ id, par, setup }) => ({
-    id,
-    autopilotBurn: fuelBurned(fly(setup(1), PILOTS.auto, TIME_LIMIT)).toFixed(1),
-    par,
-    modelNovice: percent(landingRate(setup, PILOTS.novice, 500)),
-  }));
+  const rows = [...SCHOOL, ...CAMPAIGN.filter(({ setup }) => !setup(1).goals)].map(
+    ({ id, par, setup }) => ({
+      id,
+      autopilotBurn: fuelBurned(fly(setup(1), PILOTS.auto, TIME_LIMIT)).toFixed(1),
+      par,
+      modelNovice: percent(landingRate(setup, PILOTS.novice, 500)),
+    }),
+  );
   console.table(rows);
   expect(rows[SCHOOL.length]!.modelNovice).toBeGreaterThan(80);
   expect(rows.at(-1)!.modelNovice).toBeLessThan(30);

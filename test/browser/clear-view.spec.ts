@@ -19,6 +19,7 @@ const FLIGHTS = [
   { flight: 'school-both', keys: ['KeyH'], altitudes: [6] },
   { flight: 'apollo11-1', keys: ['KeyH'], altitudes: [15, 2], controlSize: 1.3 },
   { flight: 'apollo15-3', keys: ['KeyH'], altitudes: [20, 4] },
+  { flight: 'apollo14-5', keys: ['KeyH'], altitudes: [], isLeft: true },
   { flight: 'daily?seed=20260720', keys: ['KeyH'], altitudes: [10] },
   { flight: 'eagle-low-gate', keys: ['KeyH', 'ArrowUp'], altitudes: [60, 5], controlSize: 1.3 },
   { flight: 'eagle-pdi', keys: ['ArrowUp', 'KeyT'], altitudes: [12_000], isLeft: true },
@@ -29,12 +30,16 @@ const FLIGHTS = [
 function inspect(needsPlace) {
   const canvas = document.querySelector('[data-layer=flight]');
   const ratio = canvas.width / innerWidth;
+  const canvasTop = canvas.getBoundingClientRect().top;
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const found = { 'the lander': [], 'the place to land': [] };
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] < 200) continue;
     const [red, green, blue] = data.subarray(at, at + 3);
-    const point = [((at / 4) % canvas.width) / ratio, Math.floor(at / 4 / canvas.width) / ratio];
+    const point = [
+      ((at / 4) % canvas.width) / ratio,
+      canvasTop + Math.floor(at / 4 / canvas.width) / ratio,
+    ];
     const isFoil = red > 150 && red - green > 25 && red - green < 70 && green - blue > 70;
     if (isFoil) found['the lander'].push(point);
     if (green - red > 50 && green - blue > 40) found['the place to land'].push(point);

@@ -24,6 +24,12 @@ const ALL_WELL = {
   },
   hashes: Object.fromEntries(flights.map(({ name, hash }) => [name, hash])),
   ace: JSON.parse(readFileSync('test/fixtures/ace.json', 'utf8')).map(({ hash }) => hash),
+  verified: Object.fromEntries(
+    ['rescue', 'pass'].flatMap((name) => {
+      const { hash } = JSON.parse(readFileSync(`test/fixtures/v2/${name}.json`, 'utf8')).result;
+      return ['json', 'txt'].map((kind) => [`${name}.${kind}`, hash]);
+    }),
+  ),
 };
 
 let aceProbe = '';

@@ -31,7 +31,9 @@ const assetsOf = (folder) => readdirSync(join(folder, 'assets'));
 const offer = (page) => page.getByText('A new version is ready.');
 
 async function expectVersion(page, folder) {
-  const [script] = /(?<= src="\.\/)assets\/[^"]*\.js/.exec(readFileSync(join(folder, 'index.html'), 'utf8'));
+  const [script] = /(?<= src="\.\/)assets\/[^"]*\.js/.exec(
+    readFileSync(join(folder, 'index.html'), 'utf8'),
+  );
   await expect(page.locator(`script[src$="${script}"]`)).toBeAttached();
 }
 

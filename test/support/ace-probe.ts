@@ -1,6 +1,6 @@
-// Bundled for the probe, so that each browser engine flies the ace itself.
+// Bundled for the probe, so that each browser engine flies the ace and verifies recordings itself.
 
-import { findMission } from '../../src/modes/modes.ts';
+import { decodeLink, findMission, parseRecording, verify } from '../../src/engine.ts';
 import { ace } from '../../src/pilot/ace.ts';
 import { fly } from '../../src/sim/fly.ts';
 import { hashFlight } from '../../src/sim/hash.ts';
@@ -8,4 +8,21 @@ import flights from '../fixtures/ace.json';
 
 export const hashes = flights.map(({ mission, seed }) =>
   hashFlight(fly(findMission(mission).setup(seed), ace, 900)),
+);
+
+const fixtures = import.meta.glob('../fixtures/v2/{rescue,pass,eagle-*}.{json,txt}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** For each file and link of version 2: what is wrong with it, or else its hash. */
+export const verified = Object.fromEntries(
+  Object.entries(fixtures).map(([path, text]) => {
+    const isFile = path.endsWith('json');
+    const { mismatch, flown } = verify(
+      isFile ? parseRecording(new TextEncoder().encode(text)) : decodeLink(text),
+    );
+    return [path.split('/').at(-1), mismatch ?? flown.result.hash];
+  }),
 );

@@ -76,6 +76,7 @@ export async function lessonByTouch(page) {
   const hands = await thumbs(page);
   const habits = [
     [/to begin/, ({ hover }) => hands.lever(hover)],
+    [/Let go of the lever/, () => hands.release()],
     [/Stick left/, () => hands.stick(-0.5)],
     [/Stick right/, () => hands.stick(0.5)],
     [/to level/, hands.liftStick],

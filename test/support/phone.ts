@@ -22,11 +22,16 @@ export async function resume(page) {
   await expect(pauseMenu(page)).toBeHidden();
 }
 
-/** The canvas that the lander is drawn on: its size on screen, and the pixels behind it. */
+/** The size of the picture, and the pixels behind each one of the canvas that the lander is drawn on. */
 export function flightCanvas(page) {
   return page.evaluate(() => {
-    const { offsetWidth, offsetHeight, width } = [...document.querySelectorAll('canvas')].at(-1);
-    return { width: offsetWidth, height: offsetHeight, ratio: +(width / offsetWidth).toFixed(1) };
+    const { offsetWidth, width } = document.querySelector('[data-layer=flight]');
+    const { height } = document.querySelector('[data-layer=stars]').getBoundingClientRect();
+    return {
+      width: offsetWidth,
+      height: Math.round(height),
+      ratio: +(width / offsetWidth).toFixed(1),
+    };
   });
 }
 

@@ -60,7 +60,8 @@ HTMLAnchorElement.prototype.click = function () {
 
 try {
   report.flight = await fly();
-  report.ace = (await import(new URL('ace.js', location.href).href)).hashes;
+  const engine = await import(new URL('ace.js', location.href).href);
+  Object.assign(report, { ace: engine.hashes, verified: engine.verified });
   const golden = await (await fetch('golden.json')).json();
   for (const { name, link } of golden) report.hashes[name] = await hashOf(link);
 } catch (error) {

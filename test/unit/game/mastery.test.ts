@@ -87,7 +87,7 @@ it('the title and the result agree on the way through school and the whole campa
   }
   expect(offered).toBe('daily');
   await fly(tab, 'apollo11-1', bolder);
-  expect(nextMission(playerOf(tab.progress.read())), 'the first without wings').toBe('apollo11-2');
+  expect(nextMission(playerOf(tab.progress.read())), 'the first without wings').toBe('apollo11-4');
 });
 
 describe('a logbook from before times were kept', () => {
@@ -200,7 +200,7 @@ describe('a race', () => {
     const leadOver = ({ states, flight }) =>
       createLeadTimer(
         states.filter(({ tick }) => tick <= flight.touchdown.tick),
-        800,
+        flight,
       );
     expect(leadOver(slow)(quick.states[100])).toBeGreaterThan(1);
     expect(leadOver(quick)(slow.states[100])).toBeLessThan(-1);

@@ -10,8 +10,19 @@ import { figureOf, verdict } from '../../../src/screens/result/verdict.ts';
 import { cleanProfile } from '../storage/logbooks.ts';
 import { begin, finish, openTab } from '../storage/tabs.ts';
 
-const FLIGHTS = 400;
 const TIMED = MISSIONS.filter(({ kind }) => kind === 'campaign' || kind === 'daily');
+const turnsOf = (missions, count) =>
+  Array.from({ length: count }, (_, index) => missions[(index + 1) % missions.length]);
+const FLIGHTS = [
+  ...turnsOf(
+    TIMED.filter(({ setup }) => !setup(1).goals),
+    400,
+  ),
+  ...turnsOf(
+    TIMED.filter(({ setup }) => setup(1).goals),
+    24,
+  ),
+];
 
 /** Part of the way by one pilot and the rest by another, with a wrong idea of the gear and of the pad. */
 function mongrel(briefing, { between }) {
@@ -30,6 +41,8 @@ function mongrel(briefing, { between }) {
   );
   const dawdle = between(0, 1) < 0.2 ? between(0, 12) : 0;
   return (now) => {
+    // On an errand, one who has missed the pad would try again for ever.
+    if (now.time > 100) return { throttle: Number(now.time % 20 < 8), turn: 1 };
     const command = (now.time < handover ? first : second)(now);
     return now.time < dawdle
       ? { ...command, throttle: Math.max(command.throttle, now.vy < 0 ? 1 : 0) }
@@ -43,8 +56,8 @@ it('no result contradicts itself', async () => {
   cleanProfile();
   const tab = openTab();
   const seen = new Set();
-  for (let seed = 1; seed <= FLIGHTS; seed++) {
-    const attempt = await begin(tab, `#/fly/${TIMED[seed % TIMED.length].id}`);
+  for (let seed = 1; seed <= FLIGHTS.length; seed++) {
+    const attempt = await begin(tab, `#/fly/${FLIGHTS[seed - 1].id}`);
     const pilot = mongrel(briefingOf(attempt.recorder.flight), createRandom(seed));
     const report = reportOn(attempt, finish(tab, attempt, { pilot }), null);
     await tab.progress.sync();
@@ -53,7 +66,8 @@ it('no result contradicts itself', async () => {
     const [figure, line] = [figureOf(tab.locale, report), verdict(tab.locale, report.flight)];
     const check = (fact) =>
       expect(fact, `seed ${seed}: ${String(stars)} ${figure} ${line} ${said}`);
-    seen.add(advice.kind);
+    const kind = advice.missed?.kind ?? advice.kind;
+    seen.add(kind);
 
     if (result.status !== 'landed') {
       check([stars, figure, isNewBest, result.wings]).toEqual([
@@ -68,23 +82,23 @@ it('no result contradicts itself', async () => {
     // The advice is about the first thing that is missing, and praise comes only when nothing is.
     const [time] = numbersIn(figure);
     const allowed = !stars[1]
-      ? ['softer', 'nearer']
+      ? ['soft', 'centred', 'all-soft', 'prompt', 'gates']
       : !stars[2]
         ? ['save-fuel', 'hover-less']
         : result.wings
           ? ['perfect']
           : ['quicker'];
-    check(allowed).toContain(advice.kind);
+    check(allowed).toContain(kind);
     check(result.wings).toBe(time < marks.ace);
-    check(numbersIn(line)[0] > 1.2).toBe(advice.kind === 'softer');
-    if (['softer', 'nearer', 'save-fuel'].includes(advice.kind))
+    if (!report.flight.setup.goals) check(numbersIn(line)[0] > 1.2).toBe(kind === 'soft');
+    if (['finesse', 'save-fuel'].includes(advice.kind))
       check(numbersIn(said)[0]).toBeGreaterThan(numbersIn(said)[1]);
     if (advice.kind === 'quicker') check(numbersIn(said)[0]).toBeCloseTo(time - marks.ace, 5);
     check(bestLine(tab, report).includes('under')).toBe(isNewBest);
     check(isNewBest).toBe(before !== undefined && time < before.time);
   }
   expect([...seen]).toEqual(
-    expect.arrayContaining(['softer', 'nearer', 'save-fuel', 'quicker', 'to-pad']),
+    expect.arrayContaining(['soft', 'centred', 'all-soft', 'save-fuel', 'quicker', 'to-pad']),
   );
 });
 

@@ -57,7 +57,7 @@ describe.each([...SCHOOL, ...CAMPAIGN])('$id', (mission) => {
   });
 
   it('does not land itself', () => {
-    expect(flyWith(PILOTS.idle, mission).telemetry.status).toBe('crashed');
+    expect(fly(mission.setup(1), PILOTS.idle, 100).telemetry.status).not.toBe('landed');
   });
 
   it('is the same flight for every seed', () => {
@@ -93,7 +93,7 @@ describe('the campaign', () => {
     const flight = flyWith(PILOTS.auto, mission);
     const wanted = `par should be ${Math.round(1.25 * fuelBurned(flight))}`;
     expect(mission.par / fuelBurned(flight), wanted).toBeCloseTo(1.25, 1);
-    expect(mission.par).toBeLessThan(flight.setup.start.fuel);
+    expect(mission.par).toBeLessThan(flight.setup.start.fuel + flight.refuelled);
     expect(flight.setup.params.propellantShare).toBeGreaterThan(0);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LUNAR_MODULE_ART } from '../../../src/render/craft/art.ts';
 import { shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
 import { stepExhaust, type Exhaust } from '../../../src/render/craft/exhaust.ts';
 import { breakUp, scatter } from '../../../src/render/craft/wreck.ts';
@@ -39,7 +40,7 @@ test('a crash freezes, then shakes, then is still', () => {
 });
 
 function wreckAfter(...times: number[]) {
-  const wreck = breakUp(crashed);
+  const wreck = breakUp(crashed, LUNAR_MODULE_ART);
   for (const seconds of times) scatter(wreck, scene, seconds);
   return wreck;
 }

@@ -10,11 +10,14 @@ import { bytesOf, hopperSetup, record, refusal } from './flights.ts';
 const fixture = (path) => readFileSync(`test/fixtures/${path}`, 'utf8');
 const parse = (data) => parseRecording(bytesOf(JSON.stringify(data)));
 
-test.each(MISSIONS)('$id uses nothing new, and is written as version 1', (mission) => {
-  const recording = record(mission.setup(1), PILOTS.idle, 2);
-  expect(encodeLink(recording)).toMatch(/^v1-/);
-  expect(JSON.parse(formatRecording(recording)).version).toBe(1);
-});
+test.each(MISSIONS.filter(({ setup }) => !setup(1).goals))(
+  '$id uses nothing new, and is written as version 1',
+  (mission) => {
+    const recording = record(mission.setup(1), PILOTS.idle, 2);
+    expect(encodeLink(recording)).toMatch(/^v1-/);
+    expect(JSON.parse(formatRecording(recording)).version).toBe(1);
+  },
+);
 
 test('a version 1 link is still written character for character as it was', () => {
   for (const { link } of JSON.parse(fixture('v1/eagle-links.json'))) {
@@ -38,15 +41,17 @@ test('a vehicle or a goal is written as version 2, and comes back whole', () => 
   expect(scriptFromData(JSON.parse(JSON.stringify(scriptToData(script))))).toEqual(script);
 });
 
-test("version 2's file and link verify, with one hash", () => {
-  const recording = parseRecording(bytesOf(fixture('v2/small-craft.json')));
-  expect(recording.setup).toEqual(hopperSetup());
-  for (const claim of [recording, decodeLink(fixture('v2/small-craft.txt'))]) {
-    const { mismatch, flown } = verify(claim);
-    expect([mismatch, flown.result.hash]).toEqual([null, recording.result.hash]);
-    expect(flown.result.final.status).toBe('landed');
-  }
-});
+test.each(['small-craft', 'rescue', 'pass'])(
+  'the file and link of %s verify, with one hash',
+  (name) => {
+    const recording = parseRecording(bytesOf(fixture(`v2/${name}.json`)));
+    for (const claim of [recording, decodeLink(fixture(`v2/${name}.txt`))]) {
+      const { mismatch, flown } = verify(claim);
+      expect([mismatch, flown.result.hash]).toEqual([null, recording.result.hash]);
+      expect(flown.result.final.status).toBe('landed');
+    }
+  },
+);
 
 test.each([
   [/^too-new.*"vehicle"/, 1, {}],

@@ -133,8 +133,12 @@ describe('advice after a short hop', () => {
     [{}, hill(MIDDLE + 50, 200, 10), { kind: 'to-good-ground', way: 39 }],
     [{}, hill(MIDDLE, 6, 0.7), { kind: 'to-good-ground', way: 8 }],
     [{}, hill(MIDDLE + 2, 2, 3), { kind: 'to-good-ground', way: -6 }],
-    [{ vy: -2 }, {}, { kind: 'softer', sink: near(2), limit: 1.2 }],
-    [{ x: MIDDLE + 4 }, { pads }, { kind: 'nearer', metres: near(4), limit: 2.5 }],
+    [{ vy: -2 }, {}, { kind: 'finesse', missed: { kind: 'soft', value: near(2), limit: 1.2 } }],
+    [
+      { x: MIDDLE + 4 },
+      { pads },
+      { kind: 'finesse', missed: { kind: 'centred', value: near(4), limit: 2.5 } },
+    ],
     [{}, { pads }, { kind: 'perfect' }],
   ])('from %o over %j is %o', (start, terrain, advice) => {
     const params = { padsRequired: terrain.pads ? 1 : 0 };

@@ -1,0 +1,26 @@
+// Prints the table in docs/errands.md.
+
+import { expect, test } from '@playwright/test';
+import { CAMPAIGN } from '../../src/modes/campaign/rules.ts';
+import { PILOTS } from '../../src/modes/pilots.ts';
+import { taskOf } from '../../src/rules/task.ts';
+import { race } from '../unit/pilot/races.ts';
+import { landingRate } from '../unit/rules/surveys.ts';
+
+test('the three pilots on each errand', () => {
+  const rows = CAMPAIGN.filter(({ setup }) => setup(1).goals).map(({ id, par, setup }) => {
+    const { auto, ace } = race(setup(1));
+    const modelNovice = 100 * landingRate(setup, PILOTS.novice, 500);
+    return {
+      id,
+      task: taskOf(setup(1)),
+      auto: auto.toFixed(1),
+      ace: ace.toFixed(1),
+      par,
+      modelNovice: +modelNovice.toFixed(1),
+    };
+  });
+  console.table(rows);
+  expect(rows[0].modelNovice).toBeGreaterThanOrEqual(70);
+  expect(Math.min(...rows.map((row) => row.modelNovice))).toBeGreaterThanOrEqual(20);
+});

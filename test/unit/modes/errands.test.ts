@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { decodeLink, encodeLink, fly, formatRecording } from '../../../src/engine.ts';
+import { parseRecording, PILOTS, verify } from '../../../src/engine.ts';
+import { CAMPAIGN } from '../../../src/modes/campaign/rules.ts';
+import { stateAt } from '../../../src/replay/playback.ts';
+import { adviceFor, DIRECT_THROTTLE } from '../../../src/rules/advice.ts';
+import { timeOf } from '../../../src/rules/marks.ts';
+import { createLeadTimer } from '../../../src/rules/race.ts';
+import { starsOf } from '../../../src/rules/stars.ts';
+import { taskOf } from '../../../src/rules/task.ts';
+import { review } from '../../../src/rules/what-if.ts';
+import { commandAt } from '../../../src/replay/commands.ts';
+import { createFlight } from '../../../src/sim/flight.ts';
+import { worldOf } from '../../../src/sim/forecast.ts';
+import { bytesOf, record } from '../replay/flights.ts';
+import { landingRate } from '../rules/surveys.ts';
+
+const ERRANDS = CAMPAIGN.filter(({ setup }) => setup(1).goals);
+const tasks = CAMPAIGN.map(({ setup }) => taskOf(setup(1)));
+
+describe('the errands', () => {
+  it('are twelve, with each task at least twice, and at least four in the hopper', () => {
+    expect(ERRANDS.map(({ id }) => id)).toEqual(
+      [11, 12, 14, 15, 16, 17].flatMap((site) => [`apollo${site}-4`, `apollo${site}-5`]),
+    );
+    for (const task of ['hop', 'tour', 'cargo', 'rescue', 'pass']) {
+      expect(tasks.filter((each) => each === task).length, task).toBeGreaterThanOrEqual(2);
+    }
+    expect(ERRANDS.filter(({ setup }) => setup(1).vehicle).length).toBeGreaterThanOrEqual(4);
+  });
+
+  it('leave no three plain landings in a row', () => {
+    expect(tasks.join()).not.toContain('land,land,land');
+  });
+});
+
+describe.each(ERRANDS)('$id', (mission) => {
+  const setup = mission.setup(1);
+  const steady = record(setup);
+  const bold = record(setup, PILOTS.ace);
+
+  it('takes the autopilot 20 to 75 s, and the ace less', () => {
+    const [slow, quick] = [steady, bold].map(({ result }) =>
+      timeOf({ ...result, telemetry: result.final }),
+    );
+    expect(slow).toBeLessThanOrEqual(75);
+    expect(quick).toBeLessThan(slow);
+    expect(quick).toBeGreaterThan(20);
+  });
+
+  it('is not finished by holding the throttle open', () => {
+    expect(fly(setup, () => () => ({ throttle: 1, turn: 0 }), 400).telemetry.status).not.toBe(
+      'landed',
+    );
+  });
+
+  it('is finished by the model novice often enough', () => {
+    const least = mission === ERRANDS[0] ? 0.7 : 0.2;
+    expect(landingRate(mission.setup, PILOTS.novice, 10)).toBeGreaterThanOrEqual(least);
+  });
+
+  it('has one touchdown, at its last contact, and its events in order', () => {
+    const { events, result } = steady;
+    expect(events.filter(({ name }) => name === 'touchdown')).toEqual([
+      { name: 'touchdown', ...result.touchdown },
+    ]);
+    expect(events).toEqual(events.toSorted((a, b) => a.tick - b.tick));
+  });
+
+  it('verifies as a file and as a link, and the file knows how the goals stood', () => {
+    const file = parseRecording(bytesOf(formatRecording(steady)));
+    for (const claim of [file, decodeLink(encodeLink(steady))]) {
+      const { mismatch, flown } = verify(claim);
+      expect([mismatch, flown.result.hash]).toEqual([null, steady.result.hash]);
+    }
+    const goalsIn = ({ states }) => states.map(({ done, resting }) => [done, resting]);
+    expect(goalsIn(file)).toEqual(goalsIn(steady));
+  });
+
+  it('advises the ace on its second star exactly when it has missed it', () => {
+    const flown = review(setup, (tick) => commandAt(bold.commands, tick), bold.result.final.tick);
+    const advice = adviceFor(flown, DIRECT_THROTTLE, { par: mission.par, thrift: () => 1 });
+    expect(advice.kind === 'finesse').toBe(!starsOf(mission, flown.flight)[1]);
+  });
+
+  it('shows the ace leading the autopilot near the end', () => {
+    const leadOf = createLeadTimer(steady.states, worldOf(createFlight(setup)));
+    expect(leadOf(stateAt(bold, bold.result.touchdown.time - 1))).toBeGreaterThan(1);
+  });
+});
