@@ -18,8 +18,9 @@ const LEVELS_EACH_WAY = 16;
 /** At the full rate a short tap would turn past the landing limit, so a key starts slowly. */
 const KEY_FIRST_RATE = 0.1;
 const KEY_RAMP_SECONDS = 0.3;
-/** The most tilt that a stick asks for, where the lander has no stop of its own. */
+/** The most tilt that a stick asks for, where the lander has no stop of its own short of the second. */
 const STICK_TILT = 30;
+const FURTHEST_STOP = 60;
 
 /** The function returned is called once a step. */
 export function createTurning(
@@ -47,7 +48,7 @@ export function createTurning(
       levelling = stickMode === 'tilt';
       const deflection = stickDetents(curve(stick, sensitivity));
       if (stickMode === 'rate') return deflection;
-      return turnToward(deflection * Math.min(params.maxTilt, STICK_TILT), now, params);
+      return turnToward(tiltAt(deflection, params), now, params);
     }
 
     // Left and right together level it too, for flights in which "down" moves the lever.
@@ -56,6 +57,12 @@ export function createTurning(
   }
 
   return (now, feel) => roundTo(turn(now, feel), LEVELS_EACH_WAY);
+}
+
+/** A craft that leans further does so at the ends of the travel, so that the middle feels the same in all. */
+function tiltAt(deflection: number, { maxTilt }: Params): number {
+  const further = maxTilt > FURTHEST_STOP ? 0 : Math.max(0, maxTilt - STICK_TILT);
+  return deflection * Math.min(maxTilt, STICK_TILT) + deflection ** 5 * further;
 }
 
 /** Sensitivity bends the middle of the travel. The ends always reach the full command. */

@@ -27,6 +27,7 @@ const LAG = 0.8;
 
 /** A lean begun below this might still be there at touchdown. */
 const UPRIGHT_BELOW = 3;
+const NEAR_SINK = 0.8;
 const TOUCHDOWN_SINK = 0.8;
 const SINK_PER_METRE = 0.1;
 
@@ -69,8 +70,10 @@ export function instructionFor(world: World, lesson: Lesson, now: Telemetry): In
   const wantedSink = sinkOnApproach(style, approach);
   const needsMore = -now.vy > wantedSink + (isLateBurn ? HASTE : 0);
   const isSeenTo = needsMore === now.throttle > hoverThrottle(params, now.fuel);
+  // An errand is flown level, where a pupil is always a little high or low, and must still be steered.
+  const mayWait = world.goals ? Math.abs(now.vy + wantedSink) < NEAR_SINK : !needsMore;
   // With the engine off, leaning does nothing.
-  if (lean && now.throttle > 0 && (isSeenTo || !needsMore)) return lean;
+  if (lean && now.throttle > 0 && (isSeenTo || mayWait)) return lean;
   return needsMore ? 'more' : 'less';
 }
 

@@ -41,8 +41,8 @@ export const ERRANDS = {
         { kind: 'unload', pad: 0, load: 1 },
       ],
       anyOrder: true,
-      params: { fuelRate: 0.8 },
-      par: 53,
+      params: { fuelRate: 0.7 },
+      par: 47,
     },
   ],
   procellarum: [

@@ -1,0 +1,53 @@
+// The taught errands, flown by someone who does only what the prompt says, a moment late.
+
+import { expect, it } from 'vitest';
+import { createFlight, findMission, stepFlight } from '../../../src/engine.ts';
+import { createPromptHolder } from '../../../src/game/hud/prompts.ts';
+import { text } from '../../../src/i18n/languages/en.ts';
+import { createLocale } from '../../../src/i18n/locale.ts';
+import { view } from '../../../src/modes/campaign/view.ts';
+import { NO_RECORDS } from '../../../src/progress/records.ts';
+import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
+import { madeUpHands } from '../input/hands.ts';
+
+const HABITS = [
+  [/Let go of the lever/, () => ({ lever: undefined, stick: undefined })],
+  [/Stick left/, () => ({ stick: -0.5 })],
+  [/Stick right/, () => ({ stick: 0.5 })],
+  [/to level/, () => ({ stick: undefined })],
+  [/above HOVER/, (hover) => ({ lever: hover + 0.15 })],
+  [/just under HOVER/, (hover) => ({ lever: hover - 0.08 })],
+  [/full thrust/, () => ({ lever: 1 })],
+];
+
+function followPrompts(id, stepsLate) {
+  const hands = madeUpHands();
+  const game = {
+    controls: { input: hands.input, device: 'touch' },
+    settings: { current: DEFAULT_SETTINGS },
+    locale: createLocale('en', text, 'metres'),
+    progress: { read: () => ({ records: NO_RECORDS }) },
+  };
+  const flight = createFlight(findMission(id).setup(1));
+  const cockpit = view.cockpit(game, flight);
+  const hold = createPromptHolder();
+  let seen = '';
+  for (
+    let now = flight.telemetry;
+    now.status === 'flying' && now.time < 300;
+    now = flight.telemetry
+  ) {
+    if (now.tick % stepsLate === 0) {
+      const habit = HABITS.find(([words]) => words.test(seen))?.[1];
+      Object.assign(hands.reading, habit?.(cockpit.gauges(now).lever.mark));
+      seen = hold(cockpit.words(now, false).prompt, now.time)?.text ?? '';
+    }
+    stepFlight(flight, cockpit.command(now));
+  }
+  return flight.telemetry;
+}
+
+it.each(['apollo11-4', 'apollo11-5'].flatMap((id) => [8, 12, 18, 24].map((late) => [id, late])))(
+  '%s is finished on its prompts alone, %d steps late',
+  (id, late) => expect(followPrompts(id, late)).toMatchObject({ status: 'landed' }),
+);
