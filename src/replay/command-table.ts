@@ -15,7 +15,7 @@ interface CommandTable {
 export function tableOf(log: CommandLog, format: Format): CommandTable {
   const rows = log.map((run, index) => [
     run.until - (log[index - 1]?.until ?? 0),
-    ...format.channels.map(({ name, levels }) => Math.round(run[name] * levels)),
+    ...format.channels.map(({ name, levels }) => Math.round((run[name] ?? 0) * levels)),
   ]);
   return { columns: columnsOf(format), rows };
 }

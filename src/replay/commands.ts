@@ -1,6 +1,6 @@
 // The commands of a flight, held as runs: a command that lasts a minute takes one entry.
 
-import { CHANNEL_NAMES, IDLE, type Command } from '../sim/command.ts';
+import { IDLE, isSameCommand, quantise, type Command } from '../sim/command.ts';
 import { firstIndex } from './search.ts';
 
 export interface CommandRun extends Command {
@@ -38,9 +38,9 @@ export function logOf(runs: Runs, lastTick = Infinity): CommandLog {
   return log;
 }
 
-/** Adds a command, already quantised, that was held for some ticks. */
+/** Adds a command, already on the channels' levels, that was held for some ticks. */
 export function appendCommand(log: CommandLog, command: Command, ticks = 1): void {
   const last = log.at(-1);
-  if (last && CHANNEL_NAMES.every((name) => last[name] === command[name])) last.until += ticks;
-  else log.push({ until: tickCount(log) + ticks, ...command });
+  if (last && isSameCommand(last, command)) last.until += ticks;
+  else log.push({ until: tickCount(log) + ticks, ...quantise(command) });
 }

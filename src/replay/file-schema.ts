@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { tableSchema } from './command-table.ts';
 import type { Runs } from './commands.ts';
-import { READINGS, STATE_COLUMNS } from './file-fields.ts';
-import type { Format } from './format.ts';
+import { READINGS, STATE_COLUMNS, stateColumns } from './file-fields.ts';
+import { fittedTo, type Format } from './format.ts';
 import { MAX_TICKS } from './limits.ts';
 import { REASONS } from './reasons.ts';
 import type { Recording } from './recording.ts';
@@ -19,6 +19,8 @@ const reading = numberIn([-1e10, 1e10]);
 /** The viewer makes exhaust in proportion to this, so it may not be just any number. */
 const throttle = numberIn([0, 1]);
 const THROTTLE_COLUMN = STATE_COLUMNS.indexOf('throttle');
+/** The same goes for this and the next, `side`. */
+const PUSH_COLUMN = stateColumns(true).indexOf('push');
 
 const telemetry = v.object({
   tick,
@@ -29,6 +31,9 @@ const telemetry = v.object({
   reason: v.nullable(v.enum(REASONS, UNKNOWN)),
   done: v.optional(listOf(v.boolean(), MAX_GOALS)),
   resting: v.optional(v.boolean()),
+  push: v.optional(numberIn([-1, 1])),
+  side: v.optional(numberIn([-1, 1])),
+  other: v.optional(v.object(v.entriesFromList(['x', 'height', 'vx', 'vy'], reading))),
 });
 
 const event = v.object({
@@ -36,24 +41,36 @@ const event = v.object({
   ...telemetry.entries,
 });
 
-const stateRows = v.pipe(
-  rowsOf(v.pipe(v.tupleWithRest([tick], reading), v.length(STATE_COLUMNS.length))),
-  v.check(
-    (rows) => rows.every((row) => v.is(throttle, row[THROTTLE_COLUMN])),
-    'should have throttles from 0 to 1',
-  ),
-  v.check((rows) => rows[0]?.[0] === 0, 'should start at tick 0'),
-  v.check(
-    (rows) => rows.every(([now], index) => now > (rows[index - 1]?.[0] ?? -1)),
-    'should be in order of tick',
-  ),
-);
+type StateRow = [tick: number, ...readings: number[]];
+
+const stateRows = (columns: string[]): v.GenericSchema<unknown, StateRow[]> =>
+  v.pipe(
+    rowsOf(v.pipe(v.tupleWithRest([tick], reading), v.length(columns.length))),
+    v.check(
+      (rows) => rows.every((row) => v.is(throttle, row[THROTTLE_COLUMN])),
+      'should have throttles from 0 to 1',
+    ),
+    v.check(
+      (rows) =>
+        rows.every((row) =>
+          row.slice(PUSH_COLUMN, PUSH_COLUMN + 2).every((cell) => Math.abs(cell) <= 1),
+        ),
+      'should have thrusters from -1 to 1',
+    ),
+    v.check((rows) => rows[0]?.[0] === 0, 'should start at tick 0'),
+    v.check(
+      (rows) => rows.every(([now], index) => now > (rows[index - 1]?.[0] ?? -1)),
+      'should be in order of tick',
+    ),
+  );
 
 interface FileContents extends Omit<Recording<Runs>, 'states'> {
-  states: { rows: [tick: number, ...readings: number[]][] };
+  states: { rows: StateRow[] };
 }
 
-export function fileSchema(format: Format): v.GenericSchema<unknown, FileContents> {
+/** The tables' columns depend on the setup, which is checked before they are. */
+export function fileSchema(format: Format, setup: unknown): v.GenericSchema<unknown, FileContents> {
+  const columns = stateColumns(v.is(v.object({ other: v.object({}) }), setup));
   return v.object({
     setup: format.setupSchema,
     assisted: v.boolean(),
@@ -64,7 +81,7 @@ export function fileSchema(format: Format): v.GenericSchema<unknown, FileContent
       final: telemetry,
     }),
     events: listOf(event, MAX_EVENTS),
-    commands: tableSchema(format),
-    states: v.object({ columns: exactly(STATE_COLUMNS), rows: stateRows }),
+    commands: tableSchema(fittedTo(format, setup)),
+    states: v.object({ columns: exactly(columns), rows: stateRows(columns) }),
   });
 }

@@ -5,7 +5,14 @@ import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { tableOf } from './command-table.ts';
 import { tickCount } from './commands.ts';
-import { KIND, PRECISION, READINGS, STATE_COLUMNS } from './file-fields.ts';
+import {
+  dockingFields,
+  dockingReadings,
+  KIND,
+  PRECISION,
+  READINGS,
+  stateColumns,
+} from './file-fields.ts';
 import { layOut } from './layout.ts';
 import { checkLength } from './limits.ts';
 import type { Recording } from './recording.ts';
@@ -28,16 +35,20 @@ export function formatRecording(recording: Recording): string {
     setup,
     events: events.map(rounded),
     commands: tableOf(commands, format),
-    states: { columns: STATE_COLUMNS, rows: states.map(rounded).map(stateRow) },
+    states: {
+      columns: stateColumns(setup.other !== undefined),
+      rows: states.map(rounded).map(stateRow),
+    },
   });
 }
 
 function rounded<State extends Telemetry>(state: State): State {
-  const copy = { ...state };
+  const docking = dockingReadings(state).map((reading) => roundTo(reading, PRECISION));
+  const copy = { ...state, ...dockingFields(docking) };
   for (const name of ['time', ...READINGS] as const) copy[name] = roundTo(state[name], PRECISION);
   return copy;
 }
 
 function stateRow(state: Telemetry): number[] {
-  return [state.tick, ...READINGS.map((name) => state[name])];
+  return [state.tick, ...READINGS.map((name) => state[name]), ...dockingReadings(state)];
 }

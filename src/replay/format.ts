@@ -14,9 +14,18 @@ export interface Format {
   version: number;
   /** In the order of a file's columns and of a link's sections. */
   channels: StoredChannel[];
+  /** Stored after those, and only for a setup that has thrusters. */
+  thrusterChannels?: StoredChannel[];
   setupSchema: v.GenericSchema<unknown, Setup>;
   /** Text that deflate may refer back to, which spares a link from spelling out its setup. */
   dictionary: string;
   /** Whether this version has room for all that the setup says. */
   holds(setup: Setup): boolean;
+}
+
+/** The format with the channels that a setup needs. The setup may not have been checked yet. */
+export function fittedTo(format: Format, setup: unknown): Format {
+  const { channels, thrusterChannels = [] } = format;
+  const hasThrusters = Boolean((setup as Partial<Setup> | null | undefined)?.thrusters);
+  return hasThrusters ? { ...format, channels: [...channels, ...thrusterChannels] } : format;
 }

@@ -16,7 +16,7 @@ export function packChannel(log: CommandLog, { name, levels, packing }: StoredCh
   let start = 0;
   let before = 0;
   for (const run of log) {
-    const level = Math.round(run[name] * levels);
+    const level = Math.round((run[name] ?? 0) * levels);
     if (packing === 'changes') bytes[start] = level - before;
     else bytes.fill(level, start, run.until);
     start = run.until;
@@ -39,8 +39,9 @@ export function unpackCommands(
   const command = { ...IDLE };
   for (let tick = 0; tick < ticks; tick++) {
     for (const { name, least, levels, cells } of columns) {
-      command[name] = (cells[tick] ?? 0) / levels;
-      if (command[name] < least) throw damagedLink();
+      const value = (cells[tick] ?? 0) / levels;
+      if (value < least) throw damagedLink();
+      command[name] = value;
     }
     appendCommand(log, command);
     checkLength(ticks, log.length);

@@ -4,6 +4,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { tickCount } from './commands.ts';
+import { fittedTo } from './format.ts';
 import { checkLength } from './limits.ts';
 import { maxPackedSize, packChannel, unpackCommands } from './link-commands.ts';
 import { damagedLink, seal, unseal } from './link-envelope.ts';
@@ -36,7 +37,8 @@ export function decodeLink(text: string): Script {
   });
   const { assisted, ticks, setup } = validate(headerSchema, header, 'link');
   checkLength(ticks, 0);
-  const commands = unpackCommands(format.channels, ticks, () => readSection(maxPackedSize(ticks)));
+  const { channels } = fittedTo(format, setup);
+  const commands = unpackCommands(channels, ticks, () => readSection(maxPackedSize(ticks)));
   return { setup, commands, assisted };
 }
 

@@ -4,7 +4,7 @@ import { STEPS_PER_SECOND } from '../sim/params.ts';
 import { startsAtRest } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { logOf, type Runs } from './commands.ts';
-import { KIND, READINGS } from './file-fields.ts';
+import { dockingFields, KIND, READINGS } from './file-fields.ts';
 import { fileSchema } from './file-schema.ts';
 import { parseJsonFile } from './json.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
@@ -23,14 +23,16 @@ export function parsePackedRecording(bytes: Uint8Array): Recording<Runs> {
   const data = parseJsonFile(bytes, MAX_FILE_BYTES);
   checkKind(data, KIND, 'recording');
   const format = chooseVersion(data, FORMATS, 'recording');
-  const { states, ...rest } = validate(fileSchema(format), data, 'recording');
+  const schema = fileSchema(format, (data as { setup?: unknown }).setup);
+  const { states, ...rest } = validate(schema, data, 'recording');
   const plain = states.rows.map((row) => stateOf(row, rest.result.final));
   return { ...rest, states: rest.setup.goals ? withGoals(plain, rest) : plain };
 }
 
 /** Rows have no column for the status, since only the last can be anything but flying. */
 function stateOf([tick, ...readings]: [number, ...number[]], final: Telemetry): Telemetry {
-  const state = { ...final, tick, time: tick / STEPS_PER_SECOND };
+  const docking = dockingFields(readings.slice(READINGS.length));
+  const state = { ...final, ...docking, tick, time: tick / STEPS_PER_SECOND };
   READINGS.forEach((name, column) => (state[name] = readings[column] ?? 0));
   return tick === final.tick ? state : { ...state, status: 'flying', reason: null };
 }

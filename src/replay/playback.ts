@@ -20,5 +20,8 @@ export function stateAt({ states, setup, result }: Track, time: number): Telemet
   state.tick = Math.min(Math.round(time * STEPS_PER_SECOND), to.tick - 1);
   // The engine lights at the end of a coast, not little by little through it.
   if (gap > COAST_GAP) state.throttle = from.throttle;
+  // The last state of a burn can be the first of a coast.
+  if (gap > COAST_GAP && state.other)
+    Object.assign(state, { throttle: to.throttle, push: to.push, side: to.side });
   return state;
 }

@@ -16,4 +16,8 @@ export const REASONS: { [Each in Reason]: Each } = {
   stranded: 'stranded',
   late: 'late',
   dry: 'dry',
+  'fell-back': 'fell-back',
+  rammed: 'rammed',
+  collision: 'collision',
+  adrift: 'adrift',
 };

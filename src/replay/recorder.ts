@@ -3,6 +3,7 @@
 import { quantise } from '../sim/command.ts';
 import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
 import { commandsOf } from '../sim/fly.ts';
+import { magnitude, shortestWay } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot, PilotCommand, Telemetry } from '../sim/telemetry.ts';
@@ -13,6 +14,8 @@ const INTERVALS = { flat: 6, round: 12, coast: 300 };
 /** Above this, a lander with its engine off and hardly turning is on a long coast. */
 const COAST_ALTITUDE = 2000;
 const COAST_SPIN = 1;
+/** Nearer than this to another craft, in metres, every small move shows. */
+const NEAR_OTHER = 500;
 /** After this many states, even a burn is sampled like a coast, which bounds a recording's size. */
 const MAX_DENSE_STATES = 30_000;
 
@@ -30,7 +33,8 @@ export function createRecorder(setup: Setup): Recorder {
   const sampler = createSampler(setup);
   function step(command: PilotCommand): void {
     if (sampler.flight.telemetry.status !== 'flying') return;
-    appendCommand(sampler.commands, quantise(command));
+    const { throttle, turn } = command;
+    appendCommand(sampler.commands, quantise(setup.thrusters ? command : { throttle, turn }));
     sampler.step(command);
   }
   return { ...sampler, step };
@@ -44,10 +48,14 @@ export function createSampler(setup: Setup): Recorder {
 
   function step(command: PilotCommand): void {
     if (flight.telemetry.status !== 'flying') return;
+    const before = flight.telemetry;
     stepFlight(flight, command);
 
     const now = flight.telemetry;
-    const sparse = isCoasting(now) || states.length > MAX_DENSE_STATES;
+    const sparse = isQuiet(now, setup) || states.length > MAX_DENSE_STATES;
+    // Without the last quiet state, a lift-off or a burn would seem to creep in seconds early.
+    const hasWoken = setup.other && !sparse && isQuiet(before, setup);
+    if (hasWoken && states.at(-1)?.tick !== before.tick) states.push(before);
     const interval = sparse ? INTERVALS.coast : denseInterval;
     if (now.tick % interval === 0 || now.tick === flight.touchdown?.tick) states.push(now);
   }
@@ -81,6 +89,14 @@ export function atOnce<Result>(slices: Iterator<unknown, Result>): Result {
     const slice = slices.next();
     if (slice.done) return slice.value;
   }
+}
+
+function isQuiet(now: Telemetry, { terrain }: Setup): boolean {
+  const { other } = now;
+  if (!other) return isCoasting(now);
+  if (now.resting) return true;
+  const range = magnitude(shortestWay(now.x, other.x, terrain.width), other.height - now.height);
+  return isCoasting(now) && !now.push && !now.side && range > NEAR_OTHER;
 }
 
 function isCoasting({ throttle, altitude, spin }: Telemetry): boolean {

@@ -10,6 +10,7 @@ import { recordingOf, type Script, type Track } from './recording.ts';
 const MAX_WORK = 1e9;
 /** A few milliseconds' worth. */
 const SLICE_WORK = 50_000;
+const ORBIT_STEP_WORK = 25;
 
 /** Flies until the flight ends or the commands do. `watch` sees it at the start and after each step. */
 export function refly(script: Script, watch?: (flight: Flight) => void): Recorder {
@@ -37,6 +38,8 @@ export function* reflyInSlices(
     while (flight.telemetry.tick < run.until && flight.telemetry.status === 'flying') {
       recorder.step(run);
       watch?.(flight);
+      // In orbit a step looks at no ground, and would otherwise be free.
+      if (flight.other) meter.work += ORBIT_STEP_WORK;
       if (meter.work < nextPause) continue;
       if (meter.work > MAX_WORK) {
         throw new InputError('too-long', 'The flight would take too long to fly again.');

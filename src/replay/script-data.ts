@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { tableOf, tableSchema } from './command-table.ts';
 import { logOf } from './commands.ts';
+import { fittedTo } from './format.ts';
 import type { Script } from './recording.ts';
 import { chooseVersion, validate } from './validate.ts';
 import { FORMATS, formatToWrite } from './versions.ts';
@@ -18,7 +19,7 @@ export function scriptFromData(data: object): Script {
   const schema = v.object({
     assisted: v.boolean(),
     setup: format.setupSchema,
-    commands: tableSchema(format),
+    commands: tableSchema(fittedTo(format, (data as { setup?: unknown }).setup)),
   });
   const { assisted, setup, commands } = validate(schema, data, 'recording');
   return { assisted, setup, commands: logOf(commands) };

@@ -1,10 +1,10 @@
 // Flies a script again, and checks everything that a recording says came of it.
 
-import { MAX_MILESTONES } from '../sim/flight.ts';
+import { MAX_MILESTONES } from '../sim/reading.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { logOf, tickCount, type Runs } from './commands.ts';
 import { quote } from './errors.ts';
-import { PRECISION, READINGS } from './file-fields.ts';
+import { DOCKING_COLUMNS, dockingReadings, PRECISION, READINGS } from './file-fields.ts';
 import type { Recording, Result, Script, Track } from './recording.ts';
 import { trackOf } from './refly.ts';
 
@@ -92,7 +92,22 @@ function checkState(
   if (!claimed) return flown && `${label} is missing`;
   if (!flown) return `${label} never happened`;
   const names = ['status', 'reason', 'tick', 'time', ...READINGS] as const;
-  return firstFault(names, (name) => checkValue(label, name, claimed, flown));
+  return (
+    firstFault(names, (name) => checkValue(label, name, claimed, flown)) ??
+    checkDocking(label, claimed, flown)
+  );
+}
+
+function checkDocking(label: string, claimed: Telemetry, flown: Telemetry): string | null {
+  if (!claimed.other && !flown.other) return null;
+  const named = (state: Telemetry): Record<string, number | null> => {
+    const readings = dockingReadings(state);
+    return Object.fromEntries(
+      DOCKING_COLUMNS.map((name, column) => [name, readings[column] ?? null]),
+    );
+  };
+  const [said, truth] = [named(claimed), named(flown)];
+  return firstFault(DOCKING_COLUMNS, (name) => checkValue(label, name, said, truth));
 }
 
 function checkValue<Name extends string>(

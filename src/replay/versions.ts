@@ -1,7 +1,7 @@
 // The one place that chooses a version of recording files and links.
 
 import type { Setup } from '../sim/setup.ts';
-import type { Format } from './format.ts';
+import { fittedTo, type Format } from './format.ts';
 import { VERSION_1 } from './v1/format.ts';
 import { VERSION_2 } from './v2/format.ts';
 
@@ -10,5 +10,5 @@ export const FORMATS = [VERSION_1, VERSION_2];
 
 /** The oldest version that will do, so that an older install can open as much as possible. */
 export function formatToWrite(setup: Setup): Format {
-  return FORMATS.find((format) => format.holds(setup)) ?? VERSION_2;
+  return fittedTo(FORMATS.find((format) => format.holds(setup)) ?? VERSION_2, setup);
 }

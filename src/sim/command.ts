@@ -7,6 +7,10 @@ export interface Command {
   throttle: number;
   /** -1 (left) to 1 (right), of the turn rate. */
   turn: number;
+  /** -1 to 1, of the thrusters, toward the roof. Left out, or with no thrusters, it is 0. */
+  push?: number;
+  /** The same, toward the craft's own right. */
+  side?: number;
 }
 
 export interface Channel {
@@ -20,16 +24,34 @@ export interface Channel {
 export const CHANNELS: Record<keyof Command, Channel> = {
   throttle: { least: 0, levels: 255 },
   turn: { least: -1, levels: 127 },
+  push: { least: -1, levels: 127 },
+  side: { least: -1, levels: 127 },
 };
-
-export const CHANNEL_NAMES = Object.keys(CHANNELS) as (keyof Command)[];
 
 export const IDLE: Command = { throttle: 0, turn: 0 };
 
 /** The engine only ever sees what a recording can hold, so playing back is the same as flying. */
-export function quantise({ throttle, turn }: Command): Command {
+export function quantise({ throttle, turn, push, side }: Command): Command {
   // This runs on every step, so it names each channel and does not loop over the table.
-  return { throttle: nearest(throttle, CHANNELS.throttle), turn: nearest(turn, CHANNELS.turn) };
+  const command: Command = {
+    throttle: nearest(throttle, CHANNELS.throttle),
+    turn: nearest(turn, CHANNELS.turn),
+  };
+  // A thruster at rest is left out, so that equal commands look alike.
+  const pushLevel = push && nearest(push, CHANNELS.push);
+  const sideLevel = side && nearest(side, CHANNELS.side);
+  if (pushLevel) command.push = pushLevel;
+  if (sideLevel) command.side = sideLevel;
+  return command;
+}
+
+export function isSameCommand(a: Command, b: Command): boolean {
+  return (
+    a.throttle === b.throttle &&
+    a.turn === b.turn &&
+    (a.push ?? 0) === (b.push ?? 0) &&
+    (a.side ?? 0) === (b.side ?? 0)
+  );
 }
 
 function nearest(wanted: number, { least, levels }: Channel): number {

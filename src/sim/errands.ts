@@ -33,13 +33,14 @@ export function meetGoalsOn(flight: Flight, pad: number): void {
 }
 
 /** False if the goal does not count now. */
-function meet(flight: Flight, index: number): boolean {
+export function meet(flight: Flight, index: number): boolean {
   const { setup, telemetry } = flight;
   const kind = setup.goals?.[index]?.kind;
   if (!kind || !telemetry.done || !isOpen(setup, telemetry.done, index)) return false;
   const done = telemetry.done.with(index, true);
   flight.telemetry = { ...telemetry, done };
   flight.params = ladenParams(setup, done);
-  if (kind !== 'land') flight.events.push({ name: kind, ...flight.telemetry });
+  const name = kind === 'dock' ? 'docked' : kind;
+  if (kind !== 'land') flight.events.push({ name, ...flight.telemetry });
   return true;
 }

@@ -8,18 +8,20 @@ import { meetGoalsOn, passGates } from './errands.ts';
 import { errandOf } from './goals.ts';
 import { advanceLeaving } from './leaving.ts';
 import { wrap } from './maths.ts';
+import { meetOther, poseFromOther } from './meeting.ts';
 import { milestonesBetween } from './milestones.ts';
 import { judgeOrbit } from './orbit.ts';
-import { STEP, STEPS_PER_SECOND, type Params } from './params.ts';
+import { coastOther, motionOfOther } from './other-craft.ts';
+import { STEP, type Params } from './params.ts';
+import { logMilestone, placeAt, read } from './reading.ts';
 import { findPivot, settle, type Pivot } from './settling.ts';
 import { startsAtRest, type Setup } from './setup.ts';
 import type { Briefing, FlightEvent, PilotCommand, Reason, Telemetry } from './telemetry.ts';
 import { createTerrain, type Terrain } from './terrain.ts';
+import { fire } from './thrusters.ts';
 import { judgeImpact, judgeRest, padIndexAt } from './verdict.ts';
 import { vehicleOf, type Vehicle } from './vehicle.ts';
 
-/** Keeps the log small when a pilot flicks the engine on and off for hours. */
-export const MAX_MILESTONES = 500;
 /** Percent of the tank a second. */
 const REFUEL_RATE = 25;
 
@@ -31,9 +33,15 @@ export interface Flight {
   /** The setup's, changed by whatever is being carried. */
   params: Params;
   motion: Motion;
+  /** The craft to dock with, if any. */
+  other: Motion | null;
+  /** The range from it beyond which the flight has drifted off. It only ever shortens. */
+  leash: number;
+  /** The last step's command, if that fired the thrusters. */
+  firing: Command | null;
   /** A new object each step, so an old one can be kept. */
   telemetry: Telemetry;
-  /** The reading at first contact. It is forgotten if the flight goes on from there. */
+  /** The reading at first contact, or at capture. It is forgotten if the flight goes on from there. */
   touchdown: Telemetry | null;
   /** Set while the lander settles. */
   pivot: Pivot | null;
@@ -41,7 +49,7 @@ export interface Flight {
   isCut: boolean;
   /** From lift-off until it is clear of the ground. */
   isLeaving: boolean;
-  /** All the acceleration that the engine has given, in metres a second. */
+  /** All the acceleration that the engine and the thrusters have given, in metres a second. */
   deltaV: number;
   /** All the fuel that pads have given. */
   refuelled: number;
@@ -58,7 +66,8 @@ export function createFlight(setup: Setup): Flight {
   const terrain = createTerrain(setup.terrain);
   const vehicle = vehicleOf(setup);
   const motion = startingMotion(setup, { terrain, vehicle });
-  const telemetry = read({ setup, terrain, vehicle, motion }, 0);
+  const other = setup.other ? motionOfOther(setup.other, setup.params) : null;
+  const telemetry = read({ setup, terrain, vehicle, motion, other, firing: null }, 0);
   if (setup.goals) {
     telemetry.done = setup.goals.map(() => false);
     telemetry.resting = startsAtRest(setup);
@@ -69,6 +78,9 @@ export function createFlight(setup: Setup): Flight {
     vehicle,
     params: setup.params,
     motion,
+    other,
+    leash: Infinity,
+    firing: null,
     telemetry,
     touchdown: null,
     pivot: null,
@@ -99,16 +111,17 @@ export function stepFlight(flight: Flight, given: PilotCommand): void {
     flight.phase = given.phase;
     logMilestone(flight, given.phase);
   }
-  const reason = flight.telemetry.resting
-    ? stepResting(flight, command)
-    : stepAloft(flight, command);
+  const reason = flight.other
+    ? stepWithOther(flight, flight.other, command)
+    : stepAlone(flight, command);
+  if (flight.other && flight.touchdown) return finish(flight, reason);
   const isLate = flight.telemetry.time >= (flight.setup.deadline ?? Infinity);
   if (reason || isLate) finish(flight, reason ?? 'late');
 }
 
 /** A copy of what a pilot may know before the flight. */
 export function briefingOf({ setup, terrain }: Flight): Briefing {
-  const { vehicle } = setup;
+  const { vehicle, thrusters } = setup;
   return {
     mission: setup.mission,
     seed: setup.seed,
@@ -119,11 +132,35 @@ export function briefingOf({ setup, terrain }: Flight): Briefing {
     hazards: terrain.hazards.map((hazard) => ({ ...hazard })),
     groundHeight: (x) => terrain.heightAt(x),
     ...(vehicle && { vehicle: { ...vehicle, outline: vehicle.outline.map((at) => ({ ...at })) } }),
+    ...(thrusters && { thrusters: { ...thrusters } }),
     ...errandOf(setup),
   };
 }
 
-/** This and the next give the reason why the flight has failed, if it has. */
+/** This and the next three give the reason why the flight has failed, if it has. */
+function stepAlone(flight: Flight, command: Command): Reason | null {
+  return flight.telemetry.resting ? stepResting(flight, command) : stepAloft(flight, command);
+}
+
+function stepWithOther(flight: Flight, before: Motion, command: Command): Reason | null {
+  const { params, terrain, motion, setup, telemetry } = flight;
+  const from = poseFromOther(flight, motion, before);
+  const other = coastOther(before, params, terrain.width);
+  flight.other = other;
+  flight.firing = null;
+  if (setup.thrusters && (command.push || command.side) && !telemetry.resting && motion.fuel > 0) {
+    const fired = fire(motion, command, params, setup.thrusters);
+    flight.motion = fired.motion;
+    flight.deltaV += fired.deltaV;
+    flight.firing = command;
+  }
+  const reason = stepAlone(flight, command);
+  // However the tank ran dry, there is one word for it.
+  if (reason) return reason === 'stranded' ? 'dry' : reason;
+  if (other.height < 0) return 'adrift';
+  return flight.telemetry.resting ? null : meetOther(flight, other, from);
+}
+
 function stepAloft(flight: Flight, command: Command): Reason | null {
   const { terrain, params, motion: from } = flight;
   const next = flight.isLeaving ? advanceLeaving(flight, command) : advance(from, command, params);
@@ -131,7 +168,7 @@ function stepAloft(flight: Flight, command: Command): Reason | null {
   const to = contact ? { ...next, ...contact } : next;
   burnTo(flight, to);
   flight.isLeaving &&= flight.telemetry.altitude < flight.vehicle.span / 2;
-  if (flight.setup.goals) passGates(flight, from, to);
+  if (flight.setup.goals && !flight.other) passGates(flight, from, to);
   return contact ? touchDown(flight) : judgeOrbit(flight.telemetry, params, terrain.ceiling);
 }
 
@@ -162,7 +199,7 @@ function touchDown(flight: Flight): Reason | null {
   flight.hardestSink = Math.max(flight.hardestSink, -flight.telemetry.vy);
   // With goals, nobody knows yet whether this contact is the last.
   if (!flight.setup.goals) flight.events.push({ name: 'touchdown', ...flight.telemetry });
-  const reason = judgeImpact(flight.telemetry, flight.params);
+  const reason = flight.other ? 'fell-back' : judgeImpact(flight.telemetry, flight.params);
   if (reason) return reason;
 
   flight.pivot = findPivot(flight, flight.motion);
@@ -208,10 +245,7 @@ function burnTo(flight: Flight, motion: Motion): void {
 }
 
 function moveTo(flight: Flight, motion: Motion): void {
-  const { tick, done, resting } = flight.telemetry;
-  flight.motion = { ...motion, x: wrap(motion.x, flight.terrain.width) };
-  flight.telemetry = read(flight, tick + 1);
-  if (done) Object.assign(flight.telemetry, { done, resting });
+  placeAt(flight, motion, flight.telemetry.tick + 1);
 }
 
 function finish(flight: Flight, reason: Reason | null): void {
@@ -219,16 +253,14 @@ function finish(flight: Flight, reason: Reason | null): void {
   const status = reason ? 'crashed' : 'landed';
   flight.pivot = null;
   flight.telemetry = { ...flight.telemetry, throttle: 0, status, reason };
-  if (setup.goals && touchdown) {
+  if (flight.other) Object.assign(flight.telemetry, { push: 0, side: 0 });
+  const hasDocked = flight.other !== null && !reason;
+  if (setup.goals && touchdown && !hasDocked) {
     // In its place among the events, which is before any load that it led to.
     const place = events.findLastIndex(({ tick }) => tick <= touchdown.tick) + 1;
     events.splice(place, 0, { name: 'touchdown', ...touchdown });
   }
   events.push({ name: status, ...flight.telemetry });
-}
-
-function logMilestone(flight: Flight, name: string): void {
-  if (flight.events.length < MAX_MILESTONES) flight.events.push({ name, ...flight.telemetry });
 }
 
 function startingMotion(setup: Setup, bodies: Bodies): Motion {
@@ -237,28 +269,10 @@ function startingMotion(setup: Setup, bodies: Bodies): Motion {
   const onDatum = { x: wrap(start.x, bodies.terrain.width), height: 0, angle };
   // Upside down or astride a peak, the altitude asked for could leave the hull in the ground.
   const height = Math.max(
-    (startsAtRest(setup) ? TOUCHING : start.altitude) - altitudeOf(bodies, onDatum),
+    (startsAtRest(setup) ? (setup.perch ?? 0) + TOUCHING : start.altitude) -
+      altitudeOf(bodies, onDatum),
     -clearance(bodies, onDatum),
   );
   const momentum = start.vx * stretch(params, height);
   return { x: onDatum.x, height, angle, momentum, vy, spin: 0, throttle, fuel };
-}
-
-function read(flight: Bodies & Pick<Flight, 'setup' | 'motion'>, tick: number): Telemetry {
-  const { setup, motion } = flight;
-  return {
-    tick,
-    time: tick / STEPS_PER_SECOND,
-    x: motion.x,
-    height: motion.height,
-    altitude: Math.max(0, altitudeOf(flight, motion)),
-    vx: motion.momentum / stretch(setup.params, motion.height),
-    vy: motion.vy,
-    angle: motion.angle,
-    spin: motion.spin,
-    throttle: motion.throttle,
-    fuel: motion.fuel,
-    status: 'flying',
-    reason: null,
-  };
 }

@@ -14,9 +14,11 @@ export interface Gate {
   size: number;
 }
 
-/** Pads and goals are named by their places in their lists. All but a gate are met at rest on a pad. */
+/** Pads and goals are named by their places in their lists. All but a gate and a docking are met at rest on a pad. */
 export type Goal =
   | Gate
+  /** With the setup's other craft. It is the only goal of its flight. */
+  | { kind: 'dock' }
   | { kind: 'land'; pad: number }
   /** Its mass is a share of the full craft's. */
   | { kind: 'load'; pad: number; mass: number }

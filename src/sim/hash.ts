@@ -7,11 +7,13 @@ import type { Telemetry } from './telemetry.ts';
 /** Sixteen hexadecimal digits. Events are left out: a link does not carry the pilot's phases. */
 export function hashFlight({ telemetry, touchdown, deltaV }: Flight): string {
   const verdict = `${telemetry.status} ${telemetry.reason}`;
+  const { other } = telemetry;
   const numbers = [
     deltaV,
     ...numbersOf(telemetry),
     ...(touchdown ? numbersOf(touchdown) : []),
     ...(telemetry.done ?? []).map(Number),
+    ...(other ? [other.x, other.height, other.vx, other.vy] : []),
     ...Array.from(verdict, (letter) => letter.charCodeAt(0)),
   ];
 

@@ -1,8 +1,10 @@
 // All that a flight depends on besides its commands. It is plain data, and recordings hold it whole.
 
 import type { Errand } from './goals.ts';
+import type { OtherCraft } from './other-craft.ts';
 import type { Params } from './params.ts';
 import type { TerrainRecipe } from './terrain.ts';
+import type { Thrusters } from './thrusters.ts';
 import type { Vehicle } from './vehicle.ts';
 
 export interface Start {
@@ -28,6 +30,11 @@ export interface Setup extends Errand {
   targetX: number;
   /** Left out, it is the lunar module. */
   vehicle?: Vehicle;
+  /** These two come together, with the goal `dock`. */
+  thrusters?: Thrusters;
+  other?: OtherCraft;
+  /** A craft that starts at rest stands this far above the ground, on something that it leaves behind. */
+  perch?: number;
 }
 
 /** Only a flight with goals can rest, since any other ends on the ground. */

@@ -3,8 +3,10 @@
 import type { Command } from './command.ts';
 import type { Done, Errand } from './goals.ts';
 import { lerp, shortestWay, wrap } from './maths.ts';
+import type { OtherCraft } from './other-craft.ts';
 import type { Params } from './params.ts';
 import type { Hazard, Pad } from './terrain.ts';
+import type { Thrusters } from './thrusters.ts';
 import type { Vehicle } from './vehicle.ts';
 
 export type Status = 'flying' | 'landed' | 'crashed';
@@ -21,7 +23,11 @@ export type Reason =
   | 'escaped'
   | 'stranded'
   | 'late'
-  | 'dry';
+  | 'dry'
+  | 'fell-back'
+  | 'rammed'
+  | 'collision'
+  | 'adrift';
 
 export interface Telemetry {
   tick: number;
@@ -30,7 +36,7 @@ export interface Telemetry {
   x: number;
   /** Above the datum. */
   height: number;
-  /** The smallest gap under the three contact points. */
+  /** The smallest gap under the three contact points. On the way to another craft, and above all the ground, it is the height. */
   altitude: number;
   vx: number;
   vy: number;
@@ -46,6 +52,11 @@ export interface Telemetry {
   done?: Done;
   /** It stands on the ground. */
   resting?: boolean;
+  /** These three are there only in a flight to another craft. */
+  other?: OtherCraft;
+  /** How the thrusters fired in the last step, as in a command. */
+  push?: number;
+  side?: number;
 }
 
 export interface FlightEvent extends Telemetry {
@@ -64,6 +75,7 @@ export interface Briefing extends Errand {
   groundHeight: (x: number) => number;
   /** This and the errand's fields are there only if the setup has them. */
   vehicle?: Vehicle;
+  thrusters?: Thrusters;
 }
 
 /** A built-in pilot may also say what it is doing. A new phase is recorded as an event. */
@@ -88,5 +100,21 @@ export function interpolate(
   }
   between.x = wrap(from.x + shortestWay(from.x, to.x, worldWidth) * fraction, worldWidth);
   between.angle += shortestWay(from.angle, to.angle, 360) * fraction;
+  if (from.other && to.other)
+    between.other = otherBetween(from.other, to.other, fraction, worldWidth);
   return between;
+}
+
+function otherBetween(
+  from: OtherCraft,
+  to: OtherCraft,
+  fraction: number,
+  worldWidth: number,
+): OtherCraft {
+  return {
+    x: wrap(from.x + shortestWay(from.x, to.x, worldWidth) * fraction, worldWidth),
+    height: lerp(from.height, to.height, fraction),
+    vx: lerp(from.vx, to.vx, fraction),
+    vy: lerp(from.vy, to.vy, fraction),
+  };
 }

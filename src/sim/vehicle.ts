@@ -5,7 +5,7 @@ import type { Point } from './pose.ts';
 
 export interface Vehicle {
   /** What it is drawn as. Left out, it is the lunar module. */
-  look?: 'hopper';
+  look?: 'hopper' | 'ascent-stage';
   /** From foot to foot. */
   span: number;
   /** No corner is further than this from the centre of the base. */
@@ -51,6 +51,33 @@ export const HOPPER: Vehicle = {
     { x: -2.2, y: 2.8 },
   ],
 };
+
+/** The lunar module's cabin, without its legs. The top is the docking tunnel. */
+export const ASCENT_STAGE: Vehicle = {
+  look: 'ascent-stage',
+  span: 2.6,
+  reach: 3.9,
+  outline: [
+    { x: -1.3, y: 0 },
+    { x: 0, y: 0 },
+    { x: 1.3, y: 0 },
+    { x: 2.15, y: 0.8 },
+    { x: 2.15, y: 2 },
+    { x: 1.2, y: 3.3 },
+    { x: 0.5, y: 3.3 },
+    { x: 0.5, y: 3.8 },
+    { x: -0.5, y: 3.8 },
+    { x: -0.5, y: 3.3 },
+    { x: -1.2, y: 3.3 },
+    { x: -2.15, y: 2 },
+    { x: -2.15, y: 0.8 },
+  ],
+};
+
+/** A craft docks by the middle of its roof. */
+export function portOf({ outline }: Vehicle): Point {
+  return { x: 0, y: outline.reduce((top, { y }) => Math.max(top, y), 0) };
+}
 
 /** Of a setup or a briefing. One that names no vehicle flies the lunar module. */
 export function vehicleOf({ vehicle }: { vehicle?: Vehicle }): Vehicle {

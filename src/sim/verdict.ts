@@ -59,7 +59,18 @@ export function stanceOf({ terrain, vehicle }: Bodies, pose: Pose): Stance {
   };
 }
 
+const WRECKS: Reason[] = [
+  'sink',
+  'drift',
+  'tilt',
+  'hull',
+  'boulder',
+  'fell-back',
+  'rammed',
+  'collision',
+];
+
 /** Whether a failure wrecks the lander. After the others it stands whole, in the wrong place. */
 export function isWreck(reason: Reason | null): boolean {
-  return reason !== null && ['sink', 'drift', 'tilt', 'hull', 'boulder'].includes(reason);
+  return reason !== null && WRECKS.includes(reason);
 }

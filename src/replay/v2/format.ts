@@ -1,7 +1,8 @@
-// Version 2 of recording files and links: version 1, with a vehicle, an errand and drawn ground in the setup.
+// Version 2 of recording files and links: version 1, with a vehicle, an errand, drawn ground and a craft to dock with in the setup.
 
 import * as v from 'valibot';
 import { magnitude } from '../../sim/maths.ts';
+import type { Setup } from '../../sim/setup.ts';
 import { contactOffsets, type Vehicle } from '../../sim/vehicle.ts';
 import type { Format } from '../format.ts';
 import { VERSION_1 } from '../v1/format.ts';
@@ -21,7 +22,7 @@ const corner = v.strictObject({
 
 const vehicle = v.pipe(
   v.strictObject({
-    look: v.optional(v.picklist(['hopper'], UNKNOWN)),
+    look: v.optional(v.picklist(['hopper', 'ascent-stage'], UNKNOWN)),
     span: numberIn([1, MAX_REACH]),
     reach: numberIn([1, MAX_REACH]),
     outline: listOf(corner, MAX_CORNERS),
@@ -69,6 +70,7 @@ const pad = integerIn([0, 199]);
 const goal = v.variant(
   'kind',
   [
+    v.strictObject({ kind: v.literal('dock') }),
     v.strictObject({ kind: v.literal('land'), pad }),
     v.strictObject({ kind: v.literal('load'), pad, mass: numberIn([0, 5]) }),
     v.strictObject({ kind: v.literal('unload'), pad, load: integerIn([0, MAX_GOALS - 1]) }),
@@ -82,9 +84,22 @@ const goal = v.variant(
   UNKNOWN,
 );
 
+const thrusters = v.strictObject({ push: numberIn([0, 1]), side: numberIn([0, 1]) });
+
+const other = v.strictObject({
+  x: numberIn([0, 1e9]),
+  height: numberIn([0, 1e7]),
+  vx: numberIn([-2000, 2000]),
+  vy: numberIn([-2000, 2000]),
+});
+
 export const VERSION_2: Format = {
   ...VERSION_1,
   version: 2,
+  thrusterChannels: [
+    { name: 'push', least: -1, levels: 127, packing: 'values' },
+    { name: 'side', least: -1, levels: 127, packing: 'values' },
+  ],
   setupSchema: v.pipe(
     v.strictObject({
       ...setupSchema.entries,
@@ -94,7 +109,14 @@ export const VERSION_2: Format = {
       anyOrder: v.optional(v.boolean()),
       depots: v.optional(listOf(pad, 200)),
       deadline: v.optional(numberIn([1, 100_000])),
+      thrusters: v.optional(thrusters),
+      other: v.optional(other),
+      perch: v.optional(numberIn([0, MAX_REACH])),
     }),
+    v.check(
+      (setup) => isWholeDocking(setup),
+      'should have thrusters, another craft and the one goal dock together, or none of them',
+    ),
     v.check(
       ({ goals = [], terrain: { pads } }) =>
         goals.every((each) => !('pad' in each) || each.pad < pads.length),
@@ -112,6 +134,12 @@ export const VERSION_2: Format = {
   dictionary: VERSION_1.dictionary + DICTIONARY,
   holds: () => true,
 };
+
+function isWholeDocking(setup: Pick<Setup, 'goals' | 'thrusters' | 'other'>): boolean {
+  const { goals = [] } = setup;
+  const parts = [setup.thrusters, setup.other, goals.find(({ kind }) => kind === 'dock')];
+  return !parts.some(Boolean) || (parts.every(Boolean) && goals.length === 1);
+}
 
 function hasFeet(craft: Vehicle): boolean {
   return contactOffsets(craft).every((foot) => craft.outline.some(({ x, y }) => x === foot && !y));
