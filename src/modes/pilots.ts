@@ -5,6 +5,7 @@ import type { Pilot } from '../sim/telemetry.ts';
 import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';
 import { guidance } from './eagle/guidance/computer.ts';
+import { homeGuidance } from './eagle/home/computer.ts';
 import { novice } from '../pilot/novice.ts';
 
 export const PILOTS: Record<'auto' | 'ace' | 'novice' | 'idle', Pilot> = {
@@ -14,7 +15,10 @@ export const PILOTS: Record<'auto' | 'ace' | 'novice' | 'idle', Pilot> = {
   idle: () => () => IDLE,
 };
 
-/** Only Eagle's computer can come down from orbit, whichever mission the round world is from. */
+/** Only Eagle's computers can dock or come down from orbit, whichever mission the round world is from. */
 function orGuidance(pilot: Pilot): Pilot {
-  return (briefing) => (briefing.params.radius > 0 ? guidance : pilot)(briefing);
+  return (briefing) => {
+    if (briefing.thrusters) return homeGuidance(briefing);
+    return (briefing.params.radius > 0 ? guidance : pilot)(briefing);
+  };
 }

@@ -7,6 +7,9 @@ export const MOON_RADIUS = 1_737_400;
 export const MOON_GM = 4.902778e12;
 export const MOON_WIDTH = Math.round(2 * Math.PI * MOON_RADIUS);
 
+/** Of the round orbit that Columbia keeps, and that Eagle leaves. */
+export const ORBIT_HEIGHT = 111_120;
+
 /** Where Eagle came to rest. The powered descent crosses x = 0 on its way here. */
 export const BASE_X = 200_000;
 /** Where its computer was taking it: among the boulders thrown out of West crater. */

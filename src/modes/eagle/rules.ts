@@ -1,4 +1,4 @@
-// Apollo 11's descent, joined at four places, from the last two minutes to the whole way from orbit.
+// Apollo 11: a lesson, the descent joined at four places, and then the way home.
 
 import { altitudeOf } from '../../sim/contact.ts';
 import { stretch } from '../../sim/dynamics.ts';
@@ -11,7 +11,8 @@ import type { Mission } from '../../rules/mission.ts';
 import { merit } from '../../rules/score.ts';
 import { nextOf, type Mode } from '../mode.ts';
 import { disperse } from './dispersion.ts';
-import { BASE_X, BOULDERS_X, MOON_WIDTH, moonRecipe } from './moon.ts';
+import { WAY_HOME } from './home/missions.ts';
+import { BASE_X, BOULDERS_X, MOON_WIDTH, moonRecipe, ORBIT_HEIGHT } from './moon.ts';
 import { eagleParams, PROPELLANT_AT_PDI_KG, PROPELLANT_IN_ORBIT_KG } from './lunar-module.ts';
 
 /** A start, placed by its distance short of the aim point and its height above the datum. */
@@ -54,7 +55,6 @@ const LOW_GATE: Entry = {
   throttle: 0.341,
 };
 
-const ORBIT_HEIGHT = 111_120;
 /** About a minute in which to look around before the descent burn. */
 const LEAD_IN = 110_000;
 const ORBIT: Entry = {
@@ -63,6 +63,17 @@ const ORBIT: Entry = {
   height: ORBIT_HEIGHT,
   vx: Math.sqrt((FROM_ORBIT.gravity * FROM_ORBIT.radius) / stretch(FROM_ORBIT, ORBIT_HEIGHT)),
   vy: 0,
+};
+
+/** Hovering down over clear ground, a little faster than the gear can take. */
+const LESSON: Entry = {
+  range: 0,
+  height: 36,
+  vx: 0,
+  vy: -3.35,
+  angle: 0,
+  fuel: 7.5,
+  throttle: 0.283,
 };
 
 interface Descent<Id> {
@@ -96,6 +107,7 @@ function descent<Id extends string>({
   };
 }
 
+/** The descents of the real flight. */
 export const EAGLE = [
   descent({
     id: 'eagle-low-gate',
@@ -122,15 +134,27 @@ export const EAGLE = [
   }),
 ];
 
+const SCHOOL = descent({
+  id: 'eagle-school',
+  entry: LESSON,
+  params: FROM_PDI,
+  targetX: BASE_X,
+  timeLimit: 300,
+});
+
+const MISSIONS = [SCHOOL, ...EAGLE, ...WAY_HOME];
+
 /** From orbit most of the tank must go, so it is the percent left that earns the fuel points. */
 const RESERVE = { best: 8, worst: 0 };
+/** The same at docking, where the autopilot has about 4.5 % left. */
+const DOCKING_RESERVE = { best: 4.5, worst: 2 };
 
-export const eagle: Mode<'eagle', (typeof EAGLE)[number]['id']> = {
+export const eagle: Mode<'eagle', (typeof MISSIONS)[number]['id']> = {
   id: 'eagle',
-  missions: EAGLE,
+  missions: MISSIONS,
   chases: 'nothing',
   hasTile: true,
-  thrift: ({ telemetry }) => merit(telemetry.fuel, RESERVE),
-  after: (id, hasLanded) => (hasLanded ? nextOf(EAGLE, id) : undefined),
+  thrift: ({ telemetry, other }) => merit(telemetry.fuel, other ? DOCKING_RESERVE : RESERVE),
+  after: (id, hasLanded) => (hasLanded ? nextOf(MISSIONS, id) : undefined),
   disperse,
 };

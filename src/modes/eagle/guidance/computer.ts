@@ -1,9 +1,6 @@
 // Eagle's guidance computer. It watches the whole flight, whoever is flying, and always knows what
 // it would do. The autopilot does that, and the flight director shows it.
 
-import { clamp, shortestWay } from '../../../sim/maths.ts';
-import { STEP, type Params } from '../../../sim/params.ts';
-import { turnToward } from '../../../sim/steering.ts';
 import type { Briefing, Controller, PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
 import { aimAt, reviewAim, slideAim, type Aim, type EagleWishes } from './aim.ts';
 import { isClear } from './ground.ts';
@@ -12,6 +9,7 @@ import { descend } from './p65.ts';
 import { NO_BURN, type Burn, type Plan, type Program } from './plan.ts';
 import { approach, brake } from './powered.ts';
 import { situationOf, type Situation } from './situation.ts';
+import { CYCLE_STEPS, turnTo } from './turning.ts';
 import { createWarpLimit } from './warp.ts';
 
 export type { EagleWishes, Program };
@@ -30,13 +28,6 @@ export interface Guidance extends Burn {
   /** The fastest time warp that is fitting now, from 1 to 1000. */
   maxWarp: number;
 }
-
-/** Thinking a few times a second keeps warp cheap, and the commands calm enough to record. */
-const CYCLE_STEPS = 15;
-/** A turn is spread over two cycles, so that it runs smoothly on into the next. */
-const TURN_SECONDS = 2 * CYCLE_STEPS * STEP;
-/** The share of the turn rate that guidance uses. A hand may use it all. */
-const TURN_SHARE = 0.5;
 
 /** Faster than this after the high gate, the lander is handed back to P63. */
 const REBRAKE_SPEED = 250;
@@ -119,12 +110,4 @@ function phaseOf(program: Program, now: Telemetry, last: Guidance | undefined): 
   if (program === last?.program) return last.command.phase ?? program;
   if (program === 'p64' && now.altitude > LEAST_HIGH_GATE) return 'high-gate';
   return program === 'contact' ? 'p65' : program;
-}
-
-function turnTo(angle: number, now: Telemetry, params: Params): number {
-  const turn =
-    params.turnInertia > 0 || params.turnRate === 0
-      ? turnToward(angle, now, params)
-      : shortestWay(now.angle, angle, 360) / TURN_SECONDS / params.turnRate;
-  return clamp(turn, -TURN_SHARE, TURN_SHARE);
 }

@@ -7,7 +7,7 @@ import type { Plan, Program } from './plan.ts';
 const WARPS = [1000, 500, 200, 100, 50, 20, 10, 5, 2];
 /** Seconds of flight at true speed before each event, and after it. */
 const NOTICE = 3;
-const LINGER = 2;
+export const LINGER = 2;
 /** No warp may reach the next event in less real time than this. */
 const LEAST_REAL_SECONDS = 0.4;
 
@@ -35,7 +35,12 @@ function warpToward(now: Telemetry, params: Params, plan: Plan): number {
   const room = now.altitude - Math.max(LEAST_ALTITUDE, params.lowGate);
   if (room <= 0) return 1;
   const seconds = Math.min(plan.secondsToEvent, now.vy < 0 ? room / -now.vy : Infinity);
-  const most = Math.min((seconds - NOTICE) / LEAST_REAL_SECONDS, limitOf(plan.program, now));
+  return warpBefore(seconds, limitOf(plan.program, now));
+}
+
+/** The fastest warp, up to a limit, that gives notice of an event so many seconds away. */
+export function warpBefore(seconds: number, limit: number): number {
+  const most = Math.min((seconds - NOTICE) / LEAST_REAL_SECONDS, limit);
   return WARPS.find((warp) => warp <= most) ?? 1;
 }
 

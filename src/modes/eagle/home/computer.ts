@@ -1,0 +1,81 @@
+// The computer for the way home. It watches the whole flight, whoever is flying, and always knows
+// what it would do. The autopilot does that, and the cues show it.
+
+import { relativeTo } from '../../../sim/docking.ts';
+import { magnitude, shortestWay } from '../../../sim/maths.ts';
+import type { Briefing, Controller, Telemetry } from '../../../sim/telemetry.ts';
+import { CYCLE_STEPS, turnTo } from '../guidance/turning.ts';
+import { LINGER, warpBefore } from '../guidance/warp.ts';
+import type { HomeGuidance } from './guidance.ts';
+import { pairOf, sightOf } from './pair.ts';
+import { createPrograms } from './programs.ts';
+
+/** This many seconds from an event, such as cut-off, it thinks on every step. */
+const LAST_MOMENT = 0.5;
+/** Nearer than this, range is measured from port to port. Further off, the Moon's curve matters more. */
+const PORT_RANGE = 1000;
+/** Degrees. A coast leaves an error this small alone, and so gives one command for an hour. */
+const DEADBAND = 0.1;
+/** These become events, once each. The others do whenever they begin. */
+const ONCE = ['insertion', 'csi', 'cdh', 'tpi', 'braking'];
+
+export function homeGuidance(briefing: Briefing): Controller {
+  const computer = createHomeComputer(briefing);
+  return (telemetry) => computer(telemetry).command;
+}
+
+/** Call it once a step, from the start of the flight. */
+export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) => HomeGuidance {
+  const programs = createPrograms(briefing);
+  const said = new Set<string>();
+  let last: HomeGuidance | undefined;
+  let changedAt = -Infinity;
+  let thought = { tick: 0, steps: 0, isBurning: false };
+
+  function think(now: Telemetry): HomeGuidance {
+    const demand = programs(now);
+    const { program, angle, throttle = 0, push = 0, side = 0, secondsToEvent } = demand;
+    if (last && program !== last.program) changedAt = now.time;
+    let phase = last?.command.phase;
+    if (demand.phase && !said.has(demand.phase)) phase = demand.phase;
+    if (phase && ONCE.includes(phase)) said.add(phase);
+
+    const isEnding = secondsToEvent < LAST_MOMENT;
+    thought = { tick: now.tick, steps: isEnding ? 1 : CYCLE_STEPS, isBurning: isBurning(now) };
+    const isPointed = Math.abs(shortestWay(now.angle, angle, 360)) < DEADBAND;
+    const turn = isPointed && program !== 'ascent' ? 0 : turnTo(angle, now, briefing.params);
+    return {
+      program,
+      burn: demand.burn ?? null,
+      secondsToBurn: demand.secondsToBurn ?? null,
+      burnDeltaV: demand.burnDeltaV ?? null,
+      // Changed values can ask the impossible, and the engine must still be given numbers.
+      command: { throttle, turn: turn || 0, push: push || 0, side: side || 0, phase },
+      angle,
+      heldPush: demand.heldPush ?? 0,
+      ...rangeOf(briefing, now),
+      wanted: demand.wanted ?? null,
+      maxWarp: now.time - changedAt < LINGER ? 1 : warpBefore(secondsToEvent, demand.warp),
+    };
+  }
+
+  return (now) => {
+    const isDue = now.tick - thought.tick >= thought.steps || isBurning(now) !== thought.isBurning;
+    if (!last || isDue) last = think(now);
+    return last;
+  };
+}
+
+function isBurning({ throttle, push = 0 }: Telemetry): boolean {
+  return throttle > 0 || push > 0;
+}
+
+function rangeOf(briefing: Briefing, now: Telemetry): Pick<HomeGuidance, 'range' | 'closing'> {
+  let { x, height, vx, vy } = sightOf(pairOf(briefing, now));
+  if (now.other && magnitude(x, height) < PORT_RANGE) {
+    const { gap, above, closing, rising } = relativeTo(now.other, now, briefing);
+    [x, height, vx, vy] = [gap, -above, -closing, -rising];
+  }
+  const range = magnitude(x, height);
+  return { range, closing: range > 0 ? -(x * vx + height * vy) / range : -vx };
+}
