@@ -68,12 +68,12 @@ const ORBIT: Entry = {
 /** Hovering down over clear ground, a little faster than the gear can take. */
 const LESSON: Entry = {
   range: 0,
-  height: 36,
+  height: 34,
   vx: 0,
   vy: -3.35,
   angle: 0,
-  fuel: 7.5,
-  throttle: 0.283,
+  fuel: 10,
+  throttle: 0.291,
 };
 
 interface Descent<Id> {
@@ -146,8 +146,8 @@ const MISSIONS = [SCHOOL, ...EAGLE, ...WAY_HOME];
 
 /** From orbit most of the tank must go, so it is the percent left that earns the fuel points. */
 const RESERVE = { best: 8, worst: 0 };
-/** The same at docking, where the autopilot has about 4.5 % left. */
-const DOCKING_RESERVE = { best: 4.5, worst: 2 };
+/** The same at docking, where the autopilot has about 3.5 % left. */
+const DOCKING_RESERVE = { best: 3.5, worst: 2 };
 
 export const eagle: Mode<'eagle', (typeof MISSIONS)[number]['id']> = {
   id: 'eagle',

@@ -16,6 +16,7 @@ const PATIENCE = { nearlyDone: 2, other: 30 };
 const EASING = { seconds: 1.5, least: 0.2 };
 const BURN_WARP = 5;
 
+/** A burn that is made may still have fallen short, or gone too far. */
 export type Outcome = 'made' | 'skipped';
 
 /** Gives the demand for each moment of a burn and of the coast before it, and then how it ended. */
@@ -48,7 +49,8 @@ export function startBurn(
     else if (!(left > DONE)) return 'made';
     const isNearlyDone = left < NEARLY_DONE && firedAt !== undefined;
     const patience = isNearlyDone ? PATIENCE.nearlyDone : PATIENCE.other;
-    if (now.time - (firedAt ?? burn.at) > patience) return isNearlyDone ? 'made' : 'skipped';
+    if (now.time - (firedAt ?? burn.at) > patience)
+      return firedAt === undefined ? 'skipped' : 'made';
 
     if (left > NEARLY_DONE) angle = atan2(x, y);
     const heldPush = clamp(Math.abs(left) / (thrust * EASING.seconds), EASING.least, 1);

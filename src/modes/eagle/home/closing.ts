@@ -10,8 +10,8 @@ export const DOCKING_GAP = 150;
 /** Metres and m/s from a standstill at that place. */
 const ARRIVED = { metres: 8, speed: 0.6 };
 
-/** The speed for each metre to go, and the most. */
-const APPROACH = { gain: 0.08, most: 4 };
+/** Each `gain` is the speed for each metre to go. Far off, the approach cruises, to save propellant. */
+const APPROACH = { gain: 0.08, cruise: 2, farGain: 0.004 };
 const CLOSING = { gain: 0.06, most: 2.5, atContact: 0.15, backing: 1 };
 const SIDEWAYS = { gain: 0.15, most: 1 };
 /** Off the axis by more than `slack`, it stands off so many metres for each metre, up to `most`. */
@@ -27,8 +27,10 @@ export function hasArrived({ gap, above, closing, rising }: Relative): boolean {
 }
 
 export function approachPace(relative: Relative): Pace {
-  const speedFor = (metres: number): number =>
-    clamp(APPROACH.gain * metres, -APPROACH.most, APPROACH.most);
+  const speedFor = (metres: number): number => {
+    const most = APPROACH.cruise + APPROACH.farGain * Math.abs(metres);
+    return clamp(APPROACH.gain * metres, -most, most);
+  };
   const pace = {
     closing: speedFor(relative.gap - DOCKING_GAP),
     sideways: speedFor(-relative.above),

@@ -27,22 +27,22 @@ const LIFT_OFF: Entry = { x: BASE_X, vx: 0, vy: 0, angle: 0, fuel: 100, lead: LE
 
 // These two are as the guided flight from lift-off passes them. A test holds them to that.
 const RENDEZVOUS: Entry = {
-  x: 4_000_000,
-  height: 83_320,
-  vx: 1640.95,
-  vy: 0,
-  angle: 64,
-  fuel: 5.9,
-  lead: 55_000,
+  x: 4_199_400,
+  height: 83_296,
+  vx: 1640.96,
+  vy: 0.02,
+  angle: 62.9,
+  fuel: 4.79,
+  lead: 52_854,
 };
 /** It is given a little to put right: an offset from the axis, and a drift. */
 const DOCKING: Entry = {
-  x: 8_000_000,
+  x: 8_360_000,
   height: ORBIT_HEIGHT - 4,
-  vx: ORBIT_SPEED,
-  vy: -0.15,
+  vx: ORBIT_SPEED - 0.1,
+  vy: -0.25,
   angle: DOCKING_ANGLE,
-  fuel: 5,
+  fuel: 3.8,
   lead: (DOCKING_GAP + portOf(ASCENT_STAGE).y) / stretch(PARAMS, ORBIT_HEIGHT),
 };
 
