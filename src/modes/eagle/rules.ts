@@ -143,6 +143,8 @@ const SCHOOL = descent({
 });
 
 const MISSIONS = [SCHOOL, ...EAGLE, ...WAY_HOME];
+/** Every start of the way home ends at the docking, and the story with it. */
+const STORY = [SCHOOL, ...EAGLE, ...WAY_HOME.slice(0, 1)];
 
 /** From orbit most of the tank must go, so it is the percent left that earns the fuel points. */
 const RESERVE = { best: 8, worst: 0 };
@@ -155,6 +157,6 @@ export const eagle: Mode<'eagle', (typeof MISSIONS)[number]['id']> = {
   chases: 'nothing',
   hasTile: true,
   thrift: ({ telemetry, other }) => merit(telemetry.fuel, other ? DOCKING_RESERVE : RESERVE),
-  after: (id, hasLanded) => (hasLanded ? nextOf(MISSIONS, id) : undefined),
+  after: (id, hasLanded) => (hasLanded ? nextOf(STORY, id) : undefined),
   disperse,
 };

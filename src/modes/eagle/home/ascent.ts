@@ -14,6 +14,9 @@ export const LEAD_AT_LIFT_OFF = 115_000;
 /** Seconds. Any later than this, it is quicker to wait for Columbia to come round again. */
 const WINDOW = 240;
 
+/** Seconds. This little early is as good as on time. */
+const EARLY = 15;
+
 const PITCH_OVER_CLIMB = 12.2;
 /** Below this, a craft that is not climbing well goes straight up. */
 const PITCH_OVER_ALTITUDE = 300;
@@ -58,8 +61,7 @@ function secondsToWindow({ params, width }: Briefing, { x, other }: Telemetry): 
   if (!other) return 0;
   const pace = other.vx / stretch(params, other.height);
   const late = wrap(other.x - x - LEAD_AT_LIFT_OFF + pace * WINDOW, width) / pace - WINDOW;
-  // A little early is as good as on time.
-  return late <= WINDOW ? Math.max(0, -late - 15) : width / pace - late;
+  return late <= WINDOW ? Math.max(0, -late - EARLY) : width / pace - late;
 }
 
 /** By the rocket equation, counting the weight that the engine must carry on the way. */

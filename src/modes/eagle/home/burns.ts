@@ -20,7 +20,7 @@ export interface Burn {
 }
 
 /** How far below Columbia Eagle catches up. */
-export const HEIGHT_BELOW = 27_800;
+const HEIGHT_BELOW = 27_800;
 const TPI_ELEVATION = 26.6;
 const TRANSFER_DEGREES = 130;
 /** The transfer ends this far behind the port, so that a craft that does not brake flies past. */

@@ -47,12 +47,11 @@ export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) =
     return {
       program,
       burn: demand.burn ?? null,
-      secondsToBurn: demand.secondsToBurn ?? null,
-      burnDeltaV: demand.burnDeltaV ?? null,
-      // Changed values can ask the impossible, and the engine must still be given numbers.
-      command: { throttle, turn: turn || 0, push: push || 0, side: side || 0, phase },
-      angle,
-      heldPush: demand.heldPush ?? 0,
+      secondsToBurn: orNull(demand.secondsToBurn),
+      burnDeltaV: orNull(demand.burnDeltaV),
+      command: { throttle, turn: finite(turn), push: finite(push), side: finite(side), phase },
+      angle: finite(angle),
+      heldPush: finite(demand.heldPush ?? 0),
       ...rangeOf(briefing, now),
       wanted: demand.wanted ?? null,
       maxWarp: now.time - changedAt < LINGER ? 1 : warpBefore(secondsToEvent, demand.warp),
@@ -66,6 +65,15 @@ export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) =
   };
 }
 
+/** Changed values can ask the impossible, and the engine and the screen must still be given numbers. */
+function finite(value: number): number {
+  return Number.isFinite(value) ? value : 0;
+}
+
+function orNull(value: number | null = null): number | null {
+  return Number.isFinite(value) ? value : null;
+}
+
 function isBurning({ throttle, push = 0 }: Telemetry): boolean {
   return throttle > 0 || push > 0;
 }
@@ -77,5 +85,5 @@ function rangeOf(briefing: Briefing, now: Telemetry): Pick<HomeGuidance, 'range'
     [x, height, vx, vy] = [gap, -above, -closing, -rising];
   }
   const range = magnitude(x, height);
-  return { range, closing: range > 0 ? -(x * vx + height * vy) / range : -vx };
+  return { range: finite(range), closing: finite(-(x * vx + height * vy) / range) };
 }

@@ -37,12 +37,12 @@ const RENDEZVOUS: Entry = {
 };
 /** It is given a little to put right: an offset from the axis, and a drift. */
 const DOCKING: Entry = {
-  x: 8_360_000,
+  x: 8_377_500,
   height: ORBIT_HEIGHT - 4,
   vx: ORBIT_SPEED - 0.1,
   vy: -0.25,
   angle: DOCKING_ANGLE,
-  fuel: 3.8,
+  fuel: 3.86,
   lead: (DOCKING_GAP + portOf(ASCENT_STAGE).y) / stretch(PARAMS, ORBIT_HEIGHT),
 };
 

@@ -37,7 +37,8 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
   let doing: 'ascent' | Leg | 'approach' | 'docking' | undefined;
 
   function begin(burn: Burn | null, now: Telemetry, stage?: BurnName): Leg | 'approach' {
-    if (!burn) return 'approach';
+    // Changed values can leave no orbit to work a burn out from.
+    if (!burn || !(burn.at > now.time && burn.at < Infinity)) return 'approach';
     return { burn, stage: stage ?? burn.name, run: startBurn(burn, pairOf(briefing, now)) };
   }
 

@@ -20,16 +20,19 @@ import { pairAt, sightOf, type Pair } from './pair.ts';
 const TIME_TO_TURN = 25;
 /** Seconds from giving up on a burn to offering it again. */
 const RETRY = 120;
-/** Seconds before arrival. */
-const CORRECTIONS = [1500, 400];
+/** Seconds before arrival, and the least m/s worth a burn then. The approach takes up the rest. */
+const CORRECTIONS = [
+  { before: 1500, worth: 0.25 },
+  { before: 400, worth: 0.5 },
+];
 /** In m/s. Less than this is not worth a burn. */
-const WORTH = { insertion: 4, trim: 1, correction: 0.25, any: 0.1 };
+const WORTH = { insertion: 4, trim: 1, any: 0.1 };
 /** Nearer than this, in metres, the approach needs no more orbital mechanics. */
-export const APPROACH_RANGE = 3000;
+const APPROACH_RANGE = 3000;
 /** An orbit whose two ends differ by less than this is past csi and cdh. */
 const ROUND_ENOUGH = 3000;
 
-export function sizeOf(burn: Burn, pair: Pair): number {
+function sizeOf(burn: Burn, pair: Pair): number {
   const { x, y } = burn.change(pairAt(pair, Math.max(burn.at, pair.time)));
   return magnitude(x, y);
 }
@@ -96,17 +99,11 @@ function unlessTpiIsFirst(burn: Burn, pair: Pair): Burn {
 }
 
 function onTheWay(pair: Pair, arrival: number, secondsToBrake: (speed: number) => number): Burn {
-  const correction = CORRECTIONS.map((before): Burn => ({
-    name: 'mid-course',
-    at: arrival - before,
-    arrival,
-    change: (now) => interceptChange(now, arrival),
-  })).find((burn, index) => {
-    // A small error grows, but what is left at the last correction can wait for the approach.
-    const worth = index === 0 ? WORTH.correction : 2 * WORTH.correction;
-    return burn.at > soon(pair) && sizeOf(burn, pair) > worth;
-  });
-  if (correction) return correction;
+  const change: Burn['change'] = (now) => interceptChange(now, arrival);
+  for (const { before, worth } of CORRECTIONS) {
+    const burn: Burn = { name: 'mid-course', at: arrival - before, arrival, change };
+    if (burn.at > soon(pair) && sizeOf(burn, pair) > worth) return burn;
+  }
   const braking: Burn = { name: 'braking', at: arrival, change: brakingChange };
   // Half of the burn comes before the arrival, so that it stops there.
   const at = arrival - secondsToBrake(sizeOf(braking, pair)) / 2;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { disperse } from '../../../../src/modes/eagle/dispersion.ts';
 import { pdiTime } from '../../../../src/modes/eagle/history.ts';
-import { EAGLE } from '../../../../src/modes/eagle/rules.ts';
+import { EAGLE, eagle } from '../../../../src/modes/eagle/rules.ts';
 import { BASE_X, MOON_WIDTH } from '../../../../src/modes/eagle/moon.ts';
 import { propellantKg } from '../../../../src/modes/eagle/lunar-module.ts';
 import { createFlight } from '../../../../src/sim/flight.ts';
@@ -11,6 +11,24 @@ const [, , pdi, orbit] = EAGLE.map((mission) => mission.setup(1));
 it('offers the shortest descent first', () => {
   const ids = EAGLE.map(({ id }) => id);
   expect(ids).toEqual(['eagle-low-gate', 'eagle-high-gate', 'eagle-pdi', 'eagle-orbit']);
+});
+
+it('tells the flight in order, from the lesson to the docking', () => {
+  const story = [
+    'eagle-school',
+    ...EAGLE.map(({ id }) => id),
+    'eagle-liftoff',
+    'eagle-rendezvous',
+    'eagle-docking',
+  ];
+  expect(eagle.missions.map(({ id }) => id)).toEqual(story);
+  expect(story.map((id) => eagle.after(id, true))).toEqual([
+    ...story.slice(1, 6),
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect(eagle.after('eagle-school', false)).toBeUndefined();
 });
 
 it('starts PDI 481.1 km short of the site and 14,879 m above the datum', () => {
