@@ -36,7 +36,7 @@ describe('a contact', () => {
     const figures = dockingFigures(flight.touchdown, space);
     expect(figures.closing.value).toBeCloseTo(0.15, 2);
     expect(figures.sideways.value).toBeCloseTo(-0.1, 2);
-    expect(figures.offAxis.value).toBeCloseTo(0.165, 2);
+    expect(figures.offAxis.value).toBeCloseTo(0.2 - 0.1 * flight.touchdown.time, 2);
     expect(figures.offLine.value).toBeCloseTo(7);
     const square = dockingFigures(fly(near({}), PILOTS.idle, 5).touchdown, space);
     expect(captureMerit(square)).toBeGreaterThan(0.95);
