@@ -8,6 +8,7 @@ export type Effect =
   | 'landed'
   | 'crash'
   | 'low-fuel'
+  | 'alarm'
   | 'pad'
   | 'gate'
   | 'load'
@@ -59,6 +60,7 @@ export const EFFECTS: Record<Effect, Note[]> = {
     ...bell(1130, 0.04, 0.3, 1.08).map((note) => ({ ...note, pan: -0.3 })),
   ],
   'low-fuel': [beep(932, 0.2, 0.14), beep(784, 0.2, 0.14, 0.22), beep(622, 0.2, 0.3, 0.44)],
+  alarm: [0, 0.2, 0.4, 0.6].map((delay, step) => beep(step % 2 ? 750 : 1500, 0.16, 0.13, delay)),
   pad: bell(587.3, 0.14, 0.8, 0.1),
   gate: [...bell(880, 0.15, 0.5), ...bell(1319, 0.13, 0.7, 0.07)],
   // A winch runs up or down, and a latch closes.

@@ -16,7 +16,11 @@ export const FAILURES: Record<Reason | 'time-out', string> = {
   escaped: 'left the Moon for good',
   stranded: 'out of fuel in orbit',
   late: 'the deadline passed',
-  dry: 'out of fuel on the ground',
+  dry: 'out of fuel, with goals still to go',
+  'fell-back': 'fell back to the Moon',
+  rammed: 'struck the docking port too fast',
+  collision: 'struck the other craft',
+  adrift: 'drifted away from the other craft',
   'time-out': 'still flying at the time limit',
 };
 

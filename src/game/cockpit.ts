@@ -37,6 +37,8 @@ export interface Cockpit {
   choices: Choice[];
   /** Only for a lever that stays where it is put. Null puts it where it changes nothing. */
   stickyLever?: { position(): number; put(position: number | null): void };
+  /** A mouse drags the controls on the screen, as it does a sticky lever. */
+  isDragged?: boolean;
 
   /** Asked on every frame. */
   gauges(now: Telemetry): Gauges;
@@ -53,9 +55,10 @@ export interface Gauges extends Pick<Frame, 'aimX' | 'burnX'> {
   wantedAngle?: number | undefined;
 }
 
-export interface Words extends Pick<HudText, 'readouts' | 'prompt' | 'offerRetry' | 'buttons'> {
+export interface Words extends Pick<
+  HudText,
+  'readouts' | 'prompt' | 'offerRetry' | 'buttons' | 'radio'
+> {
   /** The controls' names, for showing beside them until they have been used. */
   hints: { stick: string; throttle: string };
-  /** What is being said on the radio. */
-  callOut?: string | undefined;
 }

@@ -55,6 +55,7 @@ export function createFeedback(
 
   function react({ name, reason }: FlightEvent): void {
     if (name === 'gate' || name === 'load' || name === 'unload') feel('reward', name);
+    else if (name === 'bounce') feel('contact', 'contact');
     else if (name === 'pad' || name === 'refuel') sound.play(name);
     else if (name === 'crashed' && isWreck(reason)) feel('crash', 'crash');
     else if (name === 'landed') sound.play('landed');
@@ -123,7 +124,8 @@ export function createFeedback(
 
       const warning = !urgent ? 'none' : now.altitude < ALARM_ALTITUDE ? 'alarm' : 'caution';
       const tones = settings.current.byEar ? ear(now) : null;
-      sound.update(over ? QUIET : { throttle: now.throttle, turn, warning, ear: tones });
+      const jets = turn || (now.push ?? 0) || (now.side ?? 0);
+      sound.update(over ? QUIET : { throttle: now.throttle, turn: jets, warning, ear: tones });
     },
   };
 }

@@ -10,6 +10,7 @@ import { nameOf } from './ghosts.ts';
 import { goalsOf } from './goals.ts';
 import type { HudText } from './hud/hud.ts';
 import { createPromptHolder } from './hud/prompts.ts';
+import type { Radio } from './hud/radio.ts';
 import { clockReadout } from './hud/readouts.ts';
 
 /** Digits that change faster than this cannot be read. */
@@ -23,11 +24,11 @@ export function createInstruments(
   const { hud, controls, settings } = game;
   const { plan, recorder, cockpit } = attempt;
   const { params, leg } = plan.setup;
-  const lever = cockpit.stickyLever ? 'sticky' : 'spring';
+  const lever = cockpit.isDragged ? 'thrusters' : cockpit.stickyLever ? 'sticky' : 'spring';
   const holdPrompt = createPromptHolder();
   let readAt = -Infinity;
   let urgent = false;
-  let callOut: string | undefined;
+  let radio: Radio | undefined;
   hud.controls.element.dataset.lever = lever;
 
   /** A control's hint stays until that control has been used, on this device and kind of lever. */
@@ -64,8 +65,9 @@ export function createInstruments(
     const words = cockpit.words(now, isWaiting);
     const cue = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
     const prompt = isHeldStill ? { text: game.locale.text.hud.getReady } : cue;
-    if (words.callOut && words.callOut !== callOut) game.feedback.play('radio');
-    ({ callOut } = words);
+    if (words.radio?.alarm && !radio?.alarm) game.feedback.play('alarm');
+    else if (words.radio?.line && words.radio.line !== radio?.line) game.feedback.play('radio');
+    ({ radio } = words);
     urgent = prompt?.urgent ?? false;
     const contact =
       now.altitude <= params.probeLength && !now.resting && !recorder.flight.isLeaving;

@@ -10,12 +10,20 @@ import { starRow, wings } from '../ui/stars.ts';
 import { flightAddress, resumeAddress } from './addresses.ts';
 import type { Game } from './game.ts';
 
-export function missionRow(game: Game, { id, par }: Mission): HTMLElement {
+/** `own` may give it another name, and a note in place of the bare invitation to fly. */
+export function missionRow(
+  game: Game,
+  { id, par }: Mission,
+  own: { name?: string; note?: string } = {},
+): HTMLElement {
   const { text, format } = game.locale;
   const progress = game.progress.read();
-  const { name, brief } = missionText(text, id);
+  const { name: usual, brief } = missionText(text, id);
+  const name = own.name ?? usual;
   const left = flightsInTheAir(progress).find((flight) => flight.mission === id && isLong(flight));
-  const landed = progress.records.missions.has(id) ? text.list.landed : text.list.notYet;
+  const landed = progress.records.missions.has(id)
+    ? [text.list.landed, own.note].filter(Boolean).join(' · ')
+    : (own.note ?? text.list.notYet);
   const earned = par === undefined ? landed : earnings(game, progress.records.times.get(id));
   const row = left
     ? checklistRow(

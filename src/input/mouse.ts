@@ -14,8 +14,8 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
   let clickedSinceStep = false;
 
   function onPress(event: PointerEvent): void {
-    // Where the lever stays put, the mouse drags the controls on screen as a thumb would.
-    if (event.pointerType !== 'mouse' || surface.dataset.lever === 'sticky') return;
+    // Unless the lever springs back to nothing, the mouse drags the controls on screen as a thumb would.
+    if (event.pointerType !== 'mouse' || surface.dataset.lever !== 'spring') return;
     event.stopPropagation();
     if (event.button !== 0 || !host.isFlying()) return;
     centre ??= event.clientX;

@@ -7,14 +7,21 @@ import type { Recording } from '../replay/recording.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Pilot } from '../sim/telemetry.ts';
 
+export interface Ending {
+  headline: string;
+  /** The largest words on the screen. */
+  figure: string;
+  parts: HTMLElement[];
+}
+
 export interface ModeView {
   cockpit: (game: CockpitGame, flight: Flight) => Cockpit;
   /** Whose ghost is raced as the autopilot's, where that is not the usual one. */
   autopilot?: Pilot;
   /** What it adds to the top of the debrief. */
   debrief?: (locale: Locale, recording: Recording) => HTMLElement[];
-  /** The figure that a landing's result leads with, and a line about it, where it is neither time nor points. */
-  figure?: (locale: Locale, flight: Flight) => { value: string; line: string };
+  /** What the result of a flight that succeeded leads with, in place of its time or its points. */
+  ending?: (locale: Locale, flight: Flight) => Ending | null;
   /** Its part of the page of missions. Left out, that is a plain list. */
   page?: (game: Game, signal: AbortSignal) => Promise<HTMLElement[]>;
   /** That part is shown only on the mode's own page. */

@@ -1,10 +1,10 @@
 // Decides what is in the picture. It eases the lander's place on the screen, not the camera's place
 // in the world, so that no speed and no time warp can leave the lander behind.
 
-import { type Point } from '../sim/pose.ts';
 import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
 import { nextStop } from '../sim/stops.ts';
+import { pairFraming } from './pair-camera.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';
 
@@ -30,6 +30,8 @@ const WHOLE_WORLD_AT = 0.058;
 const LOOK_AHEAD = 6;
 /** Metres within which an errand's next goal is always framed. */
 const ERRAND_REACH = 160;
+/** The cabin alone is small, so it is drawn at no less than this many pixels a metre. */
+const CABIN_SCALE = 6;
 const VISTA_ALTITUDE = 3000;
 const EASING_SECONDS = 0.45;
 /** The same, when a panel has come over the lander. */
@@ -45,10 +47,7 @@ const LEAST_RADIUS = 1.3;
 /** By this many times the screen's longer side, its whole face has taken over from the ground. */
 const FACE_RADIUS = 0.9;
 
-interface Framing {
-  anchor: Point;
-  scale: number;
-}
+export type Framing = Pick<View, 'anchor' | 'scale' | 'gap' | 'craft' | 'tall'>;
 
 /** The view after a frame. With no view before it, the camera is at once where it wants to be. */
 export function follow(
@@ -59,25 +58,38 @@ export function follow(
   clear: Box,
 ): View {
   const { lander } = frame;
-  const wanted = framing(scene, frame, clear);
+  const wanted = pairFraming(scene, lander, clear) ?? framing(scene, frame, clear);
   // On a new screen there is nothing to ease from.
   const from = before?.screen === screen ? before : wanted;
   // Under time warp, or in a fast fall, the camera has less time to get there.
-  const haste = before ? Math.abs(lander.height - before.height) / (lander.altitude + LEAST_UP) : 0;
-  const seconds = before && !isWithin(landerBox(before), clear) ? DODGING_SECONDS : EASING_SECONDS;
+  const haste = before
+    ? Math.abs(lander.height - before.height / (before.tall ?? 1)) / (lander.altitude + LEAST_UP)
+    : 0;
+  const seconds =
+    before && (before.gap || !isWithin(landerBox(before), clear))
+      ? DODGING_SECONDS
+      : EASING_SECONDS;
   const step = 1 - Math.exp(-frame.elapsed / seconds - 6 * haste);
-  const eased = from.scale * (wanted.scale / from.scale) ** step;
+  const zoom = (to: number, start = to): number => start * (to / start) ** step;
+  const eased = zoom(wanted.scale, from.scale);
+  const tall = zoom(wanted.tall ?? 1, from.tall ?? 1);
+  // Under warp the two close faster than any easing, which would leave one off the screen.
+  const { gap } = wanted;
+  const least = scene.vehicle.look === 'ascent-stage' && tall < 1.5 ? CABIN_SCALE : undefined;
   const scale = Math.max(eased, Math.min(wanted.scale, leastScale(lander.altitude)));
   const leastRadius = (LEAST_RADIUS * Math.max(screen.width, screen.height)) / scale;
   return {
     x: before ? before.x + shortestWay(before.x, lander.x, scene.terrain.width) : lander.x,
-    height: lander.height,
+    height: lander.height * tall,
     anchor: {
       x: lerp(from.anchor.x, wanted.anchor.x, step),
       y: lerp(from.anchor.y, wanted.anchor.y, step),
     },
     scale,
     radius: Math.min(scene.params.radius, Math.max(LENS_RADIUS, leastRadius)),
+    gap,
+    craft: wanted.craft ?? least,
+    tall,
     screen,
     clear,
   };
@@ -86,7 +98,7 @@ export function follow(
 /** The pixels a metre at which the lander itself is drawn. */
 export function landerScale(view: View): number {
   const width = lerp(LEAST_WIDTH.far, LEAST_WIDTH.near, Math.min(1, 2 * view.scale));
-  return Math.max(view.scale, width / LUNAR_MODULE.span);
+  return Math.max(view.scale, width / LUNAR_MODULE.span, view.craft ?? 0);
 }
 
 /** All that the lander covers when it is upright. */

@@ -40,7 +40,7 @@ export function onGround({ scene, view }: Moment, x: number): Point {
 /** Draws in metres from a pose, with y up. */
 export function inFrameOf(pen: Pen, moment: Moment, pose: Pose, draw: () => void): void {
   const x = nearby(moment, pose.x);
-  const at = project(moment.view, x, pose.height);
+  const at = project(moment.view, x, pose.height * (moment.view.tall ?? 1));
   const scale = landerScale(moment.view);
   pen.save();
   pen.translate(at.x, at.y);

@@ -59,6 +59,8 @@ export interface Labels {
   unload: string;
   gate: string;
   fuel: string;
+  /** The craft to dock with. */
+  other: string;
 }
 
 export interface RenderOptions {

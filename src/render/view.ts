@@ -18,6 +18,11 @@ export interface View {
   scale: number;
   /** The radius that the world is drawn with, or 0 for a flat one. */
   radius: number;
+  /** Near another craft: the pixels a metre between the two, and at which they are drawn. */
+  gap?: number | undefined;
+  craft?: number | undefined;
+  /** Heights in orbit are drawn this many times too tall, the camera's own among them. */
+  tall?: number | undefined;
   screen: Size;
   clear: Box;
 }

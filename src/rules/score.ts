@@ -1,5 +1,6 @@
 // What a flight is worth: points for landing, for the touchdown and for thrift, times the pad.
 
+import { captureMerit, dockingFigures } from '../sim/docking.ts';
 import type { Flight } from '../sim/flight.ts';
 import { clamp, shortestWay } from '../sim/maths.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
@@ -33,10 +34,13 @@ export function scoreWith(thrift: (flight: Flight) => number, flight: Flight): S
   const straight =
     1 - (Math.abs(touchdown.vx) / maxDrift + Math.abs(touchdown.angle) / maxLandingTilt) / 2;
   const centred = merit(mark.miss, { best: 0, worst: mark.radius });
+  const port = dockingFigures(touchdown, { ...setup, width: flight.terrain.width });
 
   const parts = {
     base: PART_POINTS,
-    touchdown: Math.round((PART_POINTS * (2 * soft + straight + centred)) / 4),
+    touchdown: Math.round(
+      port ? PART_POINTS * captureMerit(port) : (PART_POINTS * (2 * soft + straight + centred)) / 4,
+    ),
     fuel: Math.round(PART_POINTS * thrift(flight)),
   };
   const total = Math.round((parts.base + parts.touchdown + parts.fuel) * mark.multiplier);

@@ -9,7 +9,7 @@ import type { Pad } from './terrain.ts';
 export interface Stop {
   x: number;
   pad?: Pad | undefined;
-  goal?: Goal;
+  goal?: Exclude<Goal, { kind: 'dock' }>;
 }
 
 interface Ground {
@@ -19,7 +19,8 @@ interface Ground {
 
 export function stopOf(goal: Goal, pads: Pad[]): Stop | undefined {
   if (goal.kind === 'gate') return { x: goal.x, goal };
-  const pad = 'pad' in goal ? pads[goal.pad] : undefined;
+  if (goal.kind === 'dock') return undefined;
+  const pad = pads[goal.pad];
   return pad && { x: pad.x, pad, goal };
 }
 

@@ -7,6 +7,7 @@ import type { Goals } from '../goals.ts';
 import { createAttitudeIndicator, type AttitudeIndicator } from './attitude.ts';
 import { createButtons, type ButtonGroup } from './buttons.ts';
 import type { Prompt } from './prompts.ts';
+import { createRadioPanel, type Radio } from './radio.ts';
 import { createReadouts, type Readout } from './readouts.ts';
 import { createTouchControls, type TouchControls } from './touch-controls.ts';
 
@@ -21,6 +22,7 @@ export interface HudText {
   race: { text: string; isAhead: boolean } | null;
   offerRetry: boolean;
   buttons: ButtonGroup[];
+  radio?: Radio | undefined;
 }
 
 export interface Hud {
@@ -37,13 +39,14 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const pause = flightButton('pause cover', () => act('pause'));
   const retry = flightButton('retry', () => act('retry'));
   const buttons = createButtons();
+  const radio = createRadioPanel();
   const [caption, contact] = [h('h1', 'caption cover'), h('p', 'contact')];
   const prompt = h('p', { class: 'prompt', role: 'status' });
 
   const [race, goals] = [h('p', 'race'), h('div', 'goals')];
   let goalsShown = '';
   const root = byId('flight');
-  const messages = h('div', 'messages cover', contact, race, prompt, goals, retry);
+  const messages = h('div', 'messages cover', radio.element, contact, race, prompt, goals, retry);
   root.append(
     controls.element,
     h('div', 'hud', pause, buttons.element, caption, readouts.element, messages),
@@ -56,6 +59,7 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
     show(text, shown) {
       root.classList.toggle('waiting', shown.isWaiting);
       buttons.show(shown.buttons);
+      radio.show(text, shown.isWaiting ? undefined : shown.radio);
       readouts.show(shown.readouts);
       setAttribute(pause, 'aria-label', text.hud.pause);
       setText(caption, shown.caption);

@@ -48,6 +48,8 @@ export const text = {
     fuel: 'FUEL',
     time: 'TIME',
     left: 'LEFT',
+    program: 'PROG',
+    alarm: 'ALARM',
     hover: 'HOVER',
     contact: 'CONTACT',
     pause: 'Pause',
@@ -72,6 +74,7 @@ export const text = {
     unload: 'Unload',
     gate: 'Hoop',
     fuel: 'Fuel',
+    other: 'Columbia',
   },
   errand: {
     refuelling: 'Refuelling. Lift off when you have enough.',
@@ -244,7 +247,7 @@ export const text = {
       name: 'Eagle, 20 July 1969',
       tile: 'Eagle',
       note: '1969',
-      about: 'The real lander, on the real descent.',
+      about: 'The real lander on the real flight: down to the Moon, and back to Columbia.',
       next: 'Next mission',
     },
   } satisfies Record<ModeId, ModeText>,
@@ -302,16 +305,41 @@ export const text = {
     'school-both': { name: 'Lesson 3: both', brief: 'Fly to the pad, stop, and come down.' },
     'school-burn': { name: 'Lesson 4: late burn', brief: 'Little fuel: fall first, burn late.' },
     daily: { name: 'Daily challenge', brief: 'One flight a day, the same for everyone.' },
+    'eagle-school': {
+      name: 'The sink-rate lever',
+      brief:
+        'Eagle’s lever stays where you put it, and sets how fast you sink. You are sinking too fast: raise it.',
+    },
     'eagle-low-gate': {
       name: 'Low gate',
-      brief: 'The last two minutes. Boulders lie at the aim point: fly past them.',
+      brief: 'After five alarms, the computer is aiming at boulders. Take over, and fly past them.',
     },
-    'eagle-high-gate': { name: 'High gate', brief: 'The site comes into view, three minutes out.' },
+    'eagle-high-gate': {
+      name: 'High gate',
+      brief:
+        'Eight minutes of braking and two alarms are behind you. Now the site comes into view.',
+    },
     'eagle-pdi': {
       name: 'Powered descent',
-      brief: 'Twelve minutes of braking, from orbital speed.',
+      brief: 'You have coasted down to 15 km. Now come twelve minutes of braking, and the alarms.',
     },
-    'eagle-orbit': { name: 'From orbit', brief: 'Burn, coast half way round the Moon, and land.' },
+    'eagle-orbit': {
+      name: 'From orbit',
+      brief: 'Eagle has just left Columbia. Burn, coast half way round the Moon, and land.',
+    },
+    'eagle-liftoff': {
+      name: 'Lift-off',
+      brief: 'After 21 hours on the Moon, one engine must light. Reach orbit, then catch Columbia.',
+    },
+    'eagle-rendezvous': {
+      name: 'Rendezvous',
+      brief:
+        'You are in orbit, 28 km below Columbia and gaining. One burn will bring you up to it.',
+    },
+    'eagle-docking': {
+      name: 'Docking',
+      brief: 'The chase is over. Get onto the dashed line, and ease in to Columbia at a crawl.',
+    },
     'apollo11-1': { name: 'Contact light', brief: 'A level plain and a wide pad.' },
     'apollo11-2': {
       name: 'West crater',
@@ -428,7 +456,7 @@ export const text = {
   list: {
     title: 'Missions',
     notYet: 'Fly',
-    landed: 'Landed',
+    landed: 'Done',
     map: 'The Moon’s near side',
     apollo: (flight: number): string => `Apollo ${flight}`,
     pin: (flight: number, site: string, landed: number, all: number): string =>
@@ -508,8 +536,8 @@ export const text = {
     whoFlies: 'Who flies',
     fliers: {
       auto: { name: 'Watch', about: 'The computer flies.' },
-      cues: { name: 'Cues', about: 'You fly, following the gold marks.' },
-      p66: { name: 'P66', about: 'You tilt; the lever sets the sink.' },
+      cues: { name: 'Follow cues', about: 'You fly, following the gold marks.' },
+      p66: { name: 'Land it', about: 'You tilt, and the lever sets the sink.' },
     },
     leverHint: {
       p66: (how: string): string => `${how} to set the sink rate`,
@@ -521,9 +549,9 @@ export const text = {
     coast: (wait: string): string => `Coasting down. Ignition in ${wait}.`,
     warpAhead: (control: string): string => `Press ${control} to skip ahead.`,
     watching: {
-      p63: 'P63: braking.',
-      p64: 'P64: closing on the aim point.',
-      p65: 'P65: straight down.',
+      p63: 'Braking.',
+      p64: 'Closing on the aim point.',
+      p65: 'Straight down.',
       contact: 'Contact light.',
     },
     followCues: 'Keep the needle and lever on the gold marks.',
@@ -539,9 +567,9 @@ export const text = {
     aimIsBad: 'Boulders ahead. Raise the lever, and fly past them.',
     moveAim: (control: string): string =>
       `Bad ground at the aim point. Move it on with ${control}.`,
-    tooHigh: 'Too high for P66. Choose Watch or Cues until the low gate.',
+    tooHigh: 'Too high to land it yet. Choose Watch or Follow cues until the low gate.',
     takeOver: (key: string | null): string =>
-      key ? `Press ${key} twice to take over in P66.` : 'Choose P66 to take over.',
+      key ? `Press ${key} twice to land it yourself.` : 'Choose Land it to take over.',
     flyOn: 'Good. Hold that, and fly on to the aim point.',
     turnKeys: (left: string, right: string): string => `${left} ${right} turn, both level`,
     toLevel: (left: string, right: string): string =>
@@ -553,20 +581,154 @@ export const text = {
       aimBack: 'aim nearer',
       aimOn: 'aim further',
     },
-    left: (flown: string): string => `Propellant left. In 1969, Eagle had ${flown}.`,
     comeDown: 'Good. Stay level, and come down gently.',
-    callOuts: {
-      'throttle-up': 'Full thrust.',
-      'throttle-down': 'Throttle down. The braking is nearly done.',
-      'high-gate': 'High gate. Pitching up: the site is in view.',
-      'low-gate': 'Low gate. Pick your spot.',
-      'low-level': 'Low-level light. Land soon.',
+    holding: 'Good. The knob shows your sink rate, and the computer holds it.',
+  },
+  story: {
+    lead: 'Land on the Moon',
+    chapters: 'The whole flight',
+    minutes: (minutes: number): string => `${minutes} min`,
+    footnote:
+      'Lengths are with time warp. “Land it” is the mode that Armstrong used, which the computer called P66.',
+    speakers: { houston: 'Houston', crew: 'Eagle', columbia: 'Columbia' },
+    houston: {
+      go: 'Every desk here says yes. Take it down.',
+      'carry-on': 'The computer is overloaded. It drops lesser jobs, and still steers. Carry on.',
+      'second-alarm': 'The same overload. We are watching it. Keep going.',
+      'third-alarm': '1201 is the same trouble by another number. Keep going.',
+      'fourth-alarm': 'Another 1202. It is still steering true.',
+      'low-level': 'That is the low-level light. We are counting your fuel down.',
+      sixty: 'One minute until you must land or leave.',
+      thirty: 'Half a minute left to choose.',
+    },
+    crew: {
+      'throttle-up': 'Full thrust, and we can hardly feel it.',
+      'first-alarm': 'The computer has raised alarm 1202. What does that mean?',
+      'fifth-alarm': 'A fifth alarm. No time for it: look at that ground.',
+      'throttle-down': 'The engine has eased back. The braking is nearly done.',
+      'high-gate': 'We are pitching up, and there is the site.',
+      'low-gate': 'Low gate. Time to pick a spot.',
+      dust: 'Dust is streaming out under us.',
+      'contact-light': 'The probes have touched.',
+    },
+    reading: (height: string, sink: string, drift: string): string =>
+      `${height} up, ${sink} down, ${drift} across.`,
+    landed: {
+      headline: 'Landed · 20 July 1969',
+      figure: 'Tranquility Base',
+      line: 'The engine is still, and the dust is gone. You are on the Moon.',
+      armstrong: 'Armstrong',
+      time: 'From ignition',
+    },
+    docked: {
+      headline: '21 July 1969',
+      figure: 'Docked',
+      line: 'The latches hold, and the crew of three is together again.',
+      time: (time: string): string => `You took ${time}.`,
+      fromLiftOff: (time: string, flown: string): string =>
+        `${time} from lift-off. In 1969 it took ${flown}.`,
+      capture: (closing: string, off: string): string =>
+        `Closing at ${closing}, ${off} off the axis.`,
+    },
+  },
+  home: {
+    about: 'The computer points Eagle. You work the engine and the thrusters.',
+    readouts: {
+      toGain: 'TO GAIN',
+      closing: 'CLOSE',
+      gap: 'GAP',
+      sideways: 'SLIDE',
+      offAxis: 'OFF',
+    },
+    burns: {
+      insertion: 'Ascent',
+      trim: 'Trim',
+      csi: 'Rounding burn',
+      cdh: 'Matching burn',
+      tpi: 'Intercept burn',
+      'mid-course': 'Correction',
+      braking: 'Braking',
+    },
+    climbing: 'Climbing to orbit.',
+    coasting: (burn: string, wait: string): string => `${burn} in ${wait}.`,
+    burning: (burn: string, left: string): string => `${burn}: ${left} to gain.`,
+    approaching: 'The computer is bringing you in to 150 m.',
+    docking: 'Docking.',
+    relight: (press: string): string => `Short of orbit! ${press} to light the engine again.`,
+    cutSoon: (press: string): string => `Nearly in orbit. ${press} when TO GAIN reaches 0.`,
+    cutNow: (press: string): string => `Engine off! ${press} now.`,
+    holdSoon: (hold: string): string => `A burn is coming. Be ready to ${hold}.`,
+    holdNow: (hold: string): string => `Burn: ${hold} until TO GAIN is 0.`,
+    letGo: 'Let go.',
+    steady: 'Good. Hands off.',
+    bounced: (why: string): string => `Bounced. ${why} Try again.`,
+    miss: {
+      closing: (speed: string, most: string): string =>
+        `Closing at ${speed}, and the limit is ${most}.`,
+      slow: (speed: string, least: string): string =>
+        `Closing at ${speed}, and the latches need ${least}.`,
+      sideways: (speed: string, most: string): string =>
+        `Sliding at ${speed}, and the limit is ${most}.`,
+      offAxis: (off: string, most: string): string =>
+        `${off} off the axis, and the limit is ${most}.`,
+      offLine: (off: string, most: string): string => `${off} off line, and the limit is ${most}.`,
+    },
+    devices: {
+      keyboard: (keys: Keys) => ({
+        press: `Press ${keys.thrust}`,
+        hold: `hold ${keys.thrust}`,
+        lever: `${keys.thrust} ${keys.level} up and down`,
+        stick: `${keys.left} ${keys.right} back and forward`,
+        faster: `Nudge ${keys.right} to close faster.`,
+        slower: `Nudge ${keys.left} to close more slowly.`,
+        up: `Nudge ${keys.thrust} to push up.`,
+        down: `Nudge ${keys.level} to push down.`,
+      }),
+      touch: (_keys: Keys) => ({
+        press: 'Tap the lever',
+        hold: 'hold the lever',
+        lever: 'Top pushes up. Bottom pushes down.',
+        stick: 'Slide for back and forward.',
+        faster: 'Nudge the stick right, to close faster.',
+        slower: 'Nudge the stick left, to close more slowly.',
+        up: 'Touch the top of the lever, to push up.',
+        down: 'Touch the bottom of the lever, to push down.',
+      }),
+      gamepad: (_keys: Keys) => ({
+        press: 'Press A',
+        hold: 'hold A',
+        lever: 'RT up, LT down',
+        stick: 'Left stick for back and forward',
+        faster: 'Nudge the stick right, to close faster.',
+        slower: 'Nudge the stick left, to close more slowly.',
+        up: 'Nudge RT to push up.',
+        down: 'Nudge LT to push down.',
+      }),
+    },
+    houston: {
+      'before-csi': 'A lower orbit is shorter and faster, so you gain on Columbia by coasting.',
+      'before-cdh': 'Your orbit is round now. Next we hold it 28 km under Columbia’s.',
+      'before-tpi': 'When Columbia stands 27° up, thrust straight at it.',
+    },
+    crew: {
+      'lift-off': 'We are off, and there goes the foil.',
+      'pitch-over': 'Tipping over now. Orbit is speed, more than height.',
+      'half-way': 'Half the speed we need, and the ride is smooth.',
+      insertion: 'The engine is off, and we are in orbit.',
+    },
+    columbia: {
+      'before-mid-course': 'I have you in sight, coming up from below.',
+      'before-braking': 'You are getting large. Get ready to slow down.',
+      docking: 'I will hold still. Come in along my axis.',
     },
   },
   result: {
     headline: {
       landed: 'Landed',
       finished: 'Finished',
+      docked: 'Docked',
+      adrift: 'Adrift',
+      'fell-back': 'Fell back',
       late: 'Out of time',
       dry: 'Out of fuel',
       crashed: 'Crashed',
@@ -611,6 +773,11 @@ export const text = {
     boulder: 'You came down among boulders.',
     escaped: 'Too fast for the Moon to hold.',
     stranded: 'The tank is dry, and this orbit never comes down.',
+    'fell-back': 'Eagle was too slow to stay in orbit.',
+    rammed: (limit: string): string => `The port breaks above ${limit}.`,
+    collision: 'You missed the port, and struck Columbia.',
+    adrift: 'You have drifted too far from Columbia to come back.',
+    dryAloft: 'The tank ran dry before you reached Columbia.',
     late: 'The clock ran out.',
     dry: 'The tank is dry, and this is no place to refuel.',
     timeUp: 'The flight ended before touchdown.',

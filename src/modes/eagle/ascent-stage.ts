@@ -6,7 +6,7 @@ import type { Thrusters } from '../../sim/thrusters.ts';
 import { eagleParams } from './lunar-module.ts';
 
 const MASS_KG = 4888;
-export const ASCENT_PROPELLANT_KG = 2350;
+const ASCENT_PROPELLANT_KG = 2350;
 const THRUST_N = 15_569;
 const EXHAUST_SPEED = 3030;
 

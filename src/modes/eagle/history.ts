@@ -30,6 +30,7 @@ export const FLOWN: HistoricEvent[] = [
 ];
 
 export const EAGLE_PROPELLANT_LEFT_KG = 349;
+export const EAGLE_SINK = 0.52;
 
 /** How long after PDI the guided descent passes each of the later starts. */
 const JOINED_AT: Record<string, number> = { 'eagle-high-gate': 504, 'eagle-low-gate': 612 };

@@ -4,22 +4,13 @@ import { clamp, ease } from '../../sim/maths.ts';
 import { landerScale } from '../camera.ts';
 import { glow, type Pen } from '../canvas.ts';
 import { inFrameOf, onGround, type Moment } from '../moment.ts';
-import { drawPart, type Part } from './art.ts';
+import { drawPart, FLAG } from './art.ts';
 import type { Craft } from './craft.ts';
 import { artOf } from './looks.ts';
 import { breakUp, scatter } from './wreck.ts';
 
 /** Seconds after the landing at which the flag starts to go up. */
 const FLAG_DELAY = 0.5;
-const FLAG: Pick<Part, 'markings'> = {
-  markings: [
-    ['M0 0 5-.9V-1.3L3-.8z', '#0007'],
-    ['M0 0V3.2', '#ddd', 0.08],
-    ['M0 2.1H1.8V3.15H0', '#f2f1ec'],
-    ['M0 2.18H1.8M0 2.48H1.8M0 2.78H1.8M0 3.08H1.8', '#c23b34', 0.15],
-    ['M0 2.56H.8V3.16H0', '#27408b'],
-  ],
-};
 
 export function drawFlag(pen: Pen, moment: Moment, seconds: number): void {
   const raised = ease(seconds - FLAG_DELAY);
@@ -35,11 +26,18 @@ export function drawWreck(pen: Pen, moment: Moment, craft: Craft): void {
   const seconds = craft.secondsBroken;
   const wreck = (craft.wreck ??= breakUp(moment.frame.lander, artOf(moment.scene.vehicle)));
   scatter(wreck, moment.scene, seconds);
-  const ground = onGround(moment, view.x);
+  const ground = view.gap ? view.anchor : onGround(moment, view.x);
   const scale = landerScale(view);
   glow(pen, { x: ground.x, y: ground.y + 1.2 * scale }, 7 * scale, 1.2 * scale, '#0a0908');
   for (const { part, x, height, angle } of wreck.pieces) {
-    inFrameOf(pen, moment, { x: wreck.x + x, height, angle }, () => {
+    // In orbit the camera's metres are far smaller than the craft's.
+    const spread = view.gap ? scale / view.scale : 1;
+    const pose = {
+      x: wreck.x + spread * x,
+      height: wreck.height + spread * (height - wreck.height),
+      angle,
+    };
+    inFrameOf(pen, moment, pose, () => {
       pen.translate(-part.centre[0], -part.centre[1]);
       drawPart(pen, part);
     });

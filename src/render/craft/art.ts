@@ -18,6 +18,8 @@ export interface Part {
 export interface Art {
   legs: Part[];
   body: Part[];
+  /** How far up the parts' own metres the craft's base is, if not at 0. */
+  base?: number;
   /** The whole craft as one shape, for its shadow. */
   silhouette: string;
   /** The right one. The left mirrors it. */
@@ -71,7 +73,7 @@ const ENGINE: Part = {
   ],
 };
 
-const DESCENT_STAGE: Part = {
+export const DESCENT_STAGE: Part = {
   centre: [0, 2.2],
   rest: 0.9,
   markings: [
@@ -88,7 +90,7 @@ const DESCENT_STAGE: Part = {
   ],
 };
 
-const ASCENT_STAGE: Part = {
+export const ASCENT_STAGE: Part = {
   centre: [0, 4.6],
   rest: 1.35,
   markings: [
@@ -125,6 +127,16 @@ export const LUNAR_MODULE_ART: Art = {
     'M-4.7 0-3.3 2.8-2.1 3.1-2.2 4.5-1.2 6 0 7 1.2 6 2 4.5 2.1 3.1 3.3 2.8 4.7 0H3.9L3.2 1.5.8 1.2V.4H-.8V1.2L-3.2 1.5-3.9 0',
   thruster: { x: 2.35, y: 4.7 },
   nozzle: 1,
+};
+
+export const FLAG: Pick<Part, 'markings'> = {
+  markings: [
+    ['M0 0 5-.9V-1.3L3-.8z', '#0007'],
+    ['M0 0V3.2', '#ddd', 0.08],
+    ['M0 2.1H1.8V3.15H0', WHITE],
+    ['M0 2.18H1.8M0 2.48H1.8M0 2.78H1.8M0 3.08H1.8', '#c23b34', 0.15],
+    ['M0 2.56H.8V3.16H0', '#27408b'],
+  ],
 };
 
 export function pathOf(text: string): Path2D {

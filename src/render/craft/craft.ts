@@ -23,6 +23,8 @@ export interface Craft {
   /** Real seconds that the feet have been down, and that the flight has been over. */
   secondsDown: number;
   secondsOver: number;
+  /** And since it was last at rest. */
+  secondsAloft: number;
   /** Seconds since the lander broke up, or 0 while it is whole. */
   secondsBroken: number;
   /** For each goal, the real seconds since it was met, or 0. */
@@ -37,6 +39,7 @@ export function stepCraft(before: Craft | null, { lander, elapsed }: Frame): Cra
     exhaust: { particles: [], owed: 0 },
     secondsDown: LONG_AGO,
     secondsOver: LONG_AGO,
+    secondsAloft: LONG_AGO,
     secondsMet: [],
   };
   const { exhaust } = past;
@@ -45,6 +48,7 @@ export function stepCraft(before: Craft | null, { lander, elapsed }: Frame): Cra
   const secondsMet = (lander.done ?? []).map((isMet, goal) =>
     isMet ? (past.secondsMet[goal] ?? LONG_AGO) + elapsed : 0,
   );
+  const secondsAloft = lander.resting ? 0 : past.secondsAloft + elapsed;
   if (isWreck(lander.reason))
     return {
       ...past,
@@ -54,7 +58,7 @@ export function stepCraft(before: Craft | null, { lander, elapsed }: Frame): Cra
       secondsBroken: Math.max(0, secondsOver - FREEZE),
     };
   stepExhaust(exhaust, lander, elapsed);
-  return { exhaust, secondsDown, secondsOver, secondsMet, secondsBroken: 0 };
+  return { exhaust, secondsDown, secondsOver, secondsAloft, secondsMet, secondsBroken: 0 };
 }
 
 /** From 0 as a goal is met, to 1 once the picture has caught up with that. */

@@ -58,6 +58,24 @@ export function drawPuffs(pen: Pen, { scene, frame }: Moment): void {
   }
 }
 
+/** In the lander's own frame. Each jet fires against the way that it pushes. */
+export function drawJets(pen: Pen, { scene, frame }: Moment): void {
+  const { push = 0, side = 0 } = frame.lander;
+  const { x, y } = artOf(scene.vehicle).thruster;
+  const lengthOf = (share: number): number => 0.8 + 1.2 * Math.abs(share);
+  for (const each of push ? [-x, x] : []) {
+    glow(
+      pen,
+      { x: each, y: y - Math.sign(push) * lengthOf(push) },
+      0.45,
+      lengthOf(push),
+      '#ffffff',
+    );
+  }
+  if (side)
+    glow(pen, { x: -Math.sign(side) * (x + lengthOf(side)), y }, lengthOf(side), 0.45, '#ffffff');
+}
+
 export function drawSparks(pen: Pen, { view, frame }: Moment, { particles }: Exhaust): void {
   const scale = landerScale(view);
   for (const { x, y, age } of particles) {

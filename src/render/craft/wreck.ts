@@ -35,37 +35,41 @@ interface Piece {
 
 export interface Wreck {
   x: number;
+  height: number;
+  /** None in orbit. */
+  gravity: number;
   pieces: Piece[];
   steps: number;
 }
 
 /** The same crash always breaks up the same way, so a replay shows what the flight did. */
-export function breakUp(lander: Telemetry, { legs, body }: Art): Wreck {
+export function breakUp(lander: Telemetry, { legs, body, base = 0 }: Art): Wreck {
   const random = createRandom(lander.tick);
-  const violence = clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 4.5);
+  const isInOrbit = lander.altitude > 1000;
+  const violence = isInOrbit ? 0.8 : clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 4.5);
   const pieces = [...legs, ...body, ...SHARDS].flatMap((part, index) => {
     // Light parts fly furthest, and neighbours go opposite ways.
     const burst = violence * (1.8 - part.rest);
     const way = index % 2 === 0 ? -1 : 1;
     const [x, y] = part.centre;
-    return place({ ...lander, x: 0 }, [{ x, y }]).map((start) => ({
+    return place({ ...lander, x: 0 }, [{ x, y: y - base }]).map((start) => ({
       part,
       x: start.x,
       height: start.y,
       angle: lander.angle,
-      vx: clamp(lander.vx / 2, -3, 3) + way * burst * random.between(0.2, 0.9),
+      vx: (isInOrbit ? -0.5 : clamp(lander.vx / 2, -3, 3)) + way * burst * random.between(0.2, 0.9),
       vy: burst * random.between(0.2, 0.9),
       spin: way * burst * random.between(20, 60),
     }));
   });
-  return { x: lander.x, pieces, steps: 0 };
+  return { x: lander.x, height: lander.height, gravity: isInOrbit ? 0 : GRAVITY, pieces, steps: 0 };
 }
 
 /** Moves the pieces on to where they are some seconds after the break-up. */
 export function scatter(wreck: Wreck, { terrain }: World, seconds: number): void {
   for (; wreck.steps * STEP < Math.min(seconds, WRECK_SETTLED); wreck.steps++) {
     for (const piece of wreck.pieces) {
-      piece.vy -= GRAVITY * STEP;
+      piece.vy -= wreck.gravity * STEP;
       piece.x += piece.vx * STEP;
       piece.height += piece.vy * STEP;
       piece.angle += piece.spin * STEP;

@@ -21,7 +21,8 @@ const BURN_WARNING = 20;
 export function drawOrbit(pen: Pen, moment: Moment): void {
   const { scene, view, options } = moment;
   const { lander, aids, burnX } = moment.frame;
-  if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST) return;
+  if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST || view.gap) return;
+  const tall = view.tall ?? 1;
   const { radius } = scene.params;
   const { low, high } = apsides(lander, scene.params);
   const { lowX, heightAt } = coastingPath(moment);
@@ -34,7 +35,7 @@ export function drawOrbit(pen: Pen, moment: Moment): void {
       const x = view.x + corner * stride;
       const height = heightAt(x);
       if (height < -radius) break;
-      path.push(project(view, x, height));
+      path.push(project(view, x, height > 0 ? tall * height : height));
       if (height < scene.terrain.ceiling && height < scene.terrain.heightAt(x)) break;
     }
     trace(pen, path);
@@ -44,7 +45,7 @@ export function drawOrbit(pen: Pen, moment: Moment): void {
       const falling = low < 0 && lander.vy < 0;
       if (falling || height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
       const text = `${name} ${options.labels.distance(height)}`;
-      drawPin(pen, moment, { x, height, text, colour: '#cfe2ff', length: -26 });
+      drawPin(pen, moment, { x, height: tall * height, text, colour: '#cfe2ff', length: -26 });
     };
     mark(lowX, low, options.labels.low);
     mark(lowX + Math.PI * radius, high, options.labels.high);

@@ -24,7 +24,7 @@ interface Pointer {
 
 export function pointersOf(moment: Moment): Pointer[] {
   const { scene, view, options, frame } = moment;
-  if (!frame.pointers || frame.lander.status !== 'flying') return [];
+  if (!frame.pointers || frame.lander.status !== 'flying' || frame.lander.other) return [];
   const { left, right, top, bottom } = view.clear;
   const stops = openStops(scene, scene.terrain, frame.lander.done).filter(
     ({ x }, index, all) => all.findIndex((each) => each.x === x) === index,

@@ -23,7 +23,7 @@ export function drawSite(pen: Pen, moment: Moment): void {
   if (prop) drawProp(pen, moment, prop);
   for (const hazard of terrain.hazards) drawBoulders(pen, moment, hazard);
   // A landing on open ground is judged by its distance from the pin, so that stays.
-  if (lander.status === 'crashed') return;
+  if (lander.status === 'crashed' || lander.other) return;
 
   const pin = (x: number, text: string, length: number): void => {
     const colour = nearHazard(terrain, x, moment.scene.vehicle.span / 2) ? PLAIN : SAFE;

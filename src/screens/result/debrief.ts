@@ -17,8 +17,7 @@ export function debrief(locale: Locale, report: Report): HTMLElement {
     ...(plan.view.debrief?.(locale, recording) ?? []),
     score.total > 0 && scoreParts(locale, report),
     stars && score.total > 0 && starGoals(locale, report),
-    limits(locale, report),
-    sinkChart(locale, recording),
+    ...(report.flight.other ? [] : [limits(locale, report), sinkChart(locale, recording)]),
   );
 }
 

@@ -11,7 +11,7 @@ import { adviceFor, type Advice } from '../../rules/advice.ts';
 import type { Marks } from '../../rules/marks.ts';
 import type { Score } from '../../rules/score.ts';
 import type { Stars } from '../../rules/stars.ts';
-import { review } from '../../rules/what-if.ts';
+import { review, type Review } from '../../rules/what-if.ts';
 import type { Flight } from '../../sim/flight.ts';
 import type { adviceText } from './advice.ts';
 
@@ -61,7 +61,8 @@ export function reportOn(
   const timeAt = (altitude: number): number =>
     recorder.states.findLast((state) => state.altitude >= altitude)?.time ?? 0;
   const controls = cockpit.forAdvice();
-  const flown = review(plan.setup, (tick) => commandAt(commands, tick), flight.telemetry.tick);
+  const flown = (): Review =>
+    review(plan.setup, (tick) => commandAt(commands, tick), flight.telemetry.tick);
   const share = computerSteps < flight.telemetry.tick ? 'partly' : 'computer';
   return {
     flight,
@@ -74,10 +75,11 @@ export function reportOn(
     stars: marks && !result.assisted && !result.custom ? result.stars : null,
     before,
     isNewBest: isFair && isBetter,
-    // The computer needs neither advice nor praise.
-    advice: cockpit.isComputerFlying()
-      ? { kind: 'none' }
-      : adviceFor(flown, controls, { ...marks, thrift }),
+    // The computer needs neither advice nor praise, and advice is only about meeting the ground.
+    advice:
+      cockpit.isComputerFlying() || flight.other
+        ? { kind: 'none' }
+        : adviceFor(flown(), controls, { ...marks, thrift }),
     how: mission.handicap === 'dead-instruments' ? { ...controls, timeAt } : controls,
     help: computerSteps > 0 ? share : result.assisted ? 'slowed' : null,
     run: plan.run && latestRun,

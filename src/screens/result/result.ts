@@ -58,26 +58,26 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
     .sync()
     .then(({ records }) => tags.append(...recordsSet(game, records, report).map(tag)));
 
-  const own = result.status === 'landed' && plan.view.figure?.(locale, flight);
-  const figure = own ? own.value : figureOf(locale, report);
+  const own = result.status === 'landed' && plan.view.ending?.(locale, flight);
+  const figure = own ? own.figure : figureOf(locale, report);
   const screen = panel(
     'result',
     'result',
     h(
       'span',
       'headline',
-      h('span', '', headline(text, flight)),
+      h('span', '', own ? own.headline : headline(text, flight)),
       ' ',
-      figure && h('span', 'score', figure),
+      figure && h('span', own ? 'score words' : 'score', figure),
     ),
     h(
       'div',
       { id: 'outcome' },
       result.wings && h('p', 'gold', wings(locale), ' ', text.result.earnedWings),
-      h('p', '', own && own.line),
+      ...(own ? own.parts : []),
       h('p', report.isNewBest ? 'safe' : 'dim', bestLine(game, report)),
       h('p', '', raceLine(game, report)),
-      h('p', figure ? 'dim' : '', verdict(locale, flight), ' ', tags),
+      h('p', figure ? 'dim' : '', !own && verdict(locale, flight), ' ', tags),
       h('p', '', doesNotCount(game, report)),
       h('p', 'dim', runLine(game, report), tomorrowLine(game, report)),
     ),

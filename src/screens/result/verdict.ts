@@ -1,10 +1,12 @@
 // How a flight ended, in words and numbers.
 
 import { toldApart } from '../../i18n/format.ts';
+import { missText } from '../../i18n/docking.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
 import { modeOf } from '../../modes/modes.ts';
 import { timeOf } from '../../rules/marks.ts';
 import { SOFT_SINK } from '../../rules/stars.ts';
+import { BREAKING_SPEED, dockingFigures } from '../../sim/docking.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { shortestWay } from '../../sim/maths.ts';
 import { isWreck, stanceOf } from '../../sim/verdict.ts';
@@ -12,6 +14,7 @@ import type { Outcome } from './report.ts';
 
 export function headline(text: Text, { setup, telemetry: { status, reason } }: Flight): string {
   const words = text.result.headline;
+  if (status === 'landed' && setup.other) return words.docked;
   if (status === 'landed' && setup.goals) return words.finished;
   if (status !== 'crashed') return words[status];
   if (reason && reason in words) return words[reason as keyof typeof words];
@@ -19,13 +22,19 @@ export function headline(text: Text, { setup, telemetry: { status, reason } }: F
 }
 
 /** The figures that decided it. */
-export function verdict({ text, format }: Locale, flight: Flight): string {
+export function verdict(locale: Locale, flight: Flight): string {
+  const { text, format } = locale;
   const { degrees, length, speed } = format;
   const words = text.verdict;
   const { params } = flight.setup;
   const { status, reason } = flight.telemetry;
   const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
   const stance = stanceOf(flight, flight.motion);
+  const port = dockingFigures(flight.telemetry, { ...flight.setup, width: flight.terrain.width });
+  if (port && reason === 'rammed')
+    return `${words.rammed(speed(BREAKING_SPEED))} ${missText(locale, port)}`;
+  if (port && reason === 'collision') return `${words.collision} ${missText(locale, port)}`;
+  if (port && reason === 'dry') return words.dryAloft;
   switch (reason) {
     case null:
       return status === 'landed'
@@ -43,6 +52,8 @@ export function verdict({ text, format }: Locale, flight: Flight): string {
       return words.footing(...toldApart(length, stance.footGap, params.footGap));
     case 'off-pad':
       return words.offPad(length(padMiss(flight), 1));
+    case 'rammed':
+      return words.rammed(speed(BREAKING_SPEED));
     default:
       return words[reason];
   }
@@ -63,7 +74,7 @@ export function outcomeLine(locale: Locale, { flight, score, recording, custom }
   const hasPoints = modeOf(flight.setup.mission).chases === 'points';
   const figure = hasPoints
     ? text.result.points(format.number(score.total))
-    : format.seconds(time ?? 0);
+    : (flight.other ? format.clock : format.seconds)(time ?? 0);
   const detail = time === null ? verdict(locale, flight) : figure;
   return [headline(text, flight), detail, ...labelsOf(text, { ...recording, custom })].join(' · ');
 }

@@ -14,9 +14,12 @@ interface Handlers {
 }
 
 interface State {
+  fliers: readonly Flier[];
   flier: Flier;
   isWaiting: boolean;
   warp: number;
+  /** It has been asked for, even if it has given way for a moment. */
+  isWarpOn: boolean;
   canWarp: boolean;
   canAim: boolean;
 }
@@ -28,7 +31,7 @@ export function eagleButtons(
 ): ButtonGroup[] {
   const words = text.eagle;
   const isWarping = state.warp > 1;
-  const fliers = FLIERS.map((id) => ({
+  const fliers = state.fliers.map((id) => ({
     id,
     label: words.fliers[id].name,
     pressed: id === state.flier,
@@ -43,7 +46,7 @@ export function eagleButtons(
   const warp = {
     id: 'warp',
     label: isWarping ? `${format.number(state.warp)}×` : words.warp,
-    pressed: isWarping,
+    pressed: state.isWarpOn,
     // Go has gone by the time that it shows.
     style: 'go',
     press: () => act('warp'),

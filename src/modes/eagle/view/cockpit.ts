@@ -8,11 +8,14 @@ import type { Choice } from '../../../progress/progress.ts';
 import { DIRECT_THROTTLE } from '../../../rules/advice.ts';
 import { briefingOf, type Flight } from '../../../sim/flight.ts';
 import { clamp } from '../../../sim/maths.ts';
+import { STEPS_PER_SECOND } from '../../../sim/params.ts';
 import type { PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
 import { approachByHand, P66_CEILING, type Marks } from '../gold-marks.ts';
 import { createComputer, type EagleWishes } from '../guidance/computer.ts';
 import { holdSinkRate } from '../guidance/p66.ts';
+import { isAlarmNear, sinceIgnition } from '../story.ts';
 import { eagleButtons, FLIERS, type Flier } from './buttons.ts';
+import { createDescentStory } from './descent-story.ts';
 import { eagleAdviceWords, eagleHelp, eagleHints } from './help.ts';
 import { leverView, positionOfSink, sinkAt } from './lever-view.ts';
 import { createPrompter } from './prompts.ts';
@@ -23,6 +26,8 @@ import { createStickyLever } from './sticky-lever.ts';
 const AIM_STEP = 60;
 /** Seconds to see a figure and run the lever to the top, which is slow on the keys. */
 const LEVER_LAG = 1.5;
+/** Seconds before an alarm at which warp gives way. */
+const ALARM_NOTICE = 2;
 
 export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   const { controls } = game;
@@ -35,6 +40,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   const turning = createTurning({ ...input, levelPressed: () => false }, params);
   const lever = createStickyLever(input, params);
   const prompter = createPrompter(game, flight);
+  const story = createDescentStory(game, flight);
   const choices: Choice[] = [];
 
   const isLow = (now: Telemetry): boolean => now.altitude <= params.lowGate + 1;
@@ -48,6 +54,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   let hasSetSink = false;
   let isGo = false;
   let isWarping = false;
+  let isHeldForAlarm = false;
   let guidance = computer(flight.telemetry);
   putLever(null);
 
@@ -94,6 +101,10 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   function command(now: Telemetry): PilotCommand {
     const computed = think(now);
     if (guidance.maxWarp === 1) isWarping = false;
+    if (isWarping && now.tick % STEPS_PER_SECOND === 0) {
+      const since = sinceIgnition({ mission: briefing.mission, events: flight.events, now });
+      isHeldForAlarm = isAlarmNear(since, ALARM_NOTICE);
+    }
     if (flier === 'auto') return computed;
 
     // No hand is quick enough for warp, so touching the controls ends it.
@@ -123,7 +134,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     return { angle, lever: clamp(positionOfSink(sink), 0, 1) };
   }
 
-  const warp = (): number => (isWarping ? guidance.maxWarp : 1);
+  const warp = (): number => (isWarping && !isHeldForAlarm ? guidance.maxWarp : 1);
 
   return {
     wantsToStart: () => isGo || input.thrustPressed(),
@@ -169,8 +180,13 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
           hand: { angle: now.angle, lever: lever.position() },
           wanted: wantedMarks(now),
         }),
+        radio: story(now, guidance.program, flier === 'p66' && now.altitude <= P66_CEILING),
         readouts: eagleReadouts(game.locale, now, flight, guidance),
-        buttons: eagleButtons(game.locale, { ...state, warp: warp(), canWarp }, handlers),
+        buttons: eagleButtons(
+          game.locale,
+          { ...state, fliers: FLIERS, warp: warp(), isWarpOn: isWarping, canWarp },
+          handlers,
+        ),
         hints: eagleHints(game, flier, feel(now).stickMode),
       };
     },

@@ -1,11 +1,11 @@
-// A descent from orbit beside the one that was planned and the one that was flown in 1969.
+// A flight beside the one that was planned and the one that was flown in 1969.
 
 import type { Locale } from '../../../i18n/locale.ts';
 import type { Recording } from '../../../replay/recording.ts';
 import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../history.ts';
 import { propellantKg } from '../lunar-module.ts';
 import { milestonesOf } from '../milestones.ts';
-import type { Flight } from '../../../sim/flight.ts';
+import { FLOWN_HOME, homeEventsOf, type HomeEvent } from '../home/record.ts';
 import type { Point } from '../../../sim/pose.ts';
 import { h } from '../../../ui/dom.ts';
 import { chart, extent } from '../../../ui/chart.ts';
@@ -13,17 +13,6 @@ import { chart, extent } from '../../../ui/chart.ts';
 const COMPARED = ['throttle-down', 'high-gate', 'low-gate', 'touchdown'] as const;
 /** Seconds of the 1969 descent to show before a start that joins it late. */
 const LEAD_IN = 10;
-
-export function propellantLeft(
-  { text, format }: Locale,
-  { setup, telemetry }: Flight,
-): { value: string; line: string } {
-  const kg = (mass: number): string => `${format.number(mass)}\u00a0kg`;
-  return {
-    value: kg(propellantKg(setup.params, telemetry.fuel)),
-    line: text.eagle.left(kg(EAGLE_PROPELLANT_LEFT_KG)),
-  };
-}
 
 export function descentChart(
   { text, format }: Locale,
@@ -66,23 +55,51 @@ export function descentTable(
     return moment ? format.clock(moment.time - zero) : '–';
   };
   const kg = (mass: number): string => `${format.number(mass)}\u00a0kg`;
-  const row = (name: string, ...cells: string[]): HTMLElement =>
-    h('tr', '', h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', '', cell)));
-
-  const columns = [words.you, words.planned, words.flown];
   const left = propellantKg(setup.params, result.final.fuel);
-  return h(
-    'table',
-    '',
-    h('tr', '', h('td'), ...columns.map((name) => h('th', { scope: 'col' }, name))),
-    ...COMPARED.map((name) =>
-      row(
+  return comparison(
+    [words.you, words.planned, words.flown],
+    [
+      ...COMPARED.map((name) => [
         words.events[name],
         when(milestonesOf(events, result.final), name, ignition),
         when(PLANNED, name),
         when(FLOWN, name),
-      ),
+      ]),
+      [words.propellant, kg(left), '–', kg(EAGLE_PROPELLANT_LEFT_KG)],
+    ],
+  );
+}
+
+/** Each burn's size, and for a flight from lift-off its time too. */
+export function homeTable(
+  { text, format }: Locale,
+  { setup, events, result }: Recording,
+): HTMLElement {
+  const flown = homeEventsOf(events, result.final, setup.params);
+  const names: Record<string, string | undefined> = {
+    ...text.home.burns,
+    docked: text.story.docked.figure,
+  };
+  const cell = (event?: HomeEvent): string => {
+    const time = event && setup.perch && format.clock(event.time);
+    return [time, event?.deltaV && format.speed(event.deltaV)].filter(Boolean).join(' ') || '–';
+  };
+  const rows = FLOWN_HOME.map((then) => [
+    names[then.name] ?? then.name,
+    cell(flown.find(({ name }) => name === then.name)),
+    cell(then),
+  ]);
+  return comparison([text.debrief.you, text.debrief.flown], rows);
+}
+
+/** Each row begins with its name. */
+export function comparison(columns: string[], rows: string[][]): HTMLElement {
+  return h(
+    'table',
+    'comparison',
+    h('tr', '', h('td'), ...columns.map((name) => h('th', { scope: 'col' }, name))),
+    ...rows.map(([name = '', ...cells]) =>
+      h('tr', '', h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', '', cell))),
     ),
-    row(words.propellant, kg(left), '–', kg(EAGLE_PROPELLANT_LEFT_KG)),
   );
 }

@@ -1,4 +1,4 @@
-// Chooses what to tell the pilot of the real lander: a warning, news, or else what to do next.
+// Chooses what to tell the pilot of the real lander: a warning, or else what to do next.
 
 import { missionText } from '../../../i18n/mission-names.ts';
 import type { Guidance } from '../guidance/computer.ts';
@@ -10,7 +10,6 @@ import { cuePrompt, howTo, shortcutFor, type Prompt } from '../../../game/hud/pr
 import type { Flier } from './buttons.ts';
 import type { CockpitGame, Words } from '../../../game/cockpit.ts';
 import { correctionFor, P66_CEILING, type Marks } from '../gold-marks.ts';
-import { milestonesOf } from '../milestones.ts';
 
 interface State {
   now: Telemetry;
@@ -26,7 +25,6 @@ interface State {
   wanted: Marks | null;
 }
 
-const CALL_OUT_MS = 4000;
 /** Above this, guidance alone says what to do, and a forecast of the fall would be no use. */
 const WARNING_ALTITUDE = 400;
 /** From here down, a sink near the gear's limit is worth a warning. */
@@ -37,23 +35,9 @@ const LONG_WAIT = 30;
 export function createPrompter(
   game: CockpitGame,
   flight: Flight,
-): (state: State) => Pick<Words, 'prompt' | 'offerRetry' | 'callOut'> {
+): (state: State) => Pick<Words, 'prompt' | 'offerRetry'> {
   const world = worldOf(flight);
-  /** Null until the first look, since what came before a resume is no news. */
-  let told: string[] | null = null;
-  let callOut = { text: '', until: 0 };
-
-  function news(): Prompt | null {
-    const callOuts: Record<string, string | undefined> = game.locale.text.eagle.callOuts;
-    const milestones = milestonesOf(flight.events, flight.telemetry);
-    for (const { name, tick } of milestones) {
-      const text = callOuts[name];
-      const isNew = told !== null && !told.includes(name) && tick > 0;
-      if (text && isNew) callOut = { text, until: performance.now() + CALL_OUT_MS };
-    }
-    told = milestones.map(({ name }) => name);
-    return performance.now() < callOut.until ? callOut : null;
-  }
+  const isLesson = flight.setup.mission === 'eagle-school';
 
   function warning({ now, flier }: State, cue: Cue | null): Prompt | null {
     const { text } = game.locale;
@@ -69,15 +53,15 @@ export function createPrompter(
     const { now, isWaiting, flier } = state;
     if (isWaiting) {
       const { text } = game.locale;
-      const brief = `${missionText(text, flight.setup.mission).brief} ${text.eagle.fliers[flier].about} ${howTo(game).go}`;
+      const brief = `${missionText(text, flight.setup.mission).brief} ${isLesson ? '' : text.eagle.fliers[flier].about} ${howTo(game).go}`;
       return { prompt: { text: brief }, offerRetry: false };
     }
     const cue = now.altitude < WARNING_ALTITUDE || now.fuel === 0 ? cueFor(world, now) : null;
-    const latest = news();
     const pressing = warning(state, cue) ?? direction(game, state);
     return {
-      prompt: pressing ?? latest ?? { text: task(game, state) },
-      callOut: latest?.text,
+      prompt: pressing ?? {
+        text: isLesson && flier === 'p66' ? game.locale.text.eagle.holding : task(game, state),
+      },
       offerRetry: cue === 'doomed' || cue === 'dry',
     };
   };
