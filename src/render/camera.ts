@@ -75,7 +75,7 @@ export function follow(
   const tall = zoom(wanted.tall ?? 1, from.tall ?? 1);
   // Under warp the two close faster than any easing, which would leave one off the screen.
   const { gap } = wanted;
-  const least = scene.vehicle.look === 'ascent-stage' && tall < 1.5 ? CABIN_SCALE : undefined;
+  const least = scene.vehicle.look === 'ascent-stage' ? CABIN_SCALE : undefined;
   const scale = Math.max(eased, Math.min(wanted.scale, leastScale(lander.altitude)));
   const leastRadius = (LEAST_RADIUS * Math.max(screen.width, screen.height)) / scale;
   return {

@@ -16,8 +16,8 @@ const ORBITING = 1500;
 const NEAR = 110_000;
 /** At true scale, both orbits would lie on the Moon's rim. */
 const TALLER = 3;
-/** Pixels a metre at which the craft are drawn in the near view. */
-const CRAFT_SCALE = { least: 7, most: 26 };
+/** Pixels a metre at which the craft are drawn. */
+const CRAFT_SCALE = { far: 4.5, least: 7, most: 26 };
 /** Pixels left around each of them, and for the labels of the orbits. */
 const ROOM = 26;
 
@@ -47,7 +47,7 @@ export function pairFraming(scene: Scene, lander: Telemetry, clear: Box): Framin
   const scale = Math.max(1, Math.min(width / 2 - ROOM / 2, height / 2 - ROOM / 2)) / reach;
   const middle = { x: clear.left + width / 2, y: clear.top + height / 2 + ROOM / 3 };
   const anchor = { x: middle.x, y: middle.y - (radius + TALLER * lander.height) * scale };
-  return { scale, anchor, tall: TALLER };
+  return { scale, anchor, tall: TALLER, craft: CRAFT_SCALE.far };
 }
 
 function nearFraming(way: Point, lander: Telemetry, clear: Box): Framing {
@@ -59,7 +59,7 @@ function nearFraming(way: Point, lander: Telemetry, clear: Box): Framing {
     Math.min(
       Math.max(1, width - hulls * CRAFT_SCALE.least) /
         (Math.abs(way.x) + COLUMBIA.length - hulls + 1),
-      (0.7 * Math.max(1, height)) / (Math.abs(way.y) + 5),
+      (0.6 * Math.max(1, height)) / (Math.abs(way.y) + 5),
     );
   // While they are drawn larger than life, their hulls take up room of their own.
   const gap = Math.min(
@@ -70,8 +70,9 @@ function nearFraming(way: Point, lander: Telemetry, clear: Box): Framing {
   const across = way.x * gap + COLUMBIA.length * craft + 4 * (craft - gap);
   const anchor = {
     x: clear.left + ROOM + clamp((width - across) / 2, 0, width),
-    y: clear.top + ROOM + 0.4 * height + (way.y * gap) / 2,
+    y: clear.top + ROOM + 0.48 * height + (way.y * gap) / 2,
   };
-  const scale = Math.max(ROOM, clear.bottom - anchor.y) / Math.max(1, lander.altitude);
+  const scale =
+    Math.max(ROOM, clear.bottom - 0.15 * height - anchor.y) / Math.max(1, lander.altitude);
   return { scale, anchor, gap, craft };
 }

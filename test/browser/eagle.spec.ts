@@ -13,17 +13,17 @@ async function expectOwnLanding(page, last) {
   const { hazards } = await briefing(page);
   expect(last.x).toBeGreaterThan(hazards[0].to);
   const result = await awaitResult(page);
-  await expect(result).toContainText(/\d+.kgPropellant left. In 1969, Eagle had 349/);
+  await expect(result).toContainText(/Tranquility Base.*Armstrong.*12:35Propellant left\d+.kg349/);
   await expect(result.locator('.tag')).toHaveCount(0);
 }
 
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  for (const [mode, tag] of Object.entries({ P66: [], Cues: '@long' })) {
+  for (const [mode, tag] of Object.entries({ 'Land it': [], 'Follow cues': '@long' })) {
     test(`the prompts alone land the low gate in ${mode}`, { tag }, async ({ page, site }) => {
       await open(page, site, 'eagle-low-gate');
-      await expect(button(page, 'P66')).toHaveAttribute('aria-pressed', 'true');
+      await expect(button(page, 'Land it')).toHaveAttribute('aria-pressed', 'true');
       await button(page, mode).tap();
       await button(page, 'Go').tap();
       const { habits, release } = await eagleByTouch(page);
@@ -37,7 +37,7 @@ test.describe('by touch', () => {
 test.describe('by keyboard', () => {
   test.use(LAPTOP);
 
-  test('the prompts alone land the low gate in P66', { tag: '@long' }, async ({ page, site }) => {
+  test('the prompts alone land the low gate', { tag: '@long' }, async ({ page, site }) => {
     await open(page, site, 'eagle-low-gate');
     await page.keyboard.press('ArrowUp');
     await expectOwnLanding(page, await followPrompts(page, eagleByKeys(page)));
@@ -48,7 +48,7 @@ test.describe('by keyboard', () => {
     site,
   }) => {
     await open(page, site, 'eagle-pdi');
-    await button(page, 'Cues').click();
+    await button(page, 'Follow cues').click();
     await page.keyboard.down('ArrowUp');
     await play(page, 0.7);
     await page.keyboard.up('ArrowUp');
@@ -69,7 +69,7 @@ test.describe('by keyboard', () => {
     await button(page, 'Go').click();
     for (let round = 0; round < 3; round++) {
       before = await play(page, 12);
-      for (const mode of ['Cues', 'P66', 'Watch']) {
+      for (const mode of ['Follow cues', 'Land it', 'Watch']) {
         await page.keyboard.press('KeyH');
         const now = await play(page, 0.5);
         await expect(button(page, mode)).toHaveAttribute('aria-pressed', 'true');
@@ -88,9 +88,9 @@ test.describe('by keyboard', () => {
     for (const press of ['Aim further', 'Aim further', 'Aim nearer'])
       await button(page, press).click();
     await page.keyboard.press('KeyE');
-    await button(page, 'P66').click();
+    await button(page, 'Land it').click();
     await play(page, 1);
-    await expect(prompt(page)).toContainText('Too high for P66');
+    await expect(prompt(page)).toContainText('Too high to land it');
     await button(page, 'Watch').click();
     await page.keyboard.press('KeyT');
     const last = await flyOn(page, { every: 5 });
@@ -100,7 +100,7 @@ test.describe('by keyboard', () => {
 
   test('a descent that was left in the air is resumed where it was', async ({ page, site }) => {
     await open(page, site, 'eagle-low-gate');
-    await button(page, 'Cues').click();
+    await button(page, 'Follow cues').click();
     await button(page, 'Go').click();
     const left = await play(page, 5);
     // A look at another start does not replace it, nor does a flight in another mode.
@@ -113,7 +113,7 @@ test.describe('by keyboard', () => {
     await button(page, 'Resume').click();
     expect(await play(page, 0.1)).toEqual(left);
     await play(page, 0.2);
-    await expect(button(page, 'Cues')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Follow cues')).toHaveAttribute('aria-pressed', 'true');
   });
 
   test('from orbit, warp gets down in five minutes, and the recording scrubs', async ({

@@ -25,12 +25,16 @@ const ALL_WELL = {
   hashes: Object.fromEntries(flights.map(({ name, hash }) => [name, hash])),
   ace: JSON.parse(readFileSync('test/fixtures/ace.json', 'utf8')).map(({ hash }) => hash),
   verified: Object.fromEntries(
-    ['rescue', 'pass'].flatMap((name) => {
+    ['rescue', 'pass', 'eagle-docking'].flatMap((name) => {
       const { hash } = JSON.parse(readFileSync(`test/fixtures/v2/${name}.json`, 'utf8')).result;
       return ['json', 'txt'].map((kind) => [`${name}.${kind}`, hash]);
     }),
   ),
 };
+// The file of a whole flight home is large, so only its link is kept.
+ALL_WELL.verified['eagle-liftoff.txt'] = hashFlight(
+  refly(decodeLink(readFileSync('test/fixtures/v2/eagle-liftoff.txt', 'utf8'))).flight,
+);
 
 let aceProbe = '';
 test.beforeAll(async () => {

@@ -86,7 +86,7 @@ test(
       readFileSync('test/fixtures/v1/missions.json', 'utf8'),
     )) {
       await open(page, site, id);
-      if (setup.params.radius > 0) await page.getByRole('button', { name: 'Cues' }).tap();
+      if (setup.params.radius > 0) await page.getByRole('button', { name: 'Follow cues' }).tap();
       const mayLean = setup.params.maxTilt > 0;
       const byKeys = await hold(page, ['ArrowUp', 'ArrowRight'], 0.5);
       expect([byKeys.throttle > 0, byKeys.angle > setup.start.angle], id).toEqual([true, mayLean]);

@@ -31,7 +31,15 @@ export async function tour(page, site, visit) {
   await page.locator('[role=alert]').waitFor();
   await visit('install');
 
-  for (const flight of ['school-both', 'classic', 'eagle-low-gate', 'eagle-orbit', 'apollo14-2']) {
+  for (const flight of [
+    'school-both',
+    'classic',
+    'eagle-low-gate',
+    'eagle-orbit',
+    'eagle-docking',
+    'apollo12-4',
+    'apollo14-2',
+  ]) {
     await page.goto(`${site.url}#/fly/${flight}`);
     await page.waitForFunction((id) => window.apollo11.briefing()?.mission === id, flight);
     await flightWaiting(page);
@@ -74,6 +82,7 @@ export async function tour(page, site, visit) {
 
   for (const [route, shows] of [
     ['missions', '.moon'],
+    ['missions/eagle', '.chapters'],
     ['missions/daily', '.days'],
     ['table/apollo11-1', '[data-screen=table]'],
     ['logbook', '.flights'],

@@ -718,7 +718,7 @@ export const text = {
     },
     columbia: {
       'before-mid-course': 'I have you in sight, coming up from below.',
-      'before-braking': 'You are getting large. Get ready to slow down.',
+      'before-braking': 'Your path ends at me. Next you must brake, or fly past.',
       docking: 'I will hold still. Come in along my axis.',
     },
   },

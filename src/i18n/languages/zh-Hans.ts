@@ -604,7 +604,7 @@ export const text: Text = {
     },
     columbia: {
       'before-mid-course': '看见你们了，正从下面升上来。',
-      'before-braking': '你们越来越大了，准备减速。',
+      'before-braking': '你们的航线正对着我。接下来要制动，不然就飞过头了。',
       docking: '我保持不动，沿着我的轴线过来。',
     },
   },

@@ -51,6 +51,8 @@ export function createSky(studio: Studio, { stars, earth }: Layers): (moment: Mo
       placed = { scene, screen, at: at ?? { x: 0, y: 0 } };
     }
     cover(earth, placed.at.x, placed.at.y, { width: size, height: size });
-    earth.style.opacity = ease(roomAt(placed.at) / ELBOW_ROOM).toFixed(2);
+    // Two craft and their orbits need the whole sky.
+    const isFree = !view.gap && (view.tall ?? 1) < 1.5;
+    earth.style.opacity = (isFree ? ease(roomAt(placed.at) / ELBOW_ROOM) : 0).toFixed(2);
   };
 }

@@ -72,7 +72,7 @@ describe('a flight that is left in the air', () => {
     expect(attempt.recorder.flight.events.map(({ name }) => name)).toContain('high-gate');
   });
 
-  it.each(MISSIONS.filter(({ id }) => id !== 'eagle-orbit'))(
+  it.each(MISSIONS.filter(({ id }) => !['eagle-orbit', 'eagle-liftoff'].includes(id)))(
     'in $id goes on as it would have',
     async ({ id }) => {
       const items = {};

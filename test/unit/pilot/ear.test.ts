@@ -69,7 +69,9 @@ describe('the tones', () => {
   });
 
   // The descents from orbit take long to fly, and end as the one from the high gate does.
-  const missions = MISSIONS.filter(({ id }) => !['eagle-pdi', 'eagle-orbit'].includes(id));
+  const missions = MISSIONS.filter(
+    ({ id, setup }) => !['eagle-pdi', 'eagle-orbit'].includes(id) && !setup(1).other,
+  );
 
   it.each(missions.map((mission) => [mission.id, mission] as const))(
     'guide the last metres of %s and stop when it ends',

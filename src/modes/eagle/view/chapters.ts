@@ -10,13 +10,13 @@ import { eagle } from '../rules.ts';
 type Id = (typeof eagle.missions)[number]['id'];
 
 /** In the order that it happened, with the minutes that each takes when warp is used. */
-const CHAPTERS: [Id, number][] = [
+export const CHAPTERS: [Id, number][] = [
   ['eagle-orbit', 4],
   ['eagle-pdi', 4],
   ['eagle-high-gate', 3],
   ['eagle-low-gate', 2],
-  ['eagle-liftoff', 5],
-  ['eagle-rendezvous', 3],
+  ['eagle-liftoff', 4],
+  ['eagle-rendezvous', 2],
   ['eagle-docking', 2],
 ];
 

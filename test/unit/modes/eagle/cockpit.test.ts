@@ -54,7 +54,7 @@ it.each([
     const firstHeard = new Map();
     const listenUntil = (seconds) => ({
       until(now) {
-        const callOut = now.tick % 30 === 0 && cockpit.words(now, false).callOut;
+        const callOut = now.tick % 30 === 0 && cockpit.words(now, false).radio.line?.text;
         if (callOut && !firstHeard.has(callOut)) firstHeard.set(callOut, now.time);
         return now.time >= seconds;
       },
@@ -77,7 +77,7 @@ it.each([
       expect(Math.abs(milestones[index].time - time), name).toBeLessThan(15);
     }
     for (const { name, time } of milestones.slice(0, -1)) {
-      const delay = firstHeard.get(text.eagle.callOuts[name]) - time;
+      const delay = firstHeard.get(text.story.crew[name]) - time;
       expect(delay, name).toBeGreaterThanOrEqual(0);
       expect(delay, name).toBeLessThan(3);
     }
@@ -90,14 +90,14 @@ it('says what to do now on resuming at 502 m, and neither the brief nor old news
   const attempt = await begin(tab, '#/fly/eagle-high-gate');
   const said = ({ cockpit, recorder, phase }) =>
     cockpit.words(recorder.flight.telemetry, phase === 'waiting');
-  expect(said(attempt).prompt.text).toContain('The site comes into view');
+  expect(said(attempt).prompt.text).toContain('the site comes into view');
   flyOn(attempt, { until: (now) => now.altitude <= 502 });
   saveAttempt(tab, attempt);
 
   const reloaded = openTab(items);
-  const { prompt, callOut } = said(
+  const { prompt, radio } = said(
     await resume(reloaded, flightsInTheAir(reloaded.progress.read())[0]),
   );
-  expect(prompt.text).toMatch(/^P64: closing on the aim point\./);
-  expect(callOut).toBeUndefined();
+  expect(prompt.text).toMatch(/^Closing on the aim point\./);
+  expect(radio.line).toBeNull();
 });

@@ -1,0 +1,154 @@
+// What is heard and shown on the way down and on the way home, in the real cockpits.
+
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { fly, hashFlight, PILOTS } from '../../../../src/engine.ts';
+import { saveAttempt } from '../../../../src/game/attempt.ts';
+import { text } from '../../../../src/i18n/languages/en.ts';
+import { scoreFlight } from '../../../../src/modes/modes.ts';
+import { CHAPTERS } from '../../../../src/modes/eagle/view/chapters.ts';
+import { flightsInTheAir } from '../../../../src/progress/progress.ts';
+import { headline, verdict } from '../../../../src/screens/result/verdict.ts';
+import { cleanProfile } from '../../storage/logbooks.ts';
+import { begin, flyOn, openTab, resume } from '../../storage/tabs.ts';
+
+let realMs = 0;
+beforeEach(() => {
+  cleanProfile();
+  vi.spyOn(performance, 'now').mockImplementation(() => realMs);
+});
+afterEach(() => vi.restoreAllMocks());
+
+/** Flies at the most warp on offer, and looks at the screen ten times in each real second. */
+async function watch(address, { flier = 'auto', hands = (_words, _now) => ({}) } = {}) {
+  const tab = openTab();
+  const attempt = await begin(tab, `#/fly/${address}`);
+  const { cockpit, recorder } = attempt;
+  const [heard, alarms, began] = [[], [], realMs];
+  let lookAt = 0;
+  cockpit.choose(flier);
+  flyOn(attempt, {
+    until(now) {
+      realMs += 1000 / 60 / cockpit.warp();
+      if (realMs < lookAt) return false;
+      lookAt = realMs + 100;
+      const words = cockpit.words(now, false);
+      const { line, alarm } = words.radio;
+      if (line && line.text !== heard.at(-1)?.text) heard.push({ ...line, ...now, realMs });
+      if (alarm && now.time > (alarms.at(-1)?.time ?? -99) + 12)
+        alarms.push({ alarm, time: now.time });
+      const { hidden, buttons } = words.buttons[2];
+      if (!hidden && !buttons[0].pressed) cockpit.act('warp');
+      tab.hands.reading = hands(words, now);
+      return false;
+    },
+  });
+  const when = (line) => heard.find((each) => each.text === line);
+  return { tab, flight: recorder.flight, heard, alarms, when, minutes: (realMs - began) / 60_000 };
+}
+
+describe('the descent', () => {
+  it('has its five alarms at their times, each long enough to read, and changes nothing', async () => {
+    const { flight, alarms, heard, when } = await watch('eagle-pdi');
+    expect(alarms.map(({ alarm }) => alarm)).toEqual(['1202', '1202', '1201', '1202', '1202']);
+    alarms.forEach(({ time }, index) =>
+      expect(time).toBeCloseTo([317, 357, 553, 578, 593][index], -0.5),
+    );
+    const { houston, crew } = text.story;
+    expect(heard[0].text).toBe(houston.go);
+    for (const line of [crew['first-alarm'], houston['carry-on'], houston['third-alarm']]) {
+      const next = heard[heard.indexOf(when(line)) + 1];
+      expect(next.realMs - when(line).realMs).toBeGreaterThan(3500);
+    }
+    expect(heard.filter((line) => / up, .* down, /.test(line.text)).length).toBeGreaterThanOrEqual(
+      4,
+    );
+    expect(hashFlight(flight)).toBe(hashFlight(fly(flight.setup, PILOTS.auto, 900)));
+  });
+
+  it.each([
+    ['eagle-high-gate', ['1201', '1202', '1202']],
+    ['eagle-low-gate', []],
+    ['eagle-school', []],
+  ])('from %s tells only what falls inside it', async (id, codes) => {
+    const { alarms, when } = await watch(id);
+    expect(alarms.map(({ alarm }) => alarm)).toEqual(codes);
+    expect([when(text.story.houston.go), when(text.story.houston['carry-on'])]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('counts 60 and 30 seconds, 35 s and 64 s after the low-level light', async () => {
+    const { flight, when } = await watch('eagle-low-gate?set=lowFuel=11');
+    const light = flight.events.find(({ name }) => name === 'low-level').time;
+    const { houston } = text.story;
+    const times = [houston['low-level'], houston.sixty, houston.thirty].map(
+      (line) => when(line).time - light,
+    );
+    expect(times).toEqual([0, 35, 64].map((time) => expect.closeTo(time, 0)));
+  });
+});
+
+const HABITS = [
+  [/Engine off!|hold ↑ until|Nudge ↑/, { thrust: 1 }],
+  [/Nudge ↓/, { level: true }],
+  [/Nudge →/, { right: true }],
+  [/Nudge ←/, { left: true }],
+];
+const byPrompts = {
+  flier: 'cues',
+  hands: ({ prompt }) => HABITS.find(([words]) => words.test(prompt.text))?.[1] ?? {},
+};
+
+describe('the way home', () => {
+  it('is flown from lift-off on its prompts alone in under six minutes, and says why Eagle catches up', async () => {
+    const { flight, minutes, when } = await watch('eagle-liftoff', byPrompts);
+    expect(flight.telemetry.status).toBe('landed');
+    expect(minutes).toBeLessThan(6);
+    expect(when(text.home.houston['before-csi'])).toBeDefined();
+    expect(scoreFlight(flight).total).toBeGreaterThan(50);
+  });
+
+  it('keeps the engine lit through a stray touch', async () => {
+    const tab = openTab();
+    const attempt = await begin(tab, '#/fly/eagle-liftoff');
+    flyOn(attempt, { until: (now) => now.time > 5 });
+    tab.hands.reading = { lever: 0.5 };
+    expect(flyOn(attempt, { until: (now) => now.time > 8 }).throttle).toBe(1);
+  });
+
+  it.each([20, 9800])('resumes at %d s with the same ending', async (seconds) => {
+    const items = {};
+    const tab = openTab(items);
+    const attempt = await begin(tab, '#/fly/eagle-liftoff');
+    attempt.cockpit.choose('auto');
+    flyOn(attempt, { until: (now) => now.time >= seconds });
+    saveAttempt(tab, attempt);
+    const reloaded = openTab(items);
+    const resumed = await resume(reloaded, flightsInTheAir(reloaded.progress.read())[0]);
+    const until = (now) => now.time >= (seconds < 9000 ? 600 : Infinity);
+    expect(flyOn(resumed, { until })).toEqual(flyOn(attempt, { until }));
+  });
+
+  it('ends with a clear result for one who backs away', async () => {
+    const { tab, flight } = await watch('eagle-docking', {
+      flier: 'cues',
+      hands: () => ({ left: true }),
+    });
+    expect(`${headline(text, flight)}: ${verdict(tab.locale, flight)}`).toMatch(
+      /^Adrift: .*too far/,
+    );
+  });
+
+  it('gives the reason for a broken port in numbers', async () => {
+    const hands = (words, now) =>
+      Number(words.readouts[0].value) > 30 ? byPrompts.hands(words, now) : {};
+    const { tab, flight } = await watch('eagle-docking', { flier: 'cues', hands });
+    expect(verdict(tab.locale, flight)).toMatch(/Closing at \d\.\d\d.m\/s, and the limit is 0\.30/);
+  });
+});
+
+it.each(CHAPTERS)('%s takes about the %d minutes that its chapter says', async (id, stated) => {
+  const { minutes } = await watch(id);
+  expect(Math.abs(minutes - stated), `${minutes} minutes`).toBeLessThan(0.8);
+});
