@@ -13,6 +13,8 @@ const LINE_HEIGHT = 22;
 const SAME_PLACE = 50;
 /** How far up the clear area the lowest arrow is. */
 const LIFT = 0.52;
+/** An errand is flown low, with labels of its own along the ground. */
+const ERRAND_LIFT = 0.75;
 
 interface Pointer {
   /** -1 for left, 1 for right. */
@@ -49,7 +51,7 @@ export function pointersOf(moment: Moment): Pointer[] {
   // Each has a line to itself, so that even on a narrow screen none can cover another.
   return unseen.map(({ x, name }, line) => {
     const way = shortestWay(view.x, x, scene.terrain.width);
-    const y = bottom - LIFT * (bottom - top) - line * LINE_HEIGHT;
+    const y = bottom - (scene.goals ? ERRAND_LIFT : LIFT) * (bottom - top) - line * LINE_HEIGHT;
     return {
       side: way < 0 ? -1 : 1,
       x: way < 0 ? left : right,

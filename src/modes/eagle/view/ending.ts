@@ -27,7 +27,7 @@ function landed(
     headline: words.headline,
     figure: words.figure,
     parts: [
-      h('p', '', words.line),
+      h('p', 'aside', words.line),
       comparison(
         [text.debrief.you, words.armstrong],
         [
@@ -54,7 +54,7 @@ function docked({ text, format }: Locale, { setup, terrain, events, telemetry }:
     headline: words.headline,
     figure: words.figure,
     parts: [
-      h('p', '', words.line),
+      h('p', 'aside', words.line),
       h('p', 'gold', liftOff ? words.fromLiftOff(time, flown) : words.time(time)),
       h(
         'p',
