@@ -61,7 +61,7 @@ export function openGoals(errand: Errand, done: Done = []): Goal[] {
 }
 
 /** The mass of each load that has been fetched and not yet put down. */
-export function loadsAboard({ goals = [] }: Errand, done: Done = []): number[] {
+function loadsAboard({ goals = [] }: Errand, done: Done = []): number[] {
   const isPutDown = (load: number): boolean =>
     goals.some((goal, index) => goal.kind === 'unload' && goal.load === load && done[index]);
   return goals.flatMap((goal, index) =>
