@@ -37,7 +37,7 @@ export function exactly(columns: string[]): v.GenericSchema<string[]> {
 }
 
 /** What to call the data in a message. */
-type Subject = 'recording' | 'link' | 'logbook';
+type Subject = 'recording' | 'link' | 'logbook' | 'site';
 
 /** Checks what a JSON file says that it is, before anything else in it is judged. */
 export function checkKind(data: unknown, kind: string, subject: Subject): void {
