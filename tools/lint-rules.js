@@ -2,7 +2,7 @@
 
 import { dirname, relative, resolve } from 'node:path';
 
-const ENGINE = ['sim', 'rules', 'pilot', 'replay'];
+const ENGINE = ['sim', 'rules', 'pilot', 'replay', 'sites'];
 const PURE = [...ENGINE, 'modes', 'progress'];
 const PARTS = ['input', 'render', 'audio', 'i18n', 'storage', 'platform', 'ui'];
 
@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   rules: ['sim', 'pilot'],
   pilot: ['sim'],
   replay: ['sim'],
+  sites: ['sim', 'replay'],
   modes: ENGINE,
   progress: PURE,
   input: ['sim'],

@@ -1,9 +1,11 @@
 // The words after a subcommand's name, checked against its description.
 
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { looksLikeLink } from '../replay/link-envelope.ts';
 import { didYouMean } from '../rules/suggest.ts';
 import type { Range } from '../sim/limits.ts';
+import { looksLikeSiteLink } from '../sites/link.ts';
 import { UsageError } from './errors.ts';
 import type { Subcommand } from './subcommand.ts';
 import { warn } from './terminal.ts';
@@ -94,9 +96,17 @@ function checkOperands(command: Subcommand, words: string[]): string[] {
   }
   const extra = words[command.operands.length];
   if (extra === undefined) return words;
-  // A link that was pasted with spaces in it, and no quotes around it, arrives in pieces.
-  if (command.operands.length === 1 && looksLikeLink(words.join(''))) return [words.join('')];
+  if (command.operands.length === 1 && isOneLink(words)) return [words.join('')];
+  if (command.operands.at(-1)?.endsWith('...')) return words;
   throw new UsageError(`${command.name} did not expect "${extra}".${seeHelp(command)}`);
+}
+
+/** A link that was pasted with spaces in it, and no quotes around it, arrives in pieces. */
+function isOneLink(words: string[]): boolean {
+  const whole = words.join('');
+  const codes = words.filter((word) => /v\d+-\d+-|#\/\w+\/./.test(word));
+  const hasFile = words.some((word) => /\.(json|txt)$/i.test(word) || existsSync(word));
+  return codes.length <= 1 && !hasFile && (looksLikeLink(whole) || looksLikeSiteLink(whole));
 }
 
 function seeHelp({ name }: Subcommand): string {

@@ -1,7 +1,9 @@
-// Reading flights from files and links, and writing what was asked for.
+// Reading flights and sites from files and links, and writing what was asked for.
 
 import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { cleanCallSign } from '../progress/friends.ts';
 import type { Runs } from '../replay/commands.ts';
 import { parsePackedRecording } from '../replay/parse-file.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
@@ -9,6 +11,9 @@ import { looksLikeLink } from '../replay/link-envelope.ts';
 import { decodeLink } from '../replay/link.ts';
 import type { Recording, Script } from '../replay/recording.ts';
 import { decodeText } from '../replay/text.ts';
+import { parseSite } from '../sites/file.ts';
+import { decodeSiteLink, looksLikeSiteLink } from '../sites/link.ts';
+import type { PlayerSite } from '../sites/site.ts';
 import { causeOf, UsageError } from './errors.ts';
 
 /** Left alone, V8 lets the garbage from a long flight grow to several times the flight's size. */
@@ -16,27 +21,59 @@ const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=10';
 
 export type StoredFlight = Recording<Runs> | Script<Runs>;
 
+interface Sent {
+  flight: StoredFlight;
+  /** The call sign that came with a link. */
+  by: string | null;
+}
+
 /** From a recording file, a link, or a text file that holds a link. */
-export async function readFlight(source: string): Promise<StoredFlight> {
+export async function readFlight(source: string): Promise<Sent> {
   setFlagsFromString(SMALL_HEAP);
-  const isLink = source.trim() === '' || looksLikeLink(source);
-  if (isLink && !existsSync(source)) return decodeLink(source);
+  if ((source.trim() === '' || isLink(source)) && !existsSync(source)) return flightIn(source);
 
   const bytes = await readFile(source);
   const link = linkIn(bytes);
-  return link ? decodeLink(link) : parsePackedRecording(bytes);
+  return link ? flightIn(link) : { flight: parsePackedRecording(bytes), by: null };
+}
+
+/** From a site's file, its link, or a text file that holds its link. */
+export async function readSite(source: string): Promise<PlayerSite> {
+  if (isLink(source) && !existsSync(source)) return decodeSiteLink(source);
+  const bytes = await readFile(source);
+  const link = linkIn(bytes);
+  return link ? decodeSiteLink(link) : parseSite(bytes);
+}
+
+export function isLink(text: string): boolean {
+  return looksLikeLink(text) || looksLikeSiteLink(text);
+}
+
+function flightIn(link: string): Sent {
+  // A mail that answers a site with a flight may quote the site's link.
+  if (looksLikeSiteLink(link) && !/#\/(replay|race)\//.test(link)) {
+    throw new UsageError('This is a link to a site, which has no flight in it.');
+  }
+  const by = new URLSearchParams(/[?&]by=[^&\s]*/.exec(link)?.[0]).get('by');
+  return { flight: decodeLink(link), by: cleanCallSign(by ?? '') || null };
 }
 
 /** Call it before any work, so that a refusal wastes none. */
-export function refuseToOverwrite(inputs: string[], output: string | undefined): void {
-  const target = output && identityOf(output);
-  const input = target && inputs.find((path) => identityOf(path) === target);
-  if (input) throw new UsageError(`Cannot write ${output}: it would overwrite the input ${input}.`);
+export function refuseToOverwrite(inputs: string[], ...wanted: (string | undefined)[]): void {
+  const outputs = wanted.filter((output) => output !== undefined);
+  if (new Set(outputs.map((output) => identityOf(output) ?? resolve(output))).size < outputs.length) {
+    throw new UsageError(`Cannot write ${outputs[0]}: it is named for two outputs.`);
+  }
+  for (const output of outputs) {
+    const target = identityOf(output);
+    const input = target && inputs.find((path) => identityOf(path) === target);
+    if (input) throw new UsageError(`Cannot write ${output}: it would overwrite the input ${input}.`);
+  }
 }
 
-export function writeFile(path: string, text: string): void {
+export function writeFile(path: string, text: string, flag: 'w' | 'a' = 'w'): void {
   try {
-    writeFileSync(path, text);
+    writeFileSync(path, text, { flag });
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${causeOf(error)}.`);
   }
@@ -46,7 +83,7 @@ function linkIn(bytes: Uint8Array): string | null {
   // The start is enough to tell a recording, which saves decoding it twice.
   if (decodeText(bytes.subarray(0, 100), MAX_FILE_BYTES).startsWith('{')) return null;
   const text = decodeText(bytes, MAX_FILE_BYTES);
-  return !text.startsWith('{') && looksLikeLink(text) ? text : null;
+  return !text.startsWith('{') && isLink(text) ? text : null;
 }
 
 /** Stops one byte past the limit, so that a huge or endless file is refused at once. */

@@ -1,17 +1,26 @@
-// The options that `fly` and `survey` share: which mission, changed how, flown by whom.
+// The options that `fly`, `survey` and `site` share: which mission, changed how, flown by whom.
 
+import { existsSync } from 'node:fs';
 import type { Mission } from '../rules/mission.ts';
-import { defaultSeed, findMission, MISSIONS, modeOf } from '../modes/modes.ts';
+import { defaultSeed, disperse, findMission, missionOf, MISSIONS } from '../modes/modes.ts';
 import { applyOverrides, OVERRIDE_RANGES, parseOverrides } from '../rules/overrides.ts';
 import { didYouMean } from '../rules/suggest.ts';
 import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot } from '../sim/telemetry.ts';
+import type { SiteLabel } from '../sites/site.ts';
 import { numberOption, textOption, type Arguments } from './arguments.ts';
 import { UsageError } from './errors.ts';
-import { loadPilot } from './pilot-file.ts';
+import { isLink, readSite } from './files.ts';
+import { isBuiltIn, loadPilot } from './pilot-file.ts';
 import { table } from './wording.ts';
+
+export const MISSION_NOTE = "In place of a mission, give a site's file or its link.";
+
+export const SEED_OPTION = {
+  seed: { value: 'N', help: "Which ground and start (default: 1, or today's date for daily)" },
+};
 
 export const SET_OPTION = {
   set: {
@@ -27,7 +36,7 @@ export const FLIGHT_OPTIONS = {
     help: 'auto (the default), ace (for time), novice (a model), idle, or a JavaScript file',
   },
   ...SET_OPTION,
-  dispersed: { help: 'Eagle only: add seeded errors of height, speed, range and thrust' },
+  dispersed: { help: 'Add seeded errors to the start and the thrust' },
   'max-time': { value: 'S', help: "Stop a flight after S seconds (default: the mission's limit)" },
 };
 
@@ -36,9 +45,16 @@ export const SET_NOTES = [
   ...table([...OVERRIDE_RANGES].map(([name, [low, high]]) => [name, `${low} to ${high}`])),
 ];
 
-export interface FlightPlan {
+interface Chosen {
   mission: Mission;
   seed: number;
+  /** Only a site has one. */
+  label?: SiteLabel;
+  /** The files that it was read from, which no output may overwrite. */
+  files: string[];
+}
+
+export interface FlightPlan extends Chosen {
   setup: (seed: number) => Setup;
   pilotName: string;
   pilot: Pilot;
@@ -46,34 +62,37 @@ export interface FlightPlan {
 }
 
 export async function planFlight(given: Arguments): Promise<FlightPlan> {
-  const mission = missionNamed(given.operands[0] ?? '');
+  const chosen = await chooseMission(given);
+  const { mission, files } = chosen;
   const overrides = parseOverrides(given.options.get('set') ?? []);
-  const isDispersed = given.options.has('dispersed');
-  const { disperse } = modeOf(mission.id);
-  if (isDispersed && !disperse) {
-    throw new UsageError(`--dispersed is for the Eagle missions, not ${mission.id}.`);
-  }
   const pilotName = textOption(given, 'pilot') ?? 'auto';
   return {
-    mission,
-    seed: numberOption(given, 'seed', [0, MAX_SEED]) ?? defaultSeed(mission.id, Date.now()),
+    ...chosen,
+    files: isBuiltIn(pilotName) ? files : [...files, pilotName],
     maxTime:
       numberOption(given, 'max-time', [0, MAX_FLIGHT_SECONDS], 'number') ?? mission.timeLimit,
     setup(seed) {
       const standard = mission.setup(seed);
-      return applyOverrides(isDispersed && disperse ? disperse(standard) : standard, overrides);
+      return applyOverrides(given.options.has('dispersed') ? disperse(standard) : standard, overrides);
     },
     pilotName,
     pilot: await loadPilot(pilotName),
   };
 }
 
-function missionNamed(id: string): Mission {
-  const mission = findMission(id);
-  if (mission) return mission;
+/** A mission's id wins over a file of the same name. */
+export async function chooseMission(given: Arguments): Promise<Chosen> {
+  const [name = ''] = given.operands;
+  const seed = numberOption(given, 'seed', [0, MAX_SEED]);
+  const mission = findMission(name);
+  if (mission) return { mission, seed: seed ?? defaultSeed(name, Date.now()), files: [] };
+  if (existsSync(name) || isLink(name) || /[./\\]/.test(name)) {
+    const { setup, ...label } = await readSite(name);
+    return { mission: missionOf(setup), seed: seed ?? setup.seed, label, files: [name] };
+  }
   const hint = didYouMean(
-    id,
+    name,
     MISSIONS.map((each) => each.id),
   );
-  throw new UsageError(`Unknown mission "${id}".${hint} apollo11 missions lists them.`);
+  throw new UsageError(`Unknown mission "${name}".${hint} apollo11 missions lists them.`);
 }

@@ -9,16 +9,18 @@ import { compareCommand } from './commands/compare.ts';
 import { flyCommand } from './commands/fly.ts';
 import { missionsCommand } from './commands/missions.ts';
 import { playCommand } from './commands/play.ts';
+import { siteCommand } from './commands/site.ts';
 import { surveyCommand } from './commands/survey.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { isBadInput, UsageError } from './errors.ts';
 import { helpFor, overview } from './help.ts';
 import type { Subcommand } from './subcommand.ts';
-import { exit, oneLine, print, setUpTerminal } from './terminal.ts';
+import { exit, oneLine, print, printable, setUpTerminal } from './terminal.ts';
 
 const COMMANDS = [
   playCommand,
   missionsCommand,
+  siteCommand,
   flyCommand,
   surveyCommand,
   verifyCommand,
@@ -39,7 +41,15 @@ async function run(args: string[]): Promise<{ lines: string[]; exitCode?: number
   const command = named ?? playCommand;
   const given = parseArguments(command, named ? words.slice(1) : words);
   const { json, lines, exitCode } = await command.run(given);
-  return { lines: given.options.has('json') ? [JSON.stringify(json, null, 2)] : lines, exitCode };
+  return { lines: given.options.has('json') ? [toJson(json)] : lines.map(printable), exitCode };
+}
+
+/** JSON allows some control characters as they are, and a terminal would obey them. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
 }
 
 function commandNamed(name: string): Subcommand {

@@ -2,25 +2,27 @@
 
 import { marksOf, scoreFlight } from '../modes/modes.ts';
 import { atOnce } from '../replay/recorder.ts';
-import type { Track } from '../replay/recording.ts';
 import { starsOf, type Stars } from '../rules/stars.ts';
-import { createFlight } from '../sim/flight.ts';
+import type { Flight } from '../sim/flight.ts';
 import { roundTo } from '../sim/maths.ts';
 
-/** The track must be one that was just flown, since a file rounds its readings. */
-export function standingOf({ setup, result, events }: Track): {
+export interface Standing {
   score: number;
   /** Null for a mission that has none to give. */
   stars: Stars | null;
   seconds: number | null;
-} {
-  const { final, touchdown, deltaV } = result;
-  // A score reads only how the flight ended, so there is no need to fly it again.
-  const ended = { ...createFlight(setup), telemetry: final, touchdown, deltaV, events };
-  const marks = atOnce(marksOf(setup));
+}
+
+export function standingOf(flight: Flight): Standing {
+  const marks = atOnce(marksOf(flight.setup));
   return {
-    score: scoreFlight(ended).total,
-    stars: marks && starsOf(marks, ended),
-    seconds: touchdown && roundTo(touchdown.time, 100),
+    score: scoreFlight(flight).total,
+    stars: marks && starsOf(marks, flight),
+    seconds: secondsOf(flight),
   };
+}
+
+/** A crash has a time too. */
+export function secondsOf({ touchdown }: Flight): number | null {
+  return touchdown && roundTo(touchdown.time, 100);
 }

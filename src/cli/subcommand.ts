@@ -20,7 +20,7 @@ export interface Report {
 export interface Subcommand {
   name: string;
   summary: string;
-  /** As help shows them: `<needed>` or `[<optional>]`. */
+  /** As help shows them: `<needed>`, `[<optional>]` or `<one or more>...`. */
   operands: string[];
   options: Record<string, Option>;
   /** More for the end of its help. */

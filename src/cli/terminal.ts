@@ -26,6 +26,11 @@ export function print(lines: string[]): Promise<void> {
   });
 }
 
+/** A file's name may hold anything, even what would move the cursor or turn the line round. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
+}
+
 /** Messages quote what was typed or thrown, which may be long or hold anything. */
 export function oneLine(message: string): string {
   const line = message.replace(/[\s\p{C}]+/gu, ' ');

@@ -2,7 +2,11 @@
 
 import type { Track } from '../replay/recording.ts';
 import { isCustom } from '../modes/modes.ts';
+import { fuelBurned } from '../rules/score.ts';
+import type { Stars } from '../rules/stars.ts';
+import type { Flight } from '../sim/flight.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
+import type { Standing } from './standing.ts';
 
 export const FAILURES: Record<Reason | 'time-out', string> = {
   sink: 'came down too fast',
@@ -39,15 +43,21 @@ export function titleOf({ setup, assisted }: Track): string {
   return [setup.mission, `seed ${setup.seed}`, ...marks].join(', ');
 }
 
-export function describeFlight(recording: Track): string[] {
+export function starsInWords(stars: Stars): string {
+  return `${stars.filter(Boolean).length}/${stars.length}`;
+}
+
+export function describeFlight(recording: Track, flight: Flight, { score, stars, seconds }: Standing): string[] {
   const { final, touchdown, deltaV, hash } = recording.result;
-  const used = recording.setup.start.fuel - final.fuel;
+  const used = fuelBurned(flight);
+  const marks = [`${score} points`, stars && `${starsInWords(stars)} stars`, `${seconds?.toFixed(2)} s`];
   return [
     `${titleOf(recording)}: ${outcomeOf(final)}`,
     ...table([
       touchdown
         ? ['Touchdown', motionOf(touchdown)]
         : ['Last seen', `${final.altitude.toFixed(1)} m up, ${motionOf(final)}`],
+      ...(final.status === 'landed' ? [['Score', marks.filter(Boolean).join(', ')]] : []),
       ['Fuel', `${used.toFixed(2)} % used, ${final.fuel.toFixed(2)} % left`],
       ['Delta-v', `${deltaV.toFixed(1)} m/s`],
       ['Hash', hash],

@@ -24,7 +24,7 @@ export interface Mode<Id extends string = string, MissionId extends string = str
   groundFollowsSeed?: boolean;
   /** Where the flight changes with the day: the seed at a time in milliseconds since 1970. */
   seedAt?: (time: number) => number;
-  /** Adds the seeded errors of `--dispersed` to a setup. */
+  /** Adds the seeded errors of `--dispersed` to a setup, where the usual ones will not do. */
   disperse?: (setup: Setup) => Setup;
 }
 

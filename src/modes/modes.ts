@@ -1,18 +1,21 @@
 // The list of modes, and what is worked out from it. Their views are listed in views.ts.
 
+import { disperseFlat } from '../rules/dispersion.ts';
 import { findMarks, type Marks } from '../rules/marks.ts';
 import type { Mission } from '../rules/mission.ts';
 import { scoreWith, type Score } from '../rules/score.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Setup } from '../sim/setup.ts';
+import { isSiteId, siteIdOf } from '../sites/id.ts';
 import { campaign } from './campaign/rules.ts';
 import { CLASSIC, classic } from './classic/rules.ts';
 import { daily } from './daily/rules.ts';
 import { eagle } from './eagle/rules.ts';
 import type { Mode, Player } from './mode.ts';
 import { school } from './school/rules.ts';
+import { workshop } from './workshop/rules.ts';
 
-const LIST = [classic, school, campaign, daily, eagle];
+const LIST = [classic, school, campaign, daily, eagle, workshop];
 
 export type ModeId = (typeof LIST)[number]['id'];
 export type MissionId = (typeof LIST)[number]['missions'][number]['id'];
@@ -36,12 +39,17 @@ export function findMission(id: string): ListedMission | undefined {
 }
 
 /** A recording carries its whole setup, so it flies even if its mission is unknown here. */
-export function missionOf({ mission: id }: Setup): Mission {
-  return findMission(id) ?? { ...CLASSIC, id };
+export function missionOf(setup: Setup): Mission {
+  const id = setup.mission;
+  if (!isSiteId(id)) return findMission(id) ?? { ...CLASSIC, id };
+  // A flight round a whole world takes as long as any.
+  const limits = (setup.params.radius > 0 ? eagle : campaign).missions.map((each) => each.timeLimit);
+  return { ...CLASSIC, id, timeLimit: Math.max(...limits), setup: (seed) => ({ ...setup, seed }) };
 }
 
 /** An unknown mission is played by the plainest rules, which are the campaign's. */
 export function modeOf(missionId: string): Mode<ModeId> {
+  if (isSiteId(missionId)) return workshop;
   return MODES.find(({ missions }) => missions.some(({ id }) => id === missionId)) ?? campaign;
 }
 
@@ -63,8 +71,15 @@ export function scoreFlight(flight: Flight): Score {
   return scoreWith(modeOf(flight.setup.mission).thrift, flight);
 }
 
+/** Adds the seeded errors of `--dispersed`. A site on a round world takes Eagle's. */
+export function disperse(setup: Setup): Setup {
+  const mode = setup.params.radius > 0 ? eagle : modeOf(setup.mission);
+  return (mode.disperse ?? disperseFlat)(setup);
+}
+
 /** Whether a setup differs from its mission's. In a run, any leg and any fuel carried are fair. */
 export function isCustom(setup: Setup): boolean {
+  if (isSiteId(setup.mission)) return setup.mission !== siteIdOf(setup);
   const leg = { leg: setup.leg, fuel: setup.start.fuel };
   return !isSame(setup, findMission(setup.mission)?.setup(setup.seed, leg));
 }

@@ -9,4 +9,5 @@ export const VIEWS: Record<ModeId, () => Promise<ModeView>> = {
   eagle: async () => (await import('./eagle/view.ts')).view,
   school: async () => (await import('./school/view.ts')).view,
   daily: async () => (await import('./daily/view.ts')).view,
+  workshop: async () => (await import('./workshop/view.ts')).view,
 };

@@ -39,9 +39,9 @@ export const compareCommand: Subcommand = {
     refuseToOverwrite(given.operands, svg);
     const settings = given.options.get('set') ?? [];
     const overrides = parseOverrides(settings);
-    const stored = await readFlight(first);
+    const { flight: stored } = await readFlight(first);
     const a = asTrack(stored);
-    const other = second === undefined ? stored : await readFlight(second);
+    const other = second === undefined ? stored : (await readFlight(second)).flight;
     const b =
       second === undefined || settings.length > 0
         ? trackOf({ ...other, setup: applyOverrides(other.setup, overrides) })

@@ -1,14 +1,15 @@
 // `apollo11 fly`: one flight, by a program.
 
+import { STATE_COLUMNS } from '../../replay/file-fields.ts';
 import { formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
 import { recordFlight } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
+import { csvOption, writeCsv } from '../csv.ts';
 import { refuseToOverwrite, writeFile } from '../files.ts';
-import { FLIGHT_OPTIONS, planFlight, SET_NOTES } from '../flight-options.ts';
-import { isBuiltIn } from '../pilot-file.ts';
+import { FLIGHT_OPTIONS, MISSION_NOTE, planFlight, SEED_OPTION, SET_NOTES } from '../flight-options.ts';
 import { standingOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight, table } from '../wording.ts';
@@ -20,48 +21,54 @@ export const flyCommand: Subcommand = {
   summary: 'Fly a mission once',
   operands: ['<mission>'],
   options: {
-    seed: { value: 'N', help: "Which site and start (default: 1, or today's date for daily)" },
+    ...SEED_OPTION,
     ...FLIGHT_OPTIONS,
     out: { value: 'FILE', help: 'Save the recording' },
+    ...csvOption('stored state'),
     link: { help: "Print a link, to put after the game's address" },
     ...JSON_OPTION,
   },
-  notes: SET_NOTES,
+  notes: [MISSION_NOTE, '', ...SET_NOTES],
   examples: [
     'classic --seed 7 --out flight.json',
     'classic --pilot my-pilot.mjs --set start.vx=-5',
+    'ledge.json --csv path.csv',
     'eagle-pdi',
   ],
 
   async run(given) {
     const plan = await planFlight(given);
-    const out = textOption(given, 'out');
-    refuseToOverwrite(isBuiltIn(plan.pilotName) ? [] : [plan.pilotName], out);
+    const [out, csv] = [textOption(given, 'out'), textOption(given, 'csv')];
+    refuseToOverwrite(plan.files, out, csv);
     const recorder = recordFlight(plan.setup(plan.seed), plan.pilot, plan.maxTime);
     const recording = recordingOf(recorder);
     const { setup, result, events } = recording;
     if (out) writeFile(out, formatRecording(recording));
+    if (csv) writeCsv(csv, ['time', ...STATE_COLUMNS], recording.states);
     const link = given.options.has('link') ? `#/replay/${encodeLink(recording)}` : undefined;
 
     const { mission, seed } = setup;
     const { status, reason } = result.final;
     const { pads } = recorder.flight.terrain;
+    const standing = standingOf(recorder.flight);
     return {
       json: {
         mission,
+        title: plan.label?.title,
         seed,
         status,
         reason,
-        ...standingOf(recording),
+        ...standing,
         ...result,
         pads,
         events,
         link,
       },
       lines: [
-        ...describeFlight(recording),
+        ...(plan.label ? [plan.label.title] : []),
+        ...describeFlight(recording, recorder.flight, standing),
         ...listEvents(events),
-        ...(out ? ['', `Saved to ${out}`] : []),
+        ...[out, csv].flatMap((path) => (path ? ['', `Saved to ${path}`] : [])),
         ...(link ? ['', link] : []),
       ],
     };

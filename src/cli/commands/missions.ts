@@ -1,6 +1,7 @@
 // `apollo11 missions`: what there is to fly.
 
 import { MISSIONS } from '../../modes/modes.ts';
+import { taskOf } from '../../rules/task.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { table } from '../wording.ts';
 
@@ -11,11 +12,14 @@ export const missionsCommand: Subcommand = {
   options: JSON_OPTION,
   examples: ['', '--json'],
 
-  run: () => ({
-    json: MISSIONS.map(({ id, kind, site, timeLimit }) => ({ id, kind, site, timeLimit })),
-    lines: table([
-      ['MISSION', 'KIND', 'SITE', 'TIME LIMIT'],
-      ...MISSIONS.map(({ id, kind, site, timeLimit }) => [id, kind, site, `${timeLimit} s`]),
-    ]),
-  }),
+  run() {
+    const listed = MISSIONS.map(({ id, kind, site, timeLimit, setup }) => ({ id, kind, site, timeLimit, task: taskOf(setup(1)) }));
+    return {
+      json: listed,
+      lines: table([
+        ['MISSION', 'KIND', 'TASK', 'SITE', 'TIME LIMIT'],
+        ...listed.map(({ id, kind, task, site, timeLimit }) => [id, kind, task, site, `${timeLimit} s`]),
+      ]),
+    };
+  },
 };

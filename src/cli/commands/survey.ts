@@ -1,14 +1,23 @@
 // `apollo11 survey`: many flights, and how often they land.
 
-import { survey, type Survey } from '../../rules/survey.ts';
-import { numberOption } from '../arguments.ts';
-import { FLIGHT_OPTIONS, planFlight, SET_NOTES } from '../flight-options.ts';
+import { scoreFlight } from '../../modes/modes.ts';
+import { fuelBurned } from '../../rules/score.ts';
+import { survey, type Survey, type SurveyPlan } from '../../rules/survey.ts';
+import { createFlight, stepFlight, type Flight } from '../../sim/flight.ts';
+import { hashFlight } from '../../sim/hash.ts';
+import type { Pilot } from '../../sim/telemetry.ts';
+import { numberOption, textOption } from '../arguments.ts';
+import { appendCsv, csvOption, writeCsv } from '../csv.ts';
+import { refuseToOverwrite } from '../files.ts';
+import { FLIGHT_OPTIONS, MISSION_NOTE, planFlight, SET_NOTES } from '../flight-options.ts';
+import { secondsOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { withProgress } from '../terminal.ts';
 import { FAILURES, table } from '../wording.ts';
 
 const DEFAULT_FLIGHTS = 100;
 const MAX_FLIGHTS = 10_000_000;
+const COLUMNS = ['seed', 'status', 'reason', 'seconds', 'score', 'fuelUsed', 'sink', 'drift', 'tilt', 'hash'];
 
 export const surveyCommand: Subcommand = {
   name: 'survey',
@@ -18,9 +27,10 @@ export const surveyCommand: Subcommand = {
     flights: { value: 'N', help: `How many (default: ${DEFAULT_FLIGHTS})` },
     seed: { value: 'FIRST', help: "The first seed (default: 1, or today's date for daily)" },
     ...FLIGHT_OPTIONS,
+    ...csvOption('flight'),
     ...JSON_OPTION,
   },
-  notes: SET_NOTES,
+  notes: [MISSION_NOTE, '', ...SET_NOTES],
   examples: [
     'classic --flights 1000 --pilot novice',
     'classic --set gravity=1.3 --set enginePower=3.1',
@@ -29,20 +39,58 @@ export const surveyCommand: Subcommand = {
 
   async run(given) {
     const flights = numberOption(given, 'flights', [1, MAX_FLIGHTS]) ?? DEFAULT_FLIGHTS;
-    const { mission, seed: firstSeed, pilotName, ...plan } = await planFlight(given);
-    const result = withProgress(flights, (show) =>
-      survey({ ...plan, firstSeed, flights }, (soFar) => show(soFar.flights)),
-    );
+    const { mission, seed: firstSeed, pilotName, files, ...rest } = await planFlight(given);
+    const csv = textOption(given, 'csv');
+    refuseToOverwrite(files, csv);
+    const plan = { ...rest, firstSeed, flights };
+    const result = withProgress(flights, (show) => {
+      const onProgress = (soFar: Survey): void => show(soFar.flights);
+      return csv ? surveyInto(csv, plan, onProgress) : survey(plan, onProgress);
+    });
     const flownBy = pilotName === 'novice' ? 'the model novice' : pilotName;
     return {
       json: { mission: mission.id, pilot: pilotName, firstSeed, ...result },
       lines: [
         `${mission.id}, from seed ${firstSeed}, flown by ${flownBy}`,
         ...table(rowsOf(result)),
+        ...(csv ? ['', `Saved to ${csv}`] : []),
       ],
     };
   },
 };
+
+/** A survey keeps no flights, so a twin of each is given the same commands. The pilot is asked once. */
+function surveyInto(path: string, plan: SurveyPlan, onProgress: (soFar: Survey) => void): Survey {
+  let twin: Flight;
+  const pilot: Pilot = (briefing) => {
+    twin = createFlight(plan.setup(briefing.seed));
+    const control = plan.pilot(briefing);
+    return (now) => {
+      const command = control(now);
+      stepFlight(twin, command);
+      return command;
+    };
+  };
+  writeCsv(path, COLUMNS, []);
+  return survey({ ...plan, pilot }, (soFar) => {
+    appendCsv(path, COLUMNS, rowOf(twin));
+    onProgress(soFar);
+  });
+}
+
+function rowOf(flight: Flight): object {
+  const { setup, telemetry, touchdown } = flight;
+  return {
+    seed: setup.seed,
+    status: telemetry.status,
+    reason: telemetry.status === 'flying' ? 'time-out' : telemetry.reason,
+    seconds: secondsOf(flight),
+    score: scoreFlight(flight).total,
+    fuelUsed: fuelBurned(flight),
+    ...(touchdown && { sink: -touchdown.vy, drift: touchdown.vx, tilt: touchdown.angle }),
+    hash: hashFlight(flight),
+  };
+}
 
 function rowsOf({
   flights,

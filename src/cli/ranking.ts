@@ -1,0 +1,96 @@
+// Verified flights in order, as a table for the terminal or for a spreadsheet.
+
+import type { Result } from '../replay/recording.ts';
+import type { Reason, Status } from '../sim/telemetry.ts';
+import { writeCsv } from './csv.ts';
+import type { Standing } from './standing.ts';
+import { oneLine } from './terminal.ts';
+import { FAILURES, starsInWords, table } from './wording.ts';
+
+interface Flown extends Standing, Result {
+  /** The call sign that came with a link. */
+  by: string | null;
+  mismatch: string | null;
+  mission: string;
+  seed: number;
+  custom: boolean;
+  assisted: boolean;
+  status: Status;
+  reason: Reason | null;
+  fuelUsed: number;
+}
+
+/** One that could not be read has an `error`, and nothing that flying it would have given. */
+export interface Entry extends Partial<Flown> {
+  /** The file or link, as it was given. */
+  file: string;
+  verified: boolean;
+  error?: string;
+}
+
+type Ranked = Entry & { rank: number | null };
+
+const COLUMNS = [
+  ...['rank', 'file', 'by', 'verified', 'status', 'reason', 'seconds', 'score', 'stars'],
+  ...['fuelUsed', 'mission', 'seed', 'assisted', 'custom', 'hash', 'problem'],
+];
+const MAX_NAME_WIDTH = 48;
+
+/** Only a verified landing has a rank, and equal times share one. */
+export function rank(entries: Entry[]): Ranked[] {
+  const timeOf = ({ seconds }: Entry): number => seconds ?? Number.MAX_VALUE;
+  const sorted = entries.toSorted((a, b) => groupOf(a) - groupOf(b) || timeOf(a) - timeOf(b));
+  return sorted.map((entry) => ({
+    rank: groupOf(entry) > 0 ? null : 1 + sorted.findIndex((each) => each.seconds === entry.seconds),
+    ...entry,
+  }));
+}
+
+function groupOf({ error, verified, status }: Entry): number {
+  if (!verified) return error === undefined ? 2 : 3;
+  return status === 'landed' ? 0 : 1;
+}
+
+export function rankingLines(ranked: Ranked[]): string[] {
+  const rows = ranked.map((entry) => [
+    String(entry.rank ?? '-'),
+    nameOf(entry),
+    entry.verified ? (entry.status ?? '') : entry.error === undefined ? 'mismatch' : 'unreadable',
+    entry.seconds?.toFixed(2) ?? '',
+    String(entry.score ?? ''),
+    entry.stars ? starsInWords(entry.stars) : '',
+    entry.mission ?? '',
+    notesOn(entry),
+  ]);
+  const landings = ranked.filter((entry) => entry.rank !== null);
+  const isMixed = landings.some(({ mission, custom }) => custom || mission !== ranked[0]?.mission);
+  return [
+    ...table([['RANK', 'FILE', 'RESULT', 'SECONDS', 'SCORE', 'STARS', 'MISSION', 'NOTES'], ...rows]),
+    ...(isMixed ? ['', 'Some landings are custom or on another mission: check before comparing.'] : []),
+  ];
+}
+
+export function saveRanking(path: string, ranked: Ranked[]): void {
+  const rows = ranked.map((entry) => ({
+    ...entry,
+    stars: entry.stars?.filter(Boolean).length,
+    problem: entry.error ?? entry.mismatch,
+  }));
+  writeCsv(path, COLUMNS, rows);
+}
+
+/** A link is long, and so is a path. Their ends tell them apart. */
+function nameOf({ file }: Entry): string {
+  const name = oneLine(file);
+  return name.length > MAX_NAME_WIDTH ? `…${name.slice(1 - MAX_NAME_WIDTH)}` : name;
+}
+
+function notesOn({ by, custom, assisted, reason, mismatch, error }: Entry): string {
+  const notes = [
+    by && `by ${by}`,
+    custom && 'custom',
+    assisted && 'assisted',
+    error ?? mismatch ?? (reason && FAILURES[reason]),
+  ];
+  return oneLine(notes.filter(Boolean).join(', '));
+}

@@ -1,0 +1,23 @@
+// A player's site is known by the hash of its setup, so any flight can say whether it was flown there.
+
+import { mix } from '../sim/random.ts';
+import type { Setup } from '../sim/setup.ts';
+
+export function isSiteId(missionId: string): boolean {
+  return missionId.startsWith('site-');
+}
+
+/** Records are kept under it, so it must never change. The seed moves nothing, and is left out. */
+export function siteIdOf(setup: Setup): string {
+  let [first, second] = [1, 2];
+  for (const letter of JSON.stringify({ ...setup, mission: '', seed: 0 }, inOrder)) {
+    first = mix(first, letter.charCodeAt(0));
+    second = mix(second, first);
+  }
+  return `site-${first.toString(36)}${second.toString(36)}`;
+}
+
+function inOrder(_name: string, value: unknown): unknown {
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
