@@ -35,7 +35,6 @@ export const text = {
     best: (score: string): string => `Best ${score}`,
     continueRun: 'Continue run',
     logbook: 'Logbook',
-    lab: 'Lab',
     settings: 'Settings',
     install: 'Install',
     paste: 'Paste',
@@ -209,6 +208,13 @@ export const text = {
       note: '1969',
       about: 'The real lander, on the real descent.',
       next: 'Next mission',
+    },
+    workshop: {
+      name: 'A player’s site',
+      tile: 'Workshop',
+      note: 'Your own sites',
+      about: 'Sites that players have made.',
+      next: 'Keep site',
     },
   } satisfies Record<ModeId, ModeText>,
   run: {
@@ -469,6 +475,7 @@ export const text = {
     },
   },
   result: {
+    editSite: 'Edit',
     headline: {
       landed: 'Landed',
       crashed: 'Crashed',
@@ -608,7 +615,7 @@ export const text = {
   },
   paste: {
     title: 'Open a link',
-    about: 'Paste a link to a flight, or progress that you copied from another browser.',
+    about: 'Paste a link to a flight or a site, or progress that you copied from another browser.',
     open: 'Open',
     chooseFile: 'Choose a file',
     text: 'The pasted text',

@@ -16,7 +16,6 @@ export const text: Text = {
     best: (score) => `最高 ${score}`,
     continueRun: '继续本轮',
     logbook: '飞行日志',
-    lab: '实验室',
     settings: '设置',
     install: '安装',
     paste: '粘贴',
@@ -180,6 +179,13 @@ export const text: Text = {
       note: '1969',
       about: '真实的登月舱，真实的下降过程。',
       next: '下一个任务',
+    },
+    workshop: {
+      name: '玩家场地',
+      tile: '工坊',
+      note: '自制场地',
+      about: '玩家制作的场地。',
+      next: '收藏场地',
     },
   },
   run: {
@@ -390,6 +396,7 @@ export const text: Text = {
     },
   },
   result: {
+    editSite: '编辑',
     headline: {
       landed: '着陆成功',
       crashed: '坠毁',
