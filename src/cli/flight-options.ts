@@ -9,7 +9,7 @@ import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot } from '../sim/telemetry.ts';
-import type { SiteLabel } from '../sites/site.ts';
+import type { SiteLabel } from '../sites/label.ts';
 import { numberOption, textOption, type Arguments } from './arguments.ts';
 import { UsageError } from './errors.ts';
 import { isLink, readSite } from './files.ts';

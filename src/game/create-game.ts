@@ -1,13 +1,14 @@
 // Makes each part of the game, and connects them.
 
 import type { Action } from '../input/device.ts';
-import type { Text } from '../i18n/locale.ts';
+import type { Locale, Text } from '../i18n/locale.ts';
 import { createInstaller } from '../platform/install.ts';
 import { createWakeLock } from '../platform/wake-lock.ts';
 import { createLocalStore } from '../storage/local.ts';
 import { openLogbook } from '../storage/logbook.ts';
 import { createProgressStore } from '../storage/progress-store.ts';
 import { createSettings } from '../storage/settings.ts';
+import { openSiteLabels } from '../storage/site-labels.ts';
 import { createMashGuard } from '../ui/mash-guard.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createScreens } from '../ui/screens.ts';
@@ -34,7 +35,9 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
   const settings = createSettings(local, systemSettings());
   const logbook = openLogbook(now);
   const loading = loadLocale(settings.current);
-  const locale = await loading;
+  const siteLabels = openSiteLabels(local);
+  const siteLabel: Locale['siteLabel'] = (id) => siteLabels.read()?.find((each) => each.id === id);
+  let locale: Locale = { ...(await loading), siteLabel };
 
   const screens = createScreens();
   const mashGuard = createMashGuard();
@@ -47,9 +50,16 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
   const game: Game = {
     now,
     settings,
-    locale,
+    get locale() {
+      return locale;
+    },
+    set locale(next) {
+      locale = { ...next, siteLabel };
+    },
     progress: createProgressStore({ local, logbook, now, onProblem }),
     logbook,
+    local,
+    siteLabels,
     controls,
     stage,
     hud,

@@ -4,9 +4,11 @@
 import type { Locale } from '../i18n/locale.ts';
 import type { Installer } from '../platform/install.ts';
 import type { Recording } from '../replay/recording.ts';
+import type { LocalStore } from '../storage/local.ts';
 import type { Logbook } from '../storage/logbook.ts';
 import type { ProgressStore } from '../storage/progress-store.ts';
 import type { SettingsStore } from '../storage/settings.ts';
+import type { SiteLabels } from '../storage/site-labels.ts';
 import type { MashGuard } from '../ui/mash-guard.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Screens } from '../ui/screens.ts';
@@ -24,6 +26,9 @@ export interface Game {
   locale: Locale;
   progress: ProgressStore;
   logbook: Promise<Logbook>;
+  /** These two are for the workshop's shelf, which loads with its pages. */
+  local: LocalStore;
+  siteLabels: SiteLabels;
 
   controls: Controls;
   stage: Stage;

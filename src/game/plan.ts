@@ -1,7 +1,7 @@
 // What is to be flown. Every flight is planned here, from its address.
 
 import type { ModeView } from '../modes/mode-view.ts';
-import { defaultSeed, findMission, isCustom, marksOf, missionOf, modeOf } from '../modes/modes.ts';
+import { defaultSeed, findMission, flownAs, isCustom, marksOf, missionOf, modeOf } from '../modes/modes.ts';
 import { VIEWS } from '../modes/views.ts';
 import { inSlices } from '../platform/slices.ts';
 import { setupOfLeg, startRun, type Run } from '../progress/run.ts';
@@ -29,19 +29,19 @@ export interface FlightPlan {
   marks: Marks | null;
 }
 
-type Start = Pick<FlightPlan, 'setup' | 'run'>;
+export type Start = Pick<FlightPlan, 'setup' | 'run'>;
 
 const MAX_LEG = 1e6;
 
-/** A flight that is being resumed passes the start that it really had. */
-export async function planFlight(game: Game, visit: Visit, resumed?: Start): Promise<FlightPlan> {
+/** A site passes its own start, and so does a flight that is being resumed. */
+export async function planFlight(game: Game, visit: Visit, given?: Start): Promise<FlightPlan> {
   const { address, signal } = visit;
   const friend = address.name === 'race' ? await openLink(game, visit) : null;
   const { setup, run } =
-    resumed ??
+    given ??
     (friend ? { setup: friend.recorder.flight.setup, run: null } : startAt(game, address));
   const mission = missionOf(setup);
-  const view = await VIEWS[modeOf(mission.id).id]();
+  const view = await VIEWS[flownAs(setup).id]();
   const rival = address.query.get('ghost');
   const ghost =
     rival === null

@@ -8,6 +8,7 @@ import type { Frame, RenderOptions, Scene } from '../render/scene.ts';
 import { createFlight } from '../sim/flight.ts';
 import { worldOf } from '../sim/forecast.ts';
 import type { Setup } from '../sim/setup.ts';
+import type { SiteLabel } from '../sites/label.ts';
 import { byId } from '../ui/dom.ts';
 import { measureLayout, watchLayout } from './layout.ts';
 
@@ -28,11 +29,11 @@ export interface Stage {
   snapshot(): HTMLCanvasElement;
 }
 
-export function sceneOf(setup: Setup): Scene {
+export function sceneOf(setup: Setup, label?: SiteLabel): Scene {
   const mission = missionOf(setup);
   return {
     ...worldOf(createFlight(setup)),
-    site: mission.siteOf?.(setup.seed) ?? mission.site,
+    site: label?.look ?? mission.siteOf?.(setup.seed) ?? mission.site,
     seed: setup.terrain.seed,
     targetX: setup.targetX,
     deepShadow: mission.handicap === 'deep-shadow',

@@ -1,5 +1,6 @@
 // The player's language and units. A language is one file in languages/, loaded when it is chosen.
 
+import type { SiteLabel } from '../sites/label.ts';
 import { createFormat, type Format } from './format.ts';
 import type { text as english } from './languages/en.ts';
 
@@ -11,6 +12,8 @@ export interface Locale {
   language: string;
   text: Text;
   format: Format;
+  /** The words of a player's site are its maker's, and are known once it has been opened here. */
+  siteLabel?: (missionId: string) => SiteLabel | undefined;
 }
 
 const files = import.meta.glob<Text>('./languages/*.ts', { import: 'text' });

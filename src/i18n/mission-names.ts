@@ -2,6 +2,7 @@
 
 import { modeOf } from '../modes/modes.ts';
 import { dailyNumber, dayOfSeed, MS_PER_DAY } from '../rules/calendar.ts';
+import { isSiteId } from '../sites/id.ts';
 import type { Locale, Text } from './locale.ts';
 
 /** A mission that this version does not know goes by its id. */
@@ -10,13 +11,20 @@ export function missionText({ missions }: Text, id: string): { name: string; bri
   return isKnown ? missions[id as keyof typeof missions] : { name: id, brief: '' };
 }
 
+/** The same name, or the title of a player's site. */
+export function missionName({ text, siteLabel }: Locale, id: string): string {
+  if (!isSiteId(id)) return missionText(text, id).name;
+  return siteLabel?.(id)?.title || text.modes.workshop.name;
+}
+
 /** A flight that changes with the day goes by its number, or before the first number by its date. */
 export function flightName(
-  { text, format }: Locale,
+  locale: Locale,
   { mission, seed }: { mission: string; seed: number },
 ): string {
+  const { text, format } = locale;
   const day = modeOf(mission).seedAt ? dayOfSeed(seed) : null;
-  if (day === null) return missionText(text, mission).name;
+  if (day === null) return missionName(locale, mission);
   const number = dailyNumber(day);
   return text.daily.named(number > 0 ? String(number) : format.day(day * MS_PER_DAY));
 }

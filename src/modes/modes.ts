@@ -71,10 +71,14 @@ export function scoreFlight(flight: Flight): Score {
   return scoreWith(modeOf(flight.setup.mission).thrift, flight);
 }
 
-/** Adds the seeded errors of `--dispersed`. A site on a round world takes Eagle's. */
+/** Whose cockpit and whose errors suit a flight. A site on a round world can be flown only as Eagle is. */
+export function flownAs({ mission, params }: Setup): Mode<ModeId> {
+  return isSiteId(mission) && params.radius > 0 ? eagle : modeOf(mission);
+}
+
+/** Adds the seeded errors of `--dispersed`. */
 export function disperse(setup: Setup): Setup {
-  const mode = setup.params.radius > 0 ? eagle : modeOf(setup.mission);
-  return (mode.disperse ?? disperseFlat)(setup);
+  return (flownAs(setup).disperse ?? disperseFlat)(setup);
 }
 
 /** Whether a setup differs from its mission's. In a run, any leg and any fuel carried are fair. */

@@ -1,4 +1,4 @@
-// A file that was picked or dropped: a recording to watch, or a logbook to import.
+// A file that was picked or dropped: a recording to watch, a site to fly, or a logbook to import.
 
 import type { Game } from '../game/game.ts';
 import { refusalText } from '../game/links.ts';
@@ -6,6 +6,8 @@ import { pickFile, readFile } from '../platform/files.ts';
 import { InputError } from '../replay/errors.ts';
 import { parseRecording } from '../replay/parse-file.ts';
 import { parseJsonFile } from '../replay/json.ts';
+import { parseSite, SITE_KIND } from '../sites/file.ts';
+import { encodeSiteLink } from '../sites/link.ts';
 import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
 import { importLogbook } from './logbook/transfer.ts';
 import { messagePage } from './message.ts';
@@ -14,15 +16,19 @@ export async function openFile(game: Game, file: File): Promise<void> {
   const { text } = game.locale;
   const bytes = await readFile(file, MAX_LOGBOOK_BYTES).catch(() => null);
   if (!bytes) return refuse(game, file, [text.refused.unreadable]);
+  let kind: unknown;
   try {
     const data = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
-    const isLogbook = (data as { format?: unknown }).format === LOGBOOK_KIND;
-    if (isLogbook) return await importLogbook(game, data);
+    kind = (data as { format?: unknown }).format;
+    if (kind === LOGBOOK_KIND) return await importLogbook(game, data);
+    if (kind === SITE_KIND) return game.router.go(`#/site/${encodeSiteLink(parseSite(bytes))}`);
     game.openedFile = parseRecording(bytes);
     game.router.go('#/recording');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refuse(game, file, refusalText(game.locale, error).filter(Boolean));
+    const [summary = '', cause = ''] = refusalText(game.locale, error);
+    // Whoever edits a site by hand needs the field's name, in whatever language they play.
+    refuse(game, file, [summary, kind === SITE_KIND ? error.message : cause].filter(Boolean));
   }
 }
 
@@ -34,7 +40,7 @@ function refuse(game: Game, file: File, causes: string[]): void {
   if (game.screens.current()?.dataset.screen === 'logbook') {
     return game.notices.show('file', [...lines, text.logbook.unchanged].join(' '));
   }
-  if (game.screens.current()?.matches('.page')) return game.notices.show('file', lines.join(' '));
+  if (game.screens.current()?.matches('.page, .editor')) return game.notices.show('file', lines.join(' '));
   const another = {
     label: text.replay.openAnother,
     choose: () => pickFile((next) => void openFile(game, next)),

@@ -29,6 +29,9 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['paste', async () => (await import('./paste.ts')).pasteRoute],
   ['table', async () => (await import('./table.ts')).tableRoute],
   ['lab', async () => (await import('./lab/lab.ts')).labRoute],
+  ['workshop', async () => (await import('./workshop/workshop.ts')).workshopRoute],
+  ['site', async () => (await import('./workshop/site-route.ts')).siteRoute],
+  ['editor', async () => (await import('./editor/route.ts')).editorRoute],
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],
 ]);

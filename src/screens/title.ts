@@ -3,7 +3,7 @@
 import { flightAddress, randomSeed, resumeAddress, RUN_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
 import type { ShowPage } from '../game/router.ts';
-import { flightName, missionText } from '../i18n/mission-names.ts';
+import { flightName, missionName, missionText } from '../i18n/mission-names.ts';
 import type { Mode } from '../modes/mode.ts';
 import { modeOf, MODES, nextMission, type ModeId } from '../modes/modes.ts';
 import { isInstalled } from '../platform/install.ts';
@@ -80,7 +80,7 @@ function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTM
         'div',
         'row tight',
         link(words.logbook, '#/logbook', 'quiet'),
-        link(words.lab, '#/lab', 'quiet'),
+        link(text.modes.workshop.tile, '#/workshop', 'quiet'),
         link(words.settings, '#/settings', 'quiet'),
         canInstall
           ? button(
@@ -103,10 +103,11 @@ function cardFace(name: Child[], ...note: Child[]): HTMLElement {
   return h('span', '', h('b', '', ...name), ' ', h('small', '', ...note));
 }
 
-function resumeCard({ locale: { text, format }, router }: Game, flight: SavedFlight): HTMLElement {
+function resumeCard({ locale, router }: Game, flight: SavedFlight): HTMLElement {
+  const { text, format } = locale;
   const face = cardFace(
     [text.pause.resume],
-    `${missionText(text, flight.mission).name} · ${format.clock(flight.seconds)}`,
+    `${missionName(locale, flight.mission)} · ${format.clock(flight.seconds)}`,
   );
   return button(face, () => router.go(resumeAddress(slotOf(flight))), 'card');
 }

@@ -5,15 +5,8 @@ import { InputError } from '../replay/errors.ts';
 import type { Format } from '../replay/format.ts';
 import { validate } from '../replay/validate.ts';
 import type { Setup } from '../sim/setup.ts';
-import type { Site as Look } from '../sim/sites.ts';
 import { siteIdOf } from './id.ts';
-
-/** All that a site has besides its setup. None of it changes the flight, or the site's id. */
-export interface SiteLabel {
-  title: string;
-  briefing: string;
-  look: Look;
-}
+import { LOOKS, type SiteLabel } from './label.ts';
 
 export interface PlayerSite extends SiteLabel {
   setup: Setup;
@@ -22,18 +15,8 @@ export interface PlayerSite extends SiteLabel {
 /** In characters. */
 export const MAX_TITLE = 80;
 export const MAX_BRIEFING = 400;
-/** Over twice the largest setup that the schema allows, however it is indented. */
+/** A real site's file is a few kilobytes. */
 export const MAX_SITE_BYTES = 1_000_000;
-
-export const LOOKS: Look[] = [
-  'classic',
-  'tranquility',
-  'procellarum',
-  'fra-mauro',
-  'hadley',
-  'descartes',
-  'taurus-littrow',
-];
 
 /** Faults whose own message would not say what is allowed. */
 const CHOICES = ['boolean', 'picklist', 'variant'];

@@ -9,6 +9,7 @@ import { InputError } from '../replay/errors.ts';
 import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
 import { bestRunSchema, isIdOfItsTime, recordingSchema, resultSchema } from './schemas.ts';
 import { friendsSchema, runSchema, savedFlightSchema, type StoredRecording } from './schemas.ts';
+import { shelvedSchema, siteOn, type Shelved } from './shelf.ts';
 
 export const LOGBOOK_KIND = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
@@ -18,6 +19,7 @@ export interface LogbookContents {
   bestRun: BestRun | null;
   friends?: FriendsFlight[];
   callSign?: string;
+  sites?: Shelved[];
   flights: (FlightResult & { recording?: StoredRecording })[];
 }
 
@@ -42,6 +44,7 @@ const version2 = v.object({
   unfinished: v.object({ run: v.nullable(runSchema), flights: v.array(savedFlightSchema) }),
   friends: v.optional(friendsSchema),
   callSign: v.optional(v.pipe(v.string(), v.transform(cleanCallSign))),
+  sites: v.optional(v.array(v.pipe(shelvedSchema, v.check((each) => siteOn(each) !== null, 'is cut off or altered')))),
 });
 
 type Unchecked = Omit<LogbookFile, 'flights'> & { flights: unknown[] };
@@ -53,10 +56,11 @@ const VERSIONS: { version: number; schema: v.GenericSchema<unknown, Unchecked> }
 
 /** It is version 1 wherever that will do, so that an older install can read it. */
 export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinished): string {
-  const { friends = [], callSign = '', ...logged } = contents;
+  const { friends = [], callSign = '', sites = [], ...logged } = contents;
   const isPlain =
     friends.length === 0 &&
     callSign === '' &&
+    sites.length === 0 &&
     unfinished.run === null &&
     unfinished.flights.length === 0 &&
     contents.flights.every(
@@ -65,7 +69,7 @@ export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinish
     );
   const versioned = isPlain
     ? { version: 1 }
-    : { version: 2, unfinished, friends: contents.friends, callSign: contents.callSign };
+    : { version: 2, unfinished, friends: contents.friends, callSign: contents.callSign, sites: contents.sites };
   return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...logged })}\n`;
 }
 

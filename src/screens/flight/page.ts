@@ -37,7 +37,7 @@ export function flightPage(
   const { hud, stage, controls, screens, router } = game;
   const { plan } = attempt;
   const { flight } = attempt.recorder;
-  const scene = sceneOf(plan.setup);
+  const scene = sceneOf(plan.setup, game.locale.siteLabel?.(plan.mission.id));
   const { nextFrame, getReady } = createLoop(game, attempt, {
     onBegin: begin,
     onSaveDue: save,

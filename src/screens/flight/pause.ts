@@ -3,12 +3,13 @@
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
-import { missionText } from '../../i18n/mission-names.ts';
+import { missionName } from '../../i18n/mission-names.ts';
 import { isLong } from '../../progress/progress.ts';
 import { afterFailure, costOfGivingUp, isRunOver } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
 import { backOption, showQuestion } from '../message.ts';
+import { siteOption } from '../result/actions.ts';
 
 interface PauseActions {
   resume: () => void;
@@ -18,7 +19,7 @@ interface PauseActions {
 
 export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {
   const { text } = game.locale;
-  const back = backOption(game);
+  const back = siteOption(game, attempt.plan) ?? backOption(game);
   const screen = panel(
     'pause',
     'paused',
@@ -45,7 +46,7 @@ export function askToGiveUp(
 ): void {
   const { text, format } = game.locale;
   const words = text.ask.flight;
-  const { name } = missionText(text, attempt.plan.mission.id);
+  const name = missionName(game.locale, attempt.plan.mission.id);
   const loss = words.lose(name, format.clock(attempt.recorder.flight.telemetry.time));
   showQuestion(game, {
     title: words.title,

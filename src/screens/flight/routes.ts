@@ -10,9 +10,9 @@ import {
 import { createAttempt, restoreAttempt } from '../../game/attempt.ts';
 import { withProgress } from '../../game/busy.ts';
 import type { Game } from '../../game/game.ts';
-import { planFlight, type FlightPlan } from '../../game/plan.ts';
+import { planFlight, type FlightPlan, type Start } from '../../game/plan.ts';
 import type { Page, ShowPage, Visit } from '../../game/router.ts';
-import { missionText } from '../../i18n/mission-names.ts';
+import { missionName } from '../../i18n/mission-names.ts';
 import {
   flightIn,
   flightsInTheAir,
@@ -30,8 +30,8 @@ import { runOverPage } from '../run-over.ts';
 import { flightPage } from './page.ts';
 
 /** #/fly/<mission> and #/race/<code> */
-export async function flightRoute(game: Game, visit: Visit): Promise<ShowPage> {
-  const plan = await planFlight(game, visit);
+export async function flightRoute(game: Game, visit: Visit, start?: Start): Promise<ShowPage> {
+  const plan = await planFlight(game, visit, start);
   return () => {
     if (plan.address.query.has('ghost') && !plan.ghost) {
       game.notices.show('ghost', game.locale.text.race.noBest);
@@ -132,10 +132,10 @@ function askAboutFlight(
   return questionPage(
     game,
     otherTitle,
-    lose(missionText(text, held.mission).name, format.clock(held.seconds)),
+    lose(missionName(game.locale, held.mission), format.clock(held.seconds)),
     [
       { label: text.pause.resume, choose: () => game.router.replace(resumeAddress(slotOf(held))) },
-      { label: giveUpFor(missionText(text, wanted).name), choose: replace },
+      { label: giveUpFor(missionName(game.locale, wanted)), choose: replace },
     ],
   );
 }

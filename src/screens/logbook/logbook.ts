@@ -11,6 +11,7 @@ import { showFullPage } from '../full-page.ts';
 import { openFile } from '../open-file.ts';
 import { exportLogbook } from './transfer.ts';
 import { modeOf } from '../../modes/modes.ts';
+import { isSiteId } from '../../sites/id.ts';
 import type { LoggedFlight } from '../../storage/logbook.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { figures } from '../../ui/figures.ts';
@@ -74,8 +75,8 @@ function totals({ locale: { text, format }, now }: Game, records: Records): HTML
 function bests(game: Game, { missions, times }: Records): HTMLElement {
   const { text, format } = game.locale;
   const rows = Array.from(missions, ([id, { best }]) => {
-    // Each day's flight has its own best, which is in the calendar.
-    if (modeOf(id).seedAt) return [];
+    // Each day's flight has its own best, which is in the calendar. A site's is in the workshop.
+    if (modeOf(id).seedAt || isSiteId(id)) return [];
     const quickest = times.get(id);
     const points =
       modeOf(id).chases === 'points'

@@ -1,14 +1,16 @@
-// Carries the logbook between devices, with the run and the flights in the air.
+// Carries the logbook between devices, with the run, the flights in the air and the workshop's sites.
 
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { missionText } from '../../i18n/mission-names.ts';
+import { missionName } from '../../i18n/mission-names.ts';
+import { workshopText } from '../../i18n/workshop-words.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';
 import { clashOf, type Unfinished } from '../../progress/reduce.ts';
 import { isSameRun } from '../../progress/run.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
+import { shelfOf } from '../../storage/shelf.ts';
 import { showQuestion } from '../message.ts';
 
 /** More at once would freeze the page. */
@@ -25,7 +27,8 @@ export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
   const unfinished = { run: runToContinue(progress), flights: flightsInTheAir(progress) };
   const contents = await (await game.logbook).contents();
-  return writeLogbookFile({ ...contents, callSign: game.settings.current.callSign }, unfinished);
+  const sites = shelfOf(game).list().map(({ key, isDraft, code }) => ({ key, isDraft, code }));
+  return writeLogbookFile({ ...contents, callSign: game.settings.current.callSign, sites }, unfinished);
 }
 
 /** Takes a file's parsed JSON. A bad one throws an InputError, and changes nothing. */
@@ -45,6 +48,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     added += await logbook.merge({ ...file, flights: all.slice(from, from + FLIGHTS_A_SAVE) });
   }
   await logbook.addFriends(file.friends ?? []);
+  const sitesAdded = shelfOf(game).merge(file.sites ?? []);
   if (file.callSign && !game.settings.current.callSign)
     game.settings.change({ callSign: file.callSign });
   const progress = await game.progress.sync();
@@ -58,6 +62,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     const problem = logbook.problem();
     const lines = [
       text.logbook.imported(format.number(added)),
+      sitesAdded > 0 && workshopText(game.locale).imported(format.number(sitesAdded)),
       run && isSameRun(run, now.run) && text.logbook.importedRun(run.leg),
       flightsInTheAir(now).some(isTaken) && text.logbook.importedFlight,
       problem && !logbook.isSaving() && text.storage[problem],
@@ -87,9 +92,10 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   });
 }
 
-function describe({ locale: { text, format } }: Game, { run, flights }: Unfinished): string {
+function describe({ locale }: Game, { run, flights }: Unfinished): string {
+  const { text, format } = locale;
   const inTheAir = flights.map(
-    ({ mission, seconds }) => `${missionText(text, mission).name} · ${format.clock(seconds)}`,
+    ({ mission, seconds }) => `${missionName(locale, mission)} · ${format.clock(seconds)}`,
   );
   const ofRun = run ? [text.ask.import.run(run.leg, format.number(run.score))] : [];
   return [...ofRun, ...inTheAir].join('; ');

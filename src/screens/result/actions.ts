@@ -9,6 +9,7 @@ import { missionText } from '../../i18n/mission-names.ts';
 import { modeOf, RUN_MISSION } from '../../modes/modes.ts';
 import { runToContinue } from '../../progress/progress.ts';
 import { isRunOver, type Run } from '../../progress/run.ts';
+import { isSiteId } from '../../sites/id.ts';
 import type { Option } from '../message.ts';
 import type { Report } from './report.ts';
 
@@ -52,6 +53,8 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
     return { label: text.run.newSite, choose: () => router.replace(RUN_ADDRESS) };
   if (run) return otherGround(game, run);
 
+  if (isSiteId(plan.mission.id)) return siteOption(game, plan);
+
   const mode = modeOf(plan.mission.id);
   const nextId = mode.after?.(plan.mission.id, hasLanded);
   if (nextId === undefined) return undefined;
@@ -69,6 +72,15 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
   };
 }
 
+/** From a player's site: back to its editor or its page, or else on to keep it. */
+export function siteOption({ router, locale: { text } }: Game, { mission, address }: FlightPlan): Option | undefined {
+  if (!isSiteId(mission.id)) return undefined;
+  const from = router.cameFrom();
+  if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
+  if (from === 'workshop') return { label: text.back, choose: () => router.back() };
+  return { label: text.modes.workshop.next, choose: () => router.go(`#/workshop/${address.rest}?keep`) };
+}
+
 /** After a failure, the same leg somewhere else. A site that the fuel could not land is not offered. */
 function otherGround({ router, locale, progress }: Game, run: Run): Option | undefined {
   const seed = randomSeed();
@@ -81,7 +93,7 @@ function otherGround({ router, locale, progress }: Game, run: Run): Option | und
 
 /** The address of the same flight, apart from any run. */
 function addressAlone({ address, mission, run, setup, custom }: FlightPlan): string {
-  if (address.name === 'race' && !custom)
+  if (address.name === 'race' && !custom && !isSiteId(mission.id))
     return flightAddress(mission.id, { seed: setup.seed, leg: setup.leg });
   return run ? flightAddress(mission.id, { seed: run.seed, leg: run.leg }) : address.whole;
 }

@@ -34,7 +34,7 @@ export function viewerPage(
 ): Page {
   const { stage } = game;
   const { setup, commands, result } = recording;
-  const scene = sceneOf(setup);
+  const scene = sceneOf(setup, game.locale.siteLabel?.(setup.mission));
   const duration = result.final.time;
   const speeds = setup.params.radius > 0 ? SPEEDS.round : SPEEDS.flat;
   // Never stepped: it is only there to describe the ground.

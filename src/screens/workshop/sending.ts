@@ -1,0 +1,67 @@
+// A site on its way out, as a link or a file. What is sent is also kept, so that flights which come
+// back find their site however its draft has changed.
+
+import type { Game } from '../../game/game.ts';
+import { workshopText } from '../../i18n/workshop-words.ts';
+import { saveFile } from '../../platform/files.ts';
+import { copyText, share } from '../../platform/share.ts';
+import { formatSite } from '../../sites/file.ts';
+import { encodeSiteLink } from '../../sites/link.ts';
+import type { PlayerSite } from '../../sites/site.ts';
+import { shelfOf } from '../../storage/shelf.ts';
+import { showForCopying } from '../../ui/copy-box.ts';
+import { button, h } from '../../ui/dom.ts';
+
+const MAX_NAME_LENGTH = 40;
+
+export function siteAddress(site: PlayerSite): string {
+  return `#/site/${encodeSiteLink(site)}`;
+}
+
+export function sitePageAddress(site: PlayerSite): string {
+  return `#/workshop/${encodeSiteLink(site)}`;
+}
+
+export function titleOf({ locale }: Game, site: PlayerSite): string {
+  return site.title || locale.text.modes.workshop.name;
+}
+
+/** `present` gives the site as it is when a button is pressed. */
+export function sendingRow(game: Game, present: () => PlayerSite, onKept?: () => void): HTMLElement {
+  const { text } = game.locale;
+  const words = workshopText(game.locale);
+  const urlOf = (site: PlayerSite): string => new URL(siteAddress(site), location.href).href;
+  const byHand = (site: PlayerSite): void => showForCopying(row, text.share.byHand, urlOf(site));
+
+  async function shareSite(site: PlayerSite): Promise<void> {
+    const lines = [`${text.name} · ${titleOf(game, site)}`, site.briefing, words.dare];
+    const sent = await share({ text: lines.filter(Boolean).join('\n'), url: urlOf(site), picture: null });
+    if (sent === 'copied') game.notices.show('share', words.copied);
+    if (sent === 'unavailable') byHand(site);
+  }
+
+  async function copyLink(site: PlayerSite): Promise<void> {
+    if (await copyText(urlOf(site))) game.notices.show('share', text.share.linkCopied);
+    else byHand(site);
+  }
+
+  const sender = (label: string, send: (site: PlayerSite) => unknown): HTMLElement =>
+    button(label, () => {
+      shelfOf(game).keep(present());
+      onKept?.();
+      return send(present());
+    });
+  const row = h(
+    'div',
+    'row sending',
+    sender(text.share.action, shareSite),
+    sender(text.share.copyLink, copyLink),
+    sender(words.saveFile, (site) => saveFile(fileNameOf(site), formatSite(site))),
+  );
+  return row;
+}
+
+function fileNameOf({ title }: PlayerSite): string {
+  const words = title.toLowerCase().slice(0, MAX_NAME_LENGTH).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${['apollo11-site', ...words].join('-')}.json`;
+}

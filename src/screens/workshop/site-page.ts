@@ -1,0 +1,71 @@
+// #/workshop/<code>: one site, to fly, keep, send on or copy, with its friends' table.
+
+import { friendsTable } from '../../game/friends-table.ts';
+import type { Game } from '../../game/game.ts';
+import type { ShowPage, Visit } from '../../game/router.ts';
+import { workshopText } from '../../i18n/workshop-words.ts';
+import { decodeLink } from '../../replay/link.ts';
+import { canEdit } from '../../sites/edits.ts';
+import { decodeSiteLink, encodeSiteLink, looksLikeSiteLink } from '../../sites/link.ts';
+import { makeSite, type PlayerSite } from '../../sites/site.ts';
+import { shelfOf } from '../../storage/shelf.ts';
+import { button, h, link } from '../../ui/dom.ts';
+import { showFullPage } from '../full-page.ts';
+import { sendingRow, siteAddress, sitePageAddress, titleOf } from './sending.ts';
+import { sketch } from './sketch.ts';
+import { trySite } from './trial.ts';
+
+export async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
+  const words = workshopText(game.locale);
+  const site = siteIn(game, address.rest);
+  const shelf = shelfOf(game);
+  shelf.remember(site);
+  const table = await friendsTable(game, site.setup, signal);
+  // Only Eagle's computer can fly a round world, and that takes too long to wait for.
+  const trial = site.setup.params.radius > 0 ? null : await trySite(game.locale, site.setup, signal);
+
+  return () => {
+    const key = site.setup.mission;
+    const isKept = (): boolean => shelf.list().some((each) => each.key === key);
+    const showKept = (): void => keep.setAttribute('aria-pressed', String(isKept()));
+    const keep = button(words.keep, () => {
+      if (isKept()) shelf.remove(key);
+      else shelf.keep(site);
+      showKept();
+    });
+    if (address.query.has('keep')) {
+      shelf.keep(site);
+      game.router.rename(sitePageAddress(site));
+      game.notices.show('site', words.isKept);
+    }
+    showKept();
+    showFullPage(
+      game,
+      { name: 'site', title: titleOf(game, site) },
+      h(
+        'div',
+        'stack',
+        trial && sketch(site.setup, trial.path),
+        h('p', { dir: 'auto' }, site.briefing),
+        h('p', 'dim', trial?.verdict),
+      ),
+      h(
+        'div',
+        'stack',
+        link(words.fly, siteAddress(site), 'primary'),
+        h('div', 'row', keep, canEdit(site.setup) && link(words.editCopy, `#/editor?from=${encodeSiteLink(site)}`)),
+        sendingRow(game, () => site, showKept),
+      ),
+      table,
+    );
+    game.showBackdrop();
+    return {};
+  };
+}
+
+/** A flight's code holds the whole setup too, so the site of a race can be kept. */
+function siteIn({ locale }: Game, code: string): PlayerSite {
+  if (looksLikeSiteLink(code) || !code.startsWith('v')) return decodeSiteLink(code);
+  const { setup } = decodeLink(code);
+  return makeSite(locale.siteLabel?.(setup.mission) ?? { title: '', briefing: '', look: 'classic' }, setup);
+}

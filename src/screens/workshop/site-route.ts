@@ -1,0 +1,16 @@
+// #/site/<code>: a shared site, waiting to be flown.
+
+import type { Game } from '../../game/game.ts';
+import type { ShowPage, Visit } from '../../game/router.ts';
+import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
+import { decodeSiteLink } from '../../sites/link.ts';
+import { shelfOf } from '../../storage/shelf.ts';
+import { flightRoute } from '../flight/routes.ts';
+
+export function siteRoute(game: Game, visit: Visit): Promise<ShowPage> {
+  const { rest, query } = visit.address;
+  const site = decodeSiteLink(rest);
+  shelfOf(game).remember(site);
+  const setup = applyOverrides(site.setup, parseOverrides(query.getAll('set')));
+  return flightRoute(game, visit, { setup, run: null });
+}

@@ -1,0 +1,54 @@
+// A site at a glance: its ground in outline, with its start, pads and gates.
+
+import { lerp, shortestWay } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
+import type { Setup } from '../../sim/setup.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { createTerrain } from '../../sim/terrain.ts';
+import { thingsOn } from '../../sites/things.ts';
+import { extent } from '../../ui/chart.ts';
+import { svg } from '../../ui/svg.ts';
+
+const [WIDTH, HEIGHT] = [320, 160];
+const GROUND_POINTS = 110;
+/** Metres to show beyond the outermost things. */
+const MARGIN = 24;
+
+export function sketch(setup: Setup, path: Telemetry[] = []): SVGElement {
+  const terrain = createTerrain(setup.terrain);
+  const along = (x: number): number => shortestWay(setup.start.x, x, terrain.width);
+  const groundAt = (x: number): Point => ({ x, y: terrain.heightAt(setup.start.x + x) });
+  const stretch = (from: number, to: number, count: number): Point[] =>
+    Array.from({ length: count + 1 }, (_, index) => groundAt(lerp(from, to, index / count)));
+
+  const things = thingsOn(setup).map((thing) => ({ ...thing, x: along(thing.at.x), y: thing.at.y }));
+  const flown = path.map(({ x, height }) => ({ x: along(x), y: height }));
+  const across = extent(things.map(({ x }) => x));
+  const up = extent([...things, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
+  const scale = Math.min(WIDTH / (across.to - across.from + 2 * MARGIN), HEIGHT / (up.to - up.from + 2 * MARGIN));
+  const middle = { x: (across.from + across.to) / 2, y: (up.from + up.to) / 2 };
+  const trace = (points: Point[]): string =>
+    points
+      .map(({ x, y }, index) => `${index > 0 ? 'L' : 'M'}${(WIDTH / 2 + (x - middle.x) * scale).toFixed(1)} ${(HEIGHT / 2 - (y - middle.y) * scale).toFixed(1)}`)
+      .join('');
+  const line = (style: string, d: string): SVGElement => svg('path', { class: style, d });
+
+  const rim = trace(stretch(middle.x - WIDTH / 2 / scale, middle.x + WIDTH / 2 / scale, GROUND_POINTS));
+  const marks = things.flatMap(({ kind, index, x, y }) => {
+    const [pad, field, goal] = [terrain.pads[index], terrain.hazards[index], setup.goals?.[index]];
+    const patch = (width: number): string => trace(stretch(x - width / 2, x + width / 2, 6));
+    if (kind === 'pad' && pad) return line(kind, patch(pad.width));
+    if (kind === 'boulders' && field) return line(kind, patch(field.to - field.from));
+    if (kind === 'start') return line(kind, `${trace([{ x, y }])}m-6 0 3-9h6l3 9z`);
+    if (kind !== 'goal' || goal?.kind !== 'gate') return [];
+    return line('gate', trace([-1, 1].map((side) => ({ x, y: y + (side * goal.size) / 2 }))));
+  });
+  return svg(
+    'svg',
+    { class: 'sketch', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, 'aria-hidden': 'true' },
+    line('soil', `${rim}V${HEIGHT}H0z`),
+    line('rim', rim),
+    line('flown', trace(flown)),
+    ...marks,
+  );
+}

@@ -1,0 +1,214 @@
+// The changes that the editor makes. Each gives a new setup that can be flown, saved and read again.
+
+import { MAX_GOALS } from '../replay/v2/format.ts';
+import type { Goal } from '../sim/goals.ts';
+import { clamp, wrap } from '../sim/maths.ts';
+import type { Point } from '../sim/pose.ts';
+import { startsAtRest, type Setup, type Start } from '../sim/setup.ts';
+import { createTerrain, type TerrainRecipe } from '../sim/terrain.ts';
+import { nearestPad, type Thing } from './things.ts';
+
+export type Piece = 'pad' | 'boulders' | 'gate' | 'load';
+
+/** Of pads, and of boulder fields. A file may have more. */
+const MAX_PIECES = 60;
+const PAD_WIDTH = 22;
+const BOULDERS_WIDTH = 24;
+const GATE_SIZE = 16;
+const LOAD_MASS = 0.15;
+/** In metres. A start that is brought lower than this over a pad stands on it. */
+const LOWEST_START = 6;
+const HIGHEST = 1000;
+/** A load that is put this near to a pad goes on it. Further off, it gets a pad of its own. */
+const LOAD_REACH = 12;
+/** Wider worlds are too long to draw by hand. */
+const MAX_WIDTH = 5000;
+
+export function canEdit({ params, terrain }: Setup): boolean {
+  return params.radius === 0 && terrain.width <= MAX_WIDTH;
+}
+
+/** Null if the site has no room for another. */
+export function add(setup: Setup, piece: Piece, at: Point): { setup: Setup; thing: Thing } | null {
+  const { pads, hazards } = setup.terrain;
+  const x = xOf(setup, at);
+  if (piece === 'pad') {
+    if (pads.length >= MAX_PIECES) return null;
+    const pad = { x, width: PAD_WIDTH, slope: 0, multiplier: 1 };
+    return { setup: withPads(setup, [...pads, pad]), thing: { kind: 'pad', index: pads.length } };
+  }
+  if (piece === 'boulders') {
+    if (hazards.length >= MAX_PIECES) return null;
+    const added = [...hazards, fieldAt(x, BOULDERS_WIDTH)];
+    return { setup: withTerrain(setup, { hazards: added }), thing: { kind: piece, index: hazards.length } };
+  }
+  if (piece === 'gate') {
+    return addGoal(setup, { kind: 'gate', x, altitude: gateAltitude(setup, at, GATE_SIZE), size: GATE_SIZE });
+  }
+  const padded = nearestPad(setup, x, LOAD_REACH) < 0 ? add(setup, 'pad', at)?.setup : setup;
+  const loaded = padded && addGoal(padded, { kind: 'load', pad: nearestPad(padded, x), mass: LOAD_MASS });
+  return loaded ? { ...loaded, setup: setDelivery(loaded.setup, loaded.thing.index, true) } : null;
+}
+
+/** A new goal comes before the last stop, so the flight still ends where it did. */
+export function addGoal(setup: Setup, goal: Goal): { setup: Setup; thing: Thing } | null {
+  const target = nearestPad(setup, setup.targetX);
+  const isAtTarget = 'pad' in goal && goal.pad === target;
+  const plain: Goal[] = target < 0 || isAtTarget ? [] : [{ kind: 'land', pad: target }];
+  const goals = setup.goals ?? plain;
+  if (goals.length >= MAX_GOALS) return null;
+  const last = goals.at(-1);
+  const isLastStop = (each: Goal): boolean =>
+    (each.kind === 'land' || each.kind === 'unload') && last?.kind !== 'gate' && each.pad === last?.pad;
+  const index = goals.findLastIndex((each) => !isLastStop(each)) + 1;
+  return { setup: withGoals(setup, goals.toSpliced(index, 0, goal)), thing: { kind: 'goal', index } };
+}
+
+export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
+  const x = xOf(setup, at);
+  const { pads, hazards } = setup.terrain;
+  const [pad, field, goal] = [pads[index], hazards[index], setup.goals?.[index]];
+  if (kind === 'start') return moveStart(setup, at);
+  if (kind === 'target') return { ...setup, targetX: x };
+  if (kind === 'boulders' && field) {
+    return withTerrain(setup, { hazards: hazards.with(index, fieldAt(x, field.to - field.from)) });
+  }
+  if (kind === 'pad' && pad) {
+    const isUnderStart = startsAtRest(setup) && nearestPad(setup, setup.start.x, 0) === index;
+    return {
+      ...withTerrain(setup, { pads: pads.with(index, { ...pad, x }) }),
+      start: isUnderStart ? { ...setup.start, x } : setup.start,
+      targetX: nearestPad(setup, setup.targetX) === index ? x : setup.targetX,
+    };
+  }
+  if (kind !== 'goal' || !goal) return setup;
+  return changeGoal(setup, index,
+    goal.kind === 'gate'
+      ? { ...goal, x, altitude: gateAltitude(setup, at, goal.size) }
+      : { ...goal, pad: nearestPad(setup, x) },
+  );
+}
+
+export function remove(setup: Setup, { kind, index }: Thing): Setup {
+  const { terrain, goals = [], depots = [] } = setup;
+  if (kind === 'boulders') return withTerrain(setup, { hazards: terrain.hazards.toSpliced(index, 1) });
+  if (kind === 'goal') return withGoals(setup, goals.toSpliced(index, 1));
+  if (kind !== 'pad') return setup;
+
+  const isUnderStart = startsAtRest(setup) && nearestPad(setup, setup.start.x, 0) === index;
+  const start = isUnderStart ? { ...setup.start, altitude: 3 * LOWEST_START } : setup.start;
+  const renumber = (pad: number): number => (pad > index ? pad - 1 : pad);
+  const renumbered = goals.map((goal) => ('pad' in goal ? { ...goal, pad: renumber(goal.pad) } : goal));
+  const kept = renumbered.filter((_, place) => !goals[place] || padOf(goals[place]) !== index);
+  const cleared = withPads({ ...setup, start, goals: renumbered }, terrain.pads.toSpliced(index, 1));
+  return withDepots(withGoals(cleared, kept), depots.filter((pad) => pad !== index).map(renumber));
+}
+
+export function resize(setup: Setup, { kind, index }: Thing, width: number): Setup {
+  const { pads, hazards } = setup.terrain;
+  const [pad, field] = [pads[index], hazards[index]];
+  if (kind === 'pad' && pad) return withTerrain(setup, { pads: pads.with(index, { ...pad, width }) });
+  if (kind !== 'boulders' || !field) return setup;
+  return withTerrain(setup, { hazards: hazards.with(index, fieldAt((field.from + field.to) / 2, width)) });
+}
+
+export function changeGoal(setup: Setup, index: number, goal: Goal): Setup {
+  return aimed({ ...setup, goals: setup.goals?.with(index, goal) });
+}
+
+/** Null where it is already at that end, or where a load would be put down before it was fetched. */
+export function reorder(setup: Setup, index: number, way: -1 | 1): Setup | null {
+  const goals = setup.goals ?? [];
+  const earlier = Math.min(index, index + way);
+  const [first, second] = [goals[earlier], goals[earlier + 1]];
+  if (!first || !second || (second.kind === 'unload' && second.load === earlier)) return null;
+  return withGoals(setup, goals.toSpliced(earlier, 2, second, first));
+}
+
+/** A load is delivered to the last stop, or if it lies there already, to the pad nearest the start. */
+export function setDelivery(setup: Setup, load: number, isWanted: boolean): Setup {
+  const goals = setup.goals ?? [];
+  const others = goals.filter((goal) => goal.kind !== 'unload' || goal.load !== load);
+  if (!isWanted) return withGoals(setup, others);
+  const source = goals[load] && padOf(goals[load]);
+  const pad = [nearestPad(setup, setup.targetX), nearestPad(setup, setup.start.x), ...setup.terrain.pads.keys()]
+    .find((each) => each !== source);
+  if (pad === undefined || others.length >= MAX_GOALS) return setup;
+  // Putting a load down is a landing already.
+  const last = others.at(-1);
+  const before = last?.kind === 'land' && last.pad === pad ? others.slice(0, -1) : others;
+  return withGoals(setup, [...before, { kind: 'unload', pad, load }]);
+}
+
+export function withDepots({ depots: _old, ...setup }: Setup, depots: number[]): Setup {
+  return depots.length > 0 ? { ...setup, depots } : setup;
+}
+
+/** `goals` may drop, add and reorder the setup's own. Each unloading follows its load, or goes with it. */
+function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Setup {
+  const loadOf = (goal: Goal): Goal | undefined => (goal.kind === 'unload' ? before[goal.load] : goal);
+  const kept = wanted.filter((goal) => wanted.some((each) => each === loadOf(goal)));
+  const goals = kept.map((goal) =>
+    goal.kind === 'unload' ? { ...goal, load: kept.findIndex((each) => each === loadOf(goal)) } : goal,
+  );
+  return withSomethingToDo(goals.length > 0 ? aimed({ ...setup, goals }) : setup);
+}
+
+/** The engine lets only a flight with goals start on the ground. */
+function withSomethingToDo(setup: Setup): Setup {
+  if (setup.goals || setup.start.altitude > 0) return setup;
+  const [home, target] = [nearestPad(setup, setup.start.x), nearestPad(setup, setup.targetX)];
+  if (target < 0) return { ...setup, start: { ...setup.start, altitude: LOWEST_START } };
+  const pad = [target, ...setup.terrain.pads.keys()].find((each) => each !== home) ?? home;
+  return aimed({ ...setup, goals: [{ kind: 'land', pad }] });
+}
+
+/** The target is the pad of the last goal that has one. */
+function aimed(setup: Setup): Setup {
+  const last = setup.goals?.map(padOf).findLast((pad) => pad !== undefined);
+  const pad = setup.terrain.pads[last ?? nearestPad(setup, setup.targetX)];
+  return pad ? { ...setup, targetX: pad.x } : setup;
+}
+
+function moveStart(setup: Setup, at: Point): Setup {
+  const altitude = altitudeOf(setup, at);
+  const pad = setup.terrain.pads[nearestPad(setup, at.x, 0)];
+  const place: Partial<Start> =
+    pad && altitude < LOWEST_START
+      ? { x: pad.x, altitude: 0, vx: 0, vy: 0, angle: 0, throttle: 0 }
+      : { x: xOf(setup, at), altitude: clamp(altitude, LOWEST_START, HIGHEST) };
+  return withSomethingToDo({ ...setup, start: { ...setup.start, ...place } });
+}
+
+/** The first pad makes a pad the only place to land, and with none, any fit ground will do. */
+function withPads(setup: Setup, pads: TerrainRecipe['pads']): Setup {
+  const hadNone = setup.terrain.pads.length === 0;
+  const padsRequired = pads.length === 0 ? 0 : hadNone ? 1 : setup.params.padsRequired;
+  const padded = { ...withTerrain(setup, { pads }), params: { ...setup.params, padsRequired } };
+  return setup.goals && !hadNone ? padded : aimed(padded);
+}
+
+function withTerrain(setup: Setup, changes: Partial<TerrainRecipe>): Setup {
+  return { ...setup, terrain: { ...setup.terrain, ...changes } };
+}
+
+function padOf(goal: Goal): number | undefined {
+  return goal.kind === 'gate' ? undefined : goal.pad;
+}
+
+function fieldAt(x: number, width: number): { from: number; to: number } {
+  return { from: x - width / 2, to: x + width / 2 };
+}
+
+function gateAltitude(setup: Setup, at: Point, size: number): number {
+  return clamp(altitudeOf(setup, at), Math.ceil(size / 2), HIGHEST);
+}
+
+/** Places are whole metres, which keeps a file readable and a link short. */
+function xOf({ terrain }: Setup, { x }: Point): number {
+  return wrap(Math.round(x), terrain.width);
+}
+
+function altitudeOf(setup: Setup, at: Point): number {
+  return Math.round(at.y - createTerrain(setup.terrain).heightAt(xOf(setup, at)));
+}
