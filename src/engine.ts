@@ -9,7 +9,12 @@ export { decodeLink, encodeLink } from './replay/link.ts';
 export { createRecorder, type Recorder } from './replay/recorder.ts';
 export { recordingOf, type Recording, type Script } from './replay/recording.ts';
 export { verify, type Verdict } from './replay/verify.ts';
-export { findMission, MISSIONS, scoreFlight, type ListedMission as Mission } from './modes/modes.ts';
+export {
+  findMission,
+  MISSIONS,
+  scoreFlight,
+  type ListedMission as Mission,
+} from './modes/modes.ts';
 export { applyOverrides } from './rules/overrides.ts';
 export type { Score } from './rules/score.ts';
 export { survey, type Survey, type SurveyPlan } from './rules/survey.ts';

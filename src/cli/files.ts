@@ -61,13 +61,16 @@ function flightIn(link: string): Sent {
 /** Call it before any work, so that a refusal wastes none. */
 export function refuseToOverwrite(inputs: string[], ...wanted: (string | undefined)[]): void {
   const outputs = wanted.filter((output) => output !== undefined);
-  if (new Set(outputs.map((output) => identityOf(output) ?? resolve(output))).size < outputs.length) {
+  if (
+    new Set(outputs.map((output) => identityOf(output) ?? resolve(output))).size < outputs.length
+  ) {
     throw new UsageError(`Cannot write ${outputs[0]}: it is named for two outputs.`);
   }
   for (const output of outputs) {
     const target = identityOf(output);
     const input = target && inputs.find((path) => identityOf(path) === target);
-    if (input) throw new UsageError(`Cannot write ${output}: it would overwrite the input ${input}.`);
+    if (input)
+      throw new UsageError(`Cannot write ${output}: it would overwrite the input ${input}.`);
   }
 }
 

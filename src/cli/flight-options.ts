@@ -73,7 +73,10 @@ export async function planFlight(given: Arguments): Promise<FlightPlan> {
       numberOption(given, 'max-time', [0, MAX_FLIGHT_SECONDS], 'number') ?? mission.timeLimit,
     setup(seed) {
       const standard = mission.setup(seed);
-      return applyOverrides(given.options.has('dispersed') ? disperse(standard) : standard, overrides);
+      return applyOverrides(
+        given.options.has('dispersed') ? disperse(standard) : standard,
+        overrides,
+      );
     },
     pilotName,
     pilot: await loadPilot(pilotName),

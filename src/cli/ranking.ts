@@ -41,7 +41,8 @@ export function rank(entries: Entry[]): Ranked[] {
   const timeOf = ({ seconds }: Entry): number => seconds ?? Number.MAX_VALUE;
   const sorted = entries.toSorted((a, b) => groupOf(a) - groupOf(b) || timeOf(a) - timeOf(b));
   return sorted.map((entry) => ({
-    rank: groupOf(entry) > 0 ? null : 1 + sorted.findIndex((each) => each.seconds === entry.seconds),
+    rank:
+      groupOf(entry) > 0 ? null : 1 + sorted.findIndex((each) => each.seconds === entry.seconds),
     ...entry,
   }));
 }
@@ -65,8 +66,13 @@ export function rankingLines(ranked: Ranked[]): string[] {
   const landings = ranked.filter((entry) => entry.rank !== null);
   const isMixed = landings.some(({ mission, custom }) => custom || mission !== ranked[0]?.mission);
   return [
-    ...table([['RANK', 'FILE', 'RESULT', 'SECONDS', 'SCORE', 'STARS', 'MISSION', 'NOTES'], ...rows]),
-    ...(isMixed ? ['', 'Some landings are custom or on another mission: check before comparing.'] : []),
+    ...table([
+      ['RANK', 'FILE', 'RESULT', 'SECONDS', 'SCORE', 'STARS', 'MISSION', 'NOTES'],
+      ...rows,
+    ]),
+    ...(isMixed
+      ? ['', 'Some landings are custom or on another mission: check before comparing.']
+      : []),
   ];
 }
 

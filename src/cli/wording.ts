@@ -47,10 +47,18 @@ export function starsInWords(stars: Stars): string {
   return `${stars.filter(Boolean).length}/${stars.length}`;
 }
 
-export function describeFlight(recording: Track, flight: Flight, { score, stars, seconds }: Standing): string[] {
+export function describeFlight(
+  recording: Track,
+  flight: Flight,
+  { score, stars, seconds }: Standing,
+): string[] {
   const { final, touchdown, deltaV, hash } = recording.result;
   const used = fuelBurned(flight);
-  const marks = [`${score} points`, stars && `${starsInWords(stars)} stars`, `${seconds?.toFixed(2)} s`];
+  const marks = [
+    `${score} points`,
+    stars && `${starsInWords(stars)} stars`,
+    `${seconds?.toFixed(2)} s`,
+  ];
   return [
     `${titleOf(recording)}: ${outcomeOf(final)}`,
     ...table([

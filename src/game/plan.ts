@@ -1,7 +1,15 @@
 // What is to be flown. Every flight is planned here, from its address.
 
 import type { ModeView } from '../modes/mode-view.ts';
-import { defaultSeed, findMission, flownAs, isCustom, marksOf, missionOf, modeOf } from '../modes/modes.ts';
+import {
+  defaultSeed,
+  findMission,
+  flownAs,
+  isCustom,
+  marksOf,
+  missionOf,
+  modeOf,
+} from '../modes/modes.ts';
 import { VIEWS } from '../modes/views.ts';
 import { inSlices } from '../platform/slices.ts';
 import { setupOfLeg, startRun, type Run } from '../progress/run.ts';
@@ -38,8 +46,7 @@ export async function planFlight(game: Game, visit: Visit, given?: Start): Promi
   const { address, signal } = visit;
   const friend = address.name === 'race' ? await openLink(game, visit) : null;
   const { setup, run } =
-    given ??
-    (friend ? { setup: friend.recorder.flight.setup, run: null } : startAt(game, address));
+    given ?? (friend ? { setup: friend.recorder.flight.setup, run: null } : startAt(game, address));
   const mission = missionOf(setup);
   const view = await VIEWS[flownAs(setup).id]();
   const rival = address.query.get('ghost');

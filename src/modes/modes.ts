@@ -15,6 +15,8 @@ import type { Mode, Player } from './mode.ts';
 import { school } from './school/rules.ts';
 import { workshop } from './workshop/rules.ts';
 
+export { CRAFT_PARAMS } from './campaign/errand.ts';
+
 const LIST = [classic, school, campaign, daily, eagle, workshop];
 
 export type ModeId = (typeof LIST)[number]['id'];
@@ -43,7 +45,9 @@ export function missionOf(setup: Setup): Mission {
   const id = setup.mission;
   if (!isSiteId(id)) return findMission(id) ?? { ...CLASSIC, id };
   // A flight round a whole world takes as long as any.
-  const limits = (setup.params.radius > 0 ? eagle : campaign).missions.map((each) => each.timeLimit);
+  const limits = (setup.params.radius > 0 ? eagle : campaign).missions.map(
+    (each) => each.timeLimit,
+  );
   return { ...CLASSIC, id, timeLimit: Math.max(...limits), setup: (seed) => ({ ...setup, seed }) };
 }
 

@@ -40,7 +40,8 @@ function refuse(game: Game, file: File, causes: string[]): void {
   if (game.screens.current()?.dataset.screen === 'logbook') {
     return game.notices.show('file', [...lines, text.logbook.unchanged].join(' '));
   }
-  if (game.screens.current()?.matches('.page, .editor')) return game.notices.show('file', lines.join(' '));
+  if (game.screens.current()?.matches('.page, .editor'))
+    return game.notices.show('file', lines.join(' '));
   const another = {
     label: text.replay.openAnother,
     choose: () => pickFile((next) => void openFile(game, next)),

@@ -10,7 +10,9 @@ import { showFullPage } from './full-page.ts';
 
 export async function tableRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
   // A site's table needs only its id, as each row brings the setup with it.
-  const ground = isSiteId(address.rest) ? { mission: address.rest, seed: 1, leg: 1 } : startAt(game, address).setup;
+  const ground = isSiteId(address.rest)
+    ? { mission: address.rest, seed: 1, leg: 1 }
+    : startAt(game, address).setup;
   const table = await friendsTable(game, ground, signal);
   return () => {
     showFullPage(game, { name: 'table', title: flightName(game.locale, ground) }, table);

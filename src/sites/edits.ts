@@ -40,28 +40,40 @@ export function add(setup: Setup, piece: Piece, at: Point): { setup: Setup; thin
   if (piece === 'boulders') {
     if (hazards.length >= MAX_PIECES) return null;
     const added = [...hazards, fieldAt(x, BOULDERS_WIDTH)];
-    return { setup: withTerrain(setup, { hazards: added }), thing: { kind: piece, index: hazards.length } };
+    return {
+      setup: withTerrain(setup, { hazards: added }),
+      thing: { kind: piece, index: hazards.length },
+    };
   }
   if (piece === 'gate') {
-    return addGoal(setup, { kind: 'gate', x, altitude: gateAltitude(setup, at, GATE_SIZE), size: GATE_SIZE });
+    return addGoal(setup, {
+      kind: 'gate',
+      x,
+      altitude: gateAltitude(setup, at, GATE_SIZE),
+      size: GATE_SIZE,
+    });
   }
   const padded = nearestPad(setup, x, LOAD_REACH) < 0 ? add(setup, 'pad', at)?.setup : setup;
-  const loaded = padded && addGoal(padded, { kind: 'load', pad: nearestPad(padded, x), mass: LOAD_MASS });
+  const loaded =
+    padded && addGoal(padded, { kind: 'load', pad: nearestPad(padded, x), mass: LOAD_MASS });
   return loaded ? { ...loaded, setup: setDelivery(loaded.setup, loaded.thing.index, true) } : null;
 }
 
 /** A new goal comes before the last stop, so the flight still ends where it did. */
 export function addGoal(setup: Setup, goal: Goal): { setup: Setup; thing: Thing } | null {
-  const target = nearestPad(setup, setup.targetX);
-  const isAtTarget = 'pad' in goal && goal.pad === target;
-  const plain: Goal[] = target < 0 || isAtTarget ? [] : [{ kind: 'land', pad: target }];
-  const goals = setup.goals ?? plain;
+  const isAtTarget = padOf(goal) === nearestPad(setup, setup.targetX);
+  const { goals = [] } = isAtTarget ? setup : withLastStop(setup);
   if (goals.length >= MAX_GOALS) return null;
   const last = goals.at(-1);
   const isLastStop = (each: Goal): boolean =>
-    (each.kind === 'land' || each.kind === 'unload') && last?.kind !== 'gate' && each.pad === last?.pad;
+    (each.kind === 'land' || each.kind === 'unload') &&
+    last?.kind !== 'gate' &&
+    each.pad === last?.pad;
   const index = goals.findLastIndex((each) => !isLastStop(each)) + 1;
-  return { setup: withGoals(setup, goals.toSpliced(index, 0, goal)), thing: { kind: 'goal', index } };
+  return {
+    setup: withGoals(setup, goals.toSpliced(index, 0, goal)),
+    thing: { kind: 'goal', index },
+  };
 }
 
 export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
@@ -82,7 +94,9 @@ export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
     };
   }
   if (kind !== 'goal' || !goal) return setup;
-  return changeGoal(setup, index,
+  return changeGoal(
+    setup,
+    index,
     goal.kind === 'gate'
       ? { ...goal, x, altitude: gateAltitude(setup, at, goal.size) }
       : { ...goal, pad: nearestPad(setup, x) },
@@ -91,25 +105,34 @@ export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
 
 export function remove(setup: Setup, { kind, index }: Thing): Setup {
   const { terrain, goals = [], depots = [] } = setup;
-  if (kind === 'boulders') return withTerrain(setup, { hazards: terrain.hazards.toSpliced(index, 1) });
+  if (kind === 'boulders')
+    return withTerrain(setup, { hazards: terrain.hazards.toSpliced(index, 1) });
   if (kind === 'goal') return withGoals(setup, goals.toSpliced(index, 1));
   if (kind !== 'pad') return setup;
 
   const isUnderStart = startsAtRest(setup) && nearestPad(setup, setup.start.x, 0) === index;
   const start = isUnderStart ? { ...setup.start, altitude: 3 * LOWEST_START } : setup.start;
   const renumber = (pad: number): number => (pad > index ? pad - 1 : pad);
-  const renumbered = goals.map((goal) => ('pad' in goal ? { ...goal, pad: renumber(goal.pad) } : goal));
+  const renumbered = goals.map((goal) =>
+    'pad' in goal ? { ...goal, pad: renumber(goal.pad) } : goal,
+  );
   const kept = renumbered.filter((_, place) => !goals[place] || padOf(goals[place]) !== index);
-  const cleared = withPads({ ...setup, start, goals: renumbered }, terrain.pads.toSpliced(index, 1));
+  const cleared = withPads(
+    { ...setup, start, goals: renumbered },
+    terrain.pads.toSpliced(index, 1),
+  );
   return withDepots(withGoals(cleared, kept), depots.filter((pad) => pad !== index).map(renumber));
 }
 
 export function resize(setup: Setup, { kind, index }: Thing, width: number): Setup {
   const { pads, hazards } = setup.terrain;
   const [pad, field] = [pads[index], hazards[index]];
-  if (kind === 'pad' && pad) return withTerrain(setup, { pads: pads.with(index, { ...pad, width }) });
+  if (kind === 'pad' && pad)
+    return withTerrain(setup, { pads: pads.with(index, { ...pad, width }) });
   if (kind !== 'boulders' || !field) return setup;
-  return withTerrain(setup, { hazards: hazards.with(index, fieldAt((field.from + field.to) / 2, width)) });
+  return withTerrain(setup, {
+    hazards: hazards.with(index, fieldAt((field.from + field.to) / 2, width)),
+  });
 }
 
 export function changeGoal(setup: Setup, index: number, goal: Goal): Setup {
@@ -131,13 +154,22 @@ export function setDelivery(setup: Setup, load: number, isWanted: boolean): Setu
   const others = goals.filter((goal) => goal.kind !== 'unload' || goal.load !== load);
   if (!isWanted) return withGoals(setup, others);
   const source = goals[load] && padOf(goals[load]);
-  const pad = [nearestPad(setup, setup.targetX), nearestPad(setup, setup.start.x), ...setup.terrain.pads.keys()]
-    .find((each) => each !== source);
+  const pad = [
+    nearestPad(setup, setup.targetX),
+    nearestPad(setup, setup.start.x),
+    ...setup.terrain.pads.keys(),
+  ].find((each) => each !== source);
   if (pad === undefined || others.length >= MAX_GOALS) return setup;
   // Putting a load down is a landing already.
   const last = others.at(-1);
   const before = last?.kind === 'land' && last.pad === pad ? others.slice(0, -1) : others;
   return withGoals(setup, [...before, { kind: 'unload', pad, load }]);
+}
+
+/** With no goals, the first landing ends a flight. This makes the target its one goal, so it can stop on the way. */
+export function withLastStop(setup: Setup): Setup {
+  const pad = nearestPad(setup, setup.targetX);
+  return setup.goals || pad < 0 ? setup : { ...setup, goals: [{ kind: 'land', pad }] };
 }
 
 export function withDepots({ depots: _old, ...setup }: Setup, depots: number[]): Setup {
@@ -146,10 +178,13 @@ export function withDepots({ depots: _old, ...setup }: Setup, depots: number[]):
 
 /** `goals` may drop, add and reorder the setup's own. Each unloading follows its load, or goes with it. */
 function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Setup {
-  const loadOf = (goal: Goal): Goal | undefined => (goal.kind === 'unload' ? before[goal.load] : goal);
+  const loadOf = (goal: Goal): Goal | undefined =>
+    goal.kind === 'unload' ? before[goal.load] : goal;
   const kept = wanted.filter((goal) => wanted.some((each) => each === loadOf(goal)));
   const goals = kept.map((goal) =>
-    goal.kind === 'unload' ? { ...goal, load: kept.findIndex((each) => each === loadOf(goal)) } : goal,
+    goal.kind === 'unload'
+      ? { ...goal, load: kept.findIndex((each) => each === loadOf(goal)) }
+      : goal,
   );
   return withSomethingToDo(goals.length > 0 ? aimed({ ...setup, goals }) : setup);
 }

@@ -15,7 +15,9 @@ const MAX_OFFSET = 300;
 export function drawGround(setup: Setup, from: Point, to: Point): Setup {
   const { terrain } = setup;
   const drawn = terrain.shapes.find((shape) => shape.kind === 'drawn');
-  const heights = drawn ? [...drawn.heights] : Array<number>(Math.ceil(terrain.width / SPACING)).fill(0);
+  const heights = drawn
+    ? [...drawn.heights]
+    : Array<number>(Math.ceil(terrain.width / SPACING)).fill(0);
   // Noise is seeded by its place in the list, so no shape may change places.
   const shapesWith = (added: number[]): Shape[] =>
     drawn
@@ -30,7 +32,8 @@ export function drawGround(setup: Setup, from: Point, to: Point): Setup {
     const along = from.x === to.x ? 1 : clamp((x - from.x) / (to.x - from.x), 0, 1);
     const offset = lerp(from.y, to.y, along) - bare.heightAt(x);
     // Adding zero turns -0 into 0, as a file would.
-    heights[wrap(index, heights.length)] = roundTo(clamp(offset, -MAX_OFFSET, MAX_OFFSET), STEPS) + 0;
+    heights[wrap(index, heights.length)] =
+      roundTo(clamp(offset, -MAX_OFFSET, MAX_OFFSET), STEPS) + 0;
   }
   return { ...setup, terrain: { ...terrain, shapes: shapesWith(heights) } };
 }

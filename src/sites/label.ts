@@ -8,4 +8,12 @@ export interface SiteLabel {
   look: Look;
 }
 
-export const LOOKS: Look[] = ['classic', 'tranquility', 'procellarum', 'fra-mauro', 'hadley', 'descartes', 'taurus-littrow'];
+export const LOOKS: Look[] = [
+  'classic',
+  'tranquility',
+  'procellarum',
+  'fra-mauro',
+  'hadley',
+  'descartes',
+  'taurus-littrow',
+];

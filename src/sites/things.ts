@@ -29,16 +29,29 @@ export function thingsOn(setup: Setup): Placed[] {
   return [
     ...placed('start', [{ x: telemetry.x, y: telemetry.height }]),
     ...placed('target', pads.length === 0 ? [over(setup.targetX)] : []),
-    ...placed('pad', pads.map(({ x }) => over(x))),
-    ...placed('boulders', hazards.map(({ from, to }) => over((from + to) / 2))),
-    ...placed('goal', (setup.goals ?? []).map((goal) =>
-      goal.kind === 'gate' ? over(goal.x, goal.altitude) : over(pads[goal.pad]?.x ?? 0),
-    )),
+    ...placed(
+      'pad',
+      pads.map(({ x }) => over(x)),
+    ),
+    ...placed(
+      'boulders',
+      hazards.map(({ from, to }) => over((from + to) / 2)),
+    ),
+    ...placed(
+      'goal',
+      (setup.goals ?? []).map((goal) =>
+        goal.kind === 'gate' ? over(goal.x, goal.altitude) : over(pads[goal.pad]?.x ?? 0),
+      ),
+    ),
   ];
 }
 
 /** -1 if no pad's edge is within `reach` metres. */
-export function nearestPad({ terrain: { pads, width } }: Setup, x: number, reach = Infinity): number {
+export function nearestPad(
+  { terrain: { pads, width } }: Setup,
+  x: number,
+  reach = Infinity,
+): number {
   const gaps = pads.map((pad) => Math.abs(shortestWay(pad.x, x, width)) - pad.width / 2);
   const least = Math.min(...gaps);
   return least <= reach ? gaps.indexOf(least) : -1;

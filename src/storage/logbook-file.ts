@@ -44,7 +44,14 @@ const version2 = v.object({
   unfinished: v.object({ run: v.nullable(runSchema), flights: v.array(savedFlightSchema) }),
   friends: v.optional(friendsSchema),
   callSign: v.optional(v.pipe(v.string(), v.transform(cleanCallSign))),
-  sites: v.optional(v.array(v.pipe(shelvedSchema, v.check((each) => siteOn(each) !== null, 'is cut off or altered')))),
+  sites: v.optional(
+    v.array(
+      v.pipe(
+        shelvedSchema,
+        v.check((each) => siteOn(each) !== null, 'is cut off or altered'),
+      ),
+    ),
+  ),
 });
 
 type Unchecked = Omit<LogbookFile, 'flights'> & { flights: unknown[] };
@@ -69,7 +76,13 @@ export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinish
     );
   const versioned = isPlain
     ? { version: 1 }
-    : { version: 2, unfinished, friends: contents.friends, callSign: contents.callSign, sites: contents.sites };
+    : {
+        version: 2,
+        unfinished,
+        friends: contents.friends,
+        callSign: contents.callSign,
+        sites: contents.sites,
+      };
   return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...logged })}\n`;
 }
 

@@ -73,9 +73,16 @@ function createShelf({ local, siteLabels, now }: Surroundings): Shelf {
 
   function remember(...sites: PlayerSite[]): void {
     const fresh = sites.map(({ setup, ...label }) => ({ id: setup.mission, ...label }));
-    const older = (siteLabels.read() ?? []).filter(({ id }) => !fresh.some((each) => each.id === id));
-    const shelved = new Set(older.length < MAX_SPARE_LABELS ? [] : list().map(({ site }) => site.setup.mission));
-    siteLabels.write([...fresh, ...older.filter(({ id }, age) => age < MAX_SPARE_LABELS - 1 || shelved.has(id))]);
+    const older = (siteLabels.read() ?? []).filter(
+      ({ id }) => !fresh.some((each) => each.id === id),
+    );
+    const shelved = new Set(
+      older.length < MAX_SPARE_LABELS ? [] : list().map(({ site }) => site.setup.mission),
+    );
+    siteLabels.write([
+      ...fresh,
+      ...older.filter(({ id }, age) => age < MAX_SPARE_LABELS - 1 || shelved.has(id)),
+    ]);
   }
 
   return {
@@ -84,7 +91,11 @@ function createShelf({ local, siteLabels, now }: Surroundings): Shelf {
     saveDraft(site, last) {
       const held = read().find(({ key }) => key === last?.key);
       const isOwn = last !== null && (!held || held.code === last.code);
-      const draft = { key: isOwn ? last.key : newId(now()), isDraft: true, code: encodeSiteLink(site) };
+      const draft = {
+        key: isOwn ? last.key : newId(now()),
+        isDraft: true,
+        code: encodeSiteLink(site),
+      };
       item.write([draft, ...without(draft.key)]);
       return draft;
     },
@@ -101,7 +112,8 @@ function createShelf({ local, siteLabels, now }: Surroundings): Shelf {
         const isKeyTaken = all.some((each) => each.key === key);
         const isHeld = all.some((each) => each.code === code && each.isDraft === isDraft);
         // A draft that has grown apart on two devices is kept both ways.
-        if (!isHeld && (isDraft || !isKeyTaken)) all.push({ key: isKeyTaken ? newId(now()) : key, isDraft, code });
+        if (!isHeld && (isDraft || !isKeyTaken))
+          all.push({ key: isKeyTaken ? newId(now()) : key, isDraft, code });
       }
       if (all.length === before) return 0;
       item.write(all);

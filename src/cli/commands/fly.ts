@@ -9,7 +9,13 @@ import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
 import { csvOption, writeCsv } from '../csv.ts';
 import { refuseToOverwrite, writeFile } from '../files.ts';
-import { FLIGHT_OPTIONS, MISSION_NOTE, planFlight, SEED_OPTION, SET_NOTES } from '../flight-options.ts';
+import {
+  FLIGHT_OPTIONS,
+  MISSION_NOTE,
+  planFlight,
+  SEED_OPTION,
+  SET_NOTES,
+} from '../flight-options.ts';
 import { standingOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { describeFlight, table } from '../wording.ts';

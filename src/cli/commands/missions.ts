@@ -13,12 +13,24 @@ export const missionsCommand: Subcommand = {
   examples: ['', '--json'],
 
   run() {
-    const listed = MISSIONS.map(({ id, kind, site, timeLimit, setup }) => ({ id, kind, site, timeLimit, task: taskOf(setup(1)) }));
+    const listed = MISSIONS.map(({ id, kind, site, timeLimit, setup }) => ({
+      id,
+      kind,
+      site,
+      timeLimit,
+      task: taskOf(setup(1)),
+    }));
     return {
       json: listed,
       lines: table([
         ['MISSION', 'KIND', 'TASK', 'SITE', 'TIME LIMIT'],
-        ...listed.map(({ id, kind, task, site, timeLimit }) => [id, kind, task, site, `${timeLimit} s`]),
+        ...listed.map(({ id, kind, task, site, timeLimit }) => [
+          id,
+          kind,
+          task,
+          site,
+          `${timeLimit} s`,
+        ]),
       ]),
     };
   },

@@ -7,7 +7,13 @@ import { encodeSiteLink } from '../../sites/link.ts';
 import { makeSite } from '../../sites/site.ts';
 import { textOption } from '../arguments.ts';
 import { refuseToOverwrite, writeFile } from '../files.ts';
-import { chooseMission, MISSION_NOTE, SEED_OPTION, SET_NOTES, SET_OPTION } from '../flight-options.ts';
+import {
+  chooseMission,
+  MISSION_NOTE,
+  SEED_OPTION,
+  SET_NOTES,
+  SET_OPTION,
+} from '../flight-options.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 
 export const siteCommand: Subcommand = {

@@ -17,7 +17,18 @@ import { FAILURES, table } from '../wording.ts';
 
 const DEFAULT_FLIGHTS = 100;
 const MAX_FLIGHTS = 10_000_000;
-const COLUMNS = ['seed', 'status', 'reason', 'seconds', 'score', 'fuelUsed', 'sink', 'drift', 'tilt', 'hash'];
+const COLUMNS = [
+  'seed',
+  'status',
+  'reason',
+  'seconds',
+  'score',
+  'fuelUsed',
+  'sink',
+  'drift',
+  'tilt',
+  'hash',
+];
 
 export const surveyCommand: Subcommand = {
   name: 'survey',

@@ -6,6 +6,7 @@ import { flightAddress, withQuery } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { flyLink } from '../../game/links.ts';
 import type { Page, ShowPage, Visit } from '../../game/router.ts';
+import { workshopText } from '../../i18n/workshop-words.ts';
 import { RUN_MISSION } from '../../modes/modes.ts';
 import { autopilot } from '../../pilot/autopilot.ts';
 import { copyText } from '../../platform/share.ts';
@@ -24,7 +25,7 @@ import { button, h } from '../../ui/dom.ts';
 import { section } from '../../ui/forms.ts';
 import { showFullPage } from '../full-page.ts';
 import { overlay } from './overlay.ts';
-import { parameterSliders } from './sliders.ts';
+import { MAIN, OTHERS, parameterSliders } from './sliders.ts';
 import { createSurveyPanel, type SurveyTable } from './survey-panel.ts';
 import SurveyWorker from './survey-worker.ts?worker';
 
@@ -32,6 +33,13 @@ import SurveyWorker from './survey-worker.ts?worker';
 const RECENT_FLIGHTS = 50;
 /** Browsers limit how often a page may change its address, and a slider moves all the time. */
 const RENAME_AFTER_MS = 300;
+
+const PRESETS = {
+  moon: { gravity: 1.62 },
+  mars: { gravity: 3.71, enginePower: 5 },
+  hopper: { gravity: 1.62, enginePower: 3.2, maxTilt: 55 },
+  leak: { fuelLeak: 1.5 },
+} satisfies Record<string, Overrides>;
 
 export async function labRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
   const words = game.locale.text.lab;
@@ -57,7 +65,10 @@ function labPage(
   const { locale, router, notices } = game;
   const words = locale.text.lab;
   const survey = createSurveyPanel(locale, startSurvey);
-  const [picture, sliders, flags] = [h('div'), h('div', 'stack'), h('code')];
+  const { presets, moreValues } = workshopText(locale);
+  const [picture, flags] = [h('div'), h('code')];
+  const [sliders, otherSliders] = [h('div', 'stack'), h('div', 'stack')];
+  const more = h('details', '', h('summary', '', moreValues), otherSliders);
   const warning = h('p', { class: 'unsafe', role: 'status' });
   const changes = (): string[] =>
     Object.entries(overrides).map(([name, value]) => `${name}=${value}`);
@@ -77,7 +88,9 @@ function labPage(
 
   function setValues(values: Overrides): void {
     overrides = values;
-    sliders.replaceChildren(...parameterSliders(locale, overrides, refresh));
+    sliders.replaceChildren(...parameterSliders(locale, MAIN, overrides, refresh));
+    otherSliders.replaceChildren(...parameterSliders(locale, OTHERS, overrides, refresh));
+    more.open ||= OTHERS.some((name) => name in overrides);
     refresh();
   }
 
@@ -109,21 +122,28 @@ function labPage(
     button(words.copyFlags, copyFlags),
     button(words.resetAll, () => setValues({})),
   );
+  const presetButtons = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
+    button(presets[name], () => setValues({ ...PRESETS[name] })),
+  );
   setValues(overrides);
   showFullPage(
     game,
     { name: 'lab', title: words.title },
     h(
       'div',
-      'stack bench',
-      actions,
+      { class: 'stack bench', tabindex: 0, role: 'group', 'aria-label': words.overlay },
       warning,
-      flags,
       picture,
-      h('p', 'dim', source),
-      survey.element,
     ),
-    section(words.values, sliders),
+    h(
+      'div',
+      'stack knobs',
+      actions,
+      section(presets.title, h('div', 'row', ...presetButtons)),
+      section(words.values, sliders, more, flags),
+      survey.element,
+      h('p', 'dim', source),
+    ),
   );
   game.showBackdrop();
   return {

@@ -32,13 +32,18 @@ const RANGES: Record<ParamName, [min: number, max: number, step: number]> = {
   lowGate: [0, 200, 1],
 };
 
+/** The five that change a landing most. */
+export const MAIN: ParamName[] = ['gravity', 'enginePower', 'fuelRate', 'turnRate', 'maxSink'];
+export const OTHERS = (Object.keys(RANGES) as ParamName[]).filter((name) => !MAIN.includes(name));
+
 /** Changes `overrides` in place, keeping in it only the values that differ from the defaults. */
 export function parameterSliders(
   { text, format }: Locale,
+  names: ParamName[],
   overrides: Overrides,
   onChange: () => void,
 ): HTMLElement[] {
-  return (Object.keys(RANGES) as ParamName[]).map((name) => {
+  return names.map((name) => {
     const [min, max, step] = RANGES[name];
     const standard = DEFAULT_PARAMS[name];
     return slider({

@@ -27,8 +27,13 @@ export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
   const unfinished = { run: runToContinue(progress), flights: flightsInTheAir(progress) };
   const contents = await (await game.logbook).contents();
-  const sites = shelfOf(game).list().map(({ key, isDraft, code }) => ({ key, isDraft, code }));
-  return writeLogbookFile({ ...contents, callSign: game.settings.current.callSign, sites }, unfinished);
+  const sites = shelfOf(game)
+    .list()
+    .map(({ key, isDraft, code }) => ({ key, isDraft, code }));
+  return writeLogbookFile(
+    { ...contents, callSign: game.settings.current.callSign, sites },
+    unfinished,
+  );
 }
 
 /** Takes a file's parsed JSON. A bad one throws an InputError, and changes nothing. */

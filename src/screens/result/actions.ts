@@ -73,12 +73,18 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
 }
 
 /** From a player's site: back to its editor or its page, or else on to keep it. */
-export function siteOption({ router, locale: { text } }: Game, { mission, address }: FlightPlan): Option | undefined {
+export function siteOption(
+  { router, locale: { text } }: Game,
+  { mission, address }: FlightPlan,
+): Option | undefined {
   if (!isSiteId(mission.id)) return undefined;
   const from = router.cameFrom();
   if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
   if (from === 'workshop') return { label: text.back, choose: () => router.back() };
-  return { label: text.modes.workshop.next, choose: () => router.go(`#/workshop/${address.rest}?keep`) };
+  return {
+    label: text.modes.workshop.next,
+    choose: () => router.go(`#/workshop/${address.rest}?keep`),
+  };
 }
 
 /** After a failure, the same leg somewhere else. A site that the fuel could not land is not offered. */

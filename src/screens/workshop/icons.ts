@@ -26,10 +26,18 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): SVGElement {
-  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: PATHS[name] }));
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: PATHS[name] }),
+  );
 }
 
-export function iconButton(name: IconName, label: string, onPress: () => unknown): HTMLButtonElement {
+export function iconButton(
+  name: IconName,
+  label: string,
+  onPress: () => unknown,
+): HTMLButtonElement {
   const element = button(icon(name), onPress, 'square');
   element.setAttribute('aria-label', label);
   element.title = label;

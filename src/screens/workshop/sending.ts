@@ -27,7 +27,11 @@ export function titleOf({ locale }: Game, site: PlayerSite): string {
 }
 
 /** `present` gives the site as it is when a button is pressed. */
-export function sendingRow(game: Game, present: () => PlayerSite, onKept?: () => void): HTMLElement {
+export function sendingRow(
+  game: Game,
+  present: () => PlayerSite,
+  onKept?: () => void,
+): HTMLElement {
   const { text } = game.locale;
   const words = workshopText(game.locale);
   const urlOf = (site: PlayerSite): string => new URL(siteAddress(site), location.href).href;
@@ -35,7 +39,11 @@ export function sendingRow(game: Game, present: () => PlayerSite, onKept?: () =>
 
   async function shareSite(site: PlayerSite): Promise<void> {
     const lines = [`${text.name} · ${titleOf(game, site)}`, site.briefing, words.dare];
-    const sent = await share({ text: lines.filter(Boolean).join('\n'), url: urlOf(site), picture: null });
+    const sent = await share({
+      text: lines.filter(Boolean).join('\n'),
+      url: urlOf(site),
+      picture: null,
+    });
     if (sent === 'copied') game.notices.show('share', words.copied);
     if (sent === 'unavailable') byHand(site);
   }
@@ -62,6 +70,10 @@ export function sendingRow(game: Game, present: () => PlayerSite, onKept?: () =>
 }
 
 function fileNameOf({ title }: PlayerSite): string {
-  const words = title.toLowerCase().slice(0, MAX_NAME_LENGTH).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const words =
+    title
+      .toLowerCase()
+      .slice(0, MAX_NAME_LENGTH)
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${['apollo11-site', ...words].join('-')}.json`;
 }

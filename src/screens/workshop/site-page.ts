@@ -22,7 +22,8 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
   shelf.remember(site);
   const table = await friendsTable(game, site.setup, signal);
   // Only Eagle's computer can fly a round world, and that takes too long to wait for.
-  const trial = site.setup.params.radius > 0 ? null : await trySite(game.locale, site.setup, signal);
+  const trial =
+    site.setup.params.radius > 0 ? null : await trySite(game.locale, site.setup, signal);
 
   return () => {
     const key = site.setup.mission;
@@ -41,7 +42,7 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
     showKept();
     showFullPage(
       game,
-      { name: 'site', title: titleOf(game, site) },
+      { name: 'site-page', title: titleOf(game, site) },
       h(
         'div',
         'stack',
@@ -53,7 +54,12 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
         'div',
         'stack',
         link(words.fly, siteAddress(site), 'primary'),
-        h('div', 'row', keep, canEdit(site.setup) && link(words.editCopy, `#/editor?from=${encodeSiteLink(site)}`)),
+        h(
+          'div',
+          'row',
+          keep,
+          canEdit(site.setup) && link(words.editCopy, `#/editor?from=${encodeSiteLink(site)}`),
+        ),
         sendingRow(game, () => site, showKept),
       ),
       table,
@@ -67,5 +73,8 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
 function siteIn({ locale }: Game, code: string): PlayerSite {
   if (looksLikeSiteLink(code) || !code.startsWith('v')) return decodeSiteLink(code);
   const { setup } = decodeLink(code);
-  return makeSite(locale.siteLabel?.(setup.mission) ?? { title: '', briefing: '', look: 'classic' }, setup);
+  return makeSite(
+    locale.siteLabel?.(setup.mission) ?? { title: '', briefing: '', look: 'classic' },
+    setup,
+  );
 }

@@ -21,19 +21,31 @@ export function sketch(setup: Setup, path: Telemetry[] = []): SVGElement {
   const stretch = (from: number, to: number, count: number): Point[] =>
     Array.from({ length: count + 1 }, (_, index) => groundAt(lerp(from, to, index / count)));
 
-  const things = thingsOn(setup).map((thing) => ({ ...thing, x: along(thing.at.x), y: thing.at.y }));
+  const things = thingsOn(setup).map((thing) => ({
+    ...thing,
+    x: along(thing.at.x),
+    y: thing.at.y,
+  }));
   const flown = path.map(({ x, height }) => ({ x: along(x), y: height }));
   const across = extent(things.map(({ x }) => x));
   const up = extent([...things, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
-  const scale = Math.min(WIDTH / (across.to - across.from + 2 * MARGIN), HEIGHT / (up.to - up.from + 2 * MARGIN));
+  const scale = Math.min(
+    WIDTH / (across.to - across.from + 2 * MARGIN),
+    HEIGHT / (up.to - up.from + 2 * MARGIN),
+  );
   const middle = { x: (across.from + across.to) / 2, y: (up.from + up.to) / 2 };
   const trace = (points: Point[]): string =>
     points
-      .map(({ x, y }, index) => `${index > 0 ? 'L' : 'M'}${(WIDTH / 2 + (x - middle.x) * scale).toFixed(1)} ${(HEIGHT / 2 - (y - middle.y) * scale).toFixed(1)}`)
+      .map(
+        ({ x, y }, index) =>
+          `${index > 0 ? 'L' : 'M'}${(WIDTH / 2 + (x - middle.x) * scale).toFixed(1)} ${(HEIGHT / 2 - (y - middle.y) * scale).toFixed(1)}`,
+      )
       .join('');
   const line = (style: string, d: string): SVGElement => svg('path', { class: style, d });
 
-  const rim = trace(stretch(middle.x - WIDTH / 2 / scale, middle.x + WIDTH / 2 / scale, GROUND_POINTS));
+  const rim = trace(
+    stretch(middle.x - WIDTH / 2 / scale, middle.x + WIDTH / 2 / scale, GROUND_POINTS),
+  );
   const marks = things.flatMap(({ kind, index, x, y }) => {
     const [pad, field, goal] = [terrain.pads[index], terrain.hazards[index], setup.goals?.[index]];
     const patch = (width: number): string => trace(stretch(x - width / 2, x + width / 2, 6));

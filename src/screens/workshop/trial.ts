@@ -40,7 +40,9 @@ export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal)
   };
 }
 
-function causeOf({ flight: { params, telemetry } }: Recorder): 'tooHeavy' | 'dry' | 'late' | 'fails' {
+function causeOf({
+  flight: { params, telemetry },
+}: Recorder): 'tooHeavy' | 'dry' | 'late' | 'fails' {
   if (telemetry.fuel === 0) return 'dry';
   if (hoverThrottle(params, telemetry.fuel) > 1) return 'tooHeavy';
   return telemetry.reason === 'late' || telemetry.status === 'flying' ? 'late' : 'fails';

@@ -54,7 +54,11 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
 function missionChooser({ locale, router }: Game): HTMLElement {
   const words = workshopText(locale);
   const missions = MISSIONS.filter(({ par }) => par !== undefined);
-  const list = choice(missions.map(({ id }) => [id, missionText(locale.text, id).name]), '', () => {});
+  const list = choice(
+    missions.map(({ id }) => [id, missionText(locale.text, id).name]),
+    '',
+    () => {},
+  );
   const open = button(words.editCopy, () => router.go(`#/editor?from=${list.value}`));
   return h('div', 'stack', field(words.fromMission, list), open);
 }
@@ -64,7 +68,9 @@ function row(game: Game, { site, ...shelved }: Shelved & { site: PlayerSite }): 
   const words = workshopText(locale);
   const title = titleOf(game, site);
   const best = quickestOn(game.progress.read().records, site.setup);
-  const note = best ? [starRow(locale, best.stars), locale.format.seconds(best.time)] : [site.briefing];
+  const note = best
+    ? [starRow(locale, best.stars), locale.format.seconds(best.time)]
+    : [site.briefing];
   const address = shelved.isDraft ? `#/editor/${shelved.key}` : `#/workshop/${shelved.code}`;
   const open = link(sketch(site.setup), address);
   open.append(h('span', '', h('bdi', '', title), ' ', h('small', '', ...note)));

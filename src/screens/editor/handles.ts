@@ -1,0 +1,89 @@
+// What the editor lays over the picture: a handle on each thing, the autopilot's path, and the cursor.
+
+import type { Point } from '../../sim/pose.ts';
+import type { Setup } from '../../sim/setup.ts';
+import { isSameThing, thingsOn, type Placed, type Thing } from '../../sites/things.ts';
+import { svg } from '../../ui/svg.ts';
+import type { Trial } from '../workshop/trial.ts';
+import { toScreen, type Camera } from './camera.ts';
+
+/** In pixels: how near a finger must come, and how far apart the handles under one pad hang. */
+const REACH = 30;
+const DROP = { first: 16, each: 30 };
+/** Seconds of flight that the start's arrow stands for. */
+const ARROW_SECONDS = 4;
+
+export interface Handle extends Placed {
+  pixel: Point;
+}
+
+export function handlesOn(setup: Setup, camera: Camera): Handle[] {
+  const hung = new Map<number, number>();
+  function dropOf({ kind, index }: Thing): number {
+    if (kind === 'start') return -Math.max(12, 3 * camera.scale);
+    const goal = kind === 'goal' ? setup.goals?.[index] : undefined;
+    if (!goal) return DROP.first;
+    if (goal.kind === 'gate') return 0;
+    const place = (hung.get(goal.pad) ?? 0) + 1;
+    hung.set(goal.pad, place);
+    return DROP.first + place * DROP.each;
+  }
+  return thingsOn(setup).map((thing) => {
+    const { x, y } = toScreen(camera, thing.at, setup.terrain.width);
+    return { ...thing, pixel: { x, y: y + dropOf(thing) } };
+  });
+}
+
+export function handleNear(handles: Handle[], { x, y }: Point): Handle | undefined {
+  const gap = ({ pixel }: Handle): number => Math.hypot(pixel.x - x, pixel.y - y);
+  return handles.filter((handle) => gap(handle) <= REACH).sort((a, b) => gap(a) - gap(b))[0];
+}
+
+interface Shown {
+  setup: Setup;
+  camera: Camera;
+  chosen: Thing | null;
+  trial: Trial | null;
+  cursor: Point;
+}
+
+export function drawHandles({ setup, camera, chosen, trial, cursor }: Shown): SVGElement[] {
+  const group = (style: string, { x, y }: Point, ...parts: SVGElement[]): SVGElement =>
+    svg('g', { class: style, transform: `translate(${x} ${y})` }, ...parts);
+  const ring = (r: number, style?: string): SVGElement => svg('circle', { r, class: style });
+  const line = (d: string): SVGElement => svg('path', { d });
+
+  function faceOf({ kind, index }: Thing): SVGElement[] {
+    if (kind === 'goal')
+      return [ring(11), svg('text', { y: 5 }, setup.anyOrder ? '•' : String(index + 1))];
+    if (kind !== 'start') return [ring(11), line('M-3-4-7 0l4 4M3-4l4 4-4 4')];
+    const { vx, vy } = setup.start;
+    const tip = 26 + ARROW_SECONDS * Math.hypot(vx, vy) * camera.scale;
+    const transform = `rotate(${(Math.atan2(-vy, vx) * 180) / Math.PI})`;
+    const arrow = svg('path', { d: `M26 0H${tip}m-5-4 5 4-5 4`, transform });
+    return [ring(24, 'open'), ...(vx || vy ? [arrow] : [])];
+  }
+
+  const path =
+    trial?.path.map(({ x, height }) => toScreen(camera, { x, y: height }, setup.terrain.width)) ??
+    [];
+  // Where the path goes round the far side of the world, the line is broken.
+  const isJump = ({ x }: Point, step: number): boolean =>
+    Math.abs(x - (path[step - 1]?.x ?? Infinity)) > (setup.terrain.width * camera.scale) / 2;
+  const end = trial?.canBeDone ? undefined : path.at(-1);
+  return [
+    svg('path', {
+      class: 'flown',
+      d: path.map((at, step) => `${isJump(at, step) ? 'M' : 'L'}${at.x} ${at.y}`).join(''),
+    }),
+    ...(end ? [group('failure', end, line('M-7-7 7 7M7-7-7 7'))] : []),
+    ...handlesOn(setup, camera).map((handle) =>
+      group(
+        `handle ${handle.kind} ${isSameThing(handle, chosen) ? 'chosen' : ''}`,
+        handle.pixel,
+        ...faceOf(handle),
+      ),
+    ),
+    ...(chosen ? [] : [group('cursor', cursor, line('M-14 0h9m10 0h9M0-14v9m0 10v9'))]),
+  ];
+}

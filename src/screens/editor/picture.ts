@@ -1,0 +1,80 @@
+// The site as the game draws it, seen through the editor's camera.
+
+import type { Game } from '../../game/game.ts';
+import { renderOptions } from '../../game/preferences.ts';
+import { sceneOf } from '../../game/stage.ts';
+import { stepCraft } from '../../render/craft/craft.ts';
+import { createLayers } from '../../render/layers.ts';
+import { createPainter } from '../../render/painter.ts';
+import { createPicture } from '../../render/picture.ts';
+import type { Frame, Scene } from '../../render/scene.ts';
+import type { Size } from '../../render/view.ts';
+import { createFlight } from '../../sim/flight.ts';
+import type { PlayerSite } from '../../sites/site.ts';
+import { h } from '../../ui/dom.ts';
+import type { Camera } from './camera.ts';
+
+const QUALITY = 0.6;
+/** A shadow is drawn for a lander in the middle of the view, so it is told that it is too high for one. */
+const NO_SHADOW = 1000;
+
+export interface SitePicture {
+  element: HTMLElement;
+  draw(site: PlayerSite, camera: Camera): void;
+}
+
+/** A picture has a worker to paint it, so one serves every visit to the editor. */
+const pictures = new WeakMap<Game, SitePicture>();
+
+export function pictureFor(game: Game): SitePicture {
+  const picture = pictures.get(game) ?? createSitePicture(game);
+  pictures.set(game, picture);
+  return picture;
+}
+
+function createSitePicture(game: Game): SitePicture {
+  const element = h('div', 'picture');
+  const layers = createLayers(element);
+  // Without its worker, the ground is plain and still in the right shape.
+  const paint = createPainter(element, () => {});
+  let picture = createPicture(layers, paint);
+  let shown: { site: PlayerSite; scene: Scene; frame: Frame; screen: Size } | null = null;
+  layers.flight.addEventListener('contextrestored', () => (picture = createPicture(layers, paint)));
+
+  /** A new scene would blank the ground. The old one on a new screen has it painted again, with no blink. */
+  function staged(site: PlayerSite): NonNullable<typeof shown> {
+    const screen = { width: innerWidth, height: innerHeight };
+    const isSameSize =
+      shown?.screen.width === screen.width && shown.screen.height === screen.height;
+    if (shown?.site === site && isSameSize) return shown;
+    const noErrand = {
+      goals: undefined,
+      anyOrder: undefined,
+      depots: undefined,
+      deadline: undefined,
+    };
+    const scene = Object.assign(shown?.scene ?? {}, noErrand, sceneOf(site.setup, site));
+    const lander = { ...createFlight(site.setup).telemetry, altitude: NO_SHADOW, throttle: 0 };
+    return {
+      site,
+      scene,
+      screen,
+      frame: { lander, turn: 0, elapsed: 0, aids: false, pointers: false },
+    };
+  }
+
+  return {
+    element,
+    draw(site, { x, y, scale }) {
+      const { scene, frame, screen } = (shown = staged(site));
+      const clear = { left: 0, top: 0, right: screen.width, bottom: screen.height };
+      const anchor = { x: screen.width / 2, y: screen.height / 2 };
+      const view = { x, height: y, anchor, scale, radius: 0, screen, clear };
+      const options = renderOptions(game.locale, game.settings.current);
+      picture(
+        { scene, frame, view, options, quality: QUALITY, covers: [], clock: 0, slid: x * scale },
+        stepCraft(null, frame),
+      );
+    },
+  };
+}

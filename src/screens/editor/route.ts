@@ -1,0 +1,46 @@
+// #/editor/<key> opens that draft, and #/editor the latest. `?from=` begins one from a mission or a site.
+
+import { RouteError } from '../../game/addresses.ts';
+import type { Game } from '../../game/game.ts';
+import type { ShowPage, Visit } from '../../game/router.ts';
+import { missionText } from '../../i18n/mission-names.ts';
+import { workshopText } from '../../i18n/workshop-words.ts';
+import { findMission } from '../../modes/modes.ts';
+import { canEdit } from '../../sites/edits.ts';
+import { decodeSiteLink } from '../../sites/link.ts';
+import { makeSite, type PlayerSite } from '../../sites/site.ts';
+import { shelfOf } from '../../storage/shelf.ts';
+import { createDraft } from './draft.ts';
+import { editorPage } from './editor.ts';
+import { plainSetup } from './presets.ts';
+
+export function editorRoute(game: Game, { address: { rest, query } }: Visit): ShowPage {
+  const words = workshopText(game.locale);
+  const from = query.get('from');
+  const drafts =
+    from === null
+      ? shelfOf(game)
+          .list()
+          .filter(({ isDraft }) => isDraft)
+      : [];
+  const saved = drafts.find(({ key }) => rest === '' || key === rest) ?? null;
+  if (rest && !saved) throw new RouteError(words.noDraft);
+  const site = saved?.site ?? firstVersion(game, from ?? 'nothing');
+  if (!canEdit(site.setup)) throw new RouteError(words.cannotEdit);
+  const draft = createDraft(game, site, saved);
+  return () => editorPage(game, draft);
+}
+
+function firstVersion({ locale }: Game, from: string): PlayerSite {
+  const words = workshopText(locale);
+  if (from === 'nothing') {
+    return makeSite(
+      { title: words.untitled, briefing: words.firstBriefing, look: 'tranquility' },
+      plainSetup(),
+    );
+  }
+  const mission = findMission(from);
+  if (!mission) return decodeSiteLink(from);
+  const { name, brief } = missionText(locale.text, from);
+  return makeSite({ title: name, briefing: brief, look: mission.site }, mission.setup(1));
+}
