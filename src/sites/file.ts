@@ -1,5 +1,6 @@
 // A site as a JSON file, to be read and edited by hand.
 
+import { InputError, quote } from '../replay/errors.ts';
 import { parseJsonFile } from '../replay/json.ts';
 import { layOut } from '../replay/layout.ts';
 import { VERSION_2 } from '../replay/v2/format.ts';
@@ -10,6 +11,8 @@ export const SITE_KIND = 'apollo11-site';
 
 /** Each version of the file, with the version of recordings whose setup it holds. */
 const VERSIONS = [{ version: 1, setups: VERSION_2 }];
+
+const FIELDS = ['format', 'version', 'about', 'title', 'briefing', 'look', 'setup'];
 
 const ABOUT =
   'A site for the lunar lander Apollo 11. Drop this file on the game to fly it. ' +
@@ -23,5 +26,12 @@ export function formatSite(site: PlayerSite): string {
 export function parseSite(bytes: Uint8Array): PlayerSite {
   const data = parseJsonFile(bytes, MAX_SITE_BYTES);
   checkKind(data, SITE_KIND, 'site');
-  return siteFromData(data, chooseVersion(data, VERSIONS, 'site').setups);
+  const { setups } = chooseVersion(data, VERSIONS, 'site');
+  // A misspelt briefing, or goals put beside the setup, would otherwise be dropped without a word.
+  const stray = Object.keys(data as object).find((name) => !FIELDS.includes(name));
+  if (stray !== undefined) {
+    const fault = `${quote(stray)} is not a field. They are ${FIELDS.join(', ')}`;
+    throw new InputError('damaged', `The site is damaged: ${fault}.`);
+  }
+  return siteFromData(data, setups);
 }

@@ -18,9 +18,6 @@ export const MAX_BRIEFING = 400;
 /** A real site's file is a few kilobytes. */
 export const MAX_SITE_BYTES = 1_000_000;
 
-/** Faults whose own message would not say what is allowed. */
-const CHOICES = ['boolean', 'picklist', 'variant'];
-
 /** Names the setup after its hash. */
 export function makeSite({ title, briefing, look }: SiteLabel, setup: Setup): PlayerSite {
   const named = { ...setup, mission: siteIdOf(setup) };
@@ -45,17 +42,46 @@ export function siteFromData(data: unknown, { setupSchema }: Format): PlayerSite
       setupSchema,
     ),
   });
-  const [issue] = v.safeParse(schema, data, { abortEarly: true }).issues ?? [];
-  if (issue && CHOICES.includes(issue.type)) {
-    const allowed = issue.type === 'boolean' ? 'true or false' : issue.expected;
-    const choices = allowed?.replace(/[()]/g, '').replaceAll(' | ', ' or ');
-    throw new InputError(
-      'damaged',
-      `The site is damaged: ${v.getDotPath(issue)} should be ${choices}.`,
-    );
-  }
+  const { typed, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  const fault = wrongChoice(issues?.[0]) ?? (typed ? wrongReference(output.setup) : null);
+  if (fault) throw new InputError('damaged', `The site is damaged: ${fault}.`);
   const { setup, ...label } = validate(schema, data, 'site');
   return makeSite(label, setup);
+}
+
+/** The schema's own message would not say what is allowed. */
+function wrongChoice(issue: v.BaseIssue<unknown> | undefined): string | null {
+  if (!issue || !['boolean', 'picklist', 'variant'].includes(issue.type)) return null;
+  const choices = issue.expected?.replace(/[()]/g, '').replaceAll(' | ', ' or ');
+  return `${v.getDotPath(issue)} should be ${issue.type === 'boolean' ? 'true or false' : choices}`;
+}
+
+/** A number that is in range, but does not fit the rest of the setup. */
+function wrongReference({
+  terrain: { pads, hazards },
+  goals = [],
+  depots = [],
+}: Setup): string | null {
+  const aPad =
+    pads.length > 0 ? `a number from 0 to ${pads.length - 1}` : 'a pad, and there is none';
+  const faults = [
+    ...goals.map(
+      (goal, index) => 'pad' in goal && !pads[goal.pad] && `goals.${index}.pad should be ${aPad}`,
+    ),
+    ...goals.map(
+      (goal, index) =>
+        goal.kind === 'unload' &&
+        (goal.load > index || goals[goal.load]?.kind !== 'load') &&
+        `goals.${index}.load should be the number of an earlier load among the goals, from 0`,
+    ),
+    ...depots.map((pad, index) => !pads[pad] && `depots.${index} should be ${aPad}`),
+    ...hazards.map(
+      ({ from, to }, index) =>
+        to < from && `terrain.hazards.${index}.to should be a number from ${from} up`,
+    ),
+  ];
+  const fault = faults.find(Boolean);
+  return fault ? `setup.${fault}` : null;
 }
 
 function line(most: number): v.GenericSchema<string> {

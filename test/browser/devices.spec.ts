@@ -111,10 +111,13 @@ test.describe('a gamepad', () => {
     });
     await pad.press('b');
 
-    await choose(link(page, 'Lab'));
+    await choose(link(page, 'Workshop'));
+    await choose(link(page, 'Tuning lab'));
     await walkTo(page.getByRole('slider', { name: 'Gravity' }));
     await pad.press('right');
     await expect(page.locator('code')).toContainText('--set gravity=');
+    await pad.press('b');
+    await expect(link(page, 'Tuning lab')).toBeVisible();
     await pad.press('b');
     await choose(link(page, 'Logbook'));
     await walkTo(button(page, 'Export'));

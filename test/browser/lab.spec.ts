@@ -37,7 +37,7 @@ test(
   'every slider can go to both its ends, and the values still fly',
   { tag: '@long' },
   async ({ page }) => {
-    await slider(page, 'Gravity').waitFor();
+    await page.getByText('All other parameters').tap();
     for (const key of ['Home', 'End']) {
       for (const each of await page.getByRole('slider').all()) await each.press(key);
       await button(page, 'Fly these values').tap();
@@ -48,6 +48,20 @@ test(
     }
   },
 );
+
+test('it opens with five values, and keeps its chart in view as the rest scroll', async ({
+  page,
+}) => {
+  await expect(page.getByRole('slider')).toHaveCount(5);
+  await button(page, 'Mars').tap();
+  await slider(page, 'Engine power').fill('3');
+  await expect(page.locator('.bench .unsafe')).toContainText('too weak to hover');
+  await expect(page).toHaveURL(/set=gravity=3.71&set=enginePower=3$/);
+
+  await button(page, 'Leak').tap();
+  await slider(page, 'Low gate').scrollIntoViewIfNeeded();
+  await expect(page.locator('.chart > svg')).toBeInViewport({ ratio: 1 });
+});
 
 test('a survey runs in a worker, shows its progress and can be cancelled', async ({ page }) => {
   await slider(page, 'Engine power').fill('1');

@@ -269,9 +269,9 @@ test.describe('with the network stalled', () => {
     await screen(page, 'title').waitFor();
     const stalled = new Promise((hold) => {
       site.intercept = (path, _request, response) =>
-        path.includes('/lab-') && (hold(response), true);
+        path.includes('/workshop-') && (hold(response), true);
     });
-    await link(page, 'Lab').click();
+    await link(page, 'Workshop').click();
     const response = await stalled;
     await open(page, site, 'classic');
     const { tick } = await flyFor(page, 1);

@@ -68,10 +68,15 @@ test('the offer waits for the end of the flight, and saves survive', async ({ pa
   await fall(page);
   await expect(offer(page)).toBeVisible();
 
+  await page.goto(`${site.url}#/editor`);
+  await page.getByRole('application').press('3');
+  await page.getByRole('application').press('Enter');
   await expectInLogbook(page, 1);
   const saved = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   const before = await saved();
-  expect(Object.keys(before)).toContain('apollo11.settings');
+  expect(Object.keys(before)).toEqual(
+    expect.arrayContaining(['apollo11.settings', 'apollo11.sites']),
+  );
   await accept(page);
   await expectInLogbook(page, 1);
   expect(await saved()).toEqual(before);
@@ -114,7 +119,8 @@ test('a tab keeps its own files through a second update', async ({ context, page
   expect(await download(other)).toBe('installed');
   await site.stop();
   await expectVersion(page, SITE);
-  await page.getByRole('link', { name: 'Lab' }).click();
+  await page.getByRole('link', { name: 'Workshop' }).click();
+  await page.getByRole('link', { name: 'Tuning lab' }).click();
   await expect(page.getByRole('heading', { name: 'Tuning lab' })).toBeVisible();
 });
 

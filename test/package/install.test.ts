@@ -39,7 +39,7 @@ describe.each([
 
   test('its commands work', () => {
     const pilot = 'node_modules/apollo11/examples/pilot.js';
-    const { hash } = json('fly', 'classic', '--out', 'flight.json');
+    const { hash } = json('fly', 'classic', '--out', 'flight.json', '--csv', 'path.csv');
     expect(json('missions')).toContainEqual(expect.objectContaining({ id: 'classic' }));
     expect(json('verify', 'flight.json')).toMatchObject({ verified: true, hash });
     expect(json('compare', 'flight.json', '--set', 'gravity=2').identical).toBe(false);

@@ -43,8 +43,8 @@ export function rulesDrawer(bench: Bench): HTMLElement[] {
     dial(bench, {
       label: words.thrust,
       value: setup.params.enginePower / gravity,
-      range: [1.05, 3, 0.05],
-      inWords: (ratio) => format.number(ratio, 2),
+      range: [1.1, 3, 0.1],
+      inWords: (ratio) => words.timesWeight(format.number(ratio, 1)),
       change: (now, ratio) => ({
         ...now,
         params: { ...now.params, enginePower: roundTo(ratio * gravity, 100) },

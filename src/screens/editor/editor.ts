@@ -6,6 +6,8 @@ import './editor.css';
 import type { Game } from '../../game/game.ts';
 import type { Page } from '../../game/router.ts';
 import { workshopText } from '../../i18n/workshop-words.ts';
+import { flightIn, slotOf } from '../../progress/progress.ts';
+import { clamp } from '../../sim/maths.ts';
 import { isSameThing, thingsOn } from '../../sites/things.ts';
 import { button, h, setText } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
@@ -17,7 +19,7 @@ import type { Bench, Tool } from './bench.ts';
 import { fitted, middleOf, moved } from './camera.ts';
 import type { Draft } from './draft.ts';
 import { rulesDrawer, shareDrawer } from './drawers.ts';
-import { drawHandles } from './handles.ts';
+import { drawHandles, handlesOn } from './handles.ts';
 import { inspector } from './inspector.ts';
 import { listenToKeys } from './keys.ts';
 import { pictureFor } from './picture.ts';
@@ -26,6 +28,8 @@ import { listenToPointers } from './pointers.ts';
 const TOOLS: Tool[] = ['move', 'ground', 'pad', 'boulders', 'gate', 'load'];
 const DRAWERS = { details: rulesDrawer, share: shareDrawer };
 const ZOOM_STEP = 1.5;
+/** Pixels kept between the chosen thing and its controls. */
+const ELBOW_ROOM = 20;
 /** A slider or a held key changes the site all the time, so the autopilot waits for a pause. */
 const TRIAL_AFTER_MS = 250;
 
@@ -88,6 +92,7 @@ export function editorPage(game: Game, draft: Draft): Page {
       element.setAttribute('aria-expanded', String(name === drawer));
     setText(hint, drawer || bench.chosen ? '' : words.hints[bench.tool]);
     if (!keepControls) showControls();
+    uncoverChosen();
     if (trial?.id !== draft.setup.mission) tryLater();
     bench.redraw();
   }
@@ -101,6 +106,26 @@ export function editorPage(game: Game, draft: Draft): Page {
     controls.dataset.shows = drawer ? 'drawer' : bench.chosen ? 'thing' : 'list';
     controls.replaceChildren(...(drawer ? DRAWERS[drawer](bench) : inspector(bench)));
     if (place >= 0) (stops()[place] ?? surface).focus();
+  }
+
+  /** The view slides up or aside, so that a thing's own controls never hide it. */
+  function uncoverChosen(): void {
+    const at = handlesOn(draft.setup, bench.camera).find((each) =>
+      isSameThing(each, bench.chosen),
+    )?.pixel;
+    if (!at) return;
+    const { left, top, right, bottom } = bench.room();
+    const tray = controls.getBoundingClientRect();
+    const isCovered =
+      at.x > tray.left - ELBOW_ROOM &&
+      at.y > tray.top - ELBOW_ROOM &&
+      at.y < tray.bottom + ELBOW_ROOM;
+    const isOffScreen = at.x < 0 || at.x > innerWidth || at.y < 0 || at.y > innerHeight;
+    const clear = {
+      x: clamp(at.x, left + ELBOW_ROOM, right - ELBOW_ROOM),
+      y: clamp(at.y, top, bottom),
+    };
+    if (isCovered || isOffScreen) bench.camera = moved(bench.camera, draft.setup, at, clear);
   }
 
   function tryLater(): void {
@@ -154,7 +179,16 @@ export function editorPage(game: Game, draft: Draft): Page {
   function fly(): void {
     finishGesture();
     draft.save(true);
-    router.go(siteAddress(draft.site), () => editorPage(game, draft));
+    router.go(siteAddress(draft.site), comeBack);
+  }
+
+  /** A test flight that was left in the air is over, or the next would have to ask about it. */
+  function comeBack(): Page {
+    const { mission } = draft.setup;
+    const claim = flightIn(game.progress.read(), slotOf({ mission, run: null }));
+    if (claim?.mission === mission)
+      game.progress.apply({ type: 'flight-given-up', claim, fuelLeft: 0 });
+    return editorPage(game, draft);
   }
 
   function leaveEditor(): void {

@@ -49,11 +49,12 @@ function createSitePicture(game: Game): SitePicture {
     if (shown?.site === site && isSameSize) return shown;
     const noErrand = {
       goals: undefined,
-      anyOrder: undefined,
       depots: undefined,
       deadline: undefined,
     };
-    const scene = Object.assign(shown?.scene ?? {}, noErrand, sceneOf(site.setup, site));
+    // In any order, every goal is lit, and not only the first.
+    const fresh = { ...noErrand, ...sceneOf(site.setup, site), anyOrder: true };
+    const scene = Object.assign(shown?.scene ?? {}, fresh);
     const lander = { ...createFlight(site.setup).telemetry, altitude: NO_SHADOW, throttle: 0 };
     return {
       site,

@@ -57,7 +57,12 @@ export function sketch(setup: Setup, path: Telemetry[] = []): SVGElement {
   });
   return svg(
     'svg',
-    { class: 'sketch', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, 'aria-hidden': 'true' },
+    {
+      class: 'sketch',
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      preserveAspectRatio: 'xMidYMid slice',
+      'aria-hidden': 'true',
+    },
     line('soil', `${rim}V${HEIGHT}H0z`),
     line('rim', rim),
     line('flown', trace(flown)),

@@ -10,7 +10,7 @@ import { quickestOn } from '../../progress/records.ts';
 import type { PlayerSite } from '../../sites/site.ts';
 import { shelfOf, type Shelved } from '../../storage/shelf.ts';
 import { button, h, link } from '../../ui/dom.ts';
-import { choice, field, section } from '../../ui/forms.ts';
+import { choice, section } from '../../ui/forms.ts';
 import { starRow } from '../../ui/stars.ts';
 import { showFullPage } from '../full-page.ts';
 import { iconButton } from './icons.ts';
@@ -42,8 +42,12 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
         link(words.open, '#/paste'),
         lab,
       ),
-      section(words.drafts, list(true, words.noDrafts)),
-      section(words.kept, list(false, words.noneKept)),
+      h(
+        'div',
+        'stack shelves',
+        section(words.drafts, list(true, words.noDrafts)),
+        section(words.kept, list(false, words.noneKept)),
+      ),
     );
     game.showBackdrop();
     return {};
@@ -60,7 +64,14 @@ function missionChooser({ locale, router }: Game): HTMLElement {
     () => {},
   );
   const open = button(words.editCopy, () => router.go(`#/editor?from=${list.value}`));
-  return h('div', 'stack', field(words.fromMission, list), open);
+  list.id = 'from-mission';
+  return h(
+    'div',
+    'from-mission',
+    h('label', { for: list.id, class: 'dim' }, words.fromMission),
+    list,
+    open,
+  );
 }
 
 function row(game: Game, { site, ...shelved }: Shelved & { site: PlayerSite }): HTMLElement {
