@@ -31,8 +31,8 @@ export const ERRANDS = {
       craft: 'lander',
       pads: [
         [520, 24],
-        [562, 22],
-        [590, 22],
+        [561, 20],
+        [593, 20],
       ],
       goals: [
         { kind: 'load', pad: 1, mass: 0.2 },
@@ -41,8 +41,8 @@ export const ERRANDS = {
         { kind: 'unload', pad: 0, load: 1 },
       ],
       anyOrder: true,
-      params: { fuelRate: 0.8 },
-      par: 52,
+      params: { fuelRate: 0.7 },
+      par: 47,
     },
   ],
   procellarum: [
