@@ -21,7 +21,12 @@ export const MAX_SITE_BYTES = 1_000_000;
 /** Names the setup after its hash. */
 export function makeSite({ title, briefing, look }: SiteLabel, setup: Setup): PlayerSite {
   const named = { ...setup, mission: siteIdOf(setup) };
-  return { title: plainLine(title), briefing: plainLine(briefing), look, setup: named };
+  return {
+    title: plainLine(title, MAX_TITLE),
+    briefing: plainLine(briefing, MAX_BRIEFING),
+    look,
+    setup: named,
+  };
 }
 
 /** What a file or link holds. The id is left out, since any edit would make it untrue. */
@@ -42,16 +47,21 @@ export function siteFromData(data: unknown, { setupSchema }: Format): PlayerSite
       setupSchema,
     ),
   });
-  const { typed, output, issues } = v.safeParse(schema, data, { abortEarly: true });
-  const fault = wrongChoice(issues?.[0]) ?? (typed ? wrongReference(output.setup) : null);
+  const { output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  const [issue] = issues ?? [];
+  // A setup that fails only a check of the whole has the right form, so the field can be found.
+  const isFormed = !issue || (issue.type === 'check' && v.getDotPath(issue) === 'setup');
+  const fault = isFormed
+    ? wrongReference((issue?.input ?? (output as PlayerSite).setup) as Setup)
+    : wrongChoice(issue);
   if (fault) throw new InputError('damaged', `The site is damaged: ${fault}.`);
   const { setup, ...label } = validate(schema, data, 'site');
   return makeSite(label, setup);
 }
 
 /** The schema's own message would not say what is allowed. */
-function wrongChoice(issue: v.BaseIssue<unknown> | undefined): string | null {
-  if (!issue || !['boolean', 'picklist', 'variant'].includes(issue.type)) return null;
+function wrongChoice(issue: v.BaseIssue<unknown>): string | null {
+  if (!['boolean', 'picklist', 'variant'].includes(issue.type)) return null;
   const choices = issue.expected?.replace(/[()]/g, '').replaceAll(' | ', ' or ');
   return `${v.getDotPath(issue)} should be ${issue.type === 'boolean' ? 'true or false' : choices}`;
 }
@@ -90,8 +100,10 @@ function line(most: number): v.GenericSchema<string> {
 }
 
 /** Joiners are spelling in some scripts. Other unseen marks could only reorder text or work a terminal. */
-function plainLine(text: string): string {
+function plainLine(text: string, most: number): string {
   return text
+    .normalize()
+    .slice(0, most)
     .replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -9,7 +9,7 @@ import { decodeSiteLink, encodeSiteLink } from '../../src/sites/link.ts';
 import { makeSite } from '../../src/sites/site.ts';
 import { play, takeOverFrames } from '../support/frames.ts';
 import { briefing, expect, SMALL, test as inRealTime } from '../support/game.ts';
-import { thumbs } from '../support/hands.ts';
+import { plan, thumbs } from '../support/hands.ts';
 import { layoutFaults } from '../support/layout.ts';
 import {
   awaitFlight,
@@ -132,7 +132,9 @@ test.describe('on a phone', () => {
       await friend.goto(url);
       await awaitFlight(friend, setup.mission);
       await expect(friend.locator('#flight')).toContainText(/Over the ridge[^]*Clear the ridge/);
-      await land(friend, await thumbs(friend));
+      // The very same flight would be known for the maker's own.
+      const bolder = (world, now) => plan(world, { ...now, vy: now.vy + 0.2 });
+      await land(friend, await thumbs(friend), bolder);
       await button(friend, 'Keep site').press('Enter');
       await expect(button(friend, 'Keep')).toHaveAttribute('aria-pressed', 'true');
       await expect(friend.locator('.friends li')).toHaveCount(1);

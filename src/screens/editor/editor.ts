@@ -266,6 +266,7 @@ export function editorPage(game: Game, draft: Draft): Page {
   screen.querySelector('h1')?.classList.add('unseen');
   const finishGesture = listenToPointers(surface, bench);
   listenToKeys(surface, bench);
+  surface.addEventListener('pointerdown', () => (drawer = null));
   const listening = new AbortController();
   document.addEventListener('keydown', onKey, { signal: listening.signal });
   addEventListener('resize', onResize, { signal: listening.signal });

@@ -56,6 +56,7 @@ export function listenToPointers(surface: HTMLElement, bench: Bench): () => void
   function onDown(event: PointerEvent): void {
     // The first of a new set of touches, so any others were lifted unheard.
     if (event.isPrimary) down.clear();
+    surface.focus({ preventScroll: true });
     surface.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pixelOf(event));
     if (gesture && down.size > 1 && gesture.strayed < PINCH_GRACE) draft.cancel(gesture);
@@ -93,8 +94,8 @@ export function listenToPointers(surface: HTMLElement, bench: Bench): () => void
   surface.addEventListener('pointerup', onUp);
   surface.addEventListener('pointercancel', onUp);
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
-  // A tap may have put controls under the finger, and its click must not press one.
-  surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  // Left to the browser, a quick stroke swallows the next tap, and a tap clicks whatever it has opened.
+  surface.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault());
   surface.addEventListener(
     'wheel',
     (event) => {

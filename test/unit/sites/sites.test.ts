@@ -112,7 +112,7 @@ describe('a file that was edited by hand', () => {
 
   test('loses the control characters in its words', () => {
     const { title } = parse(FILE.replace('Over the', '\\u001b[2J\\u202eOver\\n\\u009b the'));
-    expect(title).toBe('[2JOver ridge 越岭');
+    expect(title).toBe('[2JOver the ridge 越岭');
   });
 });
 
