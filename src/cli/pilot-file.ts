@@ -57,8 +57,8 @@ function asController(value: unknown): (telemetry: Telemetry) => unknown {
 }
 
 function asCommand(value: unknown): Command {
-  const { throttle = NaN, turn = NaN } = (value ?? {}) as Partial<Command>;
-  if (Number.isFinite(throttle) && Number.isFinite(turn)) return { throttle, turn };
+  const { throttle = NaN, turn = NaN, push = 0, side = 0 } = (value ?? {}) as Partial<Command>;
+  if ([throttle, turn, push, side].every(Number.isFinite)) return { throttle, turn, push, side };
   throw wrongReturn(value, '{ throttle, turn } with finite numbers');
 }
 

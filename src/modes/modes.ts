@@ -82,7 +82,16 @@ export function flownAs({ mission, params }: Setup): Mode<ModeId> {
 
 /** Adds the seeded errors of `--dispersed`. */
 export function disperse(setup: Setup): Setup {
-  return (flownAs(setup).disperse ?? disperseFlat)(setup);
+  const { missions, disperse: ofMode = disperseFlat } = flownAs(setup);
+  // A mode sizes its errors by mission, so a site takes those of the one that starts most like it.
+  const gapTo = (mission: Mission): number => {
+    const { start, other } = mission.setup(setup.seed);
+    return !other === !setup.other
+      ? Math.abs(start.altitude - setup.start.altitude)
+      : Number.MAX_VALUE;
+  };
+  const [alike] = isSiteId(setup.mission) ? missions.toSorted((a, b) => gapTo(a) - gapTo(b)) : [];
+  return { ...ofMode({ ...setup, mission: alike?.id ?? setup.mission }), mission: setup.mission };
 }
 
 /** Whether a setup differs from its mission's. In a run, any leg and any fuel carried are fair. */

@@ -24,8 +24,8 @@ const LOAD_REACH = 12;
 /** Wider worlds are too long to draw by hand. */
 const MAX_WIDTH = 5000;
 
-export function canEdit({ params, terrain }: Setup): boolean {
-  return params.radius === 0 && terrain.width <= MAX_WIDTH;
+export function canEdit({ params, terrain, other }: Setup): boolean {
+  return params.radius === 0 && !other && terrain.width <= MAX_WIDTH;
 }
 
 /** Null if the site has no room for another. */
@@ -67,8 +67,8 @@ export function addGoal(setup: Setup, goal: Goal): { setup: Setup; thing: Thing 
   const last = goals.at(-1);
   const isLastStop = (each: Goal): boolean =>
     (each.kind === 'land' || each.kind === 'unload') &&
-    last?.kind !== 'gate' &&
-    each.pad === last?.pad;
+    last !== undefined &&
+    each.pad === padOf(last);
   const index = goals.findLastIndex((each) => !isLastStop(each)) + 1;
   return {
     setup: withGoals(setup, goals.toSpliced(index, 0, goal)),
@@ -93,7 +93,7 @@ export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
       targetX: nearestPad(setup, setup.targetX) === index ? x : setup.targetX,
     };
   }
-  if (kind !== 'goal' || !goal) return setup;
+  if (kind !== 'goal' || !goal || goal.kind === 'dock') return setup;
   return changeGoal(
     setup,
     index,
@@ -228,7 +228,7 @@ function withTerrain(setup: Setup, changes: Partial<TerrainRecipe>): Setup {
 }
 
 function padOf(goal: Goal): number | undefined {
-  return goal.kind === 'gate' ? undefined : goal.pad;
+  return 'pad' in goal ? goal.pad : undefined;
 }
 
 function fieldAt(x: number, width: number): { from: number; to: number } {

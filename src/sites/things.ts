@@ -40,7 +40,9 @@ export function thingsOn(setup: Setup): Placed[] {
     ...placed(
       'goal',
       (setup.goals ?? []).map((goal) =>
-        goal.kind === 'gate' ? over(goal.x, goal.altitude) : over(pads[goal.pad]?.x ?? 0),
+        goal.kind === 'gate'
+          ? over(goal.x, goal.altitude)
+          : over(('pad' in goal ? pads[goal.pad]?.x : undefined) ?? setup.targetX),
       ),
     ),
   ];

@@ -23,7 +23,7 @@ export function handlesOn(setup: Setup, camera: Camera): Handle[] {
     if (kind === 'start') return -Math.max(12, 3 * camera.scale);
     const goal = kind === 'goal' ? setup.goals?.[index] : undefined;
     if (!goal) return DROP.first;
-    if (goal.kind === 'gate') return 0;
+    if (!('pad' in goal)) return 0;
     const place = (hung.get(goal.pad) ?? 0) + 1;
     hung.set(goal.pad, place);
     return DROP.first + place * DROP.each;

@@ -22,7 +22,8 @@ import { dial } from './dial.ts';
 
 export function nameOf({ game, draft }: Bench, { kind, index }: Thing): string {
   const names = workshopText(game.locale).editor.things;
-  if (kind === 'goal') return `${index + 1}. ${names[draft.setup.goals?.[index]?.kind ?? 'land']}`;
+  const goal = draft.setup.goals?.[index]?.kind ?? 'land';
+  if (kind === 'goal') return `${index + 1}. ${goal === 'dock' ? '' : names[goal]}`;
   return kind === 'pad' || kind === 'boulders' ? `${names[kind]} ${index + 1}` : names[kind];
 }
 

@@ -18,6 +18,7 @@ import {
 import { disperse } from '../../../src/modes/modes.ts';
 import { recordFlight } from '../../../src/replay/recorder.ts';
 import { startsAtRest } from '../../../src/sim/setup.ts';
+import { makeSite } from '../../../src/sites/site.ts';
 import { expectRefusal, json, run, saved, scratch } from './run.ts';
 
 const SLOW = { timeout: 180_000 };
@@ -38,7 +39,7 @@ test('missions says what each asks', () => {
 });
 
 describe('a site', () => {
-  test.each(['classic', 'apollo11-4', 'eagle-low-gate'])(
+  test.each(['classic', 'apollo11-4', 'eagle-low-gate', 'eagle-docking'])(
     'made from %s flies as that does',
     SLOW,
     (id) => {
@@ -102,6 +103,20 @@ test.each(MISSIONS)(
     expect(startsAtRest(one)).toBe(startsAtRest(plain));
   },
 );
+
+test.each(MISSIONS)('--dispersed gives a site made from $id the same errors', ({ setup }) => {
+  const site = makeSite({ title: '', briefing: '', look: 'classic' }, setup(3));
+  expect(disperse(site.setup)).toEqual({ ...disperse(setup(3)), mission: site.setup.mission });
+});
+
+test("a pilot's file can work the thrusters", () => {
+  const sideways = (side) => {
+    const source = `export default () => () => ({ throttle: 0, turn: 0, side: ${side} });`;
+    return run('fly', 'eagle-docking', '--max-time=2', '--pilot', saved(`side${side}.mjs`, source));
+  };
+  expect(sideways(1).stdout).not.toBe(sideways(0).stdout);
+  expectRefusal(sideways(NaN), 'finite numbers');
+});
 
 test('verify scores an errand with a refill as the game does', SLOW, () => {
   const mission = MISSIONS.find(({ setup }) => setup(1).depots);
