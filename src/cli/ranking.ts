@@ -31,8 +31,22 @@ export interface Entry extends Partial<Flown> {
 type Ranked = Entry & { rank: number | null };
 
 const COLUMNS = [
-  ...['rank', 'file', 'by', 'verified', 'status', 'reason', 'seconds', 'score', 'stars'],
-  ...['fuelUsed', 'mission', 'seed', 'assisted', 'custom', 'hash', 'problem'],
+  'rank',
+  'file',
+  'by',
+  'verified',
+  'status',
+  'reason',
+  'seconds',
+  'score',
+  'stars',
+  'fuelUsed',
+  'mission',
+  'seed',
+  'assisted',
+  'custom',
+  'hash',
+  'problem',
 ];
 const MAX_NAME_WIDTH = 48;
 

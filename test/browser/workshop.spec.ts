@@ -295,7 +295,8 @@ test.describe('on a laptop', () => {
     await play(page, 0.2);
     await expect(page.locator('.caption')).toContainText(words);
     await expect(page.locator('.prompt')).toContainText(words);
-    await page.goto(page.url().replace('#/site/', '#/workshop/'));
+    await page.keyboard.press('KeyP');
+    await button(page, 'Keep site').click();
     await expect(page.getByRole('heading', { name: words })).toBeVisible();
     await expect(page.locator('img')).toHaveCount(0);
 

@@ -53,7 +53,9 @@ export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | nu
       if (gesture === undefined || gesture !== lastGesture) past = [...past.slice(-MAX_UNDO), site];
       [site, future, lastGesture] = [next, [], gesture];
     },
-    cancel: (gesture) => void (gesture === lastGesture && step(past, [])),
+    cancel(gesture) {
+      if (gesture === lastGesture) step(past, []);
+    },
     canUndo: () => past.length > 0,
     canRedo: () => future.length > 0,
     undo: () => step(past, future),

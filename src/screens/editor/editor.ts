@@ -176,10 +176,15 @@ export function editorPage(game: Game, draft: Draft): Page {
     settle();
   }
 
+  function takeUp(tool: Tool): void {
+    choose(tool);
+    surface.focus();
+  }
+
   function fly(): void {
     finishGesture();
     draft.save(true);
-    router.go(siteAddress(draft.site), comeBack);
+    router.go(`${siteAddress(draft.site)}?from=editor`, comeBack);
   }
 
   /** A test flight that was left in the air is over, or the next would have to ask about it. */
@@ -204,7 +209,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     if (isCommand && (key === 'z' || key === 'y'))
       travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     else if (isCommand || event.altKey || event.target instanceof HTMLSelectElement) return;
-    else if (tool) (choose(tool), surface.focus());
+    else if (tool) takeUp(tool);
     else if (key === '+' || key === '=') zoom(ZOOM_STEP);
     else if (key === '-') zoom(1 / ZOOM_STEP);
     else if (key === '0') fit();
@@ -272,9 +277,7 @@ export function editorPage(game: Game, draft: Draft): Page {
   addEventListener('resize', onResize, { signal: listening.signal });
 
   game.stage.stop();
-  game.screens.show(screen, () =>
-    drawer || bench.chosen ? (choose(bench.tool), surface.focus()) : leaveEditor(),
-  );
+  game.screens.show(screen, () => (drawer || bench.chosen ? takeUp(bench.tool) : leaveEditor()));
   settle();
   if (draft.camera) bench.cursor = middleOf(bench.room());
   else fit();

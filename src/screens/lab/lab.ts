@@ -118,7 +118,6 @@ function labPage(
   const actions = h(
     'div',
     'row',
-    button(words.fly, fly, 'primary'),
     button(words.copyFlags, copyFlags),
     button(words.resetAll, () => setValues({})),
   );
@@ -138,13 +137,14 @@ function labPage(
     h(
       'div',
       'stack knobs',
-      actions,
+      button(words.fly, fly, 'primary'),
       section(
         words.values,
         h('div', { class: 'row', role: 'group', 'aria-label': presets.title }, ...presetButtons),
         sliders,
         more,
         flags,
+        actions,
       ),
       survey.element,
       h('p', 'dim', source),

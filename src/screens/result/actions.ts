@@ -78,7 +78,8 @@ export function siteOption(
   { mission, address }: FlightPlan,
 ): Option | undefined {
   if (!isSiteId(mission.id)) return undefined;
-  const from = router.cameFrom();
+  // A file that is dropped on the editor also comes from it, but is no test flight.
+  const from = address.query.get('from') === router.cameFrom() && router.cameFrom();
   if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
   if (from === 'workshop') return { label: text.back, choose: () => router.back() };
   return {

@@ -53,7 +53,7 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
       h(
         'div',
         'stack',
-        link(words.fly, siteAddress(site), 'primary'),
+        link(words.fly, `${siteAddress(site)}?from=workshop`, 'primary'),
         h(
           'div',
           'row',

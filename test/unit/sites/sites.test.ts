@@ -93,7 +93,7 @@ describe('a file that was edited by hand', () => {
       ],
       ['"size":16', '"size":0', 'setup.goals.1.size should be a number from 1 to 1000'],
       ['"hadley"', '"mars"', /look should be "classic" or .* "taurus-littrow"/],
-      ['"gate"', '"hoop"', /setup.goals.1.kind should be "land" or .* "gate"/],
+      ['"gate"', '"hoop"', /setup.goals.1.kind should be .*"land" or .* "gate"/],
       ['"targetX"', '"anyOrder": "yes", "targetX"', 'setup.anyOrder should be true or false'],
       ['"load","pad":1', '"load","pad":5', 'setup.goals.0.pad should be a number from 0 to 1'],
       ['"load":0', '"load":1', 'setup.goals.2.load should be the number of an earlier load'],
