@@ -304,19 +304,21 @@ test.describe('on a laptop', () => {
     await expect(screen(page, 'message')).toContainText('cut short');
   });
 
-  test("a site on the round Moon has Eagle's cockpit", async ({ page, site }) => {
-    const label = { title: 'Low gate', briefing: '', look: 'tranquility' } as const;
-    const round = makeSite(label, findMission('eagle-low-gate').setup(1));
-    await page.goto(`${site.url}#/paste`);
-    await page.getByRole('textbox').fill(formatSite(round));
-    await button(page, 'Open').click();
-    await awaitFlight(page, round.setup.mission);
-    await page.keyboard.press('ArrowUp');
-    expect((await flyOn(page, { every: 5 })).tick).toBeGreaterThan(0);
-    await awaitResult(page);
-    await page.goto(`${site.url}#/editor?from=${encodeSiteLink(round)}`);
-    await expect(screen(page, 'message')).toContainText('only flat ground');
-  });
+  for (const id of ['eagle-low-gate', 'eagle-docking']) {
+    test(`a site made from ${id} flies, and is not for the editor`, async ({ page, site }) => {
+      const label = { title: id, briefing: '', look: 'tranquility' } as const;
+      const round = makeSite(label, findMission(id).setup(1));
+      await page.goto(`${site.url}#/paste`);
+      await page.getByRole('textbox').fill(formatSite(round));
+      await button(page, 'Open').click();
+      await awaitFlight(page, round.setup.mission);
+      await page.keyboard.press('ArrowUp');
+      expect((await play(page, 5)).tick).toBeGreaterThan(0);
+      await expect(page.locator('.caption')).toContainText(id);
+      await page.goto(`${site.url}#/editor?from=${encodeSiteLink(round)}`);
+      await expect(screen(page, 'message')).toContainText('only flat ground');
+    });
+  }
 });
 
 for (const locale of ['en-GB', 'zh-CN']) {
