@@ -35,7 +35,6 @@ export const text = {
     best: (score: string): string => `Best ${score}`,
     continueRun: 'Continue run',
     logbook: 'Logbook',
-    lab: 'Lab',
     settings: 'Settings',
     install: 'Install',
     paste: 'Paste',
@@ -249,6 +248,13 @@ export const text = {
       note: '1969',
       about: 'The real lander on the real flight: down to the Moon, and back to Columbia.',
       next: 'Next mission',
+    },
+    workshop: {
+      name: 'A player’s site',
+      tile: 'Workshop',
+      note: 'Your own sites',
+      about: 'Sites that players have made.',
+      next: 'Keep site',
     },
   } satisfies Record<ModeId, ModeText>,
   run: {
@@ -723,6 +729,7 @@ export const text = {
     },
   },
   result: {
+    editSite: 'Edit',
     headline: {
       landed: 'Landed',
       finished: 'Finished',
@@ -888,7 +895,7 @@ export const text = {
   },
   paste: {
     title: 'Open a link',
-    about: 'Paste a link to a flight, or progress that you copied from another browser.',
+    about: 'Paste a link to a flight or a site, or progress that you copied from another browser.',
     open: 'Open',
     chooseFile: 'Choose a file',
     text: 'The pasted text',

@@ -16,7 +16,6 @@ export const text: Text = {
     best: (score) => `最高 ${score}`,
     continueRun: '继续本轮',
     logbook: '飞行日志',
-    lab: '实验室',
     settings: '设置',
     install: '安装',
     paste: '粘贴',
@@ -220,6 +219,13 @@ export const text: Text = {
       note: '1969',
       about: '真实的登月舱，真实的飞行：落到月面，再回到哥伦比亚号。',
       next: '下一个任务',
+    },
+    workshop: {
+      name: '玩家场地',
+      tile: '工坊',
+      note: '自制场地',
+      about: '玩家制作的场地。',
+      next: '收藏场地',
     },
   },
   run: {
@@ -609,6 +615,7 @@ export const text: Text = {
     },
   },
   result: {
+    editSite: '编辑',
     headline: {
       landed: '着陆成功',
       finished: '任务完成',
