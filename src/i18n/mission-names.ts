@@ -17,6 +17,10 @@ export function missionName({ text, siteLabel }: Locale, id: string): string {
   return siteLabel?.(id)?.title || text.modes.workshop.name;
 }
 
+export function missionBrief({ text, siteLabel }: Locale, id: string): string {
+  return siteLabel?.(id)?.briefing ?? missionText(text, id).brief;
+}
+
 /** A flight that changes with the day goes by its number, or before the first number by its date. */
 export function flightName(
   locale: Locale,

@@ -62,11 +62,14 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
   // The mission's own target may lie among boulders.
   if (!briefing.goals) return earFor({ briefing, aimX: chooseAim(briefing, briefing.targetX) });
   const legAt = createLegs(briefing);
-  let restedAt = -Infinity;
+  let landedAt = -Infinity;
+  let wasResting = true;
   return (now) => {
-    if (!now.resting) restedAt = now.time;
-    if (!now.resting || now.status !== 'flying') return earFor(legAt(now))(now);
-    const mustWait = now.time - restedAt < LET_GO_SECONDS || isRefuelling(briefing, now);
+    // A late finger may hop off again at once, which must not change the tone.
+    if (now.resting && !wasResting && now.time - landedAt > LET_GO_SECONDS) landedAt = now.time;
+    wasResting = now.resting ?? false;
+    const mustWait = now.time - landedAt < LET_GO_SECONDS || isRefuelling(briefing, now);
+    if (!(now.resting || mustWait) || now.status !== 'flying') return earFor(legAt(now))(now);
     return { sink: mustWait ? -2 : 2, lean: 0, overPad: false };
   };
 }

@@ -12,7 +12,7 @@ import type { Pilot } from '../sim/telemetry.ts';
 import type { Mission } from './mission.ts';
 import { fuelBurned } from './score.ts';
 
-/** Par is the autopilot's burn plus a quarter. */
+/** Par is the autopilot's burn plus a quarter. Where it fails, it is from the ace's, or else the whole tank. */
 const PAR_SHARE = 1.25;
 /** Seconds. Changed values may let a pilot hover for ever. */
 const PATIENCE = 180;
@@ -40,7 +40,9 @@ export function beatsAce(time: number | null, marks: Marks | null): boolean {
 /** It pauses after each second of flight. */
 export function* findMarks(mission: Mission, setup: Setup): Generator<void, Marks> {
   const [steady, bold] = [yield* flown(setup, autopilot), yield* flown(setup, ace)];
-  const par = mission.par ?? Math.round(PAR_SHARE * fuelBurned(steady));
+  const lander = [steady, bold].find((flight) => timeOf(flight) !== null);
+  const burn = lander ? Math.round(PAR_SHARE * fuelBurned(lander)) : setup.start.fuel;
+  const par = mission.par ?? Math.max(1, burn);
   return { par, autopilot: timeOf(steady), ace: timeOf(bold) };
 }
 

@@ -16,6 +16,7 @@ const SIZES = [
   [200, 200],
 ];
 const ROUTES = [
+  ...'workshop editor site/x fly/apollo12-4 fly/eagle-docking'.split(' '),
   ...'fly/classic fly/daily fly/school-tilt fly/apollo16-3 fly/apollo17-2 fly/eagle-orbit fly/eagle-low-gate'.split(
     ' ',
   ),

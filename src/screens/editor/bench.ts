@@ -1,7 +1,6 @@
 // What the editor's parts share: the draft, the view, the tool in hand and the thing that is chosen.
 
 import type { Game } from '../../game/game.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import type { Box } from '../../render/scene.ts';
 import type { Point } from '../../sim/pose.ts';
 import { add, type Piece } from '../../sites/edits.ts';
@@ -48,7 +47,7 @@ export function tap(bench: Bench, pixel: Point): void {
   bench.chosen = handleAt(bench, pixel) ?? null;
   if (bench.chosen || tool === 'move' || tool === 'ground') return;
   const added = add(draft.setup, tool, toWorld(bench.camera, pixel));
-  if (!added) return game.notices.show('site', workshopText(game.locale).editor.full);
+  if (!added) return game.notices.show('site', game.locale.text.workshop.editor.full);
   draft.change({ setup: added.setup });
   bench.chosen = added.thing;
 }

@@ -1,7 +1,6 @@
 // The site that is being edited, with its history. It outlives the page, so a test flight costs no undo.
 
 import type { Game } from '../../game/game.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';
 import { shelfOf, type Shelved } from '../../storage/shelf.ts';
@@ -64,7 +63,7 @@ export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | nu
       if (site !== savedSite || (isWanted && !shelved)) {
         const saved = shelfOf(game).saveDraft(site, shelved);
         if (shelved && saved.key !== shelved.key)
-          game.notices.show('site', workshopText(game.locale).editor.forked);
+          game.notices.show('site', game.locale.text.workshop.editor.forked);
         [shelved, savedSite] = [saved, site];
       }
       // Back may have changed the address already, and browsers limit how often a page may.

@@ -1,6 +1,5 @@
 // The editor's two drawers: how the site is flown, and what it is called and how it is sent.
 
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { roundTo } from '../../sim/maths.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { LOOKS } from '../../sites/label.ts';
@@ -15,7 +14,7 @@ import { craftOf, withCraft, type Craft } from './presets.ts';
 export function rulesDrawer(bench: Bench): HTMLElement[] {
   const { game, draft } = bench;
   const { text, format } = game.locale;
-  const words = workshopText(game.locale).editor;
+  const words = game.locale.text.workshop.editor;
   const { setup, look } = draft.site;
   const change = (changes: Partial<PlayerSite>): void => (draft.change(changes), bench.settle());
   const gravity = setup.params.gravity || 1;
@@ -66,7 +65,7 @@ export function rulesDrawer(bench: Bench): HTMLElement[] {
 
 export function shareDrawer(bench: Bench): HTMLElement[] {
   const { game, draft } = bench;
-  const words = workshopText(game.locale).editor;
+  const words = game.locale.text.workshop.editor;
   function line(name: 'title' | 'briefing', label: string, maxlength: number): HTMLElement {
     const input = h('input', {
       type: 'text',

@@ -5,7 +5,6 @@ import '../workshop/workshop.css';
 import './editor.css';
 import type { Game } from '../../game/game.ts';
 import type { Page } from '../../game/router.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { flightIn, slotOf } from '../../progress/progress.ts';
 import { clamp } from '../../sim/maths.ts';
 import { isSameThing, thingsOn } from '../../sites/things.ts';
@@ -37,7 +36,7 @@ type Drawer = keyof typeof DRAWERS;
 
 export function editorPage(game: Game, draft: Draft): Page {
   const { locale, router } = game;
-  const all = workshopText(locale);
+  const all = locale.text.workshop;
   const words = all.editor;
   const picture = pictureFor(game);
   const handles = svg('svg', { class: 'handles', 'aria-hidden': 'true' });

@@ -1,6 +1,5 @@
 // The controls of the thing that is chosen, and a list to choose any thing from.
 
-import { workshopText } from '../../i18n/workshop-words.ts';
 import type { Goal } from '../../sim/goals.ts';
 import { startsAtRest, type Setup } from '../../sim/setup.ts';
 import {
@@ -21,7 +20,7 @@ import type { Bench } from './bench.ts';
 import { dial } from './dial.ts';
 
 export function nameOf({ game, draft }: Bench, { kind, index }: Thing): string {
-  const names = workshopText(game.locale).editor.things;
+  const names = game.locale.text.workshop.editor.things;
   const goal = draft.setup.goals?.[index]?.kind ?? 'land';
   if (kind === 'goal') return `${index + 1}. ${goal === 'dock' ? '' : names[goal]}`;
   return kind === 'pad' || kind === 'boulders' ? `${names[kind]} ${index + 1}` : names[kind];
@@ -29,7 +28,7 @@ export function nameOf({ game, draft }: Bench, { kind, index }: Thing): string {
 
 export function inspector(bench: Bench): HTMLElement[] {
   const { game, draft, chosen } = bench;
-  const words = workshopText(game.locale).editor;
+  const words = game.locale.text.workshop.editor;
   const things = thingsOn(draft.setup);
   const options = things.map((thing, place): [string, string] => [
     String(place),
@@ -87,7 +86,7 @@ function latch(
 function controlsOf(bench: Bench, thing: Thing): Child[] {
   const { setup } = bench.draft;
   const { format } = bench.game.locale;
-  const words = workshopText(bench.game.locale).editor;
+  const words = bench.game.locale.text.workshop.editor;
   const { kind, index } = thing;
   const [pad, field, goal] = [
     setup.terrain.pads[index],
@@ -126,7 +125,7 @@ function controlsOf(bench: Bench, thing: Thing): Child[] {
 
 function startControls(bench: Bench): Child[] {
   const { setup } = bench.draft;
-  const words = workshopText(bench.game.locale).editor;
+  const words = bench.game.locale.text.workshop.editor;
   const inWords = (speed: number): string => bench.game.locale.format.speed(speed);
   if (startsAtRest(setup)) return [h('p', 'dim', words.atRest)];
   return [
@@ -149,7 +148,7 @@ function startControls(bench: Bench): Child[] {
 
 function goalControls(bench: Bench, goal: Goal, index: number): Child[] {
   const { format } = bench.game.locale;
-  const words = workshopText(bench.game.locale).editor;
+  const words = bench.game.locale.text.workshop.editor;
   if (goal.kind === 'gate') {
     const change = (now: Setup, size: number): Setup =>
       changeGoal(now, index, { ...goal, size, altitude: Math.max(goal.altitude, size / 2) });

@@ -1,6 +1,5 @@
 // The keyboard on the site itself. Arrows move the cursor or the chosen thing, and Enter is a tap.
 
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { clamp, wrap } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { move, remove } from '../../sites/edits.ts';
@@ -24,7 +23,7 @@ const MOST_STRIDES = 400;
 export function listenToKeys(surface: HTMLElement, bench: Bench): void {
   const { game, draft } = bench;
   const { format } = game.locale;
-  const words = workshopText(game.locale).editor;
+  const words = game.locale.text.workshop.editor;
   /** Set while the pen is down, so that a whole line is undone as one. */
   let stroke: object | null = null;
 

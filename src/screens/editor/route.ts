@@ -4,7 +4,6 @@ import { RouteError } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
 import { missionText } from '../../i18n/mission-names.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { findMission } from '../../modes/modes.ts';
 import { canEdit } from '../../sites/edits.ts';
 import { decodeSiteLink } from '../../sites/link.ts';
@@ -15,7 +14,7 @@ import { editorPage } from './editor.ts';
 import { plainSetup } from './presets.ts';
 
 export function editorRoute(game: Game, { address: { rest, query } }: Visit): ShowPage {
-  const words = workshopText(game.locale);
+  const words = game.locale.text.workshop;
   const from = query.get('from');
   const drafts =
     from === null
@@ -32,7 +31,7 @@ export function editorRoute(game: Game, { address: { rest, query } }: Visit): Sh
 }
 
 function firstVersion({ locale }: Game, from: string): PlayerSite {
-  const words = workshopText(locale);
+  const words = locale.text.workshop;
   if (from === 'nothing') {
     return makeSite(
       { title: words.untitled, briefing: words.firstBriefing, look: 'tranquility' },

@@ -6,7 +6,6 @@ import { flightAddress, withQuery } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { flyLink } from '../../game/links.ts';
 import type { Page, ShowPage, Visit } from '../../game/router.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { RUN_MISSION } from '../../modes/modes.ts';
 import { autopilot } from '../../pilot/autopilot.ts';
 import { copyText } from '../../platform/share.ts';
@@ -65,7 +64,7 @@ function labPage(
   const { locale, router, notices } = game;
   const words = locale.text.lab;
   const survey = createSurveyPanel(locale, startSurvey);
-  const { presets, moreValues } = workshopText(locale);
+  const { presets, moreValues } = locale.text.workshop;
   const [picture, flags] = [h('div'), h('code')];
   const [sliders, otherSliders] = [h('div', 'stack'), h('div', 'stack')];
   const more = h('details', '', h('summary', '', moreValues), otherSliders);

@@ -3,7 +3,6 @@
 import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';
@@ -67,7 +66,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     const problem = logbook.problem();
     const lines = [
       text.logbook.imported(format.number(added)),
-      sitesAdded > 0 && workshopText(game.locale).imported(format.number(sitesAdded)),
+      sitesAdded > 0 && game.locale.text.workshop.imported(format.number(sitesAdded)),
       run && isSameRun(run, now.run) && text.logbook.importedRun(run.leg),
       flightsInTheAir(now).some(isTaken) && text.logbook.importedFlight,
       problem && !logbook.isSaving() && text.storage[problem],

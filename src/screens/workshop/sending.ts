@@ -2,7 +2,6 @@
 // back find their site however its draft has changed.
 
 import type { Game } from '../../game/game.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { saveFile } from '../../platform/files.ts';
 import { copyText, share } from '../../platform/share.ts';
 import { formatSite } from '../../sites/file.ts';
@@ -33,7 +32,7 @@ export function sendingRow(
   onKept?: () => void,
 ): HTMLElement {
   const { text } = game.locale;
-  const words = workshopText(game.locale);
+  const words = game.locale.text.workshop;
   const urlOf = (site: PlayerSite): string => new URL(siteAddress(site), location.href).href;
   const byHand = (site: PlayerSite): void => showForCopying(row, text.share.byHand, urlOf(site));
 

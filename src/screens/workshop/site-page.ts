@@ -3,7 +3,6 @@
 import { friendsTable } from '../../game/friends-table.ts';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { decodeLink } from '../../replay/link.ts';
 import { canEdit } from '../../sites/edits.ts';
 import { decodeSiteLink, encodeSiteLink, looksLikeSiteLink } from '../../sites/link.ts';
@@ -16,7 +15,7 @@ import { sketch } from './sketch.ts';
 import { trySite } from './trial.ts';
 
 export async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
-  const words = workshopText(game.locale);
+  const words = game.locale.text.workshop;
   const site = siteIn(game, address.rest);
   const shelf = shelfOf(game);
   shelf.remember(site);

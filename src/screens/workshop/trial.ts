@@ -1,7 +1,6 @@
 // Whether a site can be done: the autopilot tries it, and the ace sets its time.
 
 import type { Locale } from '../../i18n/locale.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { ace } from '../../pilot/ace.ts';
 import { autopilot } from '../../pilot/autopilot.ts';
 import { inSlices } from '../../platform/slices.ts';
@@ -25,7 +24,7 @@ export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal)
   const steady = await inSlices(recordInSlices(setup, autopilot, PATIENCE), signal);
   const bold = await inSlices(recordInSlices(setup, ace, PATIENCE), signal);
   const [time, aceTime] = [timeOf(steady.flight), timeOf(bold.flight)];
-  const words = workshopText(locale).trial;
+  const words = locale.text.workshop.trial;
   const { seconds } = locale.format;
   const parts = [
     time === null ? words.aceOnly : words.lands(seconds(time)),

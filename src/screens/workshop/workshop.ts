@@ -4,7 +4,6 @@ import './workshop.css';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
 import { missionText } from '../../i18n/mission-names.ts';
-import { workshopText } from '../../i18n/workshop-words.ts';
 import { MISSIONS } from '../../modes/modes.ts';
 import { quickestOn } from '../../progress/records.ts';
 import type { PlayerSite } from '../../sites/site.ts';
@@ -23,7 +22,7 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
   await game.progress.sync();
   return () => {
     const { text } = game.locale;
-    const words = workshopText(game.locale);
+    const words = game.locale.text.workshop;
     const shelf = shelfOf(game).list();
     const list = (isDraft: boolean, empty: string): HTMLElement => {
       const rows = shelf.filter((each) => each.isDraft === isDraft).map((each) => row(game, each));
@@ -56,7 +55,7 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
 
 /** The list does not act by itself, since arrow keys change it at each press. */
 function missionChooser({ locale, router }: Game): HTMLElement {
-  const words = workshopText(locale);
+  const words = locale.text.workshop;
   const missions = MISSIONS.filter(({ par }) => par !== undefined);
   const list = choice(
     missions.map(({ id }) => [id, missionText(locale.text, id).name]),
@@ -76,7 +75,7 @@ function missionChooser({ locale, router }: Game): HTMLElement {
 
 function row(game: Game, { site, ...shelved }: Shelved & { site: PlayerSite }): HTMLElement {
   const { locale, router } = game;
-  const words = workshopText(locale);
+  const words = locale.text.workshop;
   const title = titleOf(game, site);
   const best = quickestOn(game.progress.read().records, site.setup);
   const note = best

@@ -89,6 +89,14 @@ describe('a pilot that has only the tones', () => {
   const landingRate = (pilot) =>
     survey({ setup: CLASSIC.setup, pilot, firstSeed: 1, flights: 60, maxTime: 120 }).rate;
 
+  it.each(['apollo11-4', 'apollo12-4', 'apollo16-5', 'apollo17-4'])(
+    'finishes the errand %s',
+    (id) => {
+      const setup = MISSIONS.find((mission) => mission.id === id).setup(2);
+      expect(fly(setup, listeningPilot('keys', 0.25), 200).telemetry.status).toBe('landed');
+    },
+  );
+
   it.each(['keys', 'stick'] as const)('lands Classic with the %s, 250 ms late', (control) => {
     expect(landingRate(listeningPilot(control, 0.25))).toBeGreaterThanOrEqual(0.8);
   });

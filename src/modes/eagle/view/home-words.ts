@@ -7,7 +7,7 @@ import type { Line, Radio } from '../../../game/hud/radio.ts';
 import { altitudeReadout, fuelReadout, type Readout } from '../../../game/hud/readouts.ts';
 import { missText } from '../../../i18n/docking.ts';
 import type { Locale, Text } from '../../../i18n/locale.ts';
-import { missionText } from '../../../i18n/mission-names.ts';
+import { missionBrief } from '../../../i18n/mission-names.ts';
 import { dockingFigures } from '../../../sim/docking.ts';
 import type { Flight } from '../../../sim/flight.ts';
 import { magnitude } from '../../../sim/maths.ts';
@@ -84,7 +84,9 @@ export function homePrompt(
   const { guidance, flier, isWaiting, wantsWarp } = state;
   if (isWaiting) {
     const about = flier === 'auto' ? text.eagle.fliers.auto.about : '';
-    return { text: `${missionText(text, flight.setup.mission).brief} ${about} ${howTo(game).go}` };
+    return {
+      text: `${missionBrief(game.locale, flight.setup.mission)} ${about} ${howTo(game).go}`,
+    };
   }
   const cue = flier === 'cues' && cueFor(game, flight, briefing, state);
   if (cue) return cue;

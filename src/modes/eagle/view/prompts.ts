@@ -1,6 +1,6 @@
 // Chooses what to tell the pilot of the real lander: a warning, or else what to do next.
 
-import { missionText } from '../../../i18n/mission-names.ts';
+import { missionBrief } from '../../../i18n/mission-names.ts';
 import type { Guidance } from '../guidance/computer.ts';
 import { cueFor, type Cue } from '../../../rules/cue.ts';
 import type { Flight } from '../../../sim/flight.ts';
@@ -53,7 +53,7 @@ export function createPrompter(
     const { now, isWaiting, flier } = state;
     if (isWaiting) {
       const { text } = game.locale;
-      const brief = `${missionText(text, flight.setup.mission).brief} ${isLesson ? '' : text.eagle.fliers[flier].about} ${howTo(game).go}`;
+      const brief = `${missionBrief(game.locale, flight.setup.mission)} ${isLesson ? '' : text.eagle.fliers[flier].about} ${howTo(game).go}`;
       return { prompt: { text: brief }, offerRetry: false };
     }
     const cue = now.altitude < WARNING_ALTITUDE || now.fuel === 0 ? cueFor(world, now) : null;
