@@ -7,6 +7,7 @@ import type { Moment } from './moment.ts';
 import type { Profile } from './profile.ts';
 import { pointersOf } from './marks/pointers.ts';
 import { LOOKS } from './sites/looks.ts';
+import { project } from './view.ts';
 
 /** Pixels of room for the labels over the ground, and around a pointer. */
 const LABELS = 46;
@@ -40,6 +41,7 @@ function rowsInUse(moment: Moment, { rim, top: peak }: Profile): Band {
   const { lander } = frame;
   // An orbit, a world that curves away and a second craft may be anywhere.
   if (view.radius > 0 && lander.altitude > 1000) return { top: -Infinity, bottom: Infinity };
+  const base = project(view, view.x, lander.height).y;
   const drawn = landerScale(view);
   const below = (LOOKS[scene.site].prop ? REACH.prop : REACH.shadow) * Math.max(drawn, view.scale);
   const lines = pointersOf(moment).map(({ y }) => y);
@@ -47,11 +49,7 @@ function rowsInUse(moment: Moment, { rim, top: peak }: Profile): Band {
   return {
     top: isSkyUsed
       ? -Infinity
-      : Math.min(peak - LABELS, view.anchor.y - REACH.above * drawn, Math.min(...lines) - POINTER),
-    bottom: Math.max(
-      ...rim.map(({ y }) => y + below),
-      view.anchor.y + below,
-      Math.max(...lines) + POINTER,
-    ),
+      : Math.min(peak - LABELS, base - REACH.above * drawn, Math.min(...lines) - POINTER),
+    bottom: Math.max(...rim.map(({ y }) => y + below), base + below, Math.max(...lines) + POINTER),
   };
 }

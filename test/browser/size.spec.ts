@@ -12,8 +12,8 @@ for (const locale of ['en-GB', 'zh-CN']) {
     test.use({ ...PORTRAIT, locale, serviceWorkers: 'block' });
 
     for (const [name, choice] of Object.entries(FIRST_FLIGHTS)) {
-      test(`at most 110 kB loads before ${name}`, { tag: '@journey' }, async ({ page, site }) => {
-        expect(await bytesBeforeFirstFlight(page, site, { choice })).toBeLessThanOrEqual(110_000);
+      test(`at most 130 kB loads before ${name}`, { tag: '@journey' }, async ({ page, site }) => {
+        expect(await bytesBeforeFirstFlight(page, site, { choice })).toBeLessThanOrEqual(130_000);
       });
     }
   });

@@ -930,7 +930,7 @@ export const text: Text = {
         ground: '画地',
         pad: '着陆台',
         boulders: '巨石',
-        gate: '门',
+        gate: '圆环',
         load: '货物',
       },
       hints: {
@@ -949,7 +949,7 @@ export const text: Text = {
         target: '目标',
         pad: '着陆台',
         boulders: '巨石',
-        gate: '门',
+        gate: '圆环',
         land: '停靠',
         load: '货物',
         unload: '卸货',

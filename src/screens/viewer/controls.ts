@@ -7,6 +7,7 @@ import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { button, h, link, setAttribute, setText } from '../../ui/dom.ts';
+import { dockingReadouts } from '../../game/hud/docking.ts';
 import { createReadouts, landingReadouts } from '../../game/hud/readouts.ts';
 import { panel } from '../../ui/screens.ts';
 
@@ -83,7 +84,10 @@ export function createViewerControls(
   return {
     element,
     show({ lander, command, time, speed, isPlaying }) {
-      readouts.show(landingReadouts(locale, lander, unflown));
+      const space = { ...setup, width: setup.terrain.width };
+      readouts.show(
+        dockingReadouts(locale, lander, space) ?? landingReadouts(locale, lander, unflown),
+      );
       stick.style.scale = `${command.turn} 1`;
       throttle.style.scale = `${command.throttle} 1`;
       scrubber.valueAsNumber = duration > 0 ? (time / duration) * SCRUB_STEPS : 0;
