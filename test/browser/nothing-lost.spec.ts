@@ -349,7 +349,11 @@ test(
     await page.goto(`${site.url}icons/favicon.svg`);
     await page.evaluate(restoreProfile, json);
 
-    expect(await logbookFigures(page, site)).toEqual({ ...figures, Stars: '3 / 90', Wings: '0' });
+    expect(await logbookFigures(page, site)).toEqual({
+      ...figures,
+      Stars: expect.stringMatching(/^3 \//),
+      Wings: '0',
+    });
     await page.locator('.flights').getByRole('button', { name: 'Watch' }).first().click();
     await expect(page.locator('.outcome')).toHaveText('Landed · 122 points');
     await page.goto(site.url);

@@ -938,7 +938,7 @@ export const text: Text = {
         ground: '画一条线，地面就会跟上。',
         pad: '点一下，放置着陆台。',
         boulders: '点一下，放置巨石。',
-        gate: '点一下天空，挂一道门。',
+        gate: '点一下天空，挂一个圆环。',
         load: '点一下，放置货物。',
       },
       pen: { down: '正在画。按 Enter 抬笔。', up: '已抬笔。' },

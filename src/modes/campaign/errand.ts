@@ -1,6 +1,6 @@
 // The data that an errand at an Apollo site is written in, and how it becomes a flight's setup.
 
-import { errandOf, type Errand, type Goal } from '../../sim/goals.ts';
+import { errandOf, type Errand, type Gate, type Goal } from '../../sim/goals.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Shape } from '../../sim/shapes.ts';
@@ -14,7 +14,7 @@ export const CRAFT_PARAMS = {
   hopper: { enginePower: 3.2, fuelRate: 1.8, maxTilt: 55, throttleSlew: 4 },
 } satisfies Record<string, Partial<Params>>;
 
-/** It begins at rest on its first pad. */
+/** It begins at rest on its first pad. Goals name pads, and each other, by their places in the lists. */
 export interface Outing extends Errand {
   craft: keyof typeof CRAFT_PARAMS;
   /** Their middles and their widths, in metres. */
@@ -25,6 +25,10 @@ export interface Outing extends Errand {
   hazards?: Hazard[];
   fuel?: number;
   params?: Partial<Params>;
+}
+
+export function gate(x: number, altitude: number, size = 14): Gate {
+  return { kind: 'gate', x, altitude, size };
 }
 
 export function setUpErrand(mission: string, seed: number, field: Field, outing: Outing): Setup {

@@ -7,7 +7,6 @@ import type { Setup, Start } from '../../sim/setup.ts';
 import type { Shape } from '../../sim/shapes.ts';
 import type { Site } from '../../sim/sites.ts';
 import type { Hazard } from '../../sim/terrain.ts';
-import type { Mission } from '../../rules/mission.ts';
 
 export const FIELD_WIDTH = 800;
 export const TIME_LIMIT = 900;
@@ -38,10 +37,6 @@ export interface Landing {
   hazards?: Hazard[];
   start: Pick<Start, 'x' | 'altitude'> & Partial<Start>;
   params?: Partial<Params>;
-}
-
-export interface ApolloSite extends Field {
-  landings: (Landing & Pick<Mission, 'id' | 'handicap'> & { par: number })[];
 }
 
 export function setUpLanding(mission: string, seed: number, field: Field, landing: Landing): Setup {

@@ -4,7 +4,6 @@ import type { Mission } from '../../rules/mission.ts';
 import { shareOfTankLeft } from '../../rules/score.ts';
 import { nextOf, type Mode } from '../mode.ts';
 import { setUpErrand } from './errand.ts';
-import { ERRANDS } from './errands.ts';
 import { DESCARTES } from './sites/descartes.ts';
 import { FRA_MAURO } from './sites/fra-mauro.ts';
 import { HADLEY } from './sites/hadley.ts';
@@ -16,7 +15,7 @@ import { TRANQUILITY } from './sites/tranquility.ts';
 const SITES = [TRANQUILITY, PROCELLARUM, FRA_MAURO, HADLEY, DESCARTES, TAURUS_LITTROW];
 
 type ListedSite = (typeof SITES)[number];
-type CampaignId = (ListedSite['landings'] | (typeof ERRANDS)[ListedSite['site']])[number]['id'];
+type CampaignId = (ListedSite['landings'] | ListedSite['errands'])[number]['id'];
 
 export const CAMPAIGN = SITES.flatMap(missionsAt);
 
@@ -34,13 +33,15 @@ export const campaign: Mode<'campaign', CampaignId> = {
 /** Landings and errands take turns. */
 function missionsAt(field: ListedSite): Mission<CampaignId>[] {
   const common = { site: field.site, timeLimit: TIME_LIMIT };
-  const errands = ERRANDS[field.site].map((errand): Mission<CampaignId> => {
+  const errands = field.errands.map((errand): Mission<CampaignId> => {
     const { id, par } = errand;
     return { ...common, id, par, setup: (seed) => setUpErrand(id, seed, field, errand) };
   });
-  return field.landings.flatMap((landing, index) => {
+  const landings = field.landings.map((landing): Mission<CampaignId> => {
     const { id, par, handicap } = { handicap: undefined, ...landing };
     const setup: Mission['setup'] = (seed) => setUpLanding(id, seed, field, landing);
-    return [{ ...common, id, par, handicap, setup }, ...errands.slice(index, index + 1)];
+    return { ...common, id, par, handicap, setup };
   });
+  const turns = landings.flatMap((landing, index) => [landing, ...errands.slice(index, index + 1)]);
+  return [...turns, ...errands.slice(landings.length)];
 }

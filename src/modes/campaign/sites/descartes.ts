@@ -1,6 +1,7 @@
 // Apollo 16, Descartes: rough highlands, which climb in terraces up Stone Mountain.
 
-import type { ApolloSite } from '../landing.ts';
+import { gate } from '../errand.ts';
+import type { ApolloSite } from '../site.ts';
 
 export const DESCARTES = {
   site: 'descartes',
@@ -35,6 +36,43 @@ export const DESCARTES = {
       start: { x: 398, altitude: 45, vx: -3 },
       params: { turnInertia: 0.8, turnRate: 60 },
       par: 29,
+    },
+  ],
+  errands: [
+    // Three levels. Climbing costs fuel, and falling is free.
+    {
+      id: 'apollo16-4',
+      craft: 'hopper',
+      pads: [
+        [432, 12],
+        [380, 13],
+        [500, 12],
+        [545, 11],
+      ],
+      goals: [
+        { kind: 'land', pad: 1 },
+        { kind: 'land', pad: 2 },
+        { kind: 'land', pad: 3 },
+      ],
+      anyOrder: true,
+      depots: [1],
+      fuel: 50,
+      par: 82,
+    },
+    // Out low and back high, with a turn to make at speed.
+    {
+      id: 'apollo16-5',
+      craft: 'hopper',
+      pads: [[130, 13]],
+      goals: [
+        gate(165, 7, 10),
+        gate(205, 7, 10),
+        gate(245, 9, 12),
+        gate(190, 26, 14),
+        { kind: 'land', pad: 0 },
+      ],
+      params: { fuelRate: 1.2 },
+      par: 54,
     },
   ],
 } as const satisfies ApolloSite;

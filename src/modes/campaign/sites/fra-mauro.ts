@@ -1,6 +1,6 @@
 // Apollo 14, Fra Mauro: rolling ridges, the highest of them crowned by Cone crater.
 
-import type { ApolloSite } from '../landing.ts';
+import type { ApolloSite } from '../site.ts';
 
 export const FRA_MAURO = {
   site: 'fra-mauro',
@@ -41,6 +41,35 @@ export const FRA_MAURO = {
       padSpans: 1.7,
       start: { x: 475, altitude: 84, vx: 3 },
       par: 34,
+    },
+  ],
+  errands: [
+    // One long hop over three ridges.
+    {
+      id: 'apollo14-4',
+      craft: 'hopper',
+      pads: [
+        [212, 12],
+        [470, 14],
+      ],
+      goals: [{ kind: 'land', pad: 1 }],
+      params: { fuelRate: 1.7 },
+      par: 47,
+    },
+    // Light on the way up, and very heavy on the way down.
+    {
+      id: 'apollo14-5',
+      craft: 'lander',
+      pads: [
+        [468, 18],
+        [529, 16],
+      ],
+      goals: [
+        { kind: 'load', pad: 1, mass: 0.42 },
+        { kind: 'unload', pad: 0, load: 0 },
+      ],
+      params: { fuelRate: 1 },
+      par: 54,
     },
   ],
 } as const satisfies ApolloSite;

@@ -1,6 +1,7 @@
 // Apollo 15, Hadley–Apennine: a strip of plain between a mountain and a deep rille.
 
-import type { ApolloSite } from '../landing.ts';
+import { gate } from '../errand.ts';
+import type { ApolloSite } from '../site.ts';
 
 export const HADLEY = {
   site: 'hadley',
@@ -39,6 +40,42 @@ export const HADLEY = {
       padSpans: 1.35,
       start: { x: 400, altitude: 28, vx: 8.7 },
       par: 35,
+    },
+  ],
+  errands: [
+    // Downhill all the way, so the speed is easy to get and hard to lose.
+    {
+      id: 'apollo15-4',
+      craft: 'hopper',
+      pads: [
+        [255, 12],
+        [540, 14],
+      ],
+      goals: [
+        gate(300, 14, 18),
+        gate(365, 16, 18),
+        gate(420, 9),
+        gate(505, 14),
+        { kind: 'land', pad: 1 },
+      ],
+      params: { fuelRate: 1.4 },
+      par: 64,
+    },
+    // A deep, narrow canyon.
+    {
+      id: 'apollo15-5',
+      craft: 'hopper',
+      pads: [
+        [412, 13],
+        [468, 12],
+      ],
+      goals: [
+        { kind: 'load', pad: 1, mass: 0.25 },
+        { kind: 'unload', pad: 0, load: 0 },
+      ],
+      deadline: 84,
+      params: { fuelRate: 1.3 },
+      par: 50,
     },
   ],
 } as const satisfies ApolloSite;

@@ -1,6 +1,6 @@
 // Apollo 12, Oceanus Procellarum: a tight cluster of craters, with Surveyor's the largest.
 
-import type { ApolloSite } from '../landing.ts';
+import type { ApolloSite } from '../site.ts';
 
 export const PROCELLARUM = {
   site: 'procellarum',
@@ -40,6 +40,44 @@ export const PROCELLARUM = {
       start: { x: 440, altitude: 55, vx: 4 },
       handicap: 'dead-instruments',
       par: 35,
+    },
+  ],
+  errands: [
+    // Three stops on half a tank. The nearest is not the best to begin with.
+    {
+      id: 'apollo12-4',
+      craft: 'hopper',
+      pads: [
+        [452, 10],
+        [508, 13],
+        [352, 14],
+        [410, 16],
+      ],
+      goals: [
+        { kind: 'land', pad: 1 },
+        { kind: 'land', pad: 2 },
+        { kind: 'land', pad: 3 },
+      ],
+      anyOrder: true,
+      depots: [3],
+      fuel: 45,
+      par: 88,
+    },
+    // Down to a crater's floor, and out with more weight.
+    {
+      id: 'apollo12-5',
+      craft: 'lander',
+      pads: [
+        [347, 18],
+        [410, 18],
+      ],
+      goals: [
+        { kind: 'load', pad: 1, mass: 0.12 },
+        { kind: 'unload', pad: 0, load: 0 },
+      ],
+      deadline: 80,
+      params: { fuelRate: 1 },
+      par: 43,
     },
   ],
 } as const satisfies ApolloSite;

@@ -1,6 +1,6 @@
 // Apollo 17, Taurus–Littrow: a narrow valley between two massifs.
 
-import type { ApolloSite } from '../landing.ts';
+import type { ApolloSite } from '../site.ts';
 
 export const TAURUS_LITTROW = {
   site: 'taurus-littrow',
@@ -42,6 +42,39 @@ export const TAURUS_LITTROW = {
       start: { x: 330, altitude: 55, vx: 6 },
       params: { turnInertia: 1, turnRate: 60, fuelLeak: 1 },
       par: 74,
+    },
+  ],
+  errands: [
+    // A load on each side of home.
+    {
+      id: 'apollo17-4',
+      craft: 'hopper',
+      pads: [
+        [400, 13],
+        [367, 11],
+        [435, 11],
+      ],
+      goals: [
+        { kind: 'load', pad: 1, mass: 0.25 },
+        { kind: 'load', pad: 2, mass: 0.5 },
+        { kind: 'unload', pad: 0, load: 0 },
+        { kind: 'unload', pad: 0, load: 1 },
+      ],
+      anyOrder: true,
+      params: { fuelRate: 1 },
+      par: 59,
+    },
+    // A mountain in the way, and a long fall behind it.
+    {
+      id: 'apollo17-5',
+      craft: 'lander',
+      pads: [
+        [378, 16],
+        [135, 15],
+      ],
+      goals: [{ kind: 'land', pad: 1 }],
+      params: { fuelRate: 1.1 },
+      par: 51,
     },
   ],
 } as const satisfies ApolloSite;

@@ -1,6 +1,6 @@
 // Apollo 11, Mare Tranquillitatis: a level plain, and West crater with its boulders.
 
-import type { ApolloSite } from '../landing.ts';
+import type { ApolloSite } from '../site.ts';
 
 export const TRANQUILITY = {
   site: 'tranquility',
@@ -35,6 +35,39 @@ export const TRANQUILITY = {
       padSpans: 3,
       start: { x: 405, altitude: 34, vx: 3, vy: -1, fuel: 30 },
       par: 27,
+    },
+  ],
+  errands: [
+    // Up, across and down, with wide pads.
+    {
+      id: 'apollo11-4',
+      craft: 'lander',
+      pads: [
+        [322, 24],
+        [425, 34],
+      ],
+      hazards: [{ from: 340, to: 402 }],
+      goals: [{ kind: 'land', pad: 1 }],
+      par: 30,
+    },
+    // Two loads on one side of home. Both at once is one trip, but leaves little thrust.
+    {
+      id: 'apollo11-5',
+      craft: 'lander',
+      pads: [
+        [520, 24],
+        [561, 20],
+        [593, 20],
+      ],
+      goals: [
+        { kind: 'load', pad: 1, mass: 0.2 },
+        { kind: 'load', pad: 2, mass: 0.2 },
+        { kind: 'unload', pad: 0, load: 0 },
+        { kind: 'unload', pad: 0, load: 1 },
+      ],
+      anyOrder: true,
+      params: { fuelRate: 0.7 },
+      par: 47,
     },
   ],
 } as const satisfies ApolloSite;
