@@ -27,7 +27,7 @@ export function starLabels({ text, format }: Locale, { par }: Marks, setup: Setu
   return [
     setup.goals ? text.goals.finish : text.goals.land,
     text.goals.finesse[kind === 'centred' ? 'soft' : kind](finesseFormat(format, kind)(limit)),
-    text.goals.fuel(format.percent(par)),
+    text.goals[setup.depots?.length ? 'fuelInAll' : 'fuel'](format.percent(par)),
   ];
 }
 

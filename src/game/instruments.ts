@@ -96,11 +96,12 @@ export function createInstruments(
       ...words,
       readouts: [...words.readouts, ...clock],
       prompt,
-      caption: [caption(), !isWaiting && tally(now)].filter(Boolean).join(' · '),
+      caption: caption(),
       contact,
       isWaiting,
       goals: goals || null,
       race: raceSign(now),
+      tally: isWaiting ? '' : tally(now),
     });
     hud.controls.showHints(
       hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
@@ -126,5 +127,5 @@ export function createInstruments(
 
 /** How many goals have been met, where there are several. */
 function tally({ done = [] }: Telemetry): string {
-  return done.length > 1 ? `${done.filter(Boolean).length}/${done.length}` : '';
+  return done.length > 1 ? `${done.filter(Boolean).length} / ${done.length}` : '';
 }

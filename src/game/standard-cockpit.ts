@@ -12,6 +12,7 @@ import { briefingOf, type Flight } from '../sim/flight.ts';
 import { hoverThrottle, worldOf } from '../sim/forecast.ts';
 import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
+import { watchGates } from './hud/missed-gate.ts';
 import { cuePrompt, howTo, shortcutFor, type Prompt } from './hud/prompts.ts';
 import { deadReadout, landingReadouts } from './hud/readouts.ts';
 import { restingPrompt } from './hud/resting.ts';
@@ -35,6 +36,7 @@ export function standardCockpit(
   const turning = createTurning(input, params);
   const lever = createSpringLever(input, hoverThrottle(params, start.fuel));
   const hasDeadInstruments = mission.handicap === 'dead-instruments';
+  const hasMissedGate = watchGates(flight);
   const choices: Choice[] = [];
   let autopilot: Controller | null = null;
   let held = { thrust: false, turn: false };
@@ -75,6 +77,7 @@ export function standardCockpit(
       const shortcut = shortcutFor(game, 'autopilot');
       const { autopilotOn, autopilotKey, bracket } = game.locale.text.hud;
       return [
+        flight.setup.goals ? missionText(game.locale.text, mission.id).brief : '',
         autopilot ? autopilotOn : '',
         throttle,
         params.maxTilt > 0 ? stick : '',
@@ -111,6 +114,8 @@ export function standardCockpit(
       else if (now.resting) prompt = restingPrompt(game, flight);
       else if (coach && !isLost) prompt = coach(now);
       else if (cue && showsCues) prompt = cuePrompt(text, cue);
+      if (hasMissedGate() && !prompt?.urgent && !autopilot && !now.resting)
+        prompt = { text: text.errand.missedGate };
 
       const readouts = landingReadouts(game.locale, now, flight);
       const auto = {

@@ -29,7 +29,7 @@ export type Advice =
   | { kind: 'burn-late'; altitude: number }
   /** The middle of the pad, or ground fit to stand on, was this way off. */
   | { kind: 'to-pad' | 'to-good-ground'; way: number }
-  /** An errand ran out of time, or of fuel on the ground. */
+  /** An errand ran out of time or of fuel, which no last moment would have mended. */
   | { kind: 'hurry' | 'spend-less' }
   /** Nothing that was tried would have saved it. */
   | { kind: 'none' }
@@ -85,6 +85,7 @@ export function adviceFor(flown: Review, handling: Handling, goal: Goal): Advice
 function afterFailure(flown: Review, touchdown: Telemetry, handling: Handling): Advice | null {
   const { reason } = flown.flight.telemetry;
   const hasRunDry = touchdown.fuel === 0 && (reason === 'sink' || reason === 'drift');
+  if (hasRunDry && flown.flight.setup.goals) return { kind: 'spend-less' };
   if (hasRunDry) return sinkFaster(flown, handling) ?? burnLate(flown, handling);
   if (reason === 'sink') return brake(flown, handling);
   if (reason === 'drift') return stopDrift(flown, touchdown, handling);

@@ -20,6 +20,8 @@ export interface HudText {
   isWaiting: boolean;
   goals: Goals | null;
   race: { text: string; isAhead: boolean } | null;
+  /** The goals met, out of all. */
+  tally: string;
   offerRetry: boolean;
   buttons: ButtonGroup[];
   radio?: Radio | undefined;
@@ -43,10 +45,20 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const [caption, contact] = [h('h1', 'caption cover'), h('p', 'contact')];
   const prompt = h('p', { class: 'prompt', role: 'status' });
 
-  const [race, goals] = [h('p', 'race'), h('div', 'goals')];
+  const [race, tally, goals] = [h('p', 'race'), h('p', 'tally safe'), h('div', 'goals')];
   let goalsShown = '';
   const root = byId('flight');
-  const messages = h('div', 'messages cover', radio.element, contact, race, prompt, goals, retry);
+  const messages = h(
+    'div',
+    'messages cover',
+    radio.element,
+    contact,
+    race,
+    tally,
+    prompt,
+    goals,
+    retry,
+  );
   root.append(
     controls.element,
     h('div', 'hud', pause, buttons.element, caption, readouts.element, messages),
@@ -66,6 +78,7 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
       setText(contact, shown.contact ? text.hud.contact : '');
       setText(prompt, shown.prompt?.text ?? '');
       prompt.classList.toggle('urgent', shown.prompt?.urgent ?? false);
+      setText(tally, shown.tally);
       setText(race, shown.race?.text ?? '');
       race.classList.toggle('safe', shown.race?.isAhead ?? false);
       if (goalsShown !== (goalsShown = JSON.stringify(shown.goals)))

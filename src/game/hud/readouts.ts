@@ -21,7 +21,7 @@ export interface Readout extends Measure {
 const MOST_CELLS = 5;
 /** The altitude that fills its bar. */
 const FULL_ALTITUDE = 60;
-const LAST_SECONDS = 10;
+const LAST_SECONDS = 15;
 
 export function createReadouts(): { element: HTMLElement; show(readouts: Readout[]): void } {
   const cells = Array.from({ length: MOST_CELLS }, () => {

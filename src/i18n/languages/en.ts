@@ -79,6 +79,7 @@ export const text = {
     refuelling: 'Refuelling. Lift off when you have enough.',
     loaded: 'Loaded. You are heavier now.',
     offPad: 'Both feet must be on the pad. Try again.',
+    missedGate: 'You missed the green hoop. Go back through it.',
     tooHeavy: 'Too heavy to lift off. Burn some fuel, or start again.',
     next: {
       land: 'On to the next pad.',
@@ -317,7 +318,7 @@ export const text = {
         'Eagle’s lever stays where you put it, and sets how fast you sink. You are sinking too fast: raise it.',
     },
     'eagle-low-gate': {
-      name: 'Low gate',
+      name: 'Low gate: the landing',
       brief: 'After five alarms, the computer is aiming at boulders. Take over, and fly past them.',
     },
     'eagle-high-gate': {
@@ -402,7 +403,8 @@ export const text = {
     },
     'apollo14-4': {
       name: 'Miles and miles',
-      brief: 'Outfly Shepard’s golf ball over three ridges: high and safe, or low and quick.',
+      brief:
+        'Shepard hit a golf ball here. Go much further, over three ridges: high and safe, or low and quick.',
     },
     'apollo14-5': {
       name: 'Big Bertha',
@@ -415,7 +417,8 @@ export const text = {
     },
     'apollo15-5': {
       name: 'Into the rille',
-      brief: 'No crew ever went down into it. Fetch the sample from its floor, against the clock.',
+      brief:
+        'No crew ever went down into it. Fetch a sample from its floor, and climb out the far side in time.',
     },
     'apollo16-4': {
       name: 'The terraces',
@@ -423,11 +426,13 @@ export const text = {
     },
     'apollo16-5': {
       name: 'Grand Prix',
-      brief: 'Young raced the rover here. Go out low, turn hard, and come back high.',
+      brief:
+        'Young raced the rover here. Take the green hoops in turn, out low and back high, and land where you began.',
     },
     'apollo17-4': {
       name: 'Orange soil',
-      brief: 'A load lies on each side of home. With both aboard, the hopper hardly flies.',
+      brief:
+        'In the dark, a load lies on each side of home. With both aboard, the hopper hardly flies.',
     },
     'apollo17-5': {
       name: 'Over the massif',
@@ -480,6 +485,7 @@ export const text = {
       gates: (_share: string): string => 'The middle of every hoop',
     },
     fuel: (par: string): string => `Burn ${par} or less`,
+    fuelInAll: (par: string): string => `Burn ${par} or less, refills too`,
     best: (time: string): string => `Your best ${time}`,
     ace: (time: string): string => `Ace ${time}`,
     forWings: (time: string): string => `Beat the ace pilot’s ${time} for wings`,
@@ -576,7 +582,7 @@ export const text = {
     tooHigh: 'Too high to land it yet. Choose Watch or Follow cues until the low gate.',
     takeOver: (key: string | null): string =>
       key ? `Press ${key} twice to land it yourself.` : 'Choose Land it to take over.',
-    flyOn: 'Good. Hold that, and fly on to the aim point.',
+    flyOn: 'Good. Hold that, and fly on to the green pin.',
     turnKeys: (left: string, right: string): string => `${left} ${right} turn, both level`,
     toLevel: (left: string, right: string): string =>
       `press ${left} and ${right} together to level`,
@@ -641,6 +647,7 @@ export const text = {
     about: 'The computer points Eagle. You work the engine and the thrusters.',
     readouts: {
       toGain: 'TO GAIN',
+      nextBurn: 'NEXT',
       closing: 'CLOSE',
       gap: 'GAP',
       sideways: 'SLIDE',
@@ -655,8 +662,8 @@ export const text = {
       'mid-course': 'Correction',
       braking: 'Braking',
     },
-    climbing: 'Climbing to orbit.',
-    coasting: (burn: string, wait: string): string => `${burn} in ${wait}.`,
+    climbing: 'Climbing to orbit. The computer steers.',
+    coasting: (burn: string, wait: string): string => `In orbit. ${burn} in ${wait}.`,
     burning: (burn: string, left: string): string => `${burn}: ${left} to gain.`,
     approaching: 'The computer is bringing you in to 150 m.',
     docking: 'Docking.',
@@ -665,12 +672,13 @@ export const text = {
     cutNow: (press: string): string => `Engine off! ${press} now.`,
     holdSoon: (hold: string): string => `A burn is coming. Be ready to ${hold}.`,
     holdNow: (hold: string): string => `Burn: ${hold} until TO GAIN is 0.`,
+    passed: 'You have passed the port.',
     letGo: 'Let go.',
     steady: 'Good. Hands off.',
     bounced: (why: string): string => `Bounced. ${why} Try again.`,
     miss: {
       closing: (speed: string, most: string): string =>
-        `Closing at ${speed}, and the limit is ${most}.`,
+        `Closing at ${speed}, and a capture needs ${most} or less.`,
       slow: (speed: string, least: string): string =>
         `Closing at ${speed}, and the latches need ${least}.`,
       sideways: (speed: string, most: string): string =>
@@ -686,7 +694,7 @@ export const text = {
         lever: `${keys.thrust} ${keys.level} up and down`,
         stick: `${keys.left} ${keys.right} back and forward`,
         faster: `Nudge ${keys.right} to close faster.`,
-        slower: `Nudge ${keys.left} to close more slowly.`,
+        slower: `Nudge ${keys.left} to brake, or back away.`,
         up: `Nudge ${keys.thrust} to push up.`,
         down: `Nudge ${keys.level} to push down.`,
       }),
@@ -696,7 +704,7 @@ export const text = {
         lever: 'Top pushes up. Bottom pushes down.',
         stick: 'Slide for back and forward.',
         faster: 'Nudge the stick right, to close faster.',
-        slower: 'Nudge the stick left, to close more slowly.',
+        slower: 'Nudge the stick left, to brake or back away.',
         up: 'Touch the top of the lever, to push up.',
         down: 'Touch the bottom of the lever, to push down.',
       }),
@@ -706,12 +714,13 @@ export const text = {
         lever: 'RT up, LT down',
         stick: 'Left stick for back and forward',
         faster: 'Nudge the stick right, to close faster.',
-        slower: 'Nudge the stick left, to close more slowly.',
+        slower: 'Nudge the stick left, to brake or back away.',
         up: 'Nudge RT to push up.',
         down: 'Nudge LT to push down.',
       }),
     },
     houston: {
+      missed: 'That burn went by. We have worked out another.',
       'before-csi': 'A lower orbit is shorter and faster, so you gain on Columbia by coasting.',
       'before-cdh': 'Your orbit is round now. Next we hold it 28 km under Columbia’s.',
       'before-tpi': 'When Columbia stands 27° up, thrust straight at it.',
@@ -781,12 +790,12 @@ export const text = {
     escaped: 'Too fast for the Moon to hold.',
     stranded: 'The tank is dry, and this orbit never comes down.',
     'fell-back': 'Eagle was too slow to stay in orbit.',
-    rammed: (limit: string): string => `The port breaks above ${limit}.`,
+    rammed: (limit: string): string => `Too hard: the port breaks above ${limit}.`,
     collision: 'You missed the port, and struck Columbia.',
     adrift: 'You have drifted too far from Columbia to come back.',
     dryAloft: 'The tank ran dry before you reached Columbia.',
     late: 'The clock ran out.',
-    dry: 'The tank is dry, and this is no place to refuel.',
+    dry: 'This is no place to refuel.',
     timeUp: 'The flight ended before touchdown.',
   },
   advice: {
@@ -832,7 +841,8 @@ export const text = {
       `You hovered for ${seconds} s. Keep sinking, and save that fuel.`,
     perfect: 'Nothing to mend. Beautifully flown.',
     hurry: 'Lean harder, and brake later. Most time is lost in the last few metres.',
-    'spend-less': 'Hovering costs the most. Keep moving, and fill up wherever there is fuel.',
+    'spend-less':
+      'The tank ran dry. Hovering costs the most, so keep moving, and fill up wherever there is fuel.',
   },
   debrief: {
     landing: 'Landing',

@@ -34,8 +34,8 @@ export const campaign: Mode<'campaign', CampaignId> = {
 function missionsAt(field: ListedSite): Mission<CampaignId>[] {
   const common = { site: field.site, timeLimit: TIME_LIMIT };
   const errands = field.errands.map((errand): Mission<CampaignId> => {
-    const { id, par } = errand;
-    return { ...common, id, par, setup: (seed) => setUpErrand(id, seed, field, errand) };
+    const { id, par, handicap } = { handicap: undefined, ...errand };
+    return { ...common, id, par, handicap, setup: (seed) => setUpErrand(id, seed, field, errand) };
   });
   const landings = field.landings.map((landing): Mission<CampaignId> => {
     const { id, par, handicap } = { handicap: undefined, ...landing };

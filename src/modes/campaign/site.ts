@@ -6,5 +6,5 @@ import type { Field, Landing } from './landing.ts';
 
 export interface ApolloSite extends Field {
   landings: (Landing & Pick<Mission, 'id' | 'handicap'> & { par: number })[];
-  errands: (Outing & Pick<Mission, 'id'> & { par: number })[];
+  errands: (Outing & Pick<Mission, 'id' | 'handicap'> & { par: number })[];
 }

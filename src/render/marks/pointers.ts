@@ -2,6 +2,7 @@
 
 import { clamp, shortestWay } from '../../sim/maths.ts';
 import { openStops } from '../../sim/stops.ts';
+import { landerBox } from '../camera.ts';
 import { trace, type Pen } from '../canvas.ts';
 import { SAFE } from '../colours.ts';
 import type { Moment } from '../moment.ts';
@@ -9,6 +10,7 @@ import { drawLabel, halfWidthOf } from './label.ts';
 import { isInPlainSight, nameOf } from './places.ts';
 
 const LINE_HEIGHT = 22;
+const WIDEST = 100;
 /** An aim point within this many metres of the site goes by its name. */
 const SAME_PLACE = 50;
 /** How far up the clear area the lowest arrow is. */
@@ -48,10 +50,12 @@ export function pointersOf(moment: Moment): Pointer[] {
           },
         ];
   const unseen = places.filter(({ x, width }) => !isInPlainSight(moment, x, width));
+  const lowest = bottom - (scene.goals ? ERRAND_LIFT : LIFT) * (bottom - top);
+  const first = clearOfLander(moment, lowest, (unseen.length - 1) * LINE_HEIGHT);
   // Each has a line to itself, so that even on a narrow screen none can cover another.
   return unseen.map(({ x, name }, line) => {
     const way = shortestWay(view.x, x, scene.terrain.width);
-    const y = bottom - (scene.goals ? ERRAND_LIFT : LIFT) * (bottom - top) - line * LINE_HEIGHT;
+    const y = first - line * LINE_HEIGHT;
     return {
       side: way < 0 ? -1 : 1,
       x: way < 0 ? left : right,
@@ -59,6 +63,16 @@ export function pointersOf(moment: Moment): Pointer[] {
       text: `${name} ${options.labels.distance(Math.abs(way))}`.trim(),
     };
   });
+}
+
+/** The lowest line, moved if the lines, which are `rise` pixels tall, would lie over the lander. */
+function clearOfLander({ view }: Moment, lowest: number, rise: number): number {
+  const { clear } = view;
+  const box = landerBox(view);
+  const isAtSide = box.left < clear.left + WIDEST || box.right > clear.right - WIDEST;
+  const [above, below] = [box.top - LINE_HEIGHT / 2, box.bottom + LINE_HEIGHT + rise];
+  if (!isAtSide || lowest < above || lowest > below) return lowest;
+  return above - rise > clear.top ? above : below;
 }
 
 export function drawPointers(pen: Pen, moment: Moment): void {

@@ -6,7 +6,7 @@ import { blend, disc, stroke, trace, type Pen } from '../canvas.ts';
 import type { Profile } from '../profile.ts';
 import { FUEL, SAFE } from '../colours.ts';
 import { nearby, onGround, type Moment } from '../moment.ts';
-import { drawLabel } from './label.ts';
+import { drawLabel, halfWidthOf } from './label.ts';
 import { nameOf, sightOf } from './places.ts';
 
 const IDLE_PAD = '#b9bcc4';
@@ -62,6 +62,11 @@ function drawPad(pen: Pen, moment: Moment, pad: Pad, stop: Stop | undefined): vo
   const { lander } = moment.frame;
   const isOverhead = Math.abs(moment.view.x - x) < pad.width / 2 + 4 && lander.altitude < 12;
   if (name && lander.status === 'flying' && !(lander.done && isOverhead))
-    drawLabel(pen, name, { x: left.x + 6, y: left.y - post - 17 }, colour);
+    drawLabel(
+      pen,
+      name,
+      { x: Math.max(left.x + 6, Math.min(right.x, halfWidthOf(pen, name))), y: left.y - post - 17 },
+      colour,
+    );
   pen.globalAlpha = 1;
 }

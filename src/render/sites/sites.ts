@@ -36,5 +36,7 @@ export function drawSite(pen: Pen, moment: Moment): void {
   const covered =
     aiming &&
     Math.abs(nearby(moment, aimX) - nearby(moment, targetX)) * moment.view.scale < PIN_WIDTH;
-  if (terrain.pads.length === 0 && !covered) pin(targetX, labels.site, 26);
+  // Once the aim has left a site among boulders, a second pin would only mislead.
+  const isGivenUp = aiming && nearHazard(terrain, targetX, 0);
+  if (terrain.pads.length === 0 && !covered && !isGivenUp) pin(targetX, labels.site, 26);
 }

@@ -9,6 +9,8 @@ import { view } from '../../../src/modes/campaign/view.ts';
 import { NO_RECORDS } from '../../../src/progress/records.ts';
 import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
 import { madeUpHands } from '../input/hands.ts';
+import { cleanProfile } from '../storage/logbooks.ts';
+import { begin, flyOn, openTab } from '../storage/tabs.ts';
 
 const HABITS = [
   [/Let go of the lever/, () => ({ lever: undefined, stick: undefined })],
@@ -51,3 +53,17 @@ it.each(['apollo11-4', 'apollo11-5'].flatMap((id) => [8, 12, 18, 24].map((late) 
   '%s is finished on its prompts alone, %d steps late',
   (id, late) => expect(followPrompts(id, late)).toMatchObject({ status: 'landed' }),
 );
+
+it('says that a hoop has been missed, and keeps the task in the pause menu', async () => {
+  cleanProfile();
+  const tab = openTab();
+  const attempt = await begin(tab, '#/fly/apollo16-5');
+  const said = (now) => attempt.cockpit.words(now, false).prompt?.text;
+  said(attempt.recorder.flight.telemetry);
+  const overIt = (now) => ({ throttle: 0.8, turn: Number(now.angle < 20) });
+  expect(said(flyOn(attempt, { pilot: overIt, until: ({ x }) => x > 160 }))).toBeUndefined();
+  expect(said(flyOn(attempt, { pilot: overIt, until: ({ x }) => x > 170 }))).toBe(
+    text.errand.missedGate,
+  );
+  expect(attempt.cockpit.help()).toContain(text.missions['apollo16-5'].brief);
+});

@@ -61,21 +61,22 @@ export const HADLEY = {
       params: { fuelRate: 1.4 },
       par: 64,
     },
-    // A deep, narrow canyon.
+    // Into a deep, narrow canyon, and out over the ledge on its far wall.
     {
       id: 'apollo15-5',
       craft: 'hopper',
       pads: [
         [412, 13],
         [468, 12],
+        [528, 14],
       ],
       goals: [
         { kind: 'load', pad: 1, mass: 0.25 },
-        { kind: 'unload', pad: 0, load: 0 },
+        { kind: 'unload', pad: 2, load: 0 },
       ],
       deadline: 84,
       params: { fuelRate: 1.3 },
-      par: 50,
+      par: 51,
     },
   ],
 } as const satisfies ApolloSite;

@@ -12,7 +12,14 @@ import type { PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
 import { createHomeComputer } from '../home/computer.ts';
 import { followCues, type Hand } from '../home/cues.ts';
 import { eagleButtons } from './buttons.ts';
-import { createHomeStory, homeHelp, homePrompt, homeReadouts, MAY_CUT } from './home-words.ts';
+import {
+  createHomeStory,
+  homeHelp,
+  homePrompt,
+  homeReadouts,
+  isPast,
+  MAY_CUT,
+} from './home-words.ts';
 
 /** The part of the lever's travel, each side of its middle, that does nothing. */
 const LEVER_DEAD_ZONE = 0.08;
@@ -100,7 +107,7 @@ export function homeCockpit(game: CockpitGame, flight: Flight): Cockpit {
       return {
         prompt: homePrompt(game, flight, briefing, state),
         radio: story(state),
-        offerRetry: false,
+        offerRetry: guidance.program === 'docking' && isPast(now, briefing),
         readouts: homeReadouts(game.locale, flight, briefing, state),
         buttons: eagleButtons(
           game.locale,

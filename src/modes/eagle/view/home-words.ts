@@ -8,7 +8,7 @@ import { altitudeReadout, fuelReadout, type Readout } from '../../../game/hud/re
 import { missText } from '../../../i18n/docking.ts';
 import type { Locale, Text } from '../../../i18n/locale.ts';
 import { missionBrief } from '../../../i18n/mission-names.ts';
-import { dockingFigures } from '../../../sim/docking.ts';
+import { dockingFigures, relativeTo } from '../../../sim/docking.ts';
 import type { Flight } from '../../../sim/flight.ts';
 import { magnitude } from '../../../sim/maths.ts';
 import type { Briefing, Telemetry } from '../../../sim/telemetry.ts';
@@ -105,6 +105,11 @@ export function homePrompt(
   return { text: warp ? `${doing} ${warp}` : doing };
 }
 
+/** Whether it has gone by the port. */
+export function isPast(now: Telemetry, briefing: Briefing): boolean {
+  return now.other !== undefined && relativeTo(now.other, now, briefing).gap < -1;
+}
+
 function cueFor(
   game: CockpitGame,
   flight: Flight,
@@ -128,7 +133,8 @@ function cueFor(
       bounce && now.time < bounce.time + BOUNCE_TOLD && dockingFigures(bounce, briefing);
     if (missed) return { text: words.bounced(missText(locale, missed)) };
     const cue = dockingCue(guidance, now, briefing);
-    return { text: cue ? how[cue] : words.steady };
+    const said = cue ? how[cue] : words.steady;
+    return { text: isPast(now, briefing) ? `${words.passed} ${said}` : said };
   }
   if (program === 'burn' && secondsToBurn === 0 && left > 0)
     return { text: words.holdNow(how.hold), urgent: !now.push };
@@ -150,11 +156,11 @@ export function homeReadouts(
   const { text, format } = locale;
   const { program, range, closing, burnDeltaV } = guidance;
   const words = text.home.readouts;
-  const near = dockingReadouts(locale, now, briefing);
+  const near = ['approach', 'docking'].includes(program) && dockingReadouts(locale, now, briefing);
   if (near) return near;
   const left = burnDeltaV ?? 0;
   const toGain = {
-    label: words.toGain,
+    label: program === 'coast' ? words.nextBurn : words.toGain,
     ...format.measureSpeed(left),
     bar: left / (program === 'ascent' ? FULL.speed : FULL.burn),
   };
@@ -178,15 +184,22 @@ export function homeReadouts(
 
 export function createHomeStory(game: CockpitGame, { events }: Flight): (state: State) => Radio {
   const radio = createRadio();
-  return ({ now, guidance: { program, burn } }) => {
+  let due: HomeGuidance['burn'] = null;
+  let misses = 0;
+  return ({ now, guidance: { program, burn, secondsToBurn } }) => {
+    // A burn that was due, and is now being waited for again, was let go by.
+    if (program === 'coast' && due && burn === due && burn !== 'trim' && burn !== 'mid-course')
+      misses++;
+    if (program === 'coast' || secondsToBurn === 0) due = program === 'burn' ? burn : null;
     const lineFor = (beat: string): Line | undefined =>
-      lineOf(game.locale.text, game.locale.text.home, beat);
+      lineOf(game.locale.text, game.locale.text.home, beat.replace(/ \d+$/, ''));
     // A burn is explained in the coast before it, when there is time to read.
     const beats = [
       ...events.map(({ name }) => name),
       ...(program === 'ascent' && now.angle > 20 ? ['pitch-over'] : []),
       ...(program === 'ascent' && now.vx > 800 ? ['half-way'] : []),
       ...(program === 'coast' ? [`before-${burn}`] : []),
+      ...(misses > 0 ? [`missed ${misses}`] : []),
     ];
     return {
       program: PROGRAMS[burn ?? 'braking'],

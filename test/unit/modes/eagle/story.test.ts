@@ -140,11 +140,36 @@ describe('the way home', () => {
     );
   });
 
+  it('says that a burn has gone by, and shows what is left of every burn that it asks for', async () => {
+    const gauges = new Set();
+    function hands(words, now) {
+      if (words.prompt.text.startsWith('Burn:')) gauges.add(words.readouts[2].label);
+      return now.time < 100 ? {} : byPrompts.hands(words);
+    }
+    const { when, flight } = await watch('eagle-rendezvous', { flier: 'cues', hands });
+    expect(when(text.home.houston.missed).time).toBeLessThan(100);
+    expect([[...gauges], flight.telemetry.status]).toEqual([['TO GAIN'], 'landed']);
+  });
+
+  it('says so when the port has been passed', async () => {
+    const tab = openTab();
+    const attempt = await begin(tab, '#/fly/eagle-docking');
+    tab.hands.reading = { right: true };
+    const now = flyOn(attempt, { until: ({ x, other }) => x > other.x + 20 });
+    const { prompt, offerRetry } = attempt.cockpit.words(now, false);
+    expect([prompt.text, offerRetry]).toEqual([
+      expect.stringMatching(/^You have passed the port/),
+      true,
+    ]);
+  });
+
   it('gives the reason for a broken port in numbers', async () => {
     const hands = (words, now) =>
       Number(words.readouts[0].value) > 30 ? byPrompts.hands(words, now) : {};
     const { tab, flight } = await watch('eagle-docking', { flier: 'cues', hands });
-    expect(verdict(tab.locale, flight)).toMatch(/Closing at \d\.\d\d.m\/s, and the limit is 0\.30/);
+    expect(verdict(tab.locale, flight)).toMatch(
+      /Closing at \d\.\d\d.m\/s, and a capture needs 0\.30/,
+    );
   });
 });
 
