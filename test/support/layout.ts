@@ -11,6 +11,12 @@ function findFaults(safe) {
     getComputedStyle(element).clipPath === 'none';
   const seen = (selector) => [...document.querySelectorAll(selector)].filter(isSeen);
   const box = (element) => element.getBoundingClientRect();
+  /** The lab's halves scroll alone, and what has left one is not over the other. */
+  function shownBox(element) {
+    const { left, top, right, bottom } = box(element);
+    const half = box(element.closest('.lab .sheet > *') ?? element);
+    return { left, right, top: Math.max(top, half.top), bottom: Math.min(bottom, half.bottom) };
+  }
 
   const pressable = seen('button, a, select, input, summary, [data-control=throttle]');
   for (const element of pressable) {
@@ -45,7 +51,7 @@ function findFaults(safe) {
   for (const group of [pieces, inMenus.filter((each) => !each.closest('.gauges'))]) {
     group.forEach((a, index) => {
       for (const b of group.slice(index + 1)) {
-        const [p, q] = [box(a), box(b)];
+        const [p, q] = [shownBox(a), shownBox(b)];
         const across = Math.min(p.right, q.right) - Math.max(p.left, q.left);
         const down = Math.min(p.bottom, q.bottom) - Math.max(p.top, q.top);
         const isNested = a.localName !== 'section' && a.contains(b);
