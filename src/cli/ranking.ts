@@ -67,6 +67,7 @@ function groupOf({ error, verified, status }: Entry): number {
 }
 
 export function rankingLines(ranked: Ranked[]): string[] {
+  const usual = usualMission(ranked);
   const rows = ranked.map((entry) => [
     String(entry.rank ?? '-'),
     nameOf(entry),
@@ -75,7 +76,7 @@ export function rankingLines(ranked: Ranked[]): string[] {
     String(entry.score ?? ''),
     entry.stars ? starsInWords(entry.stars) : '',
     entry.mission ?? '',
-    notesOn(entry),
+    notesOn(entry, usual),
   ]);
   const landings = ranked.filter((entry) => entry.rank !== null);
   const isMixed = landings.some(({ mission, custom }) => custom || mission !== ranked[0]?.mission);
@@ -91,12 +92,23 @@ export function rankingLines(ranked: Ranked[]): string[] {
 }
 
 export function saveRanking(path: string, ranked: Ranked[]): void {
+  const usual = usualMission(ranked);
   const rows = ranked.map((entry) => ({
     ...entry,
     stars: entry.stars?.filter(Boolean).length,
-    problem: entry.error ?? entry.mismatch,
+    problem: entry.error ?? entry.mismatch ?? oddness(entry, usual),
   }));
   writeCsv(path, COLUMNS, rows);
+}
+
+/** The one that more than half of the flights are on, if any. */
+function usualMission(entries: Entry[]): string | undefined {
+  const missions = entries.flatMap(({ mission }) => mission ?? []);
+  return missions.find((id) => 2 * missions.filter((each) => each === id).length > missions.length);
+}
+
+function oddness({ mission }: Entry, usual?: string): string | null {
+  return mission && usual && mission !== usual ? 'not the same mission as the rest' : null;
 }
 
 /** A link is long, and so is a path. Their ends tell them apart. */
@@ -105,8 +117,10 @@ function nameOf({ file }: Entry): string {
   return name.length > MAX_NAME_WIDTH ? `…${name.slice(1 - MAX_NAME_WIDTH)}` : name;
 }
 
-function notesOn({ by, custom, assisted, reason, mismatch, error }: Entry): string {
+function notesOn(entry: Entry, usual?: string): string {
+  const { by, custom, assisted, reason, mismatch, error } = entry;
   const notes = [
+    oddness(entry, usual),
     by && `by ${by}`,
     custom && 'custom',
     assisted && 'assisted',

@@ -136,6 +136,10 @@ test.describe('on a phone', () => {
       const bolder = (world, now) => plan(world, { ...now, vy: now.vy + 0.2 });
       await land(friend, await thumbs(friend), bolder);
       await button(friend, 'Keep site').press('Enter');
+      await expect(notices(friend)).toContainText('kept in your workshop');
+      await expect(screen(friend, 'result')).toBeVisible();
+      await friend.goto(`${site.url}#/workshop`);
+      await link(friend, 'Over the ridge').tap();
       await expect(button(friend, 'Keep')).toHaveAttribute('aria-pressed', 'true');
       await expect(friend.locator('.friends li')).toHaveCount(1);
       const code = await link(friend, 'Race').getAttribute('href');
@@ -297,6 +301,9 @@ test.describe('on a laptop', () => {
     await expect(page.locator('.prompt')).toContainText(words);
     await page.keyboard.press('KeyP');
     await button(page, 'Keep site').click();
+    await expect(notices(page)).toContainText('kept in your workshop');
+    await page.goto(`${site.url}#/workshop`);
+    await link(page, words).click();
     await expect(page.getByRole('heading', { name: words })).toBeVisible();
     await expect(page.locator('img')).toHaveCount(0);
 

@@ -414,7 +414,8 @@ export const text: Text = {
   friends: {
     title: '好友榜',
     short: '好友',
-    about: '分享你的着陆，再打开朋友发回的链接。每个链接都会重飞核实，然后上榜。',
+    about:
+      '分享你的着陆，再打开朋友发回的链接。每个链接都会重飞核实，然后上榜；有辅助的飞行不上榜。',
     you: '你',
     nameless: '一位朋友',
     race: '挑战',
@@ -909,7 +910,13 @@ export const text: Text = {
     noDraft: '这台设备上没有那份草稿。',
     cannotEdit: '编辑器只能画宽度不超过 5 公里的平面地形。请手动编辑这个场地的文件。',
     untitled: '新场地',
-    firstBriefing: '降落在着陆台上。',
+    briefings: {
+      land: '降落在着陆台上。',
+      stops: '落遍每个绿色着陆台。',
+      gates: '穿过绿色圆环。',
+      loads: '取回每件货物并送达。',
+      deadline: '注意时限。',
+    },
     fly: '起飞',
     keep: '收藏',
     isKept: '这个场地已收藏到工坊。',
@@ -979,6 +986,7 @@ export const text: Text = {
       drift: '横移',
       sink: '下降',
       atRest: '从这个着陆台起飞。向上拖动，可从空中开始。',
+      inAir: '把它拖到着陆台上，就从地面出发。',
       noPad: '没有着陆台时，任何平地都可以。',
       onPad: '可以拖到另一个着陆台。',
       stop: '在此停靠',

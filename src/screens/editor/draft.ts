@@ -5,6 +5,7 @@ import type { Setup } from '../../sim/setup.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';
 import { shelfOf, type Shelved } from '../../storage/shelf.ts';
 import type { Camera } from './camera.ts';
+import { plainBriefing } from './briefing.ts';
 
 const MAX_UNDO = 500;
 
@@ -47,6 +48,9 @@ export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | nu
     camera: null,
     change(changes, gesture) {
       const { setup, ...label } = { ...site, ...changes };
+      // A briefing that the maker has left alone follows the goals.
+      if (!changes.briefing && site.briefing === plainBriefing(game.locale, site.setup))
+        label.briefing = changes.briefing ?? plainBriefing(game.locale, setup);
       const next = makeSite(label, setup);
       if (JSON.stringify(next) === JSON.stringify(site)) return;
       if (gesture === undefined || gesture !== lastGesture) past = [...past.slice(-MAX_UNDO), site];

@@ -143,6 +143,7 @@ function startControls(bench: Bench): Child[] {
       inWords,
       change: (now, sink) => ({ ...now, start: { ...now.start, vy: 0 - sink } }),
     }),
+    h('p', 'dim', words.inAir),
   ];
 }
 

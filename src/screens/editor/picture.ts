@@ -54,6 +54,10 @@ function createSitePicture(game: Game): SitePicture {
     };
     // In any order, every goal is lit, and not only the first.
     const fresh = { ...noErrand, ...sceneOf(site.setup, site), anyOrder: true };
+    // An unloading would be dark until its load was aboard.
+    fresh.goals = fresh.goals?.map((goal) =>
+      goal.kind === 'unload' ? { kind: 'land', pad: goal.pad } : goal,
+    );
     const scene = Object.assign(shown?.scene ?? {}, fresh);
     const lander = { ...createFlight(site.setup).telemetry, altitude: NO_SHADOW, throttle: 0 };
     return {

@@ -34,7 +34,7 @@ function firstVersion({ locale }: Game, from: string): PlayerSite {
   const words = locale.text.workshop;
   if (from === 'nothing') {
     return makeSite(
-      { title: words.untitled, briefing: words.firstBriefing, look: 'tranquility' },
+      { title: words.untitled, briefing: words.briefings.land, look: 'tranquility' },
       plainSetup(),
     );
   }

@@ -72,11 +72,10 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
   };
 }
 
-/** From a player's site: back to its editor or its page, or else on to keep it. */
-export function siteOption(
-  { router, locale: { text } }: Game,
-  { mission, address }: FlightPlan,
-): Option | undefined {
+/** From a player's site: back to its editor or its page, or else keep it, and stay where the flight can be sent. */
+export function siteOption(game: Game, { mission, address }: FlightPlan): Option | undefined {
+  const { router } = game;
+  const { text } = game.locale;
   if (!isSiteId(mission.id)) return undefined;
   // A file that is dropped on the editor also comes from it, but is no test flight.
   const from = address.query.get('from') === router.cameFrom() && router.cameFrom();
@@ -84,7 +83,11 @@ export function siteOption(
   if (from === 'workshop') return { label: text.back, choose: () => router.back() };
   return {
     label: text.modes.workshop.next,
-    choose: () => router.go(`#/workshop/${address.rest}?keep`),
+    choose: () =>
+      void import('../workshop/keep.ts').then(
+        ({ keepSite }) => keepSite(game, address.rest),
+        () => game.notices.show('site', text.notLoaded),
+      ),
   };
 }
 

@@ -17,10 +17,6 @@ export function siteAddress(site: PlayerSite): string {
   return `#/site/${encodeSiteLink(site)}`;
 }
 
-export function sitePageAddress(site: PlayerSite): string {
-  return `#/workshop/${encodeSiteLink(site)}`;
-}
-
 export function titleOf({ locale }: Game, site: PlayerSite): string {
   return site.title || locale.text.modes.workshop.name;
 }

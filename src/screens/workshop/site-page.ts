@@ -3,14 +3,13 @@
 import { friendsTable } from '../../game/friends-table.ts';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
-import { decodeLink } from '../../replay/link.ts';
 import { canEdit } from '../../sites/edits.ts';
-import { decodeSiteLink, encodeSiteLink, looksLikeSiteLink } from '../../sites/link.ts';
-import { makeSite, type PlayerSite } from '../../sites/site.ts';
+import { encodeSiteLink } from '../../sites/link.ts';
 import { shelfOf } from '../../storage/shelf.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { showFullPage } from '../full-page.ts';
-import { sendingRow, siteAddress, sitePageAddress, titleOf } from './sending.ts';
+import { siteIn } from './keep.ts';
+import { sendingRow, siteAddress, titleOf } from './sending.ts';
 import { sketch } from './sketch.ts';
 import { trySite } from './trial.ts';
 
@@ -33,11 +32,6 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
       else shelf.keep(site);
       showKept();
     });
-    if (address.query.has('keep')) {
-      shelf.keep(site);
-      game.router.rename(sitePageAddress(site));
-      game.notices.show('site', words.isKept);
-    }
     showKept();
     showFullPage(
       game,
@@ -66,14 +60,4 @@ export async function sitePageRoute(game: Game, { address, signal }: Visit): Pro
     game.showBackdrop();
     return {};
   };
-}
-
-/** A flight's code holds the whole setup too, so the site of a race can be kept. */
-function siteIn({ locale }: Game, code: string): PlayerSite {
-  if (looksLikeSiteLink(code) || !code.startsWith('v')) return decodeSiteLink(code);
-  const { setup } = decodeLink(code);
-  return makeSite(
-    locale.siteLabel?.(setup.mission) ?? { title: '', briefing: '', look: 'classic' },
-    setup,
-  );
 }

@@ -82,8 +82,10 @@ function row(game: Game, { site, ...shelved }: Shelved & { site: PlayerSite }): 
     ? [starRow(locale, best.stars), locale.format.seconds(best.time)]
     : [site.briefing];
   const address = shelved.isDraft ? `#/editor/${shelved.key}` : `#/workshop/${shelved.code}`;
+  // Each edit that was shared is kept, so the end of the id tells those of one title apart.
+  const version = !shelved.isDraft && h('small', '', `#${shelved.key.slice(-4)}`);
   const open = link(sketch(site.setup), address);
-  open.append(h('span', '', h('bdi', '', title), ' ', h('small', '', ...note)));
+  open.append(h('span', '', h('bdi', '', title), ' ', version, ' ', h('small', '', ...note)));
 
   function refresh(): void {
     if (game.screens.current()?.dataset.screen === 'workshop') router.replace('#/workshop');

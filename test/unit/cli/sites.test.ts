@@ -165,6 +165,20 @@ describe('verify with many', () => {
     expect(run('verify', 'many/ace.json', 'many/idle.json').status).toBe(0);
   });
 
+  test('points out the one flight that is on another mission', SLOW, () => {
+    const link = `#/replay/${encodeLink(recorded(PILOTS.auto))}`;
+    const other = recordingOf(recordFlight({ ...setup, mission: 'easier' }, PILOTS.ace, 120));
+    const { stdout } = run(
+      'verify',
+      link,
+      `${link}?by=Bo`,
+      saved('odd.json', formatRecording(other)),
+    );
+    expect(stdout.match(/^.*not the same mission.*$/gm)).toEqual([
+      expect.stringContaining('odd.json'),
+    ]);
+  });
+
   test(
     'tells several links from one in pieces, shares a rank, and points out a custom flight',
     SLOW,
