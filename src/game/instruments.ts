@@ -34,8 +34,10 @@ export function createInstruments(
   /** A control's hint stays until that control has been used, on this device and kind of lever. */
   function hint(control: string, words: string, isInUse: boolean): string {
     const lesson = `${controls.device} ${lever} ${control}`;
-    if (isInUse && words) settings.learn(lesson);
-    return settings.current.learned.includes(lesson) ? '' : words;
+    const isLearned = settings.current.learned.includes(lesson);
+    // Not in this frame, which may be the flight's first, and has a save to make.
+    if (isInUse && words && !isLearned) setTimeout(() => settings.learn(lesson));
+    return isLearned ? '' : words;
   }
 
   function caption(): string {

@@ -54,7 +54,7 @@ export function createPicture(layers: Layers, paint: Painter): Picture {
   return (moment, craft) => {
     const { view, quality, options } = moment;
     const profile = profileOf(moment);
-    const band = bandFor(moment, profile, last?.band);
+    const band = bandFor(moment, profile, craft, last?.band);
     fitToBand(layers, view.screen, band, quality);
     if (options !== last?.moment.options) {
       for (const { style } of [layers.far, layers.near, layers.ground, layers.standIn])

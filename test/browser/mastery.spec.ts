@@ -33,8 +33,9 @@ test(
   'the main action alone leads through school and the whole campaign',
   { tag: '@long' },
   async ({ page, site }) => {
+    test.slow();
     const sites = [11, 12, 14, 15, 16, 17].flatMap((apollo) =>
-      [1, 2, 3].map((each) => `apollo${apollo}-${each}`),
+      [1, 4, 2, 5, 3].map((each) => `apollo${apollo}-${each}`),
     );
     await page.goto(site.url);
     for (const mission of ['school-throttle', 'school-tilt', 'school-both', ...sites]) {
@@ -50,8 +51,8 @@ test(
 test('the goals are shown first, and the ladder leads from each result', async ({ page, site }) => {
   await open(page, site, 'apollo11-1');
   await expect(page.locator('.goals p')).toHaveText([
-    'LandSoft and centredBurn 31% or less',
-    /^Beat the ace’s 14\.\d\d.s for wings$/,
+    'LandSoft (1.2 m/s) and centredBurn 31% or less',
+    /^Beat the ace pilot’s 14\.\d\d.s for wings$/,
   ]);
   await land(page, fingers(page));
   const first = await timeOf(page);
@@ -202,7 +203,7 @@ test.describe('on a phone', () => {
       ['Apollo 14, Fra Mauro', 'The ridge'],
       ['Apollo 17, Taurus–Littrow', 'Long shadows'],
     ]) {
-      await button(page, `${name}: 0 of 3 landed`).tap();
+      await button(page, `${name}: 0 of 5 landed`).tap();
       await expect(page.locator('.pin[aria-pressed=true]')).toHaveAccessibleName(new RegExp(name));
       await expect(link(page, mission)).toBeVisible();
     }

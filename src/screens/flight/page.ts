@@ -15,7 +15,7 @@ import { costOfGivingUp } from '../../progress/run.ts';
 import { briefingOf } from '../../sim/flight.ts';
 import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
-import { reportOn } from '../result/report.ts';
+import { reportOn, type Report } from '../result/report.ts';
 import { showResult } from '../result/result.ts';
 import { askToGiveUp, isCostlyToGiveUp, showPause } from './pause.ts';
 
@@ -99,12 +99,19 @@ export function flightPage(
     controls.setFlying(false);
     controls.input.releaseAll();
     enter('live');
-    resultTimer = setTimeout(() => showEnd(result), RESULT_DELAY_MS);
+    // Finding the advice and building the screen are each long jobs on a slow phone, so frames come between.
+    resultTimer = setTimeout(() => {
+      const report = reportFor(result);
+      resultTimer = setTimeout(() => showEnd(report), RESULT_DELAY_MS / 2);
+    }, RESULT_DELAY_MS / 2);
   }
 
-  function showEnd(result: FlightResult): void {
-    const report = reportOn(attempt, result, game.progress.read().run);
-    const comeBack = (): Page => flightPage(game, attempt, restart, result);
+  function reportFor(result: FlightResult): Report {
+    return reportOn(attempt, result, game.progress.read().run);
+  }
+
+  function showEnd(report: Report): void {
+    const comeBack = (): Page => flightPage(game, attempt, restart, report.result);
     const visit = (address: string): void => router.go(address, comeBack);
     const watch = (): void =>
       visit(replayAddress(linkOf(report.recording), game.settings.current.callSign));
@@ -169,7 +176,7 @@ export function flightPage(
   // What was held for the last flight must not start this one.
   controls.input.releaseAll();
   if (ended) {
-    showEnd(ended);
+    showEnd(reportFor(ended));
     stage.still(scene, nextFrame(0));
   } else if (attempt.phase === 'waiting') {
     resume();

@@ -58,6 +58,16 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
     .sync()
     .then(({ records }) => tags.append(...recordsSet(game, records, report).map(tag)));
 
+  const details = h(
+    'details',
+    { open: matchMedia(ROOMY).matches },
+    h('summary', '', text.result.debrief),
+  );
+  const fill = (): void => details.append(debrief(locale, report), races(game, report));
+  // While it is closed, its charts can wait for a task of their own.
+  if (details.open) fill();
+  else setTimeout(fill);
+
   const own = result.status === 'landed' && plan.view.ending?.(locale, flight);
   const figure = own ? own.figure : figureOf(locale, report);
   const screen = panel(
@@ -85,13 +95,7 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
     h('p', 'advice', adviceText(locale, report.advice, report.how)),
     mainActions(game, report, actions),
     otherActions(game, report, actions),
-    h(
-      'details',
-      { open: matchMedia(ROOMY).matches },
-      h('summary', '', text.result.debrief),
-      debrief(locale, report),
-      races(game, report),
-    ),
+    details,
   );
   if (stars?.[0] && marks)
     screen.prepend(starRow(locale, stars, starLabels(locale, marks, plan.setup)));
