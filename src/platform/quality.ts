@@ -1,6 +1,6 @@
 // When frames run late, the picture gets plainer. The game never gets slower.
 
-/** The first frames are the dearest, so a device must keep up at this before it is given the finest. */
+/** The first frames are the dearest, so a device must keep up at this before it is given finer. */
 export const FIRST_QUALITY = 0.25;
 /** It has this many short windows to do so. */
 const TRIAL = { windows: 10, seconds: 0.3 };
@@ -26,8 +26,12 @@ export function createQualityGovernor(setQuality: (quality: number) => void): (s
   function judge(frame: number): number {
     if (quality === 1 || trials > 0) frameAtBest = frame;
     if (trials > 0) {
-      trials = frame > late ? trials - 1 : 0;
-      return frame > late ? quality : 1;
+      // A step at a time, since one frame at the finest can hold a slow phone up for long.
+      if (frame <= late) trials = quality + QUALITY_STEP < 1 ? trials : 0;
+      else trials = quality > FIRST_QUALITY ? 0 : trials - 1;
+      return frame > late
+        ? Math.max(FIRST_QUALITY, quality - QUALITY_STEP)
+        : quality + QUALITY_STEP;
     }
     calmWindows = frame > late ? 0 : calmWindows + 1;
     if (frame <= late) return calmWindows % CALM_WINDOWS === 0 ? quality + QUALITY_STEP : quality;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { createQualityGovernor, FIRST_QUALITY } from '../../../src/platform/quality.ts';
 
+const RISE = [0.5, 0.75, 1];
+
 /** Each quality that is set, on a device whose frame takes `frameAt(quality, time)` seconds. */
 function changesOver(seconds, frameAt) {
   const changes = [];
@@ -14,23 +16,27 @@ function changesOver(seconds, frameAt) {
 }
 
 test.each([60, 144])(
-  'a device that keeps up at %d Hz has the finest within half a second, for good',
+  'a device that keeps up at %d Hz has the finest within a second, for good',
   (hertz) => {
-    for (const seconds of [0.5, 120]) expect(changesOver(seconds, () => 1 / hertz)).toEqual([1]);
+    for (const seconds of [1, 120]) expect(changesOver(seconds, () => 1 / hertz)).toEqual(RISE);
   },
 );
 
 test('one stall changes nothing', () => {
-  expect(changesOver(10, (_, time) => (time > 2 && time < 2.05 ? 0.1 : 1 / 60))).toEqual([1]);
+  expect(changesOver(10, (_, time) => (time > 2 && time < 2.05 ? 0.1 : 1 / 60))).toEqual(RISE);
 });
 
 test('late frames lower the quality only as far as is needed', () => {
-  expect(changesOver(20, (quality) => (quality > 0.5 ? 1 / 30 : 1 / 60))).toEqual([1, 0.75, 0.5]);
+  expect(changesOver(20, (quality) => (quality > 0.5 ? 1 / 30 : 1 / 60))).toEqual([0.5, 0.75, 0.5]);
 });
 
 test('the quality comes back once the load has passed', () => {
-  expect(changesOver(120, (_, time) => (time > 0.4 && time < 3.4 ? 1 / 30 : 1 / 60))).toEqual([
-    1, 0.75, 0.5, 0.75, 1,
+  expect(changesOver(120, (_, time) => (time > 1 && time < 4 ? 1 / 30 : 1 / 60))).toEqual([
+    ...RISE,
+    0.75,
+    0.5,
+    0.75,
+    1,
   ]);
 });
 
@@ -43,5 +49,5 @@ test('a device that is late even at its plainest, but quicker for it, stays plai
 });
 
 test('a slow start is forgiven', () => {
-  expect(changesOver(10, (_, time) => (time < 2 ? 0.1 : 1 / 60))).toEqual([1]);
+  expect(changesOver(10, (_, time) => (time < 2 ? 0.1 : 1 / 60))).toEqual(RISE);
 });
