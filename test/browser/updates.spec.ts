@@ -165,7 +165,12 @@ test('an emptied copy takes nothing from a newer version, which plays', async ({
   await expectVersion(page, nextSite);
   await board(page, site, 'eagle-low-gate');
   await expectToFly(page);
-  const inBoth = ['favicon.svg', 'icon-192.png', expect.stringMatching(/woff2$/), 'manifest.webmanifest'];
+  const inBoth = [
+    'favicon.svg',
+    'icon-192.png',
+    expect.stringMatching(/woff2$/),
+    'manifest.webmanifest',
+  ];
   await expect.poll(() => storedFiles(page)).toEqual(inBoth);
 
   site.intercept = () => false;
