@@ -4,6 +4,8 @@
 import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 
 const FILES = self.__WB_MANIFEST;
+/** Chromium puts a handover off if one of the page's requests arrives in the middle of it. */
+const PAGE_LOAD_MS = 1000;
 const isVisit = (request) => request.mode === 'navigate';
 
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
@@ -32,6 +34,7 @@ async function mend(event) {
   );
   // A copy that cannot be mended may never get as far as offering the update that would replace it.
   if (results.some(({ status }) => status === 'rejected')) {
+    await new Promise((resolve) => setTimeout(resolve, PAGE_LOAD_MS));
     self.registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   }
 }

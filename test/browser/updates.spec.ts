@@ -1,9 +1,9 @@
 // Updates, with two real builds: the site under test, and a second one made here.
 
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { emptyCaches, storedFiles } from '../support/caches.ts';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
 import { expect, telemetry } from '../support/game.ts';
@@ -17,11 +17,10 @@ let nextSite = '';
 test.describe.configure({ mode: 'default' });
 test.use({ viewport: { width: 844, height: 390 } });
 
-test.beforeAll(() => {
+test.beforeAll(async () => {
   nextSite = mkdtempSync(join(tmpdir(), 'apollo11-next-'));
   // Left unminified, every file has other contents, and so another name.
-  const options = ['--minify', 'false', '--outDir', nextSite, '--logLevel', 'error'];
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', ...options]);
+  await build({ logLevel: 'error', build: { minify: false, outDir: nextSite } });
   const inBoth = assetsOf(nextSite).filter((name) => assetsOf(SITE).includes(name));
   expect(inBoth).toEqual([expect.stringMatching(/woff2$/)]);
 });
