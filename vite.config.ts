@@ -3,9 +3,11 @@ import { offlineCopy } from './tools/offline-plugin.ts';
 import {
   browserCheck,
   compactPage,
+  compileEagerly,
   contentSecurityPolicy,
   warmUp,
   manifestAndIcons,
+  scriptsFirst,
   singleFile,
 } from './tools/site-plugins.ts';
 
@@ -30,7 +32,11 @@ const site: UserConfig = {
         minify: { compress: true, mangle: false },
         // One file for all that the first flight needs compresses better than many small ones.
         codeSplitting: {
-          groups: [{ name: 'index', test: /src[\\/](main|game[\\/]standard-cockpit)\.ts$/ }],
+          groups: [
+            // These arrive sooner, and set themselves up while the game is still on its way.
+            { name: 'libraries', test: /node_modules[\\/](fflate|nipplejs|workbox-window)/ },
+            { name: 'index', test: /src[\\/](main|game[\\/]standard-cockpit)\.ts$/ },
+          ],
         },
       },
     },
@@ -38,7 +44,9 @@ const site: UserConfig = {
   plugins: [
     manifestAndIcons(),
     warmUp(),
+    compileEagerly(),
     browserCheck(),
+    scriptsFirst(),
     contentSecurityPolicy(),
     compactPage(),
     offlineCopy(),

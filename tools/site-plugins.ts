@@ -61,6 +61,22 @@ export function warmUp(): Plugin {
   };
 }
 
+/** Chromium then compiles the game on another thread as it arrives, and not at each first call. */
+export function compileEagerly(): Plugin {
+  return {
+    name: 'compile-eagerly',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk' && file.name === 'index')
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
+
 /** Ahead of the game's script and styles, so that it hears if they fail. */
 export function browserCheck(): Plugin {
   return {
@@ -87,6 +103,17 @@ export function contentSecurityPolicy(): Plugin {
         `script-src 'self' ${hash(checkScript())} ${hash(warmUpScript())}`,
         ...kinds.map((kind) => `${kind}-src 'self'`),
       ]),
+  };
+}
+
+/** A browser opens only a few connections at once, so the largest downloads must be asked for first. */
+export function scriptsFirst(): Plugin {
+  const scripts = /<script type="module".*?<\/script>/g;
+  return {
+    name: 'scripts-first',
+    apply: 'build',
+    transformIndexHtml: (html) =>
+      html.replace(scripts, '').replace('</title>', `$&${html.match(scripts)!.join('')}`),
   };
 }
 

@@ -1,7 +1,7 @@
 // When frames run late, the picture gets plainer. The game never gets slower.
 
 /** The first frames are the dearest, so a device must keep up at this before it is given finer. */
-export const FIRST_QUALITY = 0.25;
+export const FIRST_QUALITY = 0;
 /** It has this many short windows to do so. */
 const TRIAL = { windows: 10, seconds: 0.3 };
 
@@ -18,28 +18,22 @@ export function createQualityGovernor(setQuality: (quality: number) => void): (s
   let quality = FIRST_QUALITY;
   let trials = TRIAL.windows;
   let late = LATE_SECONDS;
-  let frameAtBest = 0;
   let calmWindows = 0;
   let seconds = 0;
   let frames = 0;
 
   function judge(frame: number): number {
-    if (quality === 1 || trials > 0) frameAtBest = frame;
-    if (trials > 0) {
+    if (frame <= late) {
       // A step at a time, since one frame at the finest can hold a slow phone up for long.
-      if (frame <= late) trials = quality + QUALITY_STEP < 1 ? trials : 0;
-      else trials = quality > FIRST_QUALITY ? 0 : trials - 1;
-      return frame > late
-        ? Math.max(FIRST_QUALITY, quality - QUALITY_STEP)
-        : quality + QUALITY_STEP;
+      const mayRise = trials > 0 || ++calmWindows % CALM_WINDOWS === 0;
+      if (quality + QUALITY_STEP >= 1) trials = 0;
+      return mayRise ? quality + QUALITY_STEP : quality;
     }
-    calmWindows = frame > late ? 0 : calmWindows + 1;
-    if (frame <= late) return calmWindows % CALM_WINDOWS === 0 ? quality + QUALITY_STEP : quality;
-    if (quality > 0 || frame < 0.9 * frameAtBest || frame > LOW_POWER_SECONDS)
-      return quality - QUALITY_STEP;
-    // The plainest picture is no quicker, so it is the display that is slow, as in low-power mode.
-    late = 1.3 * frame;
-    return 1;
+    calmWindows = 0;
+    if (trials > 0) trials = quality > 0 ? 0 : trials - 1;
+    // Late even at the plainest, it may be the display that is slow, as in low-power mode.
+    else if (quality === 0 && frame <= LOW_POWER_SECONDS) [late, trials] = [1.1 * frame, 1];
+    return quality - QUALITY_STEP;
   }
 
   return (elapsed) => {

@@ -9,11 +9,20 @@
     document.head.append(link);
   }
 
-  // A browser is slow the first time that it formats a number, or looks for a glyph.
-  setTimeout(() => {
-    const pen = document.createElement('canvas').getContext('2d');
-    if (!pen) return;
-    pen.font = '500 16px system-ui, sans-serif';
-    pen.measureText(`←↓${(0.5).toLocaleString()}`);
-  });
+  // A browser is slow the first time that it does each of these.
+  const firstTimes = [
+    () => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.font = '500 16px system-ui, sans-serif';
+      pen.fillStyle = pen.createLinearGradient(0, 0, 0, 1);
+      pen.fillText(`←↓${(0.5).toLocaleString()}`, 0, 0);
+      pen.stroke(new Path2D('M0 0L1 1'));
+      const layer = document.createElement('canvas').getContext('bitmaprenderer');
+      layer.transferFromImageBitmap(pen.canvas.transferToImageBitmap());
+    },
+    () => navigator.getGamepads(),
+    () => localStorage.length,
+  ];
+  // One that is refused does no harm here, and the game will say so itself.
+  for (const job of firstTimes) setTimeout(() => Promise.resolve().then(job).catch(Object));
 }

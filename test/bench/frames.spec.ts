@@ -91,7 +91,7 @@ for (const { name, flight, key, lead, frames } of SCENES) {
       await page.evaluate(() => localStorage.clear());
       await openFlight(page, site, flight);
       // The game raises its resolution to the finest once it has seen a few frames.
-      await msPerFrame(page, 70);
+      await msPerFrame(page, 90);
       await page.keyboard.down(key);
       await msPerFrame(page, lead);
       const game = await msPerFrame(page, frames);

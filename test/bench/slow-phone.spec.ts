@@ -73,6 +73,8 @@ async function measure(browser, site) {
     return longestAfter(1500);
   }
 
+  // A new window keeps the machine busy for a moment.
+  await page.waitForTimeout(1500);
   await page.goto(`${site.url}#/fly/classic`, { waitUntil: 'commit' });
   await page.waitForTimeout(2500);
   await until(() => window.drawn.length >= 3);

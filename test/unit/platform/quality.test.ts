@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createQualityGovernor, FIRST_QUALITY } from '../../../src/platform/quality.ts';
 
-const RISE = [0.5, 0.75, 1];
+const RISE = [0.25, 0.5, 0.75, 1];
 
 /** Each quality that is set, on a device whose frame takes `frameAt(quality, time)` seconds. */
 function changesOver(seconds, frameAt) {
@@ -16,9 +16,9 @@ function changesOver(seconds, frameAt) {
 }
 
 test.each([60, 144])(
-  'a device that keeps up at %d Hz has the finest within a second, for good',
+  'a device that keeps up at %d Hz has the finest within 1.5 s, for good',
   (hertz) => {
-    for (const seconds of [1, 120]) expect(changesOver(seconds, () => 1 / hertz)).toEqual(RISE);
+    for (const seconds of [1.5, 120]) expect(changesOver(seconds, () => 1 / hertz)).toEqual(RISE);
   },
 );
 
@@ -27,11 +27,13 @@ test('one stall changes nothing', () => {
 });
 
 test('late frames lower the quality only as far as is needed', () => {
-  expect(changesOver(20, (quality) => (quality > 0.5 ? 1 / 30 : 1 / 60))).toEqual([0.5, 0.75, 0.5]);
+  expect(changesOver(20, (quality) => (quality > 0.5 ? 1 / 30 : 1 / 60))).toEqual([
+    0.25, 0.5, 0.75, 0.5,
+  ]);
 });
 
 test('the quality comes back once the load has passed', () => {
-  expect(changesOver(120, (_, time) => (time > 1 && time < 4 ? 1 / 30 : 1 / 60))).toEqual([
+  expect(changesOver(120, (_, time) => (time > 1.3 && time < 4.3 ? 1 / 30 : 1 / 60))).toEqual([
     ...RISE,
     0.75,
     0.5,
@@ -40,12 +42,12 @@ test('the quality comes back once the load has passed', () => {
   ]);
 });
 
-test('a 30 Hz display gets its full picture back, and keeps it', () => {
-  expect(changesOver(120, () => 1 / 30)).toEqual([0, 1]);
+test('a 30 Hz display gets the full picture, and keeps it', () => {
+  expect(changesOver(120, () => 1 / 30)).toEqual(RISE);
 });
 
 test('a device that is late even at its plainest, but quicker for it, stays plain', () => {
-  expect(changesOver(120, (quality) => 0.03 + 0.03 * quality)).toEqual([0]);
+  expect(changesOver(30, (quality) => 0.03 + 0.03 * quality)).toEqual([0.25, 0]);
 });
 
 test('a slow start is forgiven', () => {
