@@ -1,13 +1,12 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { FIRST_CHUNKS, gameInPage } from './tools/first-load.ts';
 import { offlineCopy } from './tools/offline-plugin.ts';
 import {
   browserCheck,
   compactPage,
-  compileEagerly,
   contentSecurityPolicy,
   warmUp,
   manifestAndIcons,
-  scriptsFirst,
   singleFile,
 } from './tools/site-plugins.ts';
 
@@ -28,27 +27,16 @@ const site: UserConfig = {
     // Later chunks come from the offline cache, so a list for preloading them would be dead weight.
     modulePreload: false,
     rolldownOptions: {
-      output: {
-        minify: { compress: true, mangle: false },
-        // One file for all that the first flight needs compresses better than many small ones.
-        codeSplitting: {
-          groups: [
-            // These arrive sooner, and set themselves up while the game is still on its way.
-            { name: 'libraries', test: /node_modules[\\/](fflate|nipplejs|workbox-window)/ },
-            { name: 'index', test: /src[\\/](main|game[\\/]standard-cockpit)\.ts$/ },
-          ],
-        },
-      },
+      output: { minify: { compress: true, mangle: false }, ...FIRST_CHUNKS },
     },
   },
   plugins: [
     manifestAndIcons(),
     warmUp(),
-    compileEagerly(),
     browserCheck(),
-    scriptsFirst(),
-    contentSecurityPolicy(),
     compactPage(),
+    gameInPage(),
+    contentSecurityPolicy(),
     offlineCopy(),
   ],
 };

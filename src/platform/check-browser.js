@@ -48,7 +48,7 @@
     function (event) {
       // Once the game has started, it explains its own faults.
       if (window.apollo11) return;
-      // Vite marks the game's script and styles so. An icon or an extension's script does not count.
+      // The build marks the game's scripts so. An icon or an extension's script does not count.
       if (event.target.crossOrigin) notDownloaded();
       if (event.error instanceof SyntaxError) tooOld();
     },

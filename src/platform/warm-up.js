@@ -24,5 +24,5 @@
     () => localStorage.length,
   ];
   // One that is refused does no harm here, and the game will say so itself.
-  for (const job of firstTimes) setTimeout(() => Promise.resolve().then(job).catch(Object));
+  for (const job of firstTimes) setTimeout(() => void Promise.resolve().then(job).catch(Object));
 }
