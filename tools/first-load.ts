@@ -7,6 +7,9 @@ import { escapeScript, take } from './inline.ts';
 /** Every mode's view needs this, and asking for it only then would cost a round trip. */
 const COCKPIT = /game[\\/]standard-cockpit\.ts$/;
 
+/** The first file is the smaller, so it sets itself up while the second is still on its way. */
+const FILES = { engine: /node_modules|src[\\/](sim|render)[\\/]/, shared: /./ };
+
 /** Chromium then compiles a script as it arrives, and not at each function's first call. */
 const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
@@ -17,18 +20,22 @@ function usersOf(id: string, graph: Rolldown.ChunkingContext): Rolldown.ModuleIn
   return [...ids].flatMap((each) => graph.getModuleInfo(each) ?? []);
 }
 
-/** Nothing can import a script that is in the page, so what the lazy routes use too is a file. */
-function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
+/** Nothing can import a script that is in the page, so what the lazy routes use too is in a file. */
+function isShared(id: string, graph: Rolldown.ChunkingContext): boolean {
   const users = usersOf(id, graph);
   const isNeededFirst = users.some((user) => user.isEntry || COCKPIT.test(user.id));
-  const isNeededLater = users.some((user) => user.dynamicImporters.length > 0);
-  return isNeededFirst && isNeededLater ? 'shared' : null;
+  return isNeededFirst && users.some((user) => user.dynamicImporters.length > 0);
 }
 
 export const FIRST_CHUNKS: Rolldown.OutputOptions = {
   // Beside the page, so that its imports still hold once it is in the page.
   entryFileNames: 'index.js',
-  codeSplitting: { groups: [{ name: chunkOf }] },
+  codeSplitting: {
+    groups: Object.entries(FILES).map(([file, test]) => ({
+      test,
+      name: (id, graph) => (isShared(id, graph) ? file : null),
+    })),
+  },
 };
 
 /**
@@ -43,20 +50,20 @@ export function gameInPage(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
-        const shared = Object.values(bundle).find(({ name }) => name === 'shared');
         const page = bundle['index.html'];
-        if (shared?.type !== 'chunk' || page?.type !== 'asset')
-          throw new Error('No game was built.');
-        shared.code = COMPILE_EAGERLY + shared.code;
+        if (page?.type !== 'asset') throw new Error('No page was built.');
+        let files = '';
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'chunk' || !(file.name in FILES)) continue;
+          file.code = COMPILE_EAGERLY + file.code;
+          files += `<script type="module" crossorigin src="./${file.fileName}"></script>`;
+        }
         const script = COMPILE_EAGERLY + escapeScript(take(bundle, /^index\.js$/));
         const style = take(bundle, /\/index-.*css$/).replaceAll('url(./', 'url(./assets/');
         page.source = String(page.source)
           .replace(/<script type="module".*?<\/script>/, '')
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-          .replace(
-            '</title>',
-            `$&<script type="module" crossorigin src="./${shared.fileName}"></script>`,
-          )
+          .replace('</title>', `$&${files}`)
           .replace('</body>', () => `<script type="module" crossorigin>${script}</script></body>`);
       },
     },

@@ -15,6 +15,8 @@ function fullBleed(margin) {
 }
 
 const icons = [
+  // Chromium would draw an SVG icon on the page's own thread, just as the first flight begins.
+  ['icon-32', 32, drawing],
   ['icon-192', 192, drawing],
   ['icon-512', 512, drawing],
   ['maskable-512', 512, fullBleed(6)],

@@ -27,7 +27,7 @@ export function offlineCopy(): Plugin[] {
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'manifest.webmanifest', 'assets/*', 'icons/{favicon,*192}.*'],
+        globPatterns: ['index.html', 'manifest.webmanifest', 'assets/*', 'icons/icon-{32,192}.png'],
         // Workbox checks a file, and refills a missing one, only if it has an integrity.
         manifestTransforms: [
           (files) => ({

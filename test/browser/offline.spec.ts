@@ -124,7 +124,7 @@ test('the offline copy holds no screenshot or large icon', async ({ page, site }
   await install(page, site);
   const stored = await storedFiles(page);
   const pictures = stored.filter((name) => !/\.(js|css|woff2|html|webmanifest)$/.test(name));
-  expect(new Set(pictures)).toEqual(new Set(['favicon.svg', 'icon-192.png']));
+  expect(new Set(pictures)).toEqual(new Set(['icon-32.png', 'icon-192.png']));
 });
 
 test('an emptied copy is whole again after one visit', async ({ page, site }) => {
