@@ -73,6 +73,7 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
   }
 
   const nextFrame: NextFrame = (elapsed) => {
+    const phaseBefore = attempt.phase;
     if (attempt.phase === 'waiting' && !(cockpit.wantsToStart() && hooks.onBegin()))
       input.stepped();
     const isHandsOn = input.thrustPressed() || input.leftPressed() || input.rightPressed();
@@ -90,7 +91,9 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
     const aids = game.settings.current.aids && plan.mission.handicap !== 'dead-instruments';
     const ghost = plan.ghost?.at(lander.time);
     const path = attempt.phase === 'over' ? recorder.states : undefined;
-    return { lander, turn, elapsed, aimX, burnX, ghost, path, aids, pointers: true };
+    // Beginning a flight and ending one both write to storage, which holds up a slow phone.
+    const isBusy = attempt.phase !== phaseBefore;
+    return { lander, turn, elapsed, aimX, burnX, ghost, path, aids, pointers: true, isBusy };
   };
 
   return { nextFrame, getReady: () => void (secondsToGetReady = GET_READY) };

@@ -12,8 +12,11 @@ import type { SiteLabel } from '../sites/label.ts';
 import { byId } from '../ui/dom.ts';
 import { measureLayout, watchLayout } from './layout.ts';
 
-/** Moves whatever is on stage on by some real seconds, and says what to draw. */
-export type NextFrame = (elapsed: number) => Frame;
+/**
+ * Moves whatever is on stage on by some real seconds, and says what to draw. A frame that `isBusy` has
+ * had a long job to do, and leaves the drawing to the next one.
+ */
+export type NextFrame = (elapsed: number) => Frame & { isBusy?: boolean };
 
 export interface Stage {
   /** Draws on every frame. */
@@ -63,7 +66,7 @@ export function createStage(options: RenderOptions): Stage {
       govern(elapsed);
       const frame = next.nextFrame(elapsed);
       // Working out a frame can end its page, and put something else on stage.
-      if (playing === next) draw(next.scene, frame);
+      if (playing === next && !frame.isBusy) draw(next.scene, frame);
     });
   }
 
