@@ -21,13 +21,13 @@ const site: UserConfig = {
   base: './',
   build: {
     target,
-    // Terser and the bundler's own minifier each find savings that the other misses.
+    // Terser finds savings that the bundler's own minifier misses, but the bundler's names zip better.
     minify: 'terser',
-    terserOptions: { compress: { passes: 2 }, ecma: 2020 },
+    terserOptions: { compress: { passes: 2 }, ecma: 2020, mangle: false },
     // Later chunks come from the offline cache, so a list for preloading them would be dead weight.
     modulePreload: false,
     rolldownOptions: {
-      output: { minify: { compress: true, mangle: false }, ...FIRST_CHUNKS },
+      output: { minify: true, ...FIRST_CHUNKS },
     },
   },
   plugins: [

@@ -25,6 +25,6 @@ const icons = [
 for (const [name, size, svg] of icons) {
   await sharp(Buffer.from(svg), { density: 600 })
     .resize(size, size)
-    .png({ palette: true })
+    .png({ palette: true, colours: size > 32 ? 256 : 16 })
     .toFile(`icons/${name}.png`);
 }

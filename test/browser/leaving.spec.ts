@@ -1,7 +1,7 @@
 // Leaving a flight, by choice or not, and coming back to it.
 
 import { board, expectToFly, fall, firstFrame, hold, play, test } from '../support/frames.ts';
-import { expect, LANDSCAPE, telemetry } from '../support/game.ts';
+import { expect, LANDSCAPE, sceneryPainted, telemetry } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { expectInLogbook, pauseMenu, resume, setHidden } from '../support/phone.ts';
 
@@ -99,6 +99,8 @@ function watchOutput() {
 }
 
 async function strokesInAMoment(page) {
+  // Scenery that was ordered before is still hung as it comes.
+  await sceneryPainted(page);
   await page.evaluate(() => (window.strokes = 0));
   await play(page, 0.2);
   return page.evaluate(() => window.strokes);

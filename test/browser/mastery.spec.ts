@@ -67,7 +67,7 @@ test('the goals are shown first, and the ladder leads from each result', async (
   await play(page, 2);
   await page.keyboard.up('ArrowUp');
   await expect(page.locator('.race')).toHaveText(/s behind$/);
-  await expect(page.locator('.readouts')).toContainText(/TIME s[12]\.\d/);
+  await expect(page.locator('.readouts')).toContainText(/TIME [12]\.\d/);
   await land(page, fingers(page));
   const second = await timeOf(page);
   await expect(screen(page, 'result')).toContainText(
