@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { LANDSCAPE, openFlight, PORTRAIT, sceneryPainted, test } from '../test/support/game.ts';
 import { flyWith, thumbs } from '../test/support/hands.ts';
 
-const FLIGHT = 'apollo12-1';
+const FLIGHT = 'apollo15-2';
 const GAP = 24;
 
 const save = (picture, path) => sharp(picture).webp({ quality: 82 }).toFile(path);
@@ -13,7 +13,7 @@ const save = (picture, path) => sharp(picture).webp({ quality: 82 }).toFile(path
 async function lastMetres(page, site) {
   await openFlight(page, site, FLIGHT);
   const hands = await thumbs(page);
-  await flyWith(page, hands, { until: (now) => now.altitude < 7 });
+  await flyWith(page, hands, { until: (now) => now.altitude < 6 });
   const picture = await page.screenshot();
   await flyWith(page, hands);
   return picture;
