@@ -29,7 +29,7 @@ test('the stick and the lever are counted together', () => {
   ).toBe(6);
 });
 
-test.each(MISSIONS.filter(({ kind, setup }) => kind === 'campaign' && !setup(1).goals))(
+test.each(MISSIONS.filter(({ kind }) => kind === 'campaign'))(
   'thumbs beat the ace on $id, with at most five changes a second',
   ({ id, setup, timeLimit }) => {
     const moves = FOUND[id];

@@ -4,7 +4,7 @@ import { sitDown } from '../rules/players.ts';
 
 export const THUMBS_FILE = 'test/fixtures/thumbs.json';
 
-/** Each move is `[tick, stick, lever]`, and is held until the next. The first is at tick 0. */
+/** Each move is `[tick, stick, lever]`, and is held until the next. The first is at tick 0, and a null lever is let go. */
 export function flyByThumbs(setup, moves, maxTime) {
   const player = sitDown(setup, { device: 'touch' });
   const readings = moves.map(([from, stick, lever]) => ({ from, stick, lever }));
