@@ -20,7 +20,8 @@ test.use({ viewport: { width: 844, height: 390 } });
 test.beforeAll(async () => {
   nextSite = mkdtempSync(join(tmpdir(), 'apollo11-next-'));
   // Left unminified, every file has other contents, and so another name.
-  await build({ logLevel: 'error', build: { minify: false, outDir: nextSite } });
+  const plain = { minify: false, rolldownOptions: { output: { minify: false } } };
+  await build({ logLevel: 'error', build: { ...plain, outDir: nextSite } });
   const inBoth = assetsOf(nextSite).filter((name) => assetsOf(SITE).includes(name));
   expect(inBoth).toEqual([expect.stringMatching(/woff2$/)]);
 });
