@@ -7,7 +7,7 @@ const { clamp, lerp, roundTo } = await load('src/sim/maths.ts');
 const { briefingOf } = await load('src/sim/flight.ts');
 const { hoverThrottle } = await load('src/sim/forecast.ts');
 const { STEP } = await load('src/sim/params.ts');
-const { createSpringLever } = await load('src/input/lever.ts');
+const { createSpringLever, LEVER_DETENTS } = await load('src/input/lever.ts');
 const { flyErrand } = await load('src/pilot/errands.ts');
 const { sitDown } = await load('test/unit/rules/players.ts');
 
@@ -59,7 +59,7 @@ function createCoach(flight, habits) {
     angle = now.resting ? 0 : angle + turn * params.turnRate * STEP;
     return [
       roundTo(clamp(angle / habits.fullStick, -1, 1), 16),
-      throttle > 0 ? roundTo(positionOf(throttle), 32) : null,
+      throttle > 0 ? roundTo(positionOf(throttle), LEVER_DETENTS) : null,
     ];
   };
 }
@@ -74,20 +74,18 @@ function attempt(setup, plan, aceTime) {
   let hasClosed = true;
 
   function act(now) {
-    let [, stick, lever] = moves.at(-1);
+    const [, stick, lever] = moves.at(-1);
     const [wantedStick, wantedLever] = coach(now);
     hasClosed = now.resting && (hasClosed || lever === null);
     const nextLever = now.resting && !hasClosed ? null : wantedLever;
     const leverError = habits.leverWeight * Math.abs(nextLever - lever);
-    if (now.tick >= nextMove && (wantedStick !== stick || nextLever !== lever)) {
-      if (now.resting || leverError >= Math.abs(wantedStick - stick)) lever = nextLever;
-      else stick = wantedStick;
-      if (stick !== moves.at(-1)[1] || lever !== moves.at(-1)[2]) {
-        moves.push([now.tick, stick, lever]);
-        nextMove = now.tick + STEPS_A_MOVE;
-      }
-    }
-    return { stick, lever };
+    const isLeversTurn = now.resting || leverError >= Math.abs(wantedStick - stick);
+    const next = isLeversTurn ? { stick, lever: nextLever } : { stick: wantedStick, lever };
+    if (now.tick < nextMove || (next.stick === stick && next.lever === lever))
+      return { stick, lever };
+    moves.push([now.tick, next.stick, next.lever]);
+    nextMove = now.tick + STEPS_A_MOVE;
+    return next;
   }
 
   const { status, done } = player.fly(act, ({ time }) => time > 1.3 * aceTime);
