@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   modes: ENGINE,
   progress: PURE,
   input: ['sim'],
-  render: ['sim'],
+  render: ['sim', 'i18n'],
   audio: PURE,
   i18n: PURE,
   storage: PURE,

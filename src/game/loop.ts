@@ -1,6 +1,7 @@
 // The game loop. Each frame takes the fixed steps that are due, shows the instruments, makes the
 // sound, and says what to draw. Frames come at the display's rate, and steps at 60 a second.
 
+import type { Frame } from '../render/scene.ts';
 import { isOver } from '../sim/fly.ts';
 import { STEP } from '../sim/params.ts';
 import { interpolate } from '../sim/telemetry.ts';
@@ -15,7 +16,8 @@ const SLOW = 0.6;
 const MOST_STEPS_A_FRAME = 2000;
 /** A tab that is killed loses no more real seconds than this. */
 const SAVE_EVERY = 2;
-
+/** Only the end of a long descent can be in sight when its path is drawn. */
+const PATH_STATES = 900;
 /** After a pause, the lander holds still this many seconds, or until a control is touched. */
 const GET_READY = 1.5;
 
@@ -41,6 +43,7 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
   const hasEnded = (): boolean => isOver(flight, plan.mission.timeLimit);
   let previous = flight.telemetry;
   let turn = 0;
+  let path: Frame['path'];
   let unsavedSeconds = 0;
   let secondsToGetReady = 0;
 
@@ -90,7 +93,8 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
     }
     const aids = game.settings.current.aids && plan.mission.handicap !== 'dead-instruments';
     const ghost = plan.ghost?.at(lander.time);
-    const path = attempt.phase === 'over' ? recorder.states : undefined;
+    if (attempt.phase === 'over')
+      path ??= recorder.states.slice(-PATH_STATES).map(({ x, height }) => ({ x, height }));
     // Beginning a flight and ending one both write to storage, which holds up a slow phone.
     const isBusy = attempt.phase !== phaseBefore;
     return { lander, turn, elapsed, aimX, burnX, ghost, path, aids, pointers: true, isBusy };

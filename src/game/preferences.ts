@@ -33,7 +33,7 @@ export function applySettings(game: Game): void {
   root.style.setProperty('--control-size', String(settings.controlSize));
 }
 
-export function renderOptions({ text, format }: Locale, settings: Settings): RenderOptions {
-  const { reducedMotion, highContrast } = settings;
-  return { labels: { ...text.scene, distance: format.length }, reducedMotion, highContrast };
+export function renderOptions({ text, language }: Locale, settings: Settings): RenderOptions {
+  const { units, reducedMotion, highContrast } = settings;
+  return { labels: text.scene, language, units, reducedMotion, highContrast };
 }

@@ -37,7 +37,7 @@ export function sceneOf(setup: Setup, label?: SiteLabel): Scene {
   return {
     ...worldOf(createFlight(setup)),
     site: label?.look ?? mission.siteOf?.(setup.seed) ?? mission.site,
-    seed: setup.terrain.seed,
+    recipe: setup.terrain,
     targetX: setup.targetX,
     deepShadow: mission.handicap === 'deep-shadow',
   };
@@ -52,9 +52,9 @@ export function createStage(options: RenderOptions): Stage {
   let stopFrames: (() => void) | null = null;
   let drawn: { scene: Scene; frame: Frame } | null = null;
 
-  function draw(scene: Scene, frame: Frame): void {
+  function draw(scene: Scene, frame: Frame): boolean {
     drawn = { scene, frame };
-    renderer.draw({ scene, options, quality, ...layout }, frame);
+    return renderer.draw({ scene, options, quality, ...layout }, frame);
   }
 
   function setPlaying(next: typeof playing): void {
@@ -63,10 +63,9 @@ export function createStage(options: RenderOptions): Stage {
     stopFrames = null;
     if (!next || document.hidden) return;
     stopFrames = runFrames((elapsed) => {
-      govern(elapsed);
       const frame = next.nextFrame(elapsed);
       // Working out a frame can end its page, and put something else on stage.
-      if (playing === next && !frame.isBusy) draw(next.scene, frame);
+      if (playing === next && !frame.isBusy) govern(elapsed, draw(next.scene, frame));
     });
   }
 

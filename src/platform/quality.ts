@@ -13,8 +13,10 @@ const LOW_POWER_SECONDS = 0.036;
 /** After this many windows on time, a finer picture is tried again. */
 const CALM_WINDOWS = 20;
 
-/** The function returned takes the length of each frame. */
-export function createQualityGovernor(setQuality: (quality: number) => void): (s: number) => void {
+/** The function returned takes the length of each frame, and whether it was drawn or skipped. */
+export function createQualityGovernor(
+  setQuality: (quality: number) => void,
+): (elapsed: number, isDrawn: boolean) => void {
   let quality = FIRST_QUALITY;
   let trials = TRIAL.windows;
   let late = LATE_SECONDS;
@@ -36,9 +38,9 @@ export function createQualityGovernor(setQuality: (quality: number) => void): (s
     return quality - QUALITY_STEP;
   }
 
-  return (elapsed) => {
+  return (elapsed, isDrawn) => {
     seconds += elapsed;
-    frames++;
+    if (isDrawn) frames++;
     if (seconds < (trials > 0 ? TRIAL.seconds : WINDOW_SECONDS)) return;
     const next = Math.max(0, Math.min(1, judge(seconds / frames)));
     seconds = frames = 0;

@@ -1,4 +1,4 @@
-// Pictures and paths that are made once and serve every flight. Their names are a fixed few.
+// Pictures, paths and formats that are made once and serve every flight. Their names are a fixed few.
 
 const kept = new Map<string, unknown>();
 

@@ -1,11 +1,15 @@
 // The stack of canvases. Filling pixels is the main cost of a frame, so most canvases are painted
 // seldom, and between times are only moved and faded, which the browser's compositor does for nothing.
 
+import { lerp } from '../sim/maths.ts';
 import { required, type Pen } from './canvas.ts';
+import type { Moment } from './moment.ts';
 import type { Size } from './view.ts';
 
 /** No canvas holds more pixels than this, whatever the screen. */
 const MOST_PIXELS = 8e6;
+/** The flight's pixels to a CSS pixel, at the lowest and highest quality, if the screen has that many. */
+const FLIGHT_RATIOS = [1, 3] as const;
 const FADE_MS = 350;
 
 /** From the back to the front. The flight is drawn over them all. */
@@ -41,6 +45,7 @@ export function createLayers(host: HTMLElement): Layers {
     const canvas = stack.appendChild(document.createElement('canvas'));
     canvas.dataset.layer = name;
     canvas.style.cssText = 'position:absolute;transform-origin:0 0;will-change:transform,opacity';
+    if (name === 'flight') canvas.style.width = canvas.style.height = '100%';
     return [name, canvas];
   });
   return Object.fromEntries(layers);
@@ -48,6 +53,10 @@ export function createLayers(host: HTMLElement): Layers {
 
 export function allowedRatio({ width, height }: Size, wanted: number): number {
   return Math.min(devicePixelRatio, wanted, Math.sqrt(MOST_PIXELS / (width * height)));
+}
+
+export function flightRatio({ view, quality }: Moment): number {
+  return allowedRatio(view.screen, lerp(...FLIGHT_RATIOS, quality));
 }
 
 /** Wipes a 2D canvas, and makes it cover `size` and draw in CSS pixels. */

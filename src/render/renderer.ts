@@ -1,12 +1,13 @@
 // The renderer: carries the camera and the lander's effects from frame to frame, and has each drawn.
 
+import { createBackdrop } from './backdrop/backdrop.ts';
 import { createEasel } from './backdrop/easel.ts';
 import { forgetCached } from './cache.ts';
 import { follow } from './camera.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
+import { createFlightLayer } from './flight-layer.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
 import { createPainter } from './painter.ts';
-import { createPicture } from './picture.ts';
 import type { Frame, Renderer, Staging } from './scene.ts';
 import type { Size, View } from './view.ts';
 
@@ -28,9 +29,9 @@ export function createRenderer(host: HTMLElement): Renderer {
   let hasLostOrders = false;
   const layers = createLayers(host);
   const paint = createPainter(host, () => (hasLostOrders = true));
-  let picture = createPicture(layers, paint);
-  layers.flight.addEventListener('contextrestored', () => {
-    picture = createPicture(layers, paint);
+  let showBackdrop = createBackdrop(layers, paint);
+  const showFlight = createFlightLayer(layers, () => {
+    showBackdrop = createBackdrop(layers, paint);
     forgetCached();
     redraw();
   });
@@ -43,13 +44,13 @@ export function createRenderer(host: HTMLElement): Renderer {
     if (past) draw(past.staging, { ...past.frame, elapsed: 0, jumped: false });
   }
 
-  function draw(staging: Staging, frame: Frame): void {
+  function draw(staging: Staging, frame: Frame): boolean {
     const { scene, options, clear, covers, quality } = staging;
     // A new scene forgets the last frame altogether. A jump forgets its camera and its particles.
     const sameScene = past?.staging.scene === scene ? past : null;
     // If the worker has failed, the flight goes on over plain ground, and the next one tries again.
     if (hasLostOrders && !sameScene)
-      [picture, hasLostOrders] = [createPicture(layers, paint), false];
+      [showBackdrop, hasLostOrders] = [createBackdrop(layers, paint), false];
     const before = frame.jumped ? null : sameScene;
     const steady = follow(before?.view ?? null, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);
@@ -58,7 +59,11 @@ export function createRenderer(host: HTMLElement): Renderer {
     past = { staging, frame, view: steady, craft, clock, slid };
 
     const view = options.reducedMotion ? steady : shaken(steady, craft);
-    picture({ scene, frame, view, options, quality, covers, clock, slid }, craft);
+    const moment = { scene, frame, view, options, quality, covers, clock, slid };
+    // The flight goes first, so that its worker draws while the backdrop is being moved.
+    const isKeepingUp = showFlight(moment, craft);
+    showBackdrop(moment);
+    return isKeepingUp;
   }
 
   const paintMoon = (canvas: HTMLCanvasElement): void =>

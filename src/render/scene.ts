@@ -3,12 +3,13 @@
 import type { World } from '../sim/forecast.ts';
 import type { Site } from '../sim/sites.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
+import type { TerrainRecipe } from '../sim/terrain.ts';
 
 /** What stays the same for a whole flight. */
 export interface Scene extends World {
   site: Site;
-  /** Varies the scenery. */
-  seed: number;
+  /** What the terrain was made from. Its seed varies the scenery too. */
+  recipe: TerrainRecipe;
   targetX: number;
   /** The ground lies in shadow, lit only around the lander. */
   deepShadow: boolean;
@@ -26,7 +27,7 @@ export interface Frame {
   /** A second, see-through lander. */
   ghost?: Telemetry | null;
   /** The way that the lander came, once it is down. */
-  path?: readonly Telemetry[] | undefined;
+  path?: readonly Pick<Telemetry, 'x' | 'height'>[] | undefined;
   /** Draw the predicted path, and where full thrust would stop the fall. */
   aids: boolean;
   /** Draw the arrows to pads that are out of sight. */
@@ -45,9 +46,8 @@ export interface Box {
   bottom: number;
 }
 
-/** The words that are drawn in the picture, in the player's language and units. */
+/** The words that are drawn in the picture, in the player's language. */
 export interface Labels {
-  distance: (metres: number) => string;
   high: string;
   low: string;
   site: string;
@@ -65,6 +65,8 @@ export interface Labels {
 
 export interface RenderOptions {
   labels: Labels;
+  language: string;
+  units: 'metres' | 'feet';
   reducedMotion: boolean;
   highContrast: boolean;
 }
@@ -83,7 +85,8 @@ export interface Staging {
 }
 
 export interface Renderer {
-  draw(staging: Staging, frame: Frame): void;
+  /** False if it has had to skip a frame to keep up. */
+  draw(staging: Staging, frame: Frame): boolean;
   /** Has the Moon's face painted onto a canvas, north up. */
   paintMoon(canvas: HTMLCanvasElement): void;
   /** The last frame with all its layers on one new canvas, for sharing. */

@@ -3,6 +3,7 @@
 
 import { play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
+import { drawInPage } from '../support/picture.ts';
 import { awaitResult, button, flyOn, open, screen, test } from '../support/player.ts';
 
 const SCREENS = [
@@ -30,16 +31,12 @@ const FLIGHTS = [
 function inspect(needsPlace) {
   const canvas = document.querySelector('[data-layer=flight]');
   const ratio = canvas.width / innerWidth;
-  const canvasTop = canvas.getBoundingClientRect().top;
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const found = { 'the lander': [], 'the place to land': [] };
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] < 200) continue;
     const [red, green, blue] = data.subarray(at, at + 3);
-    const point = [
-      ((at / 4) % canvas.width) / ratio,
-      canvasTop + Math.floor(at / 4 / canvas.width) / ratio,
-    ];
+    const point = [((at / 4) % canvas.width) / ratio, Math.floor(at / 4 / canvas.width) / ratio];
     const isFoil = red > 150 && red - green > 25 && red - green < 70 && green - blue > 70;
     if (isFoil) found['the lander'].push(point);
     if (green - red > 50 && green - blue > 40) found['the place to land'].push(point);
@@ -125,6 +122,7 @@ for (const [width, height] of SCREENS) {
           (saved) => (localStorage['apollo11.settings'] ??= saved),
           settings,
         );
+        await drawInPage(page);
         await open(page, site, flight);
         await sample('waiting', hasPad || isLeft);
         await samplePause('before the start');

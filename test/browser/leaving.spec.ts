@@ -4,6 +4,7 @@ import { board, expectToFly, fall, firstFrame, hold, play, test } from '../suppo
 import { expect, LANDSCAPE, sceneryPainted, telemetry } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { expectInLogbook, pauseMenu, resume, setHidden } from '../support/phone.ts';
+import { drawInPage } from '../support/picture.ts';
 
 test.use({ ...LANDSCAPE, deviceScaleFactor: 1, serviceWorkers: 'block' });
 
@@ -111,6 +112,7 @@ const expectSound = (page, state) =>
 
 test('a paused or hidden game draws nothing and plays no sound', async ({ page, site }) => {
   await page.addInitScript(watchOutput);
+  await drawInPage(page);
   await board(page, site);
   await expectToFly(page);
 
@@ -193,6 +195,7 @@ test('a long flight survives a reload', async ({ page, site }) => {
 });
 
 test('an unexpected error shows a way on and loses nothing', async ({ page, site, errors }) => {
+  await drawInPage(page);
   await board(page, site);
   await fall(page);
   await expectInLogbook(page, 1);

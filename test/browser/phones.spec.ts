@@ -5,6 +5,7 @@ import { board, expectToFly, fall, firstFrame, hold, play, test } from '../suppo
 import { expect, LANDSCAPE, PORTRAIT } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { expectInLogbook, flightCanvas, pauseMenu, resume, setHidden } from '../support/phone.ts';
+import { drawInPage } from '../support/picture.ts';
 
 test.use({ ...LANDSCAPE, serviceWorkers: 'block' });
 
@@ -86,6 +87,8 @@ test('the scene fills the screen, and the controls avoid a notch', async ({ page
 });
 
 test('rotation or a new pixel ratio changes only the picture', async ({ page, site }) => {
+  // These frames come in a burst, which a worker would skip through.
+  await drawInPage(page);
   await board(page, site);
   // Frames that come on time earn the finest picture.
   const before = await hold(page, ['ArrowUp'], 1, 60);

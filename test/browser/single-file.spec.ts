@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
 import { expect, sceneryPainted } from '../support/game.ts';
 import { expectInLogbook } from '../support/phone.ts';
+import { workerTakesOver } from '../support/picture.ts';
 
 let folder = '';
 let url = '';
@@ -39,6 +40,7 @@ test('the build is one file, which flies and keeps a logbook', async ({ context,
   await firstFrame(page);
   await expectToFly(page);
   await sceneryPainted(page);
+  await workerTakesOver(page);
   await expect(page.locator('[data-layer=far]')).not.toHaveAttribute('width', '1');
   expect(
     await page.evaluate(() => document.fonts.load('1em Jost').then(({ length }) => length)),

@@ -19,20 +19,27 @@ const key = (type, code) =>
   document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
 const reading = () => window.apollo11.telemetry();
 
+/** Read as the picture for sharing reads it. */
+function inkOn(canvas) {
+  const pen = document.createElement('canvas').getContext('2d');
+  pen.drawImage(canvas, 0, 0, 300, 150);
+  return pen.getImageData(0, 0, 300, 150).data.reduce((sum, byte) => sum + byte);
+}
+
 async function fly() {
   (await until(() => named('Classic'))).click();
   const start = await until(reading);
   key('keydown', 'ArrowUp');
   key('keydown', 'ArrowRight');
   const { status, angle, fuel, vx } = await until(() => reading().tick >= 45 && reading());
-  const scene = [...document.querySelectorAll('canvas')].at(-1);
-  const { data } = scene.getContext('2d').getImageData(0, 0, scene.width, scene.height);
+  const canvas = await until(() => document.querySelector('[data-layer=flight][data-by=worker]'));
+  const first = await until(() => inkOn(canvas));
   return {
     status,
     leansRight: angle > 0,
     pushesRight: vx > start.vx,
     burns: fuel < start.fuel,
-    draws: data.some(Boolean),
+    draws: await until(() => inkOn(canvas) !== first),
     hasScenery: await until(() => document.querySelector('[data-layer=ground]').width > 300),
   };
 }

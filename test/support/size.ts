@@ -8,7 +8,7 @@ function total(files) {
 }
 
 /** No flight waits for these. They arrive while it is on screen. */
-const TRIMMINGS = /scenery-worker|\.woff2$/;
+const TRIMMINGS = /(scenery|flight)-worker|\.woff2$/;
 
 /**
  * All that a first visit needs, from the title to a flight that waits for thrust. The trimmings are

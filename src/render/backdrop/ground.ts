@@ -42,7 +42,8 @@ export function createGround(
   function order(moment: Moment, { top }: Profile): void {
     const { view, quality } = moment;
     const next = { camera: view, picture: pictureView(view, quality, top) };
-    const { site, seed, params } = moment.scene;
+    const { site, recipe, params } = moment.scene;
+    const { seed } = recipe;
     const { outline } = profileOf(moment, BLEED + BEYOND);
     const wholeness = wholenessOf(view, params.radius);
     isOrdered = true;

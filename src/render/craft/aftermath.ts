@@ -5,9 +5,7 @@ import { landerScale } from '../camera.ts';
 import { glow, type Pen } from '../canvas.ts';
 import { inFrameOf, onGround, type Moment } from '../moment.ts';
 import { drawPart, FLAG } from './art.ts';
-import type { Craft } from './craft.ts';
-import { artOf } from './looks.ts';
-import { breakUp, scatter } from './wreck.ts';
+import { wreckAfter } from './wreck.ts';
 
 /** Seconds after the landing at which the flag starts to go up. */
 const FLAG_DELAY = 0.5;
@@ -21,11 +19,9 @@ export function drawFlag(pen: Pen, moment: Moment, seconds: number): void {
   });
 }
 
-export function drawWreck(pen: Pen, moment: Moment, craft: Craft): void {
+export function drawWreck(pen: Pen, moment: Moment, seconds: number): void {
   const { view } = moment;
-  const seconds = craft.secondsBroken;
-  const wreck = (craft.wreck ??= breakUp(moment.frame.lander, artOf(moment.scene.vehicle)));
-  scatter(wreck, moment.scene, seconds);
+  const wreck = wreckAfter(moment.scene, moment.frame.lander, seconds);
   const ground = view.gap ? view.anchor : onGround(moment, view.x);
   const scale = landerScale(view);
   glow(pen, { x: ground.x, y: ground.y + 1.2 * scale }, 7 * scale, 1.2 * scale, '#0a0908');

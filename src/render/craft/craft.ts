@@ -5,7 +5,6 @@ import type { Point } from '../../sim/pose.ts';
 import { isWreck } from '../../sim/verdict.ts';
 import type { Frame } from '../scene.ts';
 import { stepExhaust, type Exhaust } from './exhaust.ts';
-import type { Wreck } from './wreck.ts';
 
 /** Seconds that the picture holds still at the instant of a crash, and then shakes. */
 const FREEZE = 0.12;
@@ -29,8 +28,6 @@ export interface Craft {
   secondsBroken: number;
   /** For each goal, the real seconds since it was met, or 0. */
   secondsMet: number[];
-  /** Its pieces, once they have been drawn. */
-  wreck?: Wreck;
 }
 
 /** With nothing before it, a lander that is down has been so for a long time. */
@@ -49,16 +46,9 @@ export function stepCraft(before: Craft | null, { lander, elapsed }: Frame): Cra
     isMet ? (past.secondsMet[goal] ?? LONG_AGO) + elapsed : 0,
   );
   const secondsAloft = lander.resting ? 0 : past.secondsAloft + elapsed;
-  if (isWreck(lander.reason))
-    return {
-      ...past,
-      secondsDown,
-      secondsOver,
-      secondsMet,
-      secondsBroken: Math.max(0, secondsOver - FREEZE),
-    };
-  stepExhaust(exhaust, lander, elapsed);
-  return { exhaust, secondsDown, secondsOver, secondsAloft, secondsMet, secondsBroken: 0 };
+  const secondsBroken = isWreck(lander.reason) ? Math.max(0, secondsOver - FREEZE) : 0;
+  if (!isWreck(lander.reason)) stepExhaust(exhaust, lander, elapsed);
+  return { exhaust, secondsDown, secondsOver, secondsAloft, secondsMet, secondsBroken };
 }
 
 /** From 0 as a goal is met, to 1 once the picture has caught up with that. */

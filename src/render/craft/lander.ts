@@ -22,7 +22,7 @@ export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
   const { legs, body, base = 0 } = artOf(moment.scene.vehicle);
   if (lander.other) drawLeftBehind(pen, moment, craft.secondsAloft);
   if (ghost && !lander.other) drawGhost(pen, moment, ghost);
-  if (craft.secondsBroken > 0) return drawWreck(pen, moment, craft);
+  if (craft.secondsBroken > 0) return drawWreck(pen, moment, craft.secondsBroken);
 
   drawShadow(pen, moment);
   if (lander.status === 'landed' && !lander.other) drawFlag(pen, moment, craft.secondsOver);

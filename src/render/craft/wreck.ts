@@ -6,6 +6,7 @@ import { clamp } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import type { Art, Part } from './art.ts';
+import { artOf } from './looks.ts';
 
 const STEP = 1 / 60;
 /** Seconds by which every part has come to rest. */
@@ -33,7 +34,7 @@ interface Piece {
   spin: number;
 }
 
-export interface Wreck {
+interface Wreck {
   x: number;
   height: number;
   /** None in orbit. */
@@ -42,8 +43,21 @@ export interface Wreck {
   steps: number;
 }
 
+/** Each world's wreck is kept, so that a frame has only to move it on a step. */
+const wrecks = new WeakMap<World, Wreck>();
+
+/** Where the pieces are, some seconds after the break-up. */
+export function wreckAfter(world: World, lander: Telemetry, seconds: number): Wreck {
+  const kept = wrecks.get(world);
+  const isBehind = kept && (kept.steps - 1) * STEP < seconds;
+  const wreck = isBehind ? kept : breakUp(lander, artOf(world.vehicle));
+  wrecks.set(world, wreck);
+  scatter(wreck, world, seconds);
+  return wreck;
+}
+
 /** The same crash always breaks up the same way, so a replay shows what the flight did. */
-export function breakUp(lander: Telemetry, { legs, body, base = 0 }: Art): Wreck {
+function breakUp(lander: Telemetry, { legs, body, base = 0 }: Art): Wreck {
   const random = createRandom(lander.tick);
   const isInOrbit = lander.altitude > 1000;
   const violence = isInOrbit ? 0.8 : clamp(Math.hypot(lander.vx, lander.vy) / 2, 2.5, 4.5);
@@ -65,8 +79,7 @@ export function breakUp(lander: Telemetry, { legs, body, base = 0 }: Art): Wreck
   return { x: lander.x, height: lander.height, gravity: isInOrbit ? 0 : GRAVITY, pieces, steps: 0 };
 }
 
-/** Moves the pieces on to where they are some seconds after the break-up. */
-export function scatter(wreck: Wreck, { terrain }: World, seconds: number): void {
+function scatter(wreck: Wreck, { terrain }: World, seconds: number): void {
   for (; wreck.steps * STEP < Math.min(seconds, WRECK_SETTLED); wreck.steps++) {
     for (const piece of wreck.pieces) {
       piece.vy -= wreck.gravity * STEP;

@@ -1,21 +1,23 @@
 // Words in the picture, edged in black so that they read over sky and ground alike.
 
+import { createFormat } from '../../i18n/format.ts';
 import type { Point } from '../../sim/pose.ts';
+import { cached } from '../cache.ts';
 import type { Pen } from '../canvas.ts';
+import type { RenderOptions } from '../scene.ts';
 
 export const LABEL_FONT = '500 15px Jost,system-ui,sans-serif';
 const PADDING = 4;
-const MOST_WIDTHS = 50;
 
-const widths = new Map<string, number>();
+/** A name, and a distance in the player's units. */
+export function withDistance(name: string, metres: number, options: RenderOptions): string {
+  const { language, units } = options;
+  const format = cached(`${language} ${units}`, () => createFormat(language, units));
+  return `${name} ${format.length(metres)}`.trim();
+}
 
 export function halfWidthOf(pen: Pen, text: string): number {
-  // Measuring is slow, and the same few words come on every frame. They change when the typeface arrives.
-  const key = `${text} ${document.fonts.status}`;
-  if (widths.size > MOST_WIDTHS) widths.clear();
-  const width = widths.get(key) ?? pen.measureText(text).width;
-  widths.set(key, width);
-  return width / 2 + PADDING;
+  return pen.measureText(text).width / 2 + PADDING;
 }
 
 /** Centred on a point. */

@@ -8,6 +8,7 @@ import { ACT_NOW, PLAIN } from '../colours.ts';
 import type { Moment } from '../moment.ts';
 import { drawPin } from '../sites/pin.ts';
 import { project, visibleSpan } from '../view.ts';
+import { withDistance } from './label.ts';
 
 const PATH_COLOUR = '#8fbfff';
 const CORNERS = 120;
@@ -44,7 +45,7 @@ export function drawOrbit(pen: Pen, moment: Moment): void {
     const mark = (x: number, height: number, name: string): void => {
       const falling = low < 0 && lander.vy < 0;
       if (falling || height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
-      const text = `${name} ${options.labels.distance(height)}`;
+      const text = withDistance(name, height, options);
       drawPin(pen, moment, { x, height: tall * height, text, colour: '#cfe2ff', length: -26 });
     };
     mark(lowX, low, options.labels.low);

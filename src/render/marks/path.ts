@@ -4,14 +4,12 @@ import { stroke, trace, type Pen } from '../canvas.ts';
 import { nearby, type Moment } from '../moment.ts';
 import { project } from '../view.ts';
 
-/** Only the end of a long descent can be in sight. */
-const MOST_STATES = 900;
 /** It is traced from end to end in this many seconds. */
 const SECONDS = 1;
 
 export function drawPath(pen: Pen, moment: Moment, secondsOver: number): void {
   const { frame, view, options } = moment;
-  const states = frame.path?.slice(-MOST_STATES) ?? [];
+  const states = frame.path ?? [];
   const part = options.reducedMotion ? 1 : Math.min(1, secondsOver / SECONDS);
   const drawn = states.slice(0, Math.ceil(part * states.length));
   trace(

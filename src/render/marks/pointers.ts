@@ -6,7 +6,7 @@ import { landerBox } from '../camera.ts';
 import { trace, type Pen } from '../canvas.ts';
 import { SAFE } from '../colours.ts';
 import type { Moment } from '../moment.ts';
-import { drawLabel, halfWidthOf } from './label.ts';
+import { drawLabel, halfWidthOf, withDistance } from './label.ts';
 import { isInPlainSight, nameOf } from './places.ts';
 
 const LINE_HEIGHT = 22;
@@ -60,7 +60,7 @@ export function pointersOf(moment: Moment): Pointer[] {
       side: way < 0 ? -1 : 1,
       x: way < 0 ? left : right,
       y: clamp(y, top, bottom),
-      text: `${name} ${options.labels.distance(Math.abs(way))}`.trim(),
+      text: withDistance(name, Math.abs(way), options),
     };
   });
 }

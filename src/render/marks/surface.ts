@@ -3,7 +3,7 @@
 import { openStops, type Stop } from '../../sim/stops.ts';
 import type { Pad } from '../../sim/terrain.ts';
 import { blend, disc, stroke, trace, type Pen } from '../canvas.ts';
-import type { Profile } from '../profile.ts';
+import { profileOf } from '../profile.ts';
 import { FUEL, SAFE } from '../colours.ts';
 import { nearby, onGround, type Moment } from '../moment.ts';
 import { drawLabel, halfWidthOf } from './label.ts';
@@ -11,9 +11,9 @@ import { nameOf, sightOf } from './places.ts';
 
 const IDLE_PAD = '#b9bcc4';
 
-export function drawSurface(pen: Pen, moment: Moment, { rim }: Profile): void {
+export function drawSurface(pen: Pen, moment: Moment): void {
   const { scene, options } = moment;
-  trace(pen, rim);
+  trace(pen, profileOf(moment).rim);
   if (options.highContrast) stroke(pen, '#fff', 2.5);
   else stroke(pen, scene.deepShadow ? '#8791a6' : '#f4efe2', 1);
 

@@ -3,10 +3,12 @@
 import type { Game } from '../../game/game.ts';
 import { renderOptions } from '../../game/preferences.ts';
 import { sceneOf } from '../../game/stage.ts';
+import { createBackdrop } from '../../render/backdrop/backdrop.ts';
+import { required } from '../../render/canvas.ts';
 import { stepCraft } from '../../render/craft/craft.ts';
-import { createLayers } from '../../render/layers.ts';
+import { drawFlight } from '../../render/flight.ts';
+import { createLayers, flightRatio } from '../../render/layers.ts';
 import { createPainter } from '../../render/painter.ts';
-import { createPicture } from '../../render/picture.ts';
 import type { Frame, Scene } from '../../render/scene.ts';
 import type { Size } from '../../render/view.ts';
 import { createFlight } from '../../sim/flight.ts';
@@ -37,9 +39,14 @@ function createSitePicture(game: Game): SitePicture {
   const layers = createLayers(element);
   // Without its worker, the ground is plain and still in the right shape.
   const paint = createPainter(element, () => {});
-  let picture = createPicture(layers, paint);
+  let showBackdrop = createBackdrop(layers, paint);
+  // Drawn in the page, it keeps in step with the handles that are dragged over it.
+  const pen = required(layers.flight.getContext('2d'));
   let shown: { site: PlayerSite; scene: Scene; frame: Frame; screen: Size } | null = null;
-  layers.flight.addEventListener('contextrestored', () => (picture = createPicture(layers, paint)));
+  layers.flight.addEventListener(
+    'contextrestored',
+    () => (showBackdrop = createBackdrop(layers, paint)),
+  );
 
   /** A new scene would blank the ground. The old one on a new screen has it painted again, with no blink. */
   function staged(site: PlayerSite): NonNullable<typeof shown> {
@@ -76,10 +83,10 @@ function createSitePicture(game: Game): SitePicture {
       const anchor = { x: screen.width / 2, y: screen.height / 2 };
       const view = { x, height: y, anchor, scale, radius: 0, screen, clear };
       const options = renderOptions(game.locale, game.settings.current);
-      picture(
-        { scene, frame, view, options, quality: QUALITY, covers: [], clock: 0, slid: x * scale },
-        stepCraft(null, frame),
-      );
+      const slid = x * scale;
+      const moment = { scene, frame, view, options, quality: QUALITY, covers: [], clock: 0, slid };
+      drawFlight(pen, flightRatio(moment), moment, stepCraft(null, frame));
+      showBackdrop(moment);
     },
   };
 }

@@ -9,7 +9,7 @@ function changesOver(seconds, frameAt) {
   const govern = createQualityGovernor((quality) => changes.push(quality));
   for (let time = 0; time < seconds;) {
     const frame = frameAt(changes.at(-1) ?? FIRST_QUALITY, time);
-    govern(frame);
+    govern(frame, true);
     time += frame;
   }
   return changes;
@@ -21,6 +21,13 @@ test.each([60, 144])(
     for (const seconds of [1.5, 120]) expect(changesOver(seconds, () => 1 / hertz)).toEqual(RISE);
   },
 );
+
+test('frames that come on time but are skipped lower the quality too', () => {
+  const changes = [];
+  const govern = createQualityGovernor((quality) => changes.push(quality));
+  for (let frame = 0; frame < 600; frame++) govern(1 / 60, changes.at(-1) !== 1 || frame % 2 > 0);
+  expect(changes).toEqual([...RISE, 0.75]);
+});
 
 test('one stall changes nothing', () => {
   expect(changesOver(10, (_, time) => (time > 2 && time < 2.05 ? 0.1 : 1 / 60))).toEqual(RISE);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { LUNAR_MODULE_ART } from '../../../src/render/craft/art.ts';
 import { shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
 import { stepExhaust, type Exhaust } from '../../../src/render/craft/exhaust.ts';
-import { breakUp, scatter } from '../../../src/render/craft/wreck.ts';
+import { wreckAfter } from '../../../src/render/craft/wreck.ts';
 import { film, frameOf } from './scenes.ts';
 
 test.each([
@@ -39,14 +38,13 @@ test('a crash freezes, then shakes, then is still', () => {
   expect(shakes.map(({ x, y }) => Math.hypot(x, y) > 0)).toEqual([false, true, false]);
 });
 
-function wreckAfter(...times: number[]) {
-  const wreck = breakUp(crashed, LUNAR_MODULE_ART);
-  for (const seconds of times) scatter(wreck, scene, seconds);
-  return wreck;
+function wreckSeenAt(...times: number[]) {
+  const world = { ...scene };
+  return times.map((seconds) => wreckAfter(world, crashed, seconds)).at(-1)!;
 }
 
 test('wreckage comes to rest on the ground', () => {
-  const { x, pieces } = wreckAfter(13);
+  const { x, pieces } = wreckSeenAt(13);
   for (const piece of pieces) {
     const gap = piece.height - scene.terrain.heightAt(x + piece.x);
     expect(gap).toBeGreaterThan(0);
@@ -57,7 +55,11 @@ test('wreckage comes to rest on the ground', () => {
 
 test('a jump to the end shows the same wreckage as watching does', () => {
   const { secondsBroken } = stepCraft(null, frameOf(crashed));
-  expect(wreckAfter(secondsBroken)).toEqual(wreckAfter(0.3, 1, 2.7, 13));
+  expect(wreckSeenAt(secondsBroken)).toEqual(wreckSeenAt(0.3, 1, 2.7, 13));
+});
+
+test('a crash that is watched again breaks up afresh', () => {
+  expect(wreckSeenAt(13, 0.3)).toEqual(wreckSeenAt(0.3));
 });
 
 test('a lander in the wrong place stays whole', () => {

@@ -6,7 +6,9 @@ import { begin, frameOf, SCREENS } from './scenes.ts';
 
 const { screen, clear } = SCREENS[2]!;
 const options = {
-  labels: { site: 'Site', aim: 'Aim', distance: (metres: number) => `${Math.round(metres)} m` },
+  labels: { site: 'Site', aim: 'Aim' },
+  language: 'en',
+  units: 'metres',
 };
 
 /** From just above the ground, some metres to the right of the mission's target. */
@@ -26,13 +28,13 @@ function pointersAt(id: string, offset: number, aimOffset?: number, covers = [])
 
 test('only a pad that is out of sight has an arrow', () => {
   expect(pointersAt('classic', 0).map(({ text }) => text)).toEqual([
-    expect.stringMatching(/^×3 \d+ m$/),
+    expect.stringMatching(/^×3 \d+\u00a0m$/),
   ]);
 });
 
 test('two arrows have a line each, in the clear area', () => {
   const [first, second] = pointersAt('classic', 250);
-  expect(first).toMatchObject({ side: -1, x: clear.left, text: '×1 250 m' });
+  expect(first).toMatchObject({ side: -1, x: clear.left, text: '×1 250\u00a0m' });
   expect(first!.y - second!.y).toBeGreaterThanOrEqual(20);
   expect(second!.y).toBeGreaterThan(clear.top);
   expect(first!.y).toBeLessThan(clear.bottom);
@@ -42,17 +44,17 @@ test('an arrow points the short way round the world', () => {
   expect(pointersAt('classic', 600)[0]).toMatchObject({
     side: 1,
     x: clear.right,
-    text: '×1 200 m',
+    text: '×1 200\u00a0m',
   });
 });
 
 test('with no pads it points to the site, or to an aim point that has been moved', () => {
-  expect(pointersAt('eagle-pdi', -900)[0]?.text).toBe('Site 900 m');
-  expect(pointersAt('eagle-pdi', -900, 300)[0]?.text).toBe('Aim 1200 m');
+  expect(pointersAt('eagle-pdi', -900)[0]?.text).toBe('Site 900\u00a0m');
+  expect(pointersAt('eagle-pdi', -900, 300)[0]?.text).toBe('Aim 1200\u00a0m');
 });
 
 test('a lone pad goes by its distance alone', () => {
-  expect(pointersAt('apollo11-1', 200)[0]?.text).toBe('200 m');
+  expect(pointersAt('apollo11-1', 200)[0]?.text).toBe('200\u00a0m');
 });
 
 test('a pad that a control covers has an arrow, unless the lander is over it', () => {

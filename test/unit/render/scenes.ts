@@ -27,7 +27,7 @@ export function begin(id: string, seed = 1) {
     terrain,
     vehicle,
     targetX,
-    seed,
+    recipe: flight.setup.terrain,
     site: mission.site,
     deepShadow: false,
   };
