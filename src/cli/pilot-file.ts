@@ -46,9 +46,14 @@ function supervised(name: string, pilot: (briefing: Briefing) => unknown): Pilot
       }
     }
     const control = attempt('at its briefing', () => asController(pilot(briefing)));
-    // It gets a copy, since the flight keeps the original.
-    return (now) => attempt(`at tick ${now.tick}`, () => asCommand(control({ ...now })));
+    return (now) => attempt(`at tick ${now.tick}`, () => asCommand(control(copyOf(now))));
   };
+}
+
+/** The flight keeps the original. This runs on every step, where structuredClone would be slow. */
+function copyOf(now: Telemetry): Telemetry {
+  const { done, other } = now;
+  return { ...now, ...(done && { done: [...done] }), ...(other && { other: { ...other } }) };
 }
 
 function asController(value: unknown): (telemetry: Telemetry) => unknown {

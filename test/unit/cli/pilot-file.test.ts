@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { expectRefusal, json, run, saved } from './run.ts';
+import { expectRefusal, json, run, saved, scratch } from './run.ts';
 
 test('the example pilot lands Classic', () => {
   const { landed } = json(
@@ -26,6 +26,22 @@ test('a pilot that prints, meddles and leaves a timer running changes nothing', 
     json('fly', 'classic', '--pilot', 'idle'),
   );
 });
+
+test.each(['apollo11-4', 'eagle-docking'])(
+  'a pilot cannot change the goals or the other craft of %s',
+  (mission) => {
+    const source = `export default () => ({ done, other }) => {
+      done.fill(true);
+      if (other) other.x = 0;
+      return { throttle: 0, turn: 0 };
+    };`;
+    const flownBy = (pilot) => {
+      json('fly', mission, '--max-time=1', '--pilot', pilot, '--out', 'meddled.json');
+      return readFileSync(join(scratch, 'meddled.json'), 'utf8');
+    };
+    expect(flownBy(saved('meddler.mjs', source))).toBe(flownBy('idle'));
+  },
+);
 
 test.each([
   ['export default (', 'failed to load'],
