@@ -16,7 +16,7 @@ function format(value: unknown, margin: string): string {
   const block = (lines: string[]): string => `\n${inner}${lines.join(`,\n${inner}`)}\n${margin}`;
 
   if (!Array.isArray(value)) {
-    const fields = Object.entries(value);
+    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
     return `{${block(fields.map(([name, field]) => `"${name}": ${format(field, inner)}`))}}`;
   }
   if (value.every((entry) => typeof entry !== 'object')) return JSON.stringify(value);

@@ -35,6 +35,11 @@ describe('a recording file', () => {
     expect(JSON.parse(formatRecording(parseRecording(bytesOf(text))))).toEqual(JSON.parse(text));
   });
 
+  test('leaves out a field of the setup that is undefined', () => {
+    const start = record({ ...CLASSIC.setup(1), deadline: undefined }, PILOTS.idle, 1);
+    expect(parseRecording(bytesOf(formatRecording(start))).setup).toStrictEqual(CLASSIC.setup(1));
+  });
+
   test.each(MISSIONS)('holds the setup of $id', (mission) => {
     const start = record(mission.setup(0xffff_ffff), PILOTS.idle, 1);
     expect(isCustom(parseRecording(bytesOf(formatRecording(start))).setup)).toBe(false);
