@@ -54,8 +54,11 @@ export function survey(plan: SurveyPlan, onProgress?: (soFar: Survey) => void): 
   return latest;
 }
 
-/** Yields the survey so far after each flight. To cancel, stop asking for more. */
-export function* surveyByFlight(plan: SurveyPlan): Generator<Survey, void> {
+/** Yields the survey so far after each flight, which `onFlight` sees first. To cancel, stop asking. */
+export function* surveyByFlight(
+  plan: SurveyPlan,
+  onFlight?: (flight: Flight) => void,
+): Generator<Survey, void> {
   let soFar = NO_FLIGHTS;
   // Two different hashes are enough to know.
   const hashes = new Set<string>();
@@ -63,6 +66,7 @@ export function* surveyByFlight(plan: SurveyPlan): Generator<Survey, void> {
     // After the last seed comes seed 0.
     const seed = (plan.firstSeed + index) >>> 0;
     const flight = fly(plan.setup(seed), plan.pilot, plan.maxTime);
+    onFlight?.(flight);
     const hasLanded = flight.telemetry.status === 'landed';
     const counted = hasLanded ? addLanding(soFar, flight) : addFailure(soFar, flight, seed);
     const flights = index + 1;

@@ -2,10 +2,9 @@
 
 import { scoreFlight } from '../../modes/modes.ts';
 import { fuelBurned } from '../../rules/score.ts';
-import { survey, type Survey, type SurveyPlan } from '../../rules/survey.ts';
-import { createFlight, stepFlight, type Flight } from '../../sim/flight.ts';
+import { surveyByFlight, type Survey } from '../../rules/survey.ts';
+import type { Flight } from '../../sim/flight.ts';
 import { hashFlight } from '../../sim/hash.ts';
-import type { Pilot } from '../../sim/telemetry.ts';
 import { numberOption, textOption } from '../arguments.ts';
 import { appendCsv, csvOption, writeCsv } from '../csv.ts';
 import { refuseToOverwrite } from '../files.ts';
@@ -54,9 +53,12 @@ export const surveyCommand: Subcommand = {
     const csv = textOption(given, 'csv');
     refuseToOverwrite(files, csv);
     const plan = { ...rest, firstSeed, flights };
+    if (csv) writeCsv(csv, COLUMNS, []);
+    const save = csv ? (flight: Flight): void => appendCsv(csv, COLUMNS, rowOf(flight)) : undefined;
     const result = withProgress(flights, (show) => {
-      const onProgress = (soFar: Survey): void => show(soFar.flights);
-      return csv ? surveyInto(csv, plan, onProgress) : survey(plan, onProgress);
+      let soFar!: Survey;
+      for (soFar of surveyByFlight(plan, save)) show(soFar.flights);
+      return soFar;
     });
     const flownBy = pilotName === 'novice' ? 'the model novice' : pilotName;
     return {
@@ -69,25 +71,6 @@ export const surveyCommand: Subcommand = {
     };
   },
 };
-
-/** A survey keeps no flights, so a twin of each is given the same commands. The pilot is asked once. */
-function surveyInto(path: string, plan: SurveyPlan, onProgress: (soFar: Survey) => void): Survey {
-  let twin: Flight;
-  const pilot: Pilot = (briefing) => {
-    twin = createFlight(plan.setup(briefing.seed));
-    const control = plan.pilot(briefing);
-    return (now) => {
-      const command = control(now);
-      stepFlight(twin, command);
-      return command;
-    };
-  };
-  writeCsv(path, COLUMNS, []);
-  return survey({ ...plan, pilot }, (soFar) => {
-    appendCsv(path, COLUMNS, rowOf(twin));
-    onProgress(soFar);
-  });
-}
 
 function rowOf(flight: Flight): object {
   const { setup, telemetry, touchdown } = flight;
