@@ -24,12 +24,6 @@ const CAREFUL: Style = {
 export function autopilot(briefing: Briefing, wishes: Wishes = {}): Controller {
   if (briefing.goals) return flyErrand(briefing, CAREFUL);
   const descend = createDescent(briefing, CAREFUL);
-  let aim: { x: number; wish: number | undefined } | undefined;
-
-  return (now) => {
-    if (!aim || aim.wish !== wishes.aimX) {
-      aim = { x: chooseAim(briefing, now.x, wishes.aimX), wish: wishes.aimX };
-    }
-    return descend(now, aim.x);
-  };
+  let aimX: number | undefined;
+  return (now) => descend(now, (aimX ??= chooseAim(briefing, now.x, wishes.aimX)));
 }

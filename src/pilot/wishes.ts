@@ -1,4 +1,4 @@
-// What a player may ask of an autopilot. It is one object, which the caller may change in flight.
+// What may be asked of a pilot. The autopilot reads it once, and Eagle's computer all through a flight.
 
 export interface Wishes {
   /** Where to land. If only a pad will do, the autopilot takes the pad nearest to this. */
