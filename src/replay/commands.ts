@@ -38,7 +38,7 @@ export function logOf(runs: Runs, lastTick = Infinity): CommandLog {
   return log;
 }
 
-/** Adds a command, already on the channels' levels, that was held for some ticks. */
+/** Adds a command that was held for some ticks. It must be quantised, or equal runs will not join. */
 export function appendCommand(log: CommandLog, command: Command, ticks = 1): void {
   const last = log.at(-1);
   if (last && isSameCommand(last, command)) last.until += ticks;

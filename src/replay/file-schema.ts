@@ -1,12 +1,12 @@
 // The form of a recording file. docs/formats.md describes it for people.
 
 import * as v from 'valibot';
+import { REASONS } from '../sim/telemetry.ts';
 import { tableSchema } from './command-table.ts';
 import type { Runs } from './commands.ts';
 import { READINGS, STATE_COLUMNS, stateColumns } from './file-fields.ts';
 import { fittedTo, type Format } from './format.ts';
 import { MAX_TICKS } from './limits.ts';
-import { REASONS } from './reasons.ts';
 import type { Recording } from './recording.ts';
 import { exactly, integerIn, listOf, numberIn, rowsOf, UNKNOWN } from './validate.ts';
 import { MAX_GOALS } from './v2/format.ts';
@@ -28,7 +28,7 @@ const telemetry = v.object({
   ...v.entriesFromList(READINGS, reading),
   throttle,
   status: v.picklist(['flying', 'landed', 'crashed']),
-  reason: v.nullable(v.enum(REASONS, UNKNOWN)),
+  reason: v.nullable(v.picklist(REASONS, UNKNOWN)),
   done: v.optional(listOf(v.boolean(), MAX_GOALS)),
   resting: v.optional(v.boolean()),
   push: v.optional(numberIn([-1, 1])),

@@ -1,6 +1,6 @@
 // A link's bytes are sections, each deflated by itself so that it gets a code suited to its data.
 
-import { deflateSync, Inflate } from 'fflate';
+import { deflateSync, Inflate, strFromU8 } from 'fflate';
 import { InputError } from './errors.ts';
 import { damagedLink } from './link-envelope.ts';
 
@@ -29,6 +29,14 @@ export function sectionReader(
     const length = take(LENGTH_BYTES).reduceRight((sum, byte) => (sum << 8) | byte, 0);
     return inflate(take(length), maxBytes, dictionary);
   };
+}
+
+export function jsonIn(section: Uint8Array): unknown {
+  try {
+    return JSON.parse(strFromU8(section));
+  } catch {
+    throw damagedLink();
+  }
 }
 
 function inflate(deflated: Uint8Array, maxBytes: number, dictionary?: Uint8Array): Uint8Array {

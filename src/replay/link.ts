@@ -1,14 +1,14 @@
 // A flight as the code in `#/replay/<code>`, and back. Its sections are a header in JSON with the
 // whole setup, and then each channel of the commands.
 
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { tickCount } from './commands.ts';
 import { fittedTo } from './format.ts';
 import { checkLength } from './limits.ts';
 import { maxPackedSize, packChannel, unpackCommands } from './link-commands.ts';
-import { damagedLink, seal, unseal } from './link-envelope.ts';
-import { sectionReader, writeSection } from './link-sections.ts';
+import { seal, unseal } from './link-envelope.ts';
+import { jsonIn, sectionReader, writeSection } from './link-sections.ts';
 import type { Script } from './recording.ts';
 import { integerIn, validate } from './validate.ts';
 import { formatToWrite } from './versions.ts';
@@ -29,7 +29,7 @@ export function encodeLink({ setup, commands, assisted }: Script): string {
 export function decodeLink(text: string): Script {
   const { format, bytes } = unseal(text);
   const readSection = sectionReader(bytes);
-  const header = parseHeader(readSection(MAX_HEADER_BYTES, strToU8(format.dictionary)));
+  const header = jsonIn(readSection(MAX_HEADER_BYTES, strToU8(format.dictionary)));
   const headerSchema = v.object({
     assisted: v.boolean(),
     ticks: integerIn([0, Infinity]),
@@ -40,12 +40,4 @@ export function decodeLink(text: string): Script {
   const { channels } = fittedTo(format, setup);
   const commands = unpackCommands(channels, ticks, () => readSection(maxPackedSize(ticks)));
   return { setup, commands, assisted };
-}
-
-function parseHeader(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(strFromU8(bytes));
-  } catch {
-    throw damagedLink();
-  }
 }

@@ -57,7 +57,7 @@ export const DIRECT_THROTTLE: Handling = {
 };
 
 /** What a landing is judged by. Fuel goes by par if there is one, or else by the mode's thrift. */
-interface Goal {
+interface Standard {
   par?: number;
   ace?: number | null;
   thrift: (flight: Flight) => number;
@@ -73,12 +73,12 @@ const BRAKING_LEAN = 15;
 /** The share of the gear's limit that is a brisk, safe sink. */
 const BRISK = 0.7;
 
-export function adviceFor(flown: Review, handling: Handling, goal: Goal): Advice {
+export function adviceFor(flown: Review, handling: Handling, standard: Standard): Advice {
   const { telemetry, touchdown } = flown.flight;
   if (telemetry.reason === 'late') return { kind: 'hurry' };
   if (telemetry.reason === 'dry') return { kind: 'spend-less' };
   if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
-  if (telemetry.status === 'landed') return afterLanding(flown, goal);
+  if (telemetry.status === 'landed') return afterLanding(flown, standard);
   return afterFailure(flown, touchdown, handling) ?? { kind: 'none' };
 }
 
@@ -192,7 +192,7 @@ function otherPlace(flight: Flight): Advice | null {
   return isFitGround(briefing, place) ? { kind: 'to-good-ground', way } : null;
 }
 
-function afterLanding(flown: Review, { par, thrift, ace }: Goal): Advice {
+function afterLanding(flown: Review, { par, thrift, ace }: Standard): Advice {
   const { flight } = flown;
   const { multiplier } = markOf(flight);
   const missed = finesseOf(flight).find(({ value, limit }) => value > limit);

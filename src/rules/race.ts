@@ -26,15 +26,15 @@ export function createLeadTimer(
   const end = states.at(-1);
   if (!end) return () => 0;
   const { terrain, goals } = world;
-  function toGo(now: Telemetry): number {
+  const toGo = (now: Telemetry): number => {
     const stop = goals && nextStop(world, terrain, now);
-    const way = Math.abs(shortestWay(now.x, (stop ?? end ?? now).x, terrain.width));
+    const way = Math.abs(shortestWay(now.x, (stop ?? end).x, terrain.width));
     if (!stop) return magnitude(Math.max(0, way - SAME_PLACE), now.altitude);
     // A goal counts for more than any distance, and height counts only over the pad.
     const left = (now.done ?? []).filter((isMet) => !isMet).length;
     const isOver = way < (stop.pad?.width ?? 0) / 2;
     return terrain.width * (3 * left + (isOver ? 0 : 1)) + (isOver ? now.altitude : way);
-  }
+  };
   const distances = states.map(toGo);
   return (now) => {
     const left = toGo(now);

@@ -20,7 +20,7 @@ export interface Channel {
   levels: number;
 }
 
-/** The engine, the recorder, files and links all work from this one table. */
+/** Each version of files and links has a frozen copy of the channels that it stores. */
 export const CHANNELS: Record<keyof Command, Channel> = {
   throttle: { least: 0, levels: 255 },
   turn: { least: -1, levels: 127 },

@@ -1,7 +1,7 @@
 // When and where the lander meets the ground.
 
 import { cos, lerp, RADIANS_PER_DEGREE, shortestWay, sin } from './maths.ts';
-import { basePoint, place, type Point, type Pose } from './pose.ts';
+import { basePoint, pathBetween, place, type Point, type Pose } from './pose.ts';
 import type { Terrain } from './terrain.ts';
 import type { Vehicle } from './vehicle.ts';
 
@@ -63,17 +63,12 @@ export function sweep(bodies: Bodies, from: Pose, to: Pose): Pose | null {
   if (isWellClear(bodies, from, to)) return null;
 
   const turn = shortestWay(from.angle, to.angle, 360);
-  const poseAt = (fraction: number): Pose => ({
-    x: lerp(from.x, to.x, fraction),
-    height: lerp(from.height, to.height, fraction),
-    angle: from.angle + turn * fraction,
-  });
   const travel =
     Math.abs(to.x - from.x) +
     Math.abs(to.height - from.height) +
     Math.abs(turn) * RADIANS_PER_DEGREE * bodies.vehicle.reach;
   const strides = Math.max(1, Math.ceil(travel / SWEEP_STRIDE));
-  return firstBlocked(strides, poseAt, (pose) => clearance(bodies, pose) < 0);
+  return firstBlocked(strides, pathBetween(from, to), (pose) => clearance(bodies, pose) < 0);
 }
 
 /** Walks a path in strides, then narrows the first blocked one down to the last free pose. */

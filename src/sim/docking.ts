@@ -7,7 +7,7 @@ import type { Params } from './params.ts';
 import type { Telemetry } from './telemetry.ts';
 import { portOf, vehicleOf, type Vehicle } from './vehicle.ts';
 
-/** A briefing is one. From a setup, it is `{ ...setup, width: setup.terrain.width }`. */
+/** What measuring a docking needs. A briefing will do. From a setup, it is `{ ...setup, width: setup.terrain.width }`. */
 export interface Space {
   params: Params;
   width: number;
@@ -35,7 +35,7 @@ export interface Figure {
   isWithin: boolean;
 }
 
-/** The game's own, in metres, seconds and degrees. */
+/** The limits of a capture, in metres, seconds and degrees. They are the game's own, not Apollo's. */
 export const CAPTURE = {
   closing: { least: 0.03, most: 0.3 },
   sideways: { least: -0.15, most: 0.15 },

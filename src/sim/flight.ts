@@ -137,7 +137,7 @@ export function briefingOf({ setup, terrain }: Flight): Briefing {
   };
 }
 
-/** This and the next three give the reason why the flight has failed, if it has. */
+/** Here and below, a `Reason` that is returned is why the flight has failed. Null lets it go on. */
 function stepAlone(flight: Flight, command: Command): Reason | null {
   return flight.telemetry.resting ? stepResting(flight, command) : stepAloft(flight, command);
 }

@@ -1,9 +1,9 @@
 // When and where a craft touches the other. Poses here are in true metres from the other's port.
 
 import { firstBlocked } from './contact.ts';
-import { lerp, magnitude, shortestWay } from './maths.ts';
+import { lerp, magnitude } from './maths.ts';
 import { COLUMBIA } from './other-craft.ts';
-import { place, type Point, type Pose } from './pose.ts';
+import { pathBetween, place, type Point, type Pose } from './pose.ts';
 import type { Vehicle } from './vehicle.ts';
 
 const STRIDE = 0.1;
@@ -16,13 +16,7 @@ export function sweepHulls(vehicle: Vehicle, from: Pose, to: Pose): Pose | null 
   const near = COLUMBIA.length + COLUMBIA.radius + vehicle.reach;
   if (magnitude(to.x, to.height) > near + travel || travel > JUMP) return null;
 
-  const turn = shortestWay(from.angle, to.angle, 360);
-  const poseAt = (fraction: number): Pose => ({
-    x: lerp(from.x, to.x, fraction),
-    height: lerp(from.height, to.height, fraction),
-    angle: from.angle + turn * fraction,
-  });
-  return firstBlocked(Math.max(1, Math.ceil(travel / STRIDE)), poseAt, (pose) =>
+  return firstBlocked(Math.max(1, Math.ceil(travel / STRIDE)), pathBetween(from, to), (pose) =>
     overlap(place(pose, vehicle.outline), COLUMBIA.outline),
   );
 }

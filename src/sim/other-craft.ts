@@ -30,7 +30,6 @@ const PROFILE: Point[] = [
 export const COLUMBIA = {
   length: LENGTH,
   radius: RADIUS,
-  port: { x: 0, y: 0 },
   outline: [{ x: 0, y: 0 }, ...PROFILE, ...PROFILE.map(({ x, y }) => ({ x, y: -y })).reverse()],
 };
 

@@ -1,6 +1,6 @@
 // Where the lander is and how it leans, and where that puts each point of it.
 
-import { cos, sin } from './maths.ts';
+import { cos, lerp, shortestWay, sin } from './maths.ts';
 
 export interface Point {
   x: number;
@@ -29,4 +29,14 @@ export function place(pose: Pose, points: readonly Point[]): Point[] {
 /** Where the point of the base at `offset` from its centre is in the world. */
 export function basePoint(pose: Pose, offset: number): Point {
   return { x: pose.x + offset * cos(pose.angle), y: pose.height - offset * sin(pose.angle) };
+}
+
+/** The pose at any fraction of the way from one to another, turning the short way round. */
+export function pathBetween(from: Pose, to: Pose): (fraction: number) => Pose {
+  const turn = shortestWay(from.angle, to.angle, 360);
+  return (fraction) => ({
+    x: lerp(from.x, to.x, fraction),
+    height: lerp(from.height, to.height, fraction),
+    angle: from.angle + turn * fraction,
+  });
 }

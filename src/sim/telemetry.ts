@@ -11,23 +11,27 @@ import type { Vehicle } from './vehicle.ts';
 
 export type Status = 'flying' | 'landed' | 'crashed';
 
-export type Reason =
-  | 'sink'
-  | 'drift'
-  | 'tilt'
-  | 'hull'
-  | 'boulder'
-  | 'off-pad'
-  | 'slope'
-  | 'footing'
-  | 'escaped'
-  | 'stranded'
-  | 'late'
-  | 'dry'
-  | 'fell-back'
-  | 'rammed'
-  | 'collision'
-  | 'adrift';
+/** Why a flight can fail. */
+export const REASONS = [
+  'sink',
+  'drift',
+  'tilt',
+  'hull',
+  'boulder',
+  'off-pad',
+  'slope',
+  'footing',
+  'escaped',
+  'stranded',
+  'late',
+  'dry',
+  'fell-back',
+  'rammed',
+  'collision',
+  'adrift',
+] as const;
+
+export type Reason = (typeof REASONS)[number];
 
 export interface Telemetry {
   tick: number;

@@ -1,5 +1,4 @@
-// The shape of what is flown, in metres from the centre of its base. Its engine and its thrusters
-// are numbers in params.ts.
+// The shape of what is flown, in metres from the centre of its base. How it flies is in params.ts.
 
 import type { Point } from './pose.ts';
 

@@ -86,10 +86,9 @@ export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
     return withTerrain(setup, { hazards: hazards.with(index, fieldAt(x, field.to - field.from)) });
   }
   if (kind === 'pad' && pad) {
-    const isUnderStart = startsAtRest(setup) && nearestPad(setup, setup.start.x, 0) === index;
     return {
       ...withTerrain(setup, { pads: pads.with(index, { ...pad, x }) }),
-      start: isUnderStart ? { ...setup.start, x } : setup.start,
+      start: startsOn(setup, index) ? { ...setup.start, x } : setup.start,
       targetX: nearestPad(setup, setup.targetX) === index ? x : setup.targetX,
     };
   }
@@ -110,8 +109,9 @@ export function remove(setup: Setup, { kind, index }: Thing): Setup {
   if (kind === 'goal') return withGoals(setup, goals.toSpliced(index, 1));
   if (kind !== 'pad') return setup;
 
-  const isUnderStart = startsAtRest(setup) && nearestPad(setup, setup.start.x, 0) === index;
-  const start = isUnderStart ? { ...setup.start, altitude: 3 * LOWEST_START } : setup.start;
+  const start = startsOn(setup, index)
+    ? { ...setup.start, altitude: 3 * LOWEST_START }
+    : setup.start;
   const renumber = (pad: number): number => (pad > index ? pad - 1 : pad);
   const renumbered = goals.map((goal) =>
     'pad' in goal ? { ...goal, pad: renumber(goal.pad) } : goal,
@@ -225,6 +225,10 @@ function withPads(setup: Setup, pads: TerrainRecipe['pads']): Setup {
 
 function withTerrain(setup: Setup, changes: Partial<TerrainRecipe>): Setup {
   return { ...setup, terrain: { ...setup.terrain, ...changes } };
+}
+
+function startsOn(setup: Setup, pad: number): boolean {
+  return startsAtRest(setup) && nearestPad(setup, setup.start.x, 0) === pad;
 }
 
 function padOf(goal: Goal): number | undefined {

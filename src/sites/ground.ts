@@ -31,9 +31,7 @@ export function drawGround(setup: Setup, from: Point, to: Point): Setup {
     const x = index * spacing;
     const along = from.x === to.x ? 1 : clamp((x - from.x) / (to.x - from.x), 0, 1);
     const offset = lerp(from.y, to.y, along) - bare.heightAt(x);
-    // Adding zero turns -0 into 0, as a file would.
-    heights[wrap(index, heights.length)] =
-      roundTo(clamp(offset, -MAX_OFFSET, MAX_OFFSET), STEPS) + 0;
+    heights[wrap(index, heights.length)] = roundTo(clamp(offset, -MAX_OFFSET, MAX_OFFSET), STEPS);
   }
   return { ...setup, terrain: { ...terrain, shapes: shapesWith(heights) } };
 }

@@ -2,18 +2,11 @@
 
 import type { Site as Look } from '../sim/sites.ts';
 
+/** A player's site may look like any of the game's own. */
+export { SITE_NAMES as LOOKS } from '../sim/sites.ts';
+
 export interface SiteLabel {
   title: string;
   briefing: string;
   look: Look;
 }
-
-export const LOOKS: Look[] = [
-  'classic',
-  'tranquility',
-  'procellarum',
-  'fra-mauro',
-  'hadley',
-  'descartes',
-  'taurus-littrow',
-];

@@ -1,11 +1,11 @@
 // A site as the code in `#/site/<code>`, and back. The code is `s` and its version, and then the
 // envelope of a flight's link around one section: the site in JSON.
 
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import { InputError } from '../replay/errors.ts';
 import type { Format } from '../replay/format.ts';
-import { damagedLink, seal, unseal } from '../replay/link-envelope.ts';
-import { sectionReader, writeSection } from '../replay/link-sections.ts';
+import { seal, unseal } from '../replay/link-envelope.ts';
+import { jsonIn, sectionReader, writeSection } from '../replay/link-sections.ts';
 import { chooseVersion } from '../replay/validate.ts';
 import { formatToWrite } from '../replay/versions.ts';
 import { MAX_SITE_BYTES, siteFromData, siteToData, type PlayerSite } from './site.ts';
@@ -41,8 +41,8 @@ export function decodeSiteLink(text: string): PlayerSite {
   if (!version) throw new InputError('foreign', 'This is not a link to an Apollo 11 site.');
   chooseVersion({ version: Number(version) }, [{ version: 1 }], 'link');
   const { format, bytes } = unseal(envelope);
-  const json = strFromU8(sectionReader(bytes)(MAX_SITE_BYTES, dictionaryOf(format)));
-  return siteFromData(parse(json), format);
+  const data = jsonIn(sectionReader(bytes)(MAX_SITE_BYTES, dictionaryOf(format)));
+  return siteFromData(data, format);
 }
 
 function partsOf(text: string): { version?: string; envelope: string } {
@@ -53,12 +53,4 @@ function partsOf(text: string): { version?: string; envelope: string } {
 
 function dictionaryOf(format: Format): Uint8Array {
   return strToU8(format.dictionary + DICTIONARY);
-}
-
-function parse(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw damagedLink();
-  }
 }

@@ -20,12 +20,11 @@ export const MAX_SITE_BYTES = 1_000_000;
 
 /** Names the setup after its hash. */
 export function makeSite({ title, briefing, look }: SiteLabel, setup: Setup): PlayerSite {
-  const named = { ...setup, mission: siteIdOf(setup) };
   return {
     title: plainLine(title, MAX_TITLE),
     briefing: plainLine(briefing, MAX_BRIEFING),
     look,
-    setup: named,
+    setup: { ...setup, mission: siteIdOf(setup) },
   };
 }
 

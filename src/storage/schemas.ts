@@ -3,10 +3,10 @@
 import * as v from 'valibot';
 import { cleanCallSign } from '../progress/friends.ts';
 import type { FlightResult } from '../progress/records.ts';
-import { REASONS } from '../replay/reasons.ts';
 import { unseal } from '../replay/link-envelope.ts';
 import { integerIn, numberIn } from '../replay/validate.ts';
 import { MAX_SEED } from '../sim/random.ts';
+import { REASONS } from '../sim/telemetry.ts';
 
 const TIME_DIGITS = 14;
 /** Far above any real figure, and low enough that totals stay finite. */
@@ -26,7 +26,7 @@ export const resultSchema = v.object({
   at: time,
   began: v.optional(time),
   status: v.picklist(['flying', 'landed', 'crashed']),
-  reason: v.nullable(v.enum(REASONS)),
+  reason: v.nullable(v.picklist(REASONS)),
   score: amount,
   stars,
   seconds: amount,
