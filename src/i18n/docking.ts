@@ -15,10 +15,11 @@ export function missText({ text, format }: Locale, figures: DockingFigures): str
   const misses = names.flatMap((name) => {
     const { value, least, most, isWithin } = figures[name];
     if (isWithin) return [];
-    if (name === 'closing' && value < least)
-      return text.home.miss.slow(format.speed(value, 2), format.speed(least, 2));
+
     const finely = (figure: number, decimals: number): string =>
       formats[name](figure, name === 'offLine' ? decimals : Math.max(2, decimals));
+    if (name === 'closing' && value < least)
+      return text.home.miss.slow(...toldApart(finely, value, least));
     return text.home.miss[name](...toldApart(finely, Math.abs(value), most));
   });
   return misses.join(' ');

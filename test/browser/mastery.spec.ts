@@ -209,3 +209,24 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test.describe('on a slow line', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a map that arrives after the player has left leaves the address alone', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}#/`);
+    const asked = new Promise((hold) => page.route(/assets\/map-.*js$/, hold));
+    await link(page, /^Missions/).click();
+    const held = await asked;
+    await page.goBack();
+    await screen(page, 'title').waitFor();
+    await held.continue();
+    await page.evaluate((url) => import(url).then(() => {}), held.request().url());
+    await link(page, 'Settings').click();
+    await page.goBack();
+    await expect(screen(page, 'title')).toBeVisible();
+  });
+});

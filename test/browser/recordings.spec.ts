@@ -84,6 +84,11 @@ test('a picked or dropped file plays, pauses, scrubs and speeds up', async ({ pa
   await button(page, 'Play').tap();
   expect((await play(page, 0)).time).toBe(0);
 
+  await button(page, 'Pause').press('End');
+  expect((await play(page, 0)).tick).toBe(last.tick);
+  await button(page, 'Play').press('Home');
+  expect((await play(page, 0)).time).toBe(0);
+
   await page.goto(site.url);
   await page.locator('.title').waitFor();
   await dropFile(page, text);

@@ -185,6 +185,13 @@ test.describe('on a phone', () => {
       await expect(page.locator(`.handle.${kind}`)).toBeInViewport();
   });
 
+  test('held sideways, it shows the whole drawer without a scroll', async ({ page, site }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await openEditor(page, site);
+    await button(page, 'Craft, fuel and look').tap();
+    await expect(page.getByLabel('Goals in any order')).toBeInViewport({ ratio: 1 });
+  });
+
   test('a test flight resumes after a reload, and leads back to its draft', async ({
     page,
     site,

@@ -781,7 +781,7 @@ export const text: Text = {
   },
   paste: {
     title: '打开链接',
-    about: '粘贴飞行链接，或从其他浏览器复制的进度。',
+    about: '粘贴飞行或场地的链接，或从其他浏览器复制的进度。',
     open: '打开',
     chooseFile: '选择文件',
     text: '粘贴的内容',
@@ -908,7 +908,7 @@ export const text: Text = {
     dismiss: '关闭',
     imported: (count) => `新增 ${count} 个场地。`,
     noDraft: '这台设备上没有那份草稿。',
-    cannotEdit: '编辑器只能画宽度不超过 5 公里的平面地形。请手动编辑这个场地的文件。',
+    cannotEdit: '编辑器只能画宽度不超过 5 千米的平面地形。请手动编辑这个场地的文件。',
     untitled: '新场地',
     briefings: {
       land: '降落在着陆台上。',

@@ -14,7 +14,7 @@ const TAUGHT = ['apollo11-4', 'apollo11-5'];
 
 export const view: ModeView = {
   cockpit,
-  page: async (game) => (await import('./view/map.ts')).mapPage(game),
+  page: async (game, signal) => (await import('./view/map.ts')).mapPage(game, signal),
 };
 
 function cockpit(game: CockpitGame, flight: Flight): Cockpit {

@@ -14,7 +14,7 @@ import { craftOf, withCraft, type Craft } from './presets.ts';
 export function rulesDrawer(bench: Bench): HTMLElement[] {
   const { game, draft } = bench;
   const { text, format } = game.locale;
-  const words = game.locale.text.workshop.editor;
+  const words = text.workshop.editor;
   const { setup, look } = draft.site;
   const change = (changes: Partial<PlayerSite>): void => (draft.change(changes), bench.settle());
   const gravity = setup.params.gravity || 1;
@@ -40,6 +40,13 @@ export function rulesDrawer(bench: Bench): HTMLElement[] {
       change: (now, fuel) => ({ ...now, start: { ...now.start, fuel } }),
     }),
     dial(bench, {
+      label: words.deadline,
+      value: setup.deadline ?? 0,
+      range: [0, 180, 1],
+      inWords: (seconds) => (seconds > 0 ? format.clock(seconds) : words.noDeadline),
+      change: ({ deadline: _old, ...now }, deadline) => (deadline > 0 ? { ...now, deadline } : now),
+    }),
+    dial(bench, {
       label: words.thrust,
       value: setup.params.enginePower / gravity,
       range: [1.1, 3, 0.1],
@@ -48,13 +55,6 @@ export function rulesDrawer(bench: Bench): HTMLElement[] {
         ...now,
         params: { ...now.params, enginePower: roundTo(ratio * gravity, 100) },
       }),
-    }),
-    dial(bench, {
-      label: words.deadline,
-      value: setup.deadline ?? 0,
-      range: [0, 180, 1],
-      inWords: (seconds) => (seconds > 0 ? format.clock(seconds) : words.noDeadline),
-      change: ({ deadline: _old, ...now }, deadline) => (deadline > 0 ? { ...now, deadline } : now),
     }),
     field(
       words.anyOrder,

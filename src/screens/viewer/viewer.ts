@@ -92,12 +92,15 @@ export function viewerPage(
 
   function onKey(event: KeyboardEvent): void {
     if (event.altKey || event.metaKey || event.ctrlKey) return;
-    const way = Number(event.code === 'ArrowRight') - Number(event.code === 'ArrowLeft');
+    const stride = Math.max(1, speed);
+    const to = { ArrowLeft: time - stride, ArrowRight: time + stride, Home: 0, End: duration }[
+      event.code
+    ];
     // On a button, Space is that button's.
     const isSpace = event.code === 'Space' && !(event.target instanceof HTMLButtonElement);
-    if (way === 0 && !isSpace) return;
+    if (to === undefined && !isSpace) return;
     event.preventDefault();
-    if (way !== 0) seek(clamp(time + way * Math.max(1, speed), 0, duration));
+    if (to !== undefined) seek(clamp(to, 0, duration));
     else if (!event.repeat) toggle();
   }
 

@@ -1,6 +1,7 @@
 // The map: a button at each site's real place, and the chosen site's missions below or beside it.
 
 import './map.css';
+import { parseAddress, withQuery } from '../../../game/addresses.ts';
 import type { Game } from '../../../game/game.ts';
 import { missionRow } from '../../../game/mission-row.ts';
 import type { Text } from '../../../i18n/locale.ts';
@@ -22,7 +23,9 @@ const PLACES: Record<Site, { apollo: number; north: number; east: number }> = {
 };
 const SITES = Object.keys(PLACES) as Site[];
 
-export function mapPage(game: Game): HTMLElement[] {
+export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
+  // It changes the address, which is another page's if the player has already left.
+  signal.throwIfAborted();
   const { text, format } = game.locale;
   const { records } = game.progress.read();
   const missionsAt = (site: Site): typeof CAMPAIGN => CAMPAIGN.filter((each) => each.site === site);
@@ -45,7 +48,7 @@ export function mapPage(game: Game): HTMLElement[] {
   function choose(site: Site): void {
     const { name, date, about } = text.sites[site];
     // So that Back from a mission returns to its site.
-    game.router.rename(`#/missions?site=${site}`);
+    game.router.rename(withQuery(location.hash, { site }));
     pins.forEach((pin, at) => pin.setAttribute('aria-pressed', String(SITES[at] === site)));
     const rows = missionsAt(site).map((mission) => missionRow(game, mission));
     rows[missionsAt(site).findIndex((mission) => mission === next)]?.classList.add('primary');
@@ -56,7 +59,7 @@ export function mapPage(game: Game): HTMLElement[] {
       h('div', 'checklist', ...rows),
     );
   }
-  const asked = new URLSearchParams(location.hash.split('?')[1]).get('site');
+  const asked = parseAddress(location.hash).query.get('site');
   choose(
     SITES.find((site) => site === asked) ??
       SITES.find((site) => site === next?.site) ??
