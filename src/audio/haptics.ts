@@ -17,11 +17,11 @@ export function vibrate(kind: Jolt): void {
   const { pattern, rumble } = JOLTS[kind];
   try {
     // Chromium logs an error for a vibration that comes before any gesture.
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
-    for (const gamepad of navigator.getGamepads?.() ?? []) {
-      gamepad?.vibrationActuator?.playEffect?.('dual-rumble', rumble).catch(() => {});
+    if (navigator.userActivation.hasBeenActive) navigator.vibrate?.(pattern);
+    for (const gamepad of navigator.getGamepads()) {
+      gamepad?.vibrationActuator?.playEffect('dual-rumble', rumble).catch(() => {});
     }
   } catch {
-    // A page that embeds the game may forbid gamepads.
+    // Plain HTTP, or a page that embeds the game, may allow no gamepads.
   }
 }

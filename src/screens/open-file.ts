@@ -36,11 +36,9 @@ export async function openFile(game: Game, file: File): Promise<void> {
 function refuse(game: Game, file: File, causes: string[]): void {
   const { text } = game.locale;
   const lines = [text.replay.cannotOpen(file.name), ...causes];
-  if (game.router.page.flight) return game.notices.show('file', lines.join(' '));
-  if (game.screens.current()?.dataset.screen === 'logbook') {
-    return game.notices.show('file', [...lines, text.logbook.unchanged].join(' '));
-  }
-  if (game.screens.current()?.matches('.page, .editor'))
+  const screen = game.screens.current();
+  if (screen?.dataset.screen === 'logbook') lines.push(text.logbook.unchanged);
+  if (game.router.page.flight || screen?.matches('.page, .editor'))
     return game.notices.show('file', lines.join(' '));
   const another = {
     label: text.replay.openAnother,

@@ -13,10 +13,9 @@ import { panel } from '../ui/screens.ts';
 import { optionRow } from './message.ts';
 import { openFile } from './open-file.ts';
 
-export const pasteRoute =
-  (game: Game): ShowPage =>
-  () =>
-    pastePage(game);
+export function pasteRoute(game: Game): ShowPage {
+  return () => pastePage(game);
+}
 
 function pastePage(game: Game): Page {
   const { text } = game.locale;

@@ -1,14 +1,14 @@
-// A slider that shows its value and can be reset. Scrolling past it changes nothing.
+// A slider that shows its value and may have a Reset. Scrolling past it changes nothing.
 
 import { button, h, type Child } from './dom.ts';
 
 interface Slider {
   label: string;
   note?: Child;
-  resetLabel: string;
   range: { min: number; max: number; step: number };
   value: number;
-  standard: number;
+  /** The words on its button, and the value that this goes back to. */
+  reset?: { label: string; to: number };
   inWords: (value: number) => string;
   onChange: (value: number) => void;
 }
@@ -17,18 +17,18 @@ interface Slider {
 const SLIDING = 10;
 
 export function slider(options: Slider): HTMLElement {
-  const { label, note, resetLabel, range, standard, inWords, onChange } = options;
+  const { label, note, range, reset, inWords, onChange } = options;
   let { value } = options;
   const input = h('input', { type: 'range', ...range, value, 'aria-label': label });
   const reading = h('b');
-  const reset = button(resetLabel, () => (input.focus(), set(standard)), 'quiet');
-  reset.setAttribute('aria-label', `${resetLabel} ${label}`);
+  const resetButton = reset && button(reset.label, () => (input.focus(), set(reset.to)), 'quiet');
+  resetButton?.setAttribute('aria-label', `${reset?.label} ${label}`);
 
   function show(): void {
     input.valueAsNumber = value;
     input.setAttribute('aria-valuetext', inWords(value));
     reading.textContent = inWords(value);
-    reset.disabled = value === standard;
+    resetButton?.toggleAttribute('disabled', value === reset?.to);
   }
 
   function set(next: number): void {
@@ -62,5 +62,5 @@ export function slider(options: Slider): HTMLElement {
     input.addEventListener(type, () => (touch = null));
 
   show();
-  return h('div', 'parameter', h('span', '', label, note), reading, input, reset);
+  return h('div', 'parameter', h('span', '', label, note), reading, input, resetButton);
 }

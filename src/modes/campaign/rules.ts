@@ -32,16 +32,16 @@ export const campaign: Mode<'campaign', CampaignId> = {
 
 /** Landings and errands take turns. */
 function missionsAt(field: ListedSite): Mission<CampaignId>[] {
-  const common = { site: field.site, timeLimit: TIME_LIMIT };
-  const errands = field.errands.map((errand): Mission<CampaignId> => {
-    const { id, par, handicap } = { handicap: undefined, ...errand };
-    return { ...common, id, par, handicap, setup: (seed) => setUpErrand(id, seed, field, errand) };
-  });
-  const landings = field.landings.map((landing): Mission<CampaignId> => {
-    const { id, par, handicap } = { handicap: undefined, ...landing };
-    const setup: Mission['setup'] = (seed) => setUpLanding(id, seed, field, landing);
-    return { ...common, id, par, handicap, setup };
-  });
+  const mission = (
+    { id, par, handicap }: Pick<Mission<CampaignId>, 'id' | 'par' | 'handicap'>,
+    setup: Mission['setup'],
+  ): Mission<CampaignId> => ({ site: field.site, timeLimit: TIME_LIMIT, id, par, handicap, setup });
+  const errands = field.errands.map((errand) =>
+    mission(errand, (seed) => setUpErrand(errand.id, seed, field, errand)),
+  );
+  const landings = field.landings.map((landing) =>
+    mission(landing, (seed) => setUpLanding(landing.id, seed, field, landing)),
+  );
   const turns = landings.flatMap((landing, index) => [landing, ...errands.slice(index, index + 1)]);
   return [...turns, ...errands.slice(landings.length)];
 }

@@ -1,9 +1,8 @@
 // The real ascent stage, turned from newtons and kilograms into the engine's parameters.
 
-import { roundTo } from '../../sim/maths.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Thrusters } from '../../sim/thrusters.ts';
-import { eagleParams } from './lunar-module.ts';
+import { eagleParams, short } from './lunar-module.ts';
 
 const MASS_KG = 4888;
 const ASCENT_PROPELLANT_KG = 2350;
@@ -12,9 +11,6 @@ const EXHAUST_SPEED = 3030;
 
 /** From the ground to the top of the descent stage, which it stands on. */
 export const DESCENT_STAGE_HEIGHT = 3.2;
-
-/** Short numbers keep links short. */
-const short = (value: number): number => roundTo(value, 1e5);
 
 /** Four jets push along the axis, and two across it. */
 export const THRUSTERS: Thrusters = { push: short(1779 / THRUST_N), side: short(890 / THRUST_N) };

@@ -7,8 +7,8 @@ import { sinkOnApproach, type ApproachStyle } from '../../pilot/approach.ts';
 import { clamp, shortestWay } from '../../sim/maths.ts';
 import type { Briefing, Telemetry } from '../../sim/telemetry.ts';
 
-/** The lever's position is from 0 to 1. */
-export interface Marks {
+/** Of the needle, in degrees, and of the lever, from 0 to 1. */
+export interface Positions {
   angle: number;
   lever: number;
 }
@@ -65,7 +65,11 @@ export function approachByHand(
 }
 
 /** One thing at a time: whichever is further out for its slack. */
-export function correctionFor(hand: Marks, wanted: Marks, altitude: number): Correction | null {
+export function correctionFor(
+  hand: Positions,
+  wanted: Positions,
+  altitude: number,
+): Correction | null {
   const isFinal = altitude < UPRIGHT_BELOW;
   if (isFinal && Math.abs(hand.angle) > SLACK.angleAtGround) return 'level';
   const angleSlack = Math.min(SLACK.angle, SLACK.angleAtGround + SLACK.anglePerMetre * altitude);

@@ -14,11 +14,12 @@ const MAX_PART_THRUST_N = 28_024;
 const MIN_THRUST_N = 4671;
 const EXHAUST_SPEED = 2955.9;
 
+/** Short numbers keep links short. */
+export const short = (value: number): number => roundTo(value, 1e5);
+
 /** The vehicle whose tank reads 100 % with this much in it. */
 export function eagleParams(loadedKg: number): Params {
   const mass = DRY_KG + loadedKg;
-  // Short numbers keep links short.
-  const short = (value: number): number => roundTo(value, 1e5);
   return {
     ...DEFAULT_PARAMS,
     radius: MOON_RADIUS,

@@ -1,4 +1,4 @@
-// A small slider for one number of the setup.
+// A small slider for one number of the setup. It has no Reset, since Undo does that.
 
 import type { Setup } from '../../sim/setup.ts';
 import { h } from '../../ui/dom.ts';
@@ -17,20 +17,16 @@ export function dial(
   bench: Bench,
   { label, value, range: [min, max, step], inWords, change }: Dial,
 ): HTMLElement {
-  const { draft, game } = bench;
+  const { draft } = bench;
   const element = slider({
     label,
     value,
     inWords,
-    standard: value,
-    resetLabel: game.locale.text.reset,
     range: { min, max, step },
     onChange(next) {
       draft.change({ setup: change(draft.setup, next) }, element);
       bench.settle(true);
     },
   });
-  // Undo does what its reset would.
-  element.querySelector('button')?.remove();
   return h('div', 'dial', element);
 }

@@ -49,8 +49,11 @@ export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | nu
     change(changes, gesture) {
       const { setup, ...label } = { ...site, ...changes };
       // A briefing that the maker has left alone follows the goals.
-      if (!changes.briefing && site.briefing === plainBriefing(game.locale, site.setup))
-        label.briefing = changes.briefing ?? plainBriefing(game.locale, setup);
+      if (
+        changes.briefing === undefined &&
+        site.briefing === plainBriefing(game.locale, site.setup)
+      )
+        label.briefing = plainBriefing(game.locale, setup);
       const next = makeSite(label, setup);
       if (JSON.stringify(next) === JSON.stringify(site)) return;
       if (gesture === undefined || gesture !== lastGesture) past = [...past.slice(-MAX_UNDO), site];

@@ -64,10 +64,9 @@ function labPage(
   const { locale, router, notices } = game;
   const words = locale.text.lab;
   const survey = createSurveyPanel(locale, startSurvey);
-  const { presets, moreValues } = locale.text.workshop;
   const [picture, flags] = [h('div'), h('code')];
   const [sliders, otherSliders] = [h('div', 'stack'), h('div', 'stack')];
-  const more = h('details', '', h('summary', '', moreValues), otherSliders);
+  const more = h('details', '', h('summary', '', words.moreValues), otherSliders);
   const warning = h('p', { class: 'unsafe', role: 'status' });
   const changes = (): string[] =>
     Object.entries(overrides).map(([name, value]) => `${name}=${value}`);
@@ -121,7 +120,7 @@ function labPage(
     button(words.resetAll, () => setValues({})),
   );
   const presetButtons = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
-    button(presets[name], () => setValues({ ...PRESETS[name] })),
+    button(words.presets[name], () => setValues({ ...PRESETS[name] })),
   );
   setValues(overrides);
   showFullPage(
@@ -139,7 +138,11 @@ function labPage(
       button(words.fly, fly, 'primary'),
       section(
         words.values,
-        h('div', { class: 'row', role: 'group', 'aria-label': presets.title }, ...presetButtons),
+        h(
+          'div',
+          { class: 'row', role: 'group', 'aria-label': words.presets.title },
+          ...presetButtons,
+        ),
         sliders,
         more,
         flags,

@@ -49,10 +49,9 @@ export function parameterSliders(
     return slider({
       label: text.lab.parameters[name],
       note: h('small', '', name),
-      resetLabel: text.reset,
+      reset: { label: text.reset, to: standard },
       range: { min, max, step },
       value: overrides[name] ?? standard,
-      standard,
       inWords: (value) => format.number(value, step < 0.1 ? 2 : step < 1 ? 1 : 0),
       onChange(value) {
         if (value === standard) delete overrides[name];

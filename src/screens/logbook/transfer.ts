@@ -66,7 +66,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     const problem = logbook.problem();
     const lines = [
       text.logbook.imported(format.number(added)),
-      sitesAdded > 0 && game.locale.text.workshop.imported(format.number(sitesAdded)),
+      sitesAdded > 0 && text.workshop.imported(format.number(sitesAdded)),
       run && isSameRun(run, now.run) && text.logbook.importedRun(run.leg),
       flightsInTheAir(now).some(isTaken) && text.logbook.importedFlight,
       problem && !logbook.isSaving() && text.storage[problem],

@@ -63,10 +63,9 @@ function sections(game: Game, change: (changes: Partial<Settings>) => void): HTM
     const [min, max] = SETTING_RANGES[name];
     return slider({
       label: words[name],
-      resetLabel: game.locale.text.reset,
+      reset: { label: game.locale.text.reset, to: DEFAULT_SETTINGS[name] },
       range: { min, max, step: 0.05 },
       value: settings[name],
-      standard: DEFAULT_SETTINGS[name],
       inWords: (value) => game.locale.format.percent(100 * value),
       onChange: (value) => change({ [name]: value }),
     });

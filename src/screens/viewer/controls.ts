@@ -1,5 +1,6 @@
 // The viewer's controls, with the readings and the pilot's stick and throttle at each moment.
 
+import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { flightName } from '../../i18n/mission-names.ts';
 import type { Recording } from '../../replay/recording.ts';
@@ -77,7 +78,7 @@ export function createViewerControls(
       button(words.save, handlers.save, 'quiet'),
       handlers.table && button(text.friends.short, handlers.table, 'quiet'),
       handlers.back && button(text.back, handlers.back, 'quiet'),
-      link(text.toTitle, '#/', 'quiet'),
+      link(text.toTitle, TITLE_ADDRESS, 'quiet'),
     ),
   );
 

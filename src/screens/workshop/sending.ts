@@ -28,7 +28,7 @@ export function sendingRow(
   onKept?: () => void,
 ): HTMLElement {
   const { text } = game.locale;
-  const words = game.locale.text.workshop;
+  const words = text.workshop;
   const urlOf = (site: PlayerSite): string => new URL(siteAddress(site), location.href).href;
   const byHand = (site: PlayerSite): void => showForCopying(row, text.share.byHand, urlOf(site));
 
@@ -59,7 +59,7 @@ export function sendingRow(
     'row sending',
     sender(text.share.action, shareSite),
     sender(text.share.copyLink, copyLink),
-    sender(words.saveFile, (site) => saveFile(fileNameOf(site), formatSite(site))),
+    sender(text.replay.save, (site) => saveFile(fileNameOf(site), formatSite(site))),
   );
   return row;
 }

@@ -22,13 +22,13 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
   await game.progress.sync();
   return () => {
     const { text } = game.locale;
-    const words = game.locale.text.workshop;
+    const words = text.workshop;
     const shelf = shelfOf(game).list();
     const list = (isDraft: boolean, empty: string): HTMLElement => {
       const rows = shelf.filter((each) => each.isDraft === isDraft).map((each) => row(game, each));
       return rows.length > 0 ? h('ul', 'stack shelf', ...rows) : h('p', 'dim', empty);
     };
-    const lab = link(h('b', '', words.lab), '#/lab', 'item');
+    const lab = link(h('b', '', text.lab.title), '#/lab', 'item');
     lab.append(' ', h('small', '', words.labAbout));
     showFullPage(
       game,

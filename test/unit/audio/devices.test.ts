@@ -30,7 +30,11 @@ describe('haptics', () => {
     const playEffect = vi.fn(() => Promise.reject(new Error('unplugged')));
     const phone = vi.fn();
     const gamepads = [null, {}, { vibrationActuator: { playEffect } }];
-    vi.stubGlobal('navigator', { vibrate: phone, getGamepads: () => gamepads });
+    vi.stubGlobal('navigator', {
+      userActivation: { hasBeenActive: true },
+      vibrate: phone,
+      getGamepads: () => gamepads,
+    });
     vibrate('contact');
     expect(phone).toHaveBeenCalledOnce();
     expect(playEffect).toHaveBeenCalledExactlyOnceWith('dual-rumble', expect.anything());

@@ -1,5 +1,5 @@
 // Eagle's guidance computer. It watches the whole flight, whoever is flying, and always knows what
-// it would do. The autopilot does that, and the flight director shows it.
+// it would do. The autopilot does that, and the gold marks show it.
 
 import type { Briefing, Controller, PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
 import { aimAt, reviewAim, slideAim, type Aim, type EagleWishes } from './aim.ts';

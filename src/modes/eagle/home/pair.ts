@@ -1,6 +1,6 @@
 // The two craft together, as the burns are worked out from them.
 
-import { atan2, cos, RADIANS_PER_DEGREE, shortestWay, sin } from '../../../sim/maths.ts';
+import { cos, RADIANS_PER_DEGREE, shortestWay, sin } from '../../../sim/maths.ts';
 import type { Params } from '../../../sim/params.ts';
 import type { Briefing, Telemetry } from '../../../sim/telemetry.ts';
 import { coast, type Body } from './kepler.ts';
@@ -37,20 +37,13 @@ export function pairAt({ time, params, eagle, columbia }: Pair, later: number): 
 }
 
 /** Columbia's place and speed from Eagle's, along Eagle's horizon and above it. */
-export function sightOf({
-  params: { radius },
-  eagle,
-  columbia,
-}: Pair): Body & { elevation: number } {
+export function sightOf({ params: { radius }, eagle, columbia }: Pair): Body {
   const degrees = (columbia.x - eagle.x) / radius / RADIANS_PER_DEGREE;
   const [s, c] = [sin(degrees), cos(degrees)];
-  const x = (radius + columbia.height) * s;
-  const height = (radius + columbia.height) * c - radius - eagle.height;
   return {
-    x,
-    height,
+    x: (radius + columbia.height) * s,
+    height: (radius + columbia.height) * c - radius - eagle.height,
     vx: columbia.vx * c + columbia.vy * s - eagle.vx,
     vy: columbia.vy * c - columbia.vx * s - eagle.vy,
-    elevation: atan2(height, x),
   };
 }

@@ -24,7 +24,7 @@ const APPROACH_WARP = 10;
 const RESPONSE = { seconds: 1.5, notches: 32 };
 
 /** The stage outlasts a trim, which belongs to the burn before it. */
-interface Leg {
+interface PlannedBurn {
   burn: Burn;
   stage: BurnName;
   run: ReturnType<typeof startBurn>;
@@ -34,9 +34,9 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
   const { params, thrusters = { push: 0, side: 0 } } = briefing;
   const pushOf = (now: Telemetry): number => thrusters.push * thrustOf(params, now.fuel);
   const relativeOf = (now: Telemetry): Relative => relativeTo(now.other ?? now, now, briefing);
-  let doing: 'ascent' | Leg | 'approach' | 'docking' | undefined;
+  let doing: 'ascent' | PlannedBurn | 'approach' | 'docking' | undefined;
 
-  function begin(burn: Burn | null, now: Telemetry, stage?: BurnName): Leg | 'approach' {
+  function begin(burn: Burn | null, now: Telemetry, stage?: BurnName): PlannedBurn | 'approach' {
     // Changed values can leave no orbit to work a burn out from.
     if (!burn || !(burn.at > now.time && burn.at < Infinity)) return 'approach';
     return { burn, stage: stage ?? burn.name, run: startBurn(burn, pairOf(briefing, now)) };
@@ -49,7 +49,11 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
     return isInOrbit ? begin(firstBurn(pairOf(briefing, now)), now) : 'ascent';
   }
 
-  function after({ burn, stage }: Leg, outcome: Outcome, now: Telemetry): Leg | 'approach' {
+  function after(
+    { burn, stage }: PlannedBurn,
+    outcome: Outcome,
+    now: Telemetry,
+  ): PlannedBurn | 'approach' {
     const pair = pairOf(briefing, now);
     const again = outcome === 'made' ? trimOf(burn, pair) : retryOf(burn, pair);
     if (again) return begin(again, now, again.name === 'trim' ? stage : undefined);

@@ -10,7 +10,7 @@ import { briefingOf, type Flight } from '../../../sim/flight.ts';
 import { clamp } from '../../../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../../../sim/params.ts';
 import type { PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
-import { approachByHand, P66_CEILING, type Marks } from '../gold-marks.ts';
+import { approachByHand, P66_CEILING, type Positions } from '../gold-marks.ts';
 import { createComputer, type EagleWishes } from '../guidance/computer.ts';
 import { holdSinkRate } from '../guidance/p66.ts';
 import { isAlarmNear, sinceIgnition } from '../story.ts';
@@ -125,7 +125,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     return isHolding ? holdSinkRate(now, params, sinkAt(lever.position())) : now.throttle;
   }
 
-  function wantedMarks(now: Telemetry): Marks | null {
+  function wantedMarks(now: Telemetry): Positions | null {
     if (flier === 'auto' || (flier === 'p66' && now.altitude > P66_CEILING)) return null;
     if (flier === 'cues') {
       return { angle: guidance.angle, lever: lever.positionOf(guidance.throttle) };

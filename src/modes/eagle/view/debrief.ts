@@ -54,8 +54,7 @@ export function descentTable(
     const moment = moments.find((each) => each.name === name && each.time >= zero);
     return moment ? format.clock(moment.time - zero) : '–';
   };
-  const kg = (mass: number): string => `${format.number(mass)}\u00a0kg`;
-  const left = propellantKg(setup.params, result.final.fuel);
+
   return comparison(
     [words.you, words.planned, words.flown],
     [
@@ -65,7 +64,12 @@ export function descentTable(
         when(PLANNED, name),
         when(FLOWN, name),
       ]),
-      [words.propellant, kg(left), '–', kg(EAGLE_PROPELLANT_LEFT_KG)],
+      [
+        words.propellant,
+        kg(format, propellantKg(setup.params, result.final.fuel)),
+        '–',
+        kg(format, EAGLE_PROPELLANT_LEFT_KG),
+      ],
     ],
   );
 }
@@ -92,11 +96,15 @@ export function homeTable(
   return comparison([text.debrief.you, text.debrief.flown], rows);
 }
 
+export function kg(format: Locale['format'], mass: number): string {
+  return `${format.number(mass)}\u00a0kg`;
+}
+
 /** Each row begins with its name. */
 export function comparison(columns: string[], rows: string[][]): HTMLElement {
   return h(
     'table',
-    'comparison',
+    '',
     h('tr', '', h('td'), ...columns.map((name) => h('th', { scope: 'col' }, name))),
     ...rows.map(([name = '', ...cells]) =>
       h('tr', '', h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', '', cell))),

@@ -9,7 +9,7 @@ import { EAGLE_PROPELLANT_LEFT_KG, EAGLE_SINK, FLOWN } from '../history.ts';
 import { FLOWN_HOME } from '../home/record.ts';
 import { propellantKg } from '../lunar-module.ts';
 import { sinceIgnition } from '../story.ts';
-import { comparison } from './debrief.ts';
+import { comparison, kg } from './debrief.ts';
 
 export function endingOf(locale: Locale, flight: Flight): Ending | null {
   return flight.other ? docked(locale, flight) : landed(locale, flight);
@@ -22,7 +22,6 @@ function landed(
   const seconds = touchdown && sinceIgnition({ mission: setup.mission, events, now: touchdown });
   if (!touchdown || seconds === null) return null;
   const words = text.story.landed;
-  const kg = (mass: number): string => `${format.number(mass)}\u00a0kg`;
   return {
     headline: words.headline,
     figure: words.figure,
@@ -34,8 +33,8 @@ function landed(
           [words.time, format.clock(seconds), format.clock(FLOWN.at(-1)?.time ?? 0)],
           [
             text.debrief.propellant,
-            kg(propellantKg(setup.params, telemetry.fuel)),
-            kg(EAGLE_PROPELLANT_LEFT_KG),
+            kg(format, propellantKg(setup.params, telemetry.fuel)),
+            kg(format, EAGLE_PROPELLANT_LEFT_KG),
           ],
           [text.debrief.sink, format.speed(-touchdown.vy), format.speed(EAGLE_SINK)],
         ],

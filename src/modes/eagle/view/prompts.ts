@@ -9,7 +9,7 @@ import type { Telemetry } from '../../../sim/telemetry.ts';
 import { cuePrompt, howTo, shortcutFor, type Prompt } from '../../../game/hud/prompts.ts';
 import type { Flier } from './buttons.ts';
 import type { CockpitGame, Words } from '../../../game/cockpit.ts';
-import { correctionFor, P66_CEILING, type Marks } from '../gold-marks.ts';
+import { correctionFor, P66_CEILING, type Positions } from '../gold-marks.ts';
 
 interface State {
   now: Telemetry;
@@ -21,8 +21,8 @@ interface State {
   /** Otherwise, as with keys, the lander turns for as long as the control is held. */
   stickSetsTilt: boolean;
   /** Where the player has the controls, and where the gold marks are, if there are any. */
-  hand: Marks;
-  wanted: Marks | null;
+  hand: Positions;
+  wanted: Positions | null;
 }
 
 /** Above this, guidance alone says what to do, and a forecast of the fall would be no use. */

@@ -43,7 +43,7 @@ function obey(habit, { secondsPerReading, secondsFrozen }) {
   return flight.telemetry;
 }
 
-test.each(Object.entries(HABITS))('the director lands a late hand that %s', (_name, habit) => {
+test.each(Object.entries(HABITS))('the gold marks land a late hand that %s', (_name, habit) => {
   for (const secondsPerReading of [0.25, 0.5, 1]) {
     for (const secondsFrozen of [0, 15]) {
       const hand = { secondsPerReading, secondsFrozen };

@@ -8,15 +8,13 @@ import { createFlight } from '../../../../src/sim/flight.ts';
 
 const [, , pdi, orbit] = EAGLE.map((mission) => mission.setup(1));
 
-it('offers the shortest descent first', () => {
-  const ids = EAGLE.map(({ id }) => id);
-  expect(ids).toEqual(['eagle-low-gate', 'eagle-high-gate', 'eagle-pdi', 'eagle-orbit']);
-});
-
-it('tells the flight in order, from the lesson to the docking', () => {
+it('leads from the lesson through the descents, shortest first, to the lift-off', () => {
   const story = [
     'eagle-school',
-    ...EAGLE.map(({ id }) => id),
+    'eagle-low-gate',
+    'eagle-high-gate',
+    'eagle-pdi',
+    'eagle-orbit',
     'eagle-liftoff',
     'eagle-rendezvous',
     'eagle-docking',
