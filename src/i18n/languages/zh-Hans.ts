@@ -781,7 +781,7 @@ export const text: Text = {
   },
   paste: {
     title: '打开链接',
-    about: '粘贴飞行链接，或从其他浏览器复制的进度。',
+    about: '粘贴飞行或场地的链接，或从其他浏览器复制的进度。',
     open: '打开',
     chooseFile: '选择文件',
     text: '粘贴的内容',
@@ -897,7 +897,6 @@ export const text: Text = {
     newSite: '新建场地',
     fromMission: '从任务开始改',
     open: '打开链接或文件',
-    lab: '调参实验室',
     labAbout: '改变重力和发动机，看看会怎样。',
     drafts: '我的草稿',
     noDrafts: '编辑过的场地都会保存在这台设备上。',
@@ -908,7 +907,7 @@ export const text: Text = {
     dismiss: '关闭',
     imported: (count) => `新增 ${count} 个场地。`,
     noDraft: '这台设备上没有那份草稿。',
-    cannotEdit: '编辑器只能画宽度不超过 5 公里的平面地形。请手动编辑这个场地的文件。',
+    cannotEdit: '编辑器只能画宽度不超过 5 千米的平面地形。请手动编辑这个场地的文件。',
     untitled: '新场地',
     briefings: {
       land: '降落在着陆台上。',
@@ -921,7 +920,6 @@ export const text: Text = {
     keep: '收藏',
     isKept: '这个场地已收藏到工坊。',
     editCopy: '编辑副本',
-    saveFile: '保存文件',
     dare: '你能成功着陆吗？',
     copied: '已复制标题和链接。',
     trial: {
@@ -1007,12 +1005,12 @@ export const text: Text = {
       noDeadline: '无',
       anyOrder: '目标不分先后',
     },
-    presets: { title: '预设', moon: '真实月球', mars: '火星', hopper: '跳跃器', leak: '泄漏' },
-    moreValues: '其他所有参数',
   },
   lab: {
     title: '调参实验室',
     values: '参数',
+    presets: { title: '预设', moon: '真实月球', mars: '火星', hopper: '跳跃器', leak: '泄漏' },
+    moreValues: '其他所有参数',
     fly: '用这些参数试飞',
     copyFlags: '复制参数',
     copied: '已复制为 --set 命令行参数。',
