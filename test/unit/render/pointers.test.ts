@@ -50,7 +50,7 @@ test('an arrow points the short way round the world', () => {
 
 test('with no pads it points to the site, or to an aim point that has been moved', () => {
   expect(pointersAt('eagle-pdi', -900)[0]?.text).toBe('Site 900\u00a0m');
-  expect(pointersAt('eagle-pdi', -900, 300)[0]?.text).toBe('Aim 1200\u00a0m');
+  expect(pointersAt('eagle-pdi', -900, 300)[0]?.text).toBe('Aim 1,200\u00a0m');
 });
 
 test('a lone pad goes by its distance alone', () => {
