@@ -4,6 +4,7 @@ import type { Track } from '../replay/recording.ts';
 import { isCustom } from '../modes/modes.ts';
 import { fuelBurned } from '../rules/score.ts';
 import type { Stars } from '../rules/stars.ts';
+import { dockingFigures } from '../sim/docking.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
 import type { Standing } from './standing.ts';
@@ -56,7 +57,7 @@ export function describeFlight(
   flight: Flight,
   { score, stars, seconds }: Standing,
 ): string[] {
-  const { final, touchdown, deltaV, hash } = recording.result;
+  const { final, deltaV, hash } = recording.result;
   const used = fuelBurned(flight);
   const marks = [
     `${score} points`,
@@ -66,14 +67,24 @@ export function describeFlight(
   return [
     `${titleOf(recording)}: ${outcomeOf(final)}`,
     ...table([
-      touchdown
-        ? ['Touchdown', motionOf(touchdown)]
-        : ['Last seen', `${final.altitude.toFixed(1)} m up, ${motionOf(final)}`],
+      endingOf(recording),
       ...(final.status === 'landed' ? [['Score', marks.filter(Boolean).join(', ')]] : []),
       ['Fuel', `${used.toFixed(2)} % used, ${final.fuel.toFixed(2)} % left`],
       ['Delta-v', `${deltaV.toFixed(1)} m/s`],
       ['Hash', hash],
     ]),
+  ];
+}
+
+function endingOf({ setup, result: { final, touchdown } }: Track): string[] {
+  if (!touchdown) return ['Last seen', `${final.altitude.toFixed(1)} m up, ${motionOf(final)}`];
+  const space = { ...setup, width: setup.terrain.width };
+  const figures = final.reason !== 'fell-back' && dockingFigures(touchdown, space);
+  if (!figures) return ['Touchdown', motionOf(touchdown)];
+  const { closing, offAxis, offLine } = figures;
+  return [
+    'Contact',
+    `closing ${closing.value.toFixed(2)} m/s, ${offAxis.value.toFixed(2)} m off the axis, ${offLine.value.toFixed(1)}° out of line`,
   ];
 }
 

@@ -13,7 +13,7 @@ import { createMashGuard } from '../ui/mash-guard.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createScreens } from '../ui/screens.ts';
 import { clickForSecondFinger } from '../ui/second-finger.ts';
-import { createBackdrop } from './backdrop.ts';
+import { createAttractMode } from './attract.ts';
 import { createControls } from './controls.ts';
 import { createFeedback } from './feedback.ts';
 import type { Game } from './game.ts';
@@ -70,7 +70,7 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
     router,
     installer,
     keepAwake: createWakeLock(),
-    showBackdrop: createBackdrop(stage, settings),
+    showBackdrop: createAttractMode(stage, settings),
     openedFile: null,
   };
   settings.watch(() => applySettings(game));

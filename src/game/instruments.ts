@@ -1,5 +1,6 @@
 // Keeps the HUD in step with a flight.
 
+import type { Text } from '../i18n/locale.ts';
 import { flightName } from '../i18n/mission-names.ts';
 import { quickestOn } from '../progress/records.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
@@ -103,7 +104,7 @@ export function createInstruments(
       isWaiting,
       goals: goals || null,
       race: raceSign(now),
-      tally: isWaiting ? '' : tally(now),
+      tally: isWaiting ? '' : tally(locale.text, now),
     });
     hud.controls.showHints(
       hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
@@ -128,6 +129,6 @@ export function createInstruments(
 }
 
 /** How many goals have been met, where there are several. */
-function tally({ done = [] }: Telemetry): string {
-  return done.length > 1 ? `${done.filter(Boolean).length} / ${done.length}` : '';
+function tally(text: Text, { done = [] }: Telemetry): string {
+  return done.length > 1 ? text.errand.tally(done.filter(Boolean).length, done.length) : '';
 }

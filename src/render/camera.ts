@@ -30,6 +30,9 @@ const WHOLE_WORLD_AT = 0.058;
 const LOOK_AHEAD = 6;
 /** Metres within which an errand's next goal is always framed. */
 const ERRAND_REACH = 160;
+/** How far the closest view opens out on the way to a pad, and to a gate, which is taken at speed. */
+const ERRAND_ZOOM = LEAST_WIDTH.near / CLOSE_WIDTH;
+const GATE_ZOOM = 0.5;
 /** The cabin alone is small, so it is drawn at no less than this many pixels a metre. */
 const CABIN_SCALE = 6;
 const VISTA_ALTITUDE = 3000;
@@ -147,7 +150,7 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
   const fit = Math.min(width / across, height / Math.max(LEAST_UP, below + above));
   const tallest = height / (lander.altitude + LUNAR_MODULE.reach);
   // On an errand it flies low all the way, and needs to see ahead more than to be close.
-  const closeness = scene.goals ? lerp(1, LEAST_WIDTH.near / CLOSE_WIDTH, goal.distance) : 1;
+  const closeness = scene.goals ? lerp(1, goal.isGate ? GATE_ZOOM : ERRAND_ZOOM, goal.distance) : 1;
   const scale = Math.max(fit, Math.min(tallest, closeness * leastScale(lander.altitude)));
 
   const sideways = Math.max(0, width / 2 - (Math.max(LUNAR_MODULE.span, world) / 2) * scale);
@@ -174,7 +177,7 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
 function goalInView(
   scene: Scene,
   { lander, aimX }: Frame,
-): Record<'left' | 'right' | 'drop' | 'rise' | 'distance', number> {
+): Record<'left' | 'right' | 'drop' | 'rise' | 'distance', number> & { isGate: boolean } {
   const { terrain, params, targetX, goals } = scene;
   const { span } = LUNAR_MODULE;
   const stop = nextStop(scene, terrain, lander);
@@ -195,6 +198,7 @@ function goalInView(
     right: Math.max(span, (ahead + half) * weight),
     drop: (lander.height - terrain.heightAt(lander.x + ahead) + curve) * weight,
     rise: (terrain.heightAt(lander.x + ahead) + top - lander.height) * weight,
+    isGate: top > 0,
     distance: ease(Math.abs(ahead) / LEAST_ACROSS),
   };
 }

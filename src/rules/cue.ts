@@ -32,7 +32,8 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   if (now.altitude < FINAL_ALTITUDE && now.vy < 0 && isArriving(world, now)) {
     const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
     if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
-    if (params.padsRequired > 0 && !overPad) return 'off-pad';
+    const isPadNext = nextStop(world, terrain, now)?.goal?.kind !== 'gate';
+    if (params.padsRequired > 0 && !overPad && isPadNext) return 'off-pad';
     // A pilot who is already leaning against the drift is left to it.
     if (Math.abs(now.vx) >= params.maxDrift) {
       return now.angle * Math.sign(now.vx) < -params.maxLandingTilt / 2 ? null : 'drift';

@@ -7,7 +7,7 @@ import { InputError } from '../replay/errors.ts';
 import { parseRecording } from '../replay/parse-file.ts';
 import { parseJsonFile } from '../replay/json.ts';
 import { parseSite, SITE_KIND } from '../sites/file.ts';
-import { encodeSiteLink } from '../sites/link.ts';
+import { siteAddress } from '../sites/link.ts';
 import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
 import { importLogbook } from './logbook/transfer.ts';
 import { messagePage } from './message.ts';
@@ -21,7 +21,7 @@ export async function openFile(game: Game, file: File): Promise<void> {
     const data = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
     kind = (data as { format?: unknown }).format;
     if (kind === LOGBOOK_KIND) return await importLogbook(game, data);
-    if (kind === SITE_KIND) return game.router.go(`#/site/${encodeSiteLink(parseSite(bytes))}`);
+    if (kind === SITE_KIND) return game.router.go(siteAddress(parseSite(bytes)));
     game.openedFile = parseRecording(bytes);
     game.router.go('#/recording');
   } catch (error) {

@@ -7,7 +7,7 @@ import type { Page, ShowPage } from '../game/router.ts';
 import { pickFile } from '../platform/files.ts';
 import { InputError } from '../replay/errors.ts';
 import { decodeLink, encodeLink } from '../replay/link.ts';
-import { decodeSiteLink, encodeSiteLink, looksLikeSiteLink } from '../sites/link.ts';
+import { decodeSiteLink, looksLikeSiteLink, siteAddress } from '../sites/link.ts';
 import { h } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';
 import { optionRow } from './message.ts';
@@ -54,7 +54,7 @@ function openPasted(game: Game, pasted: string): void {
   const { name, query } = parseAddress(address);
   if (name === 'fly') return game.router.go(address);
   if (looksLikeSiteLink(pasted) && !/#\/(replay|race)\//.test(pasted))
-    return game.router.go(`#/site/${encodeSiteLink(decodeSiteLink(pasted))}`);
+    return game.router.go(siteAddress(decodeSiteLink(pasted)));
   const addressOf = name === 'race' ? raceAddress : replayAddress;
   game.router.go(addressOf(encodeLink(decodeLink(pasted)), query.get('by') ?? ''));
 }

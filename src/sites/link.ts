@@ -27,6 +27,10 @@ export function encodeSiteLink(site: PlayerSite): string {
   return `s1${seal(Uint8Array.from(link), format.version)}`;
 }
 
+export function siteAddress(site: PlayerSite): string {
+  return `#/site/${encodeSiteLink(site)}`;
+}
+
 /** Whether a text was meant as a site's link, sound or not. */
 export function looksLikeSiteLink(text: string): boolean {
   return ROUTE.test(text) || partsOf(text).version !== undefined;

@@ -3,7 +3,7 @@
 import { taskOf } from '../../rules/task.ts';
 import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
 import { formatSite } from '../../sites/file.ts';
-import { encodeSiteLink } from '../../sites/link.ts';
+import { siteAddress } from '../../sites/link.ts';
 import { makeSite } from '../../sites/site.ts';
 import { textOption } from '../arguments.ts';
 import { refuseToOverwrite, writeFile } from '../files.ts';
@@ -41,7 +41,7 @@ export const siteCommand: Subcommand = {
     );
     if (out) writeFile(out, formatSite(site));
     const { title, briefing, setup } = site;
-    const link = `#/site/${encodeSiteLink(site)}`;
+    const link = siteAddress(site);
     return {
       json: { id: setup.mission, title, briefing, look: site.look, task: taskOf(setup), link },
       lines: [`${title} (${setup.mission})`, ...(out ? [`Saved to ${out}`] : []), '', link],

@@ -33,11 +33,12 @@ export const verifyCommand: Subcommand = {
   async run(given) {
     const csv = textOption(given, 'csv');
     refuseToOverwrite(given.operands, csv);
+    const saved = csv ? ['', `Saved to ${csv}`] : [];
     const [only = '', ...others] = given.operands;
     if (others.length === 0) {
       const { entry, lines } = await check(only);
       if (csv) saveRanking(csv, rank([entry]));
-      return { json: entry, lines, exitCode: statusOf(entry) };
+      return { json: entry, lines: [...lines, ...saved], exitCode: statusOf(entry) };
     }
 
     const entries: Entry[] = [];
@@ -46,7 +47,7 @@ export const verifyCommand: Subcommand = {
     if (csv) saveRanking(csv, ranked);
     return {
       json: ranked,
-      lines: [...rankingLines(ranked), ...(csv ? ['', `Saved to ${csv}`] : [])],
+      lines: [...rankingLines(ranked), ...saved],
       exitCode: entries.reduce((worst, entry) => Math.max(worst, statusOf(entry)), 0),
     };
   },

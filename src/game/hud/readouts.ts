@@ -85,7 +85,7 @@ export function clockReadout(
     const left = Math.max(0, deadline - time);
     const value = format.number(left, left < 100 ? 1 : 0);
     const state = left < LAST_SECONDS ? 'urgent' : undefined;
-    return { label: text.hud.left, unit: '', value, bar: left / deadline, state };
+    return { label: text.hud.time, unit: '', value, bar: left / deadline, state };
   }
   return {
     label: text.hud.time,

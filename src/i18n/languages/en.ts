@@ -46,7 +46,6 @@ export const text = {
     drift: 'DRIFT',
     fuel: 'FUEL',
     time: 'TIME',
-    left: 'LEFT',
     program: 'PROG',
     alarm: 'ALARM',
     hover: 'HOVER',
@@ -81,8 +80,9 @@ export const text = {
     offPad: 'Both feet must be on the pad. Try again.',
     missedGate: 'You missed the green hoop. Go back through it.',
     tooHeavy: 'Too heavy to lift off. Burn some fuel, or start again.',
+    tally: (done: number, of: number): string => `${done} of ${of} done`,
     next: {
-      land: 'On to the next pad.',
+      land: 'On to the green pad.',
       load: 'On to the next load.',
       unload: 'Take the load home.',
       gate: 'On to the green hoop.',
@@ -96,7 +96,7 @@ export const text = {
     tilt: 'Level out!',
     drift: 'Lean against the drift!',
     boulders: 'Boulders below!',
-    'off-pad': 'Not over the pad!',
+    'off-pad': 'Get both feet over the pad!',
     climbing: 'Climbing. Ease off.',
     fall: 'Let it fall. Wait for the cue.',
   },
@@ -390,7 +390,7 @@ export const text = {
     'apollo11-5': {
       name: 'Two experiments',
       brief:
-        'Land by a load to take it aboard. Bring the seismometer and the laser mirror home, together or not.',
+        'Land by a load to take it aboard, and bring both home. The seismometer, in Little West crater, is the heavy one.',
     },
     'apollo12-4': {
       name: 'The Snowman',
@@ -404,16 +404,17 @@ export const text = {
     'apollo14-4': {
       name: 'Miles and miles',
       brief:
-        'Shepard hit a golf ball here. Go much further, over three ridges: high and safe, or low and quick.',
+        'Shepard hit a golf ball here. Clear three ridges in one shot, or stop short at the blue pad for fuel.',
     },
     'apollo14-5': {
       name: 'Big Bertha',
-      brief: 'Fetch a rock from Cone crater’s rim. Laden, you can barely brake on the way down.',
+      brief:
+        'Cross Cone crater for a great rock, and take it down to the valley. Laden, you can barely brake.',
     },
     'apollo15-4': {
       name: 'Down Hadley Delta',
       brief:
-        'Fly through each green hoop in turn, down the mountain and over the rille. Then stop.',
+        'Fly down the mountain through each green hoop in turn. Then stop, on the very brink of the rille.',
     },
     'apollo15-5': {
       name: 'Into the rille',
@@ -427,7 +428,7 @@ export const text = {
     'apollo16-5': {
       name: 'Grand Prix',
       brief:
-        'Young raced the rover here. Take the green hoops in turn, out low and back high, and land where you began.',
+        'Young raced the rover here. Take the green hoops in turn: down, up, and back over the top to where you began.',
     },
     'apollo17-4': {
       name: 'Orange soil',
@@ -481,11 +482,11 @@ export const text = {
     finesse: {
       soft: (sink: string): string => `Soft (${sink}) and centred`,
       'all-soft': (sink: string): string => `Every stop soft (${sink})`,
-      prompt: (time: string): string => `Back within ${time}`,
+      prompt: (time: string): string => `Within ${time}`,
       gates: (_share: string): string => 'The middle of every hoop',
     },
     fuel: (par: string): string => `Burn ${par} or less`,
-    fuelInAll: (par: string): string => `Burn ${par} or less, refills too`,
+    fuelInAll: (par: string): string => `Burn ${par} or less in all`,
     best: (time: string): string => `Your best ${time}`,
     ace: (time: string): string => `Ace ${time}`,
     forWings: (time: string): string => `Beat the ace pilot’s ${time} for wings`,

@@ -27,7 +27,6 @@ export const text: Text = {
     drift: '横移',
     fuel: '燃料',
     time: '时间',
-    left: '剩余',
     program: '程序',
     alarm: '警报',
     hover: '悬停',
@@ -62,8 +61,9 @@ export const text: Text = {
     offPad: '两只脚都要落在着陆台上，再试一次。',
     missedGate: '你错过了绿色圆环，回去穿过它。',
     tooHeavy: '太重了，飞不起来。烧掉些燃料，或者重来。',
+    tally: (done, of) => `已完成 ${done}/${of}`,
     next: {
-      land: '前往下一个着陆台。',
+      land: '前往绿色着陆台。',
       load: '去取下一件货物。',
       unload: '把货物运回去。',
       gate: '飞向绿色圆环。',
@@ -77,7 +77,7 @@ export const text: Text = {
     tilt: '快回正！',
     drift: '反向倾斜，止住横移！',
     boulders: '下方有巨石！',
-    'off-pad': '不在着陆台上方！',
+    'off-pad': '两脚都要对准着陆台！',
     climbing: '正在上升，减小推力。',
     fall: '让它下落，等提示再点火。',
   },
@@ -326,7 +326,7 @@ export const text: Text = {
     'apollo11-4': { name: '短途跳跃', brief: '起飞，越过西撞击坑的巨石，落在绿色着陆台上。' },
     'apollo11-5': {
       name: '两件仪器',
-      brief: '落在货物旁即可装货。把月震仪和激光反射镜运回来，一趟或两趟都行。',
+      brief: '落在货物旁即可装货，两件都要运回。小西坑里的月震仪比较重。',
     },
     'apollo12-4': {
       name: '雪人坑群',
@@ -335,15 +335,15 @@ export const text: Text = {
     'apollo12-5': { name: '勘测者的相机', brief: '到坑底取下探测器的相机，在时间耗尽前返回。' },
     'apollo14-4': {
       name: '一杆千里',
-      brief: '谢泼德曾在这里打高尔夫。你要飞得更远，越过三道山脊。高飞稳，低飞快。',
+      brief: '谢泼德曾在这里打高尔夫。一口气越过三道山脊，或先在蓝色着陆台加注。',
     },
     'apollo14-5': {
       name: '大贝莎',
-      brief: '到锥形撞击坑边取一块岩石。装上之后，下山时几乎刹不住。',
+      brief: '飞过锥形撞击坑取一块大石，运下山谷。装上后几乎刹不住。',
     },
     'apollo15-4': {
       name: '冲下哈德利三角山',
-      brief: '依次穿过绿色圆环，冲下山坡，越过月溪，然后停住。',
+      brief: '依次穿过绿色圆环，冲下山坡，在月溪的崖边停住。',
     },
     'apollo15-5': {
       name: '深入月溪',
@@ -352,7 +352,7 @@ export const text: Text = {
     'apollo16-4': { name: '石山台地', brief: '半箱燃料，石山上三站。加注点在最下面。' },
     'apollo16-5': {
       name: '月球大奖赛',
-      brief: '杨曾在这里试驾月球车。依次穿过绿色圆环，低飞出去，高飞回来，落回起点。',
+      brief: '杨曾在这里试驾月球车。依次穿过绿色圆环：下坑，上坡，再高飞回起点。',
     },
     'apollo17-4': {
       name: '橙色月壤',
@@ -401,7 +401,7 @@ export const text: Text = {
     finesse: {
       soft: (sink) => `轻柔（${sink}）居中`,
       'all-soft': (sink) => `每站都轻柔（${sink}）`,
-      prompt: (time) => `${time} 内返回`,
+      prompt: (time) => `${time} 内完成`,
       gates: () => '每环都走中间',
     },
     fuel: (par) => `耗油不超过 ${par}`,

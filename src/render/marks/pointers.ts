@@ -1,11 +1,12 @@
 // Arrows at the sides of the clear area, toward places to land that are out of sight.
 
 import { clamp, shortestWay } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
 import { openStops } from '../../sim/stops.ts';
 import { landerBox } from '../camera.ts';
 import { trace, type Pen } from '../canvas.ts';
 import { SAFE } from '../colours.ts';
-import type { Moment } from '../moment.ts';
+import { nearby, onGround, type Moment } from '../moment.ts';
 import { drawLabel, halfWidthOf, withDistance } from './label.ts';
 import { isInPlainSight, nameOf } from './places.ts';
 
@@ -23,6 +24,8 @@ interface Pointer {
   side: number;
   x: number;
   y: number;
+  /** Where the arrow points, in radians clockwise from the right. */
+  angle: number;
   text: string;
 }
 
@@ -55,11 +58,15 @@ export function pointersOf(moment: Moment): Pointer[] {
   // Each has a line to itself, so that even on a narrow screen none can cover another.
   return unseen.map(({ x, name }, line) => {
     const way = shortestWay(view.x, x, scene.terrain.width);
-    const y = first - line * LINE_HEIGHT;
+    const side = way < 0 ? -1 : 1;
+    const tip = { x: side < 0 ? left : right, y: clamp(first - line * LINE_HEIGHT, top, bottom) };
+    const at = onGround(moment, nearby(moment, x));
+    // A place that is not off to the side is hidden above or below.
+    const isAside = side * (at.x - tip.x) > 0 || view.radius > 0;
     return {
-      side: way < 0 ? -1 : 1,
-      x: way < 0 ? left : right,
-      y: clamp(y, top, bottom),
+      side,
+      ...tip,
+      angle: isAside ? Math.acos(side) : Math.atan2(at.y - tip.y, at.x - tip.x),
       text: withDistance(name, Math.abs(way), options),
     };
   });
@@ -76,13 +83,13 @@ function clearOfLander({ view }: Moment, lowest: number, rise: number): number {
 }
 
 export function drawPointers(pen: Pen, moment: Moment): void {
-  for (const { side, x, y, text } of pointersOf(moment)) {
-    drawLabel(pen, text, { x: x - (11 + halfWidthOf(pen, text)) * side, y }, SAFE);
-    trace(pen, [
-      { x, y },
-      { x: x - 9 * side, y: y - 6 },
-      { x: x - 9 * side, y: y + 6 },
-    ]);
+  for (const { side, x, y, angle, text } of pointersOf(moment)) {
+    drawLabel(pen, text, { x: x - (13 + halfWidthOf(pen, text)) * side, y }, SAFE);
+    const corner = (turn: number, reach: number): Point => ({
+      x: x - 6 * side + reach * Math.cos(angle + turn),
+      y: y + reach * Math.sin(angle + turn),
+    });
+    trace(pen, [corner(0, 7), corner(2.3, 6), corner(-2.3, 6)]);
     pen.fill();
   }
 }

@@ -64,7 +64,7 @@ export function drawLoads(pen: Pen, moment: Moment, craft: Craft): void {
     const unload = goals[end];
     const home = unload?.kind === 'unload' && done[end] && terrain.pads[unload.pad];
     const [waiting, carried] = [beside(moment, pad, 1, 0), aboard(moment, slot)];
-    const size = 0.8 + goal.mass;
+    const size = 0.7 + 2 * goal.mass;
     if (home)
       stand(
         pen,

@@ -58,14 +58,20 @@ function drawPad(pen: Pen, moment: Moment, pad: Pad, stop: Stop | undefined): vo
     disc(pen, lamp, 6, `${colour}38`);
     disc(pen, lamp, 2.6, colour === SAFE ? '#e4ffea' : colour);
   }
+  // Landings are measured from here.
+  const middle = onGround(moment, x);
+  trace(pen, [middle, { x: middle.x, y: middle.y + 5 }]);
+  stroke(pen, colour, 2);
   const name = nameOf(moment, stop ?? { x, pad });
   const { lander } = moment.frame;
   const isOverhead = Math.abs(moment.view.x - x) < pad.width / 2 + 4 && lander.altitude < 12;
+  // A depot's tank stands at its left end.
+  const labelX = hasFuel ? middle.x : left.x + 6;
   if (name && lander.status === 'flying' && !(lander.done && isOverhead))
     drawLabel(
       pen,
       name,
-      { x: Math.max(left.x + 6, Math.min(right.x, halfWidthOf(pen, name))), y: left.y - post - 17 },
+      { x: Math.max(labelX, Math.min(right.x, halfWidthOf(pen, name))), y: left.y - post - 17 },
       colour,
     );
   pen.globalAlpha = 1;

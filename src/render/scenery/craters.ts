@@ -47,7 +47,7 @@ export interface Dent {
 export function press(heights: Float32Array, dent: Dent, aside: number): void {
   const { shape: table, column, radius, depth } = dent;
   const half = radius * Math.sqrt(Math.max(0, REACH * REACH - aside * aside));
-  const last = Math.min(heights.length - 1, column + half);
+  const last = Math.min(heights.length, column + half);
   for (let at = Math.max(0, Math.ceil(column - half)); at < last; at++) {
     const across = (at - column) / radius;
     const place = (across * across + aside * aside) * (STEPS / (REACH * REACH));

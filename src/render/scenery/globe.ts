@@ -95,7 +95,7 @@ function paintFace(): OffscreenCanvas {
       // This map of a sphere crowds the craters together toward the limb.
       const [u, v] = [(1 + x / (1 + z)) / 2, (1 + y / (1 + z)) / 2];
       const cell = Math.floor(column / COARSE);
-      if (row % COARSE === 0 ? column % COARSE === 0 || !markings[cell] : !markings[cell]) {
+      if (!markings[cell] || (row % COARSE === 0 && column % COARSE === 0)) {
         const mottle = fractal(u, v, 16, 4, 0.62);
         const sea = ease(0.5 + 2.2 * (seaAt(seas, x, y, z) + 0.3 * mottle));
         markings[cell] = { sea, albedo: 1 - 0.52 * sea + 0.06 * mottle + raysAt(craters, x, y, z) };

@@ -5,17 +5,13 @@ import type { Game } from '../../game/game.ts';
 import { saveFile } from '../../platform/files.ts';
 import { copyText, share } from '../../platform/share.ts';
 import { formatSite } from '../../sites/file.ts';
-import { encodeSiteLink } from '../../sites/link.ts';
+import { siteAddress } from '../../sites/link.ts';
 import type { PlayerSite } from '../../sites/site.ts';
 import { shelfOf } from '../../storage/shelf.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
 
 const MAX_NAME_LENGTH = 40;
-
-export function siteAddress(site: PlayerSite): string {
-  return `#/site/${encodeSiteLink(site)}`;
-}
 
 export function titleOf({ locale }: Game, site: PlayerSite): string {
   return site.title || locale.text.modes.workshop.name;

@@ -4,12 +4,12 @@ import { friendsTable } from '../../game/friends-table.ts';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage, Visit } from '../../game/router.ts';
 import { canEdit } from '../../sites/edits.ts';
-import { encodeSiteLink } from '../../sites/link.ts';
+import { encodeSiteLink, siteAddress } from '../../sites/link.ts';
 import { shelfOf } from '../../storage/shelf.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { showFullPage } from '../full-page.ts';
 import { siteIn } from './keep.ts';
-import { sendingRow, siteAddress, titleOf } from './sending.ts';
+import { sendingRow, titleOf } from './sending.ts';
 import { sketch } from './sketch.ts';
 import { trySite } from './trial.ts';
 

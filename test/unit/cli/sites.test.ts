@@ -38,6 +38,12 @@ test('missions says what each asks', () => {
   expect(tasks).toMatchObject({ classic: 'land', 'eagle-pdi': 'land', 'apollo11-4': 'hop' });
 });
 
+test('a docking is reported from port to port, and not as a touchdown', SLOW, () => {
+  const { stdout } = run('fly', 'eagle-docking');
+  expect(stdout).toMatch(/Contact +closing 0\.\d\d m\/s, -?0\.\d\d m off the axis/);
+  expect(stdout).not.toContain('Touchdown');
+});
+
 describe('a site', () => {
   test.each(['classic', 'apollo11-4', 'eagle-low-gate', 'eagle-docking'])(
     'made from %s flies as that does',

@@ -61,8 +61,8 @@ it('says that a hoop has been missed, and keeps the task in the pause menu', asy
   const said = (now) => attempt.cockpit.words(now, false).prompt?.text;
   said(attempt.recorder.flight.telemetry);
   const overIt = (now) => ({ throttle: 0.8, turn: Number(now.angle < 20) });
-  expect(said(flyOn(attempt, { pilot: overIt, until: ({ x }) => x > 160 }))).toBeUndefined();
-  expect(said(flyOn(attempt, { pilot: overIt, until: ({ x }) => x > 170 }))).toBe(
+  expect(said(flyOn(attempt, { pilot: overIt, until: ({ x }) => x > 167 }))).toBeUndefined();
+  expect(said(flyOn(attempt, { pilot: overIt, until: ({ x }) => x > 177 }))).toBe(
     text.errand.missedGate,
   );
   expect(attempt.cockpit.help()).toContain(text.missions['apollo16-5'].brief);

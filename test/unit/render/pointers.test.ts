@@ -63,3 +63,12 @@ test('a pad that a control covers has an arrow, unless the lander is over it', (
   expect(pointersAt('apollo11-1', 20, undefined, everywhere)).toHaveLength(1);
   expect(pointersAt('apollo11-1', 2, undefined, everywhere)).toEqual([]);
 });
+
+test('an arrow points sideways to a place off the side, and down to one that is hidden below', () => {
+  const everywhere = [{ left: 0, top: 0, right: screen.width, bottom: screen.height }];
+  expect(pointersAt('apollo11-1', 200)[0].angle).toBe(Math.PI);
+  expect(pointersAt('apollo11-1', -200)[0].angle).toBe(0);
+  expect(Math.sin(pointersAt('apollo11-1', 20, undefined, everywhere)[0].angle)).toBeGreaterThan(
+    0.1,
+  );
+});

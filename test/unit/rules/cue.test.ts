@@ -35,6 +35,14 @@ test.each([
   expect(startAt(start).cue()).toBe(cue);
 });
 
+test('on the way to a gate, nothing is said of pads', () => {
+  const { flight } = startAt({ ...SETTLING, altitude: 2, vy: -0.9, x: PAD_X + 12 });
+  const cueWith = (goal) =>
+    cueFor({ ...worldOf(flight), goals: [goal] }, { ...flight.telemetry, done: [false] });
+  expect(cueWith({ kind: 'land', pad: 0 })).toBe('off-pad');
+  expect(cueWith({ kind: 'gate', x: PAD_X + 50, altitude: 8, size: 12 })).toBeNull();
+});
+
 test('boulders are called before the ground is reached', () => {
   expect(startAt(SETTLING, [{ from: PAD_X, to: PAD_X + 5 }]).cue()).toBe('boulders');
 });

@@ -39,15 +39,16 @@ export const DESCARTES = {
     },
   ],
   errands: [
-    // Three levels. Climbing costs fuel, and falling is free.
+    // Four levels. Climbing costs fuel, and falling is free.
     {
       id: 'apollo16-4',
       craft: 'hopper',
+      shapes: [{ kind: 'level', x: 538, width: 14, blend: 14, height: 160 }],
       pads: [
         [432, 12],
         [380, 13],
         [500, 12],
-        [545, 11],
+        [538, 11],
       ],
       goals: [
         { kind: 'land', pad: 1 },
@@ -57,22 +58,20 @@ export const DESCARTES = {
       anyOrder: true,
       depots: [1],
       fuel: 50,
-      par: 82,
+      par: 80,
     },
-    // Out low and back high, with a turn to make at speed.
+    // Into a hollow, over a knoll, and back high, with a turn to make at speed.
     {
       id: 'apollo16-5',
       craft: 'hopper',
-      pads: [[130, 13]],
-      goals: [
-        gate(165, 7, 10),
-        gate(205, 7, 10),
-        gate(245, 9, 12),
-        gate(190, 26, 14),
-        { kind: 'land', pad: 0 },
+      shapes: [
+        { kind: 'crater', x: 172, width: 48, depth: 9 },
+        { kind: 'hill', x: 228, width: 56, height: 13 },
       ],
+      pads: [[130, 13]],
+      goals: [gate(172, 9, 12), gate(228, 8, 12), gate(184, 36, 14), { kind: 'land', pad: 0 }],
       params: { fuelRate: 1.2 },
-      par: 54,
+      par: 61,
     },
   ],
 } as const satisfies ApolloSite;

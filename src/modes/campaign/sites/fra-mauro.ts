@@ -44,32 +44,36 @@ export const FRA_MAURO = {
     },
   ],
   errands: [
-    // One long hop over three ridges.
+    // A golf shot: fuel for one good lob, or a stop for more in the second valley.
     {
       id: 'apollo14-4',
       craft: 'hopper',
       pads: [
         [212, 12],
+        [394, 14],
         [470, 14],
       ],
-      goals: [{ kind: 'land', pad: 1 }],
+      goals: [{ kind: 'land', pad: 2 }],
+      depots: [1],
+      fuel: 64,
       params: { fuelRate: 1.7 },
-      par: 47,
+      par: 44,
     },
-    // Light on the way up, and very heavy on the way down.
+    // A light hop across Cone crater, and then all the way down the hill, very heavy.
     {
       id: 'apollo14-5',
       craft: 'lander',
       pads: [
-        [468, 18],
+        [590, 14],
         [529, 16],
+        [394, 20],
       ],
       goals: [
         { kind: 'load', pad: 1, mass: 0.42 },
-        { kind: 'unload', pad: 0, load: 0 },
+        { kind: 'unload', pad: 2, load: 0 },
       ],
       params: { fuelRate: 1 },
-      par: 54,
+      par: 62,
     },
   ],
 } as const satisfies ApolloSite;

@@ -43,23 +43,17 @@ export const HADLEY = {
     },
   ],
   errands: [
-    // Downhill all the way, so the speed is easy to get and hard to lose.
+    // Downhill all the way, so the speed is easy to get and hard to lose. The pad is on the brink.
     {
       id: 'apollo15-4',
       craft: 'hopper',
       pads: [
         [255, 12],
-        [540, 14],
+        [418, 16],
       ],
-      goals: [
-        gate(300, 14, 18),
-        gate(365, 16, 18),
-        gate(420, 9),
-        gate(505, 14),
-        { kind: 'land', pad: 1 },
-      ],
+      goals: [gate(300, 14, 18), gate(340, 16, 18), gate(378, 12, 16), { kind: 'land', pad: 1 }],
       params: { fuelRate: 1.4 },
-      par: 64,
+      par: 54,
     },
     // Into a deep, narrow canyon, and out over the ledge on its far wall.
     {

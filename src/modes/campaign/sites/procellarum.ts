@@ -75,7 +75,7 @@ export const PROCELLARUM = {
         { kind: 'load', pad: 1, mass: 0.12 },
         { kind: 'unload', pad: 0, load: 0 },
       ],
-      deadline: 80,
+      deadline: 76,
       params: { fuelRate: 1 },
       par: 43,
     },

@@ -50,24 +50,25 @@ export const TRANQUILITY = {
       goals: [{ kind: 'land', pad: 1 }],
       par: 30,
     },
-    // Two loads on one side of home. Both at once is one trip, but leaves little thrust.
+    // The heavy load is on the way to the light one, so it is better fetched on the way back.
     {
       id: 'apollo11-5',
       craft: 'lander',
+      shapes: [{ kind: 'crater', x: 554, width: 36, depth: 6 }],
       pads: [
-        [520, 24],
-        [561, 20],
-        [593, 20],
+        [516, 22],
+        [554, 18],
+        [584, 20],
       ],
       goals: [
-        { kind: 'load', pad: 1, mass: 0.2 },
-        { kind: 'load', pad: 2, mass: 0.2 },
+        { kind: 'load', pad: 1, mass: 0.25 },
+        { kind: 'load', pad: 2, mass: 0.05 },
         { kind: 'unload', pad: 0, load: 0 },
         { kind: 'unload', pad: 0, load: 1 },
       ],
       anyOrder: true,
       params: { fuelRate: 0.7 },
-      par: 47,
+      par: 44,
     },
   ],
 } as const satisfies ApolloSite;

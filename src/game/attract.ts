@@ -1,4 +1,4 @@
-// The scene behind the menus: the autopilot, landing at one site after another.
+// The scene behind the menus, as an arcade machine has: the autopilot, landing at one site after another.
 
 import { RUN_MISSION } from '../modes/modes.ts';
 import { autopilot } from '../pilot/autopilot.ts';
@@ -15,7 +15,7 @@ const ADMIRE = 5;
 const JOIN_ALTITUDE = 28;
 
 /** The function returned shows it. If it is already playing, it carries on. */
-export function createBackdrop(stage: Stage, settings: SettingsStore): () => void {
+export function createAttractMode(stage: Stage, settings: SettingsStore): () => void {
   let nextFrame: NextFrame | null = null;
 
   function showNextSite(): void {
