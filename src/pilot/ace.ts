@@ -22,8 +22,8 @@ const BOLD: Style = {
   firmShare: 0.9,
   gateSpeed: 17,
 };
-/** A leg that begins at rest has a climb to make too, and must lose that height sooner. */
-const FROM_REST: Style = { ...BOLD, pace: 6, maxClimb: 6 };
+/** A leg that begins at rest has a climb to make too, and must lose that height sooner. Much of it is low down. */
+const FROM_REST: Style = { ...BOLD, pace: 6, maxClimb: 6, leanPerMetre: 20 };
 /** Metres between a foot and the end of the pad. */
 const PAD_MARGIN = 1.5;
 
