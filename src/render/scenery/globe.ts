@@ -95,12 +95,14 @@ function paintFace(): OffscreenCanvas {
       // This map of a sphere crowds the craters together toward the limb.
       const [u, v] = [(1 + x / (1 + z)) / 2, (1 + y / (1 + z)) / 2];
       const cell = Math.floor(column / COARSE);
-      if (!markings[cell] || (row % COARSE === 0 && column % COARSE === 0)) {
+      let marking = markings[cell];
+      if (!marking || (row % COARSE === 0 && column % COARSE === 0)) {
         const mottle = fractal(u, v, 16, 4, 0.62);
         const sea = ease(0.5 + 2.2 * (seaAt(seas, x, y, z) + 0.3 * mottle));
-        markings[cell] = { sea, albedo: 1 - 0.52 * sea + 0.06 * mottle + raysAt(craters, x, y, z) };
+        marking = { sea, albedo: 1 - 0.52 * sea + 0.06 * mottle + raysAt(craters, x, y, z) };
+        markings[cell] = marking;
       }
-      const { sea = 0, albedo = 1 } = markings[cell] ?? {};
+      const { sea, albedo } = marking;
       const relieved = (light[Math.floor(v * SIZE) * SIZE + Math.floor(u * SIZE)] ?? 1) - 1;
       const sun = clamp(0.86 * z - 0.5 * x + 0.12, 0, 1);
       // Relief shows most where the sun is low.
