@@ -3,10 +3,12 @@
 
 import { chooseAim, isFitGround } from '../pilot/aim.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
+import { worldOf } from '../sim/forecast.ts';
 import { roundTo, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
+import { isHillsideAhead } from './hillside.ts';
 import { timeOf } from './marks.ts';
 import { fuelBurned, markOf } from './score.ts';
 import { finesseOf, type Finesse } from './stars.ts';
@@ -23,6 +25,8 @@ export type Advice =
   /** Stop sinking, and lean this far, to the right if positive, until the drift is safe. */
   | { kind: 'stop-drift'; from: From; lean: number }
   | { kind: 'level-out'; from: From }
+  /** It flew into rising ground. Come upright, and give all the thrust there is. */
+  | { kind: 'climb'; from: From }
   /** The tank ran dry. Stay upright, and come down at this rate. */
   | { kind: 'sink-faster'; from: From; sink: number }
   /** The tank ran dry. Stay upright, fall freely to this altitude, and then brake. */
@@ -72,6 +76,9 @@ const UPRIGHT = 5;
 const BRAKING_LEAN = 15;
 /** The share of the gear's limit that is a brisk, safe sink. */
 const BRISK = 0.7;
+/** A crash this soon after the warning of a hillside is put down to it. This many metres up, it has been escaped. */
+const HILLSIDE_SECONDS = 2.5;
+const WELL_CLEAR = 20;
 
 export function adviceFor(flown: Review, handling: Handling, standard: Standard): Advice {
   const { telemetry, touchdown } = flown.flight;
@@ -79,7 +86,10 @@ export function adviceFor(flown: Review, handling: Handling, standard: Standard)
   if (telemetry.reason === 'dry') return { kind: 'spend-less' };
   if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
   if (telemetry.status === 'landed') return afterLanding(flown, standard);
-  return afterFailure(flown, touchdown, handling) ?? { kind: 'none' };
+  return (
+    climb(flown, touchdown, handling) ??
+    afterFailure(flown, touchdown, handling) ?? { kind: 'none' }
+  );
 }
 
 function afterFailure(flown: Review, touchdown: Telemetry, handling: Handling): Advice | null {
@@ -91,6 +101,28 @@ function afterFailure(flown: Review, touchdown: Telemetry, handling: Handling): 
   if (reason === 'drift') return stopDrift(flown, touchdown, handling);
   if (reason === 'tilt') return levelOut(flown, handling);
   return otherPlace(flown.flight);
+}
+
+/** For a lander that had not set about landing, and so wants no lesson in it. */
+function climb(
+  flown: Review,
+  { vy, fuel }: Telemetry,
+  { throttleFor, lag }: Handling,
+): Advice | null {
+  const world = worldOf(flown.flight);
+  const lastSeconds = flown.moments.slice(-HILLSIDE_SECONDS / SECONDS_PER_MOMENT);
+  const wasWarned = lastSeconds.some(({ telemetry }) => isHillsideAhead(world, telemetry));
+  if (!wasWarned || fuel === 0 || -vy >= world.params.maxSink) return null;
+  const climbing: Alternative = {
+    command: (now) => ({
+      throttle: throttleFor(now, -Infinity),
+      turn: turnToward(0, now, world.params),
+    }),
+    isMended: (now) => now.vy > 0 && now.altitude > WELL_CLEAR && !isHillsideAhead(world, now),
+    isMendedAt: () => false,
+  };
+  const from = lowestChance(flown, climbing, lag);
+  return from === null ? null : { kind: 'climb', from };
 }
 
 function brake(flown: Review, { throttleFor, lag }: Handling): Advice | null {

@@ -5,9 +5,19 @@ import { shortestWay } from '../sim/maths.ts';
 import { nextStop } from '../sim/stops.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
+import { isHillsideAhead } from './hillside.ts';
 
 export type Cue =
-  'doomed' | 'dry' | 'burn' | 'ready' | 'tilt' | 'drift' | 'boulders' | 'off-pad' | 'climbing';
+  | 'doomed'
+  | 'dry'
+  | 'burn'
+  | 'hillside'
+  | 'ready'
+  | 'tilt'
+  | 'drift'
+  | 'boulders'
+  | 'off-pad'
+  | 'climbing';
 
 /** Seconds of warning: time to see the cue and press, and before that, time to get ready. */
 const REACTION = 0.8;
@@ -28,12 +38,12 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   if (sinkAfter(0) > params.maxSink + DOUBT) return 'doomed';
   // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
   if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
+  if (isHillsideAhead(world, now)) return 'hillside';
 
   if (now.altitude < FINAL_ALTITUDE && now.vy < 0 && isArriving(world, now)) {
     const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
     if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
-    const isPadNext = nextStop(world, terrain, now)?.goal?.kind !== 'gate';
-    if (params.padsRequired > 0 && !overPad && isPadNext) return 'off-pad';
+    if (params.padsRequired > 0 && !overPad) return 'off-pad';
     // A pilot who is already leaning against the drift is left to it.
     if (Math.abs(now.vx) >= params.maxDrift) {
       return now.angle * Math.sign(now.vx) < -params.maxLandingTilt / 2 ? null : 'drift';
@@ -44,9 +54,10 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   return now.altitude > FINAL_ALTITUDE && sinkAfter(NOTICE) > params.maxSink ? 'ready' : null;
 }
 
-/** An errand flies low on purpose, so there the ground matters only at a pad, or when it is about to be met. */
+/** An errand flies low on purpose, so there the ground matters only at a pad, or when it is about to be met. A gate may be dived at. */
 function isArriving(world: World, now: Telemetry): boolean {
-  if (!world.goals || now.altitude < -now.vy * ABOUT_TO_TOUCH) return true;
-  const pad = nextStop(world, world.terrain, now)?.pad;
+  if (!world.goals) return true;
+  const { goal, pad } = nextStop(world, world.terrain, now) ?? {};
+  if (goal?.kind !== 'gate' && now.altitude < -now.vy * ABOUT_TO_TOUCH) return true;
   return !!pad && Math.abs(shortestWay(now.x, pad.x, world.terrain.width)) < pad.width / 2;
 }

@@ -63,7 +63,8 @@ export function instructionFor(world: World, lesson: Lesson, now: Telemetry): In
     mayLean ? shortfallOf(now, clamp(toGo * SPEED_PER_METRE, -cruise, cruise), params.gravity) : 0,
   );
   if (lean === 'level' && !mayLean) return lean;
-  if (cueFor(world, now) === 'burn') return 'burn';
+  const cue = cueFor(world, now);
+  if (cue === 'burn') return 'burn';
 
   const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
   const approach = { range: toGo, speed: now.vx, room: now.altitude, overhead };
@@ -71,7 +72,9 @@ export function instructionFor(world: World, lesson: Lesson, now: Telemetry): In
   const needsMore = -now.vy > wantedSink + (isLateBurn ? HASTE : 0);
   const isSeenTo = needsMore === now.throttle > hoverThrottle(params, now.fuel);
   // An errand is flown level, where a pupil is always a little high or low, and must still be steered.
-  const mayWait = world.goals ? Math.abs(now.vy + wantedSink) < NEAR_SINK : !needsMore;
+  const mayWait = world.goals
+    ? cue === 'drift' || Math.abs(now.vy + wantedSink) < NEAR_SINK
+    : !needsMore;
   // With the engine off, leaning does nothing.
   if (lean && now.throttle > 0 && (isSeenTo || mayWait)) return lean;
   return needsMore ? 'more' : 'less';

@@ -6,7 +6,7 @@ import type { Screens } from './screens.ts';
 
 type Move = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
 
-const STOPS = 'a[href], button:enabled, input, select, summary, [tabindex="0"]';
+const STOPS = 'a[href], button:enabled, input, textarea, select, summary, [tabindex="0"]';
 /** A slider crosses its range in no more presses than this. */
 const SLIDER_PRESSES = 50;
 

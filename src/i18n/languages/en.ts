@@ -78,11 +78,12 @@ export const text = {
     refuelling: 'Refuelling. Lift off when you have enough.',
     loaded: 'Loaded. You are heavier now.',
     offPad: 'Both feet must be on the pad. Try again.',
+    hardStop: (sink: string): string => `A stop at ${sink} has cost a star.`,
     missedGate: 'You missed the green hoop. Go back through it.',
     tooHeavy: 'Too heavy to lift off. Burn some fuel, or start again.',
     tally: (done: number, of: number): string => `${done} of ${of} done`,
     next: {
-      land: 'On to the green pad.',
+      land: 'On to a green pad.',
       load: 'On to the next load.',
       unload: 'Take the load home.',
       gate: 'On to the green hoop.',
@@ -92,6 +93,7 @@ export const text = {
     doomed: 'Too late to stop.',
     dry: 'Out of fuel.',
     burn: 'Burn now! Hold full thrust.',
+    hillside: 'Rising ground ahead. Climb!',
     ready: 'Get ready to burn.',
     tilt: 'Level out!',
     drift: 'Lean against the drift!',
@@ -423,7 +425,8 @@ export const text = {
     },
     'apollo16-4': {
       name: 'The terraces',
-      brief: 'Three stops on Stone Mountain, on half a tank. The fuel is at the bottom.',
+      brief:
+        'Three stops on Stone Mountain, in any order. Fill up at the bottom first, or climb now and dive to it last.',
     },
     'apollo16-5': {
       name: 'Grand Prix',
@@ -811,6 +814,8 @@ export const text = {
     'stop-drift': (when: string, lean: string, side: string): string =>
       `${when}, hold your height and lean ${lean} ${side} until the slide has stopped.`,
     'level-out': (when: string, level: string): string => `${when}, ${level}, and stay upright.`,
+    climb: (when: string, level: string, how: string): string =>
+      `You flew into rising ground. ${when}, ${level}, and ${how}.`,
     'sink-faster': (when: string, sink: string): string =>
       `The tank ran dry. ${when}, stay upright and keep sinking at ${sink}.`,
     'burn-late': (height: string): string =>

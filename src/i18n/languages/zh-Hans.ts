@@ -59,6 +59,7 @@ export const text: Text = {
     refuelling: '正在加注，够用了就起飞。',
     loaded: '已装货，现在更重了。',
     offPad: '两只脚都要落在着陆台上，再试一次。',
+    hardStop: (sink) => `一次 ${sink} 的着陆丢了一颗星。`,
     missedGate: '你错过了绿色圆环，回去穿过它。',
     tooHeavy: '太重了，飞不起来。烧掉些燃料，或者重来。',
     tally: (done, of) => `已完成 ${done}/${of}`,
@@ -73,6 +74,7 @@ export const text: Text = {
     doomed: '已经来不及减速了。',
     dry: '燃料耗尽。',
     burn: '立即点火！保持全推力。',
+    hillside: '前方地面升高，快上升！',
     ready: '准备点火。',
     tilt: '快回正！',
     drift: '反向倾斜，止住横移！',
@@ -349,7 +351,10 @@ export const text: Text = {
       name: '深入月溪',
       brief: '从没有航天员下到过这里。取到谷底的样品，限时从对岸飞出。',
     },
-    'apollo16-4': { name: '石山台地', brief: '半箱燃料，石山上三站。加注点在最下面。' },
+    'apollo16-4': {
+      name: '石山台地',
+      brief: '石山上三站，顺序不限。先下山加注，或者先登顶，最后再下来。',
+    },
     'apollo16-5': {
       name: '月球大奖赛',
       brief: '杨曾在这里试驾月球车。依次穿过绿色圆环：下坑，上坡，再高飞回起点。',
@@ -698,6 +703,7 @@ export const text: Text = {
     levelAndBrake: (when, level, how) => `${when}，${level}，并${how}，就来得及刹住。`,
     'stop-drift': (when, lean, side) => `${when}，保持高度，向${side}倾斜 ${lean}，直到不再横移。`,
     'level-out': (when, level) => `${when}，${level}，并保持直立。`,
+    climb: (when, level, how) => `你撞上了山坡。${when}，${level}，并${how}。`,
     'sink-faster': (when, sink) => `燃料耗尽了。${when}，保持直立，以 ${sink} 持续下降。`,
     'burn-late': (height) =>
       `燃料耗尽了。先关机下落到 ${height}，再直立点火，把下降速度减到安全范围并保持。`,

@@ -11,6 +11,7 @@ import { drawLabel, halfWidthOf, withDistance } from './label.ts';
 import { isInPlainSight, nameOf } from './places.ts';
 
 const LINE_HEIGHT = 22;
+const MOST_LINES = 4;
 const WIDEST = 100;
 /** An aim point within this many metres of the site goes by its name. */
 const SAME_PLACE = 50;
@@ -52,14 +53,17 @@ export function pointersOf(moment: Moment): Pointer[] {
             name: Math.abs(aimX - scene.targetX) < SAME_PLACE ? site : aim,
           },
         ];
-  const unseen = places.filter(({ x, width }) => !isInPlainSight(moment, x, width));
+  const unseen = places
+    .filter(({ x, width }) => !isInPlainSight(moment, x, width))
+    .slice(0, MOST_LINES);
   const lowest = bottom - (scene.goals ? ERRAND_LIFT : LIFT) * (bottom - top);
-  const first = clearOfLander(moment, lowest, (unseen.length - 1) * LINE_HEIGHT);
+  const rise = (unseen.length - 1) * LINE_HEIGHT;
+  const first = clamp(clearOfLander(moment, lowest, rise), top + rise, bottom);
   // Each has a line to itself, so that even on a narrow screen none can cover another.
   return unseen.map(({ x, name }, line) => {
     const way = shortestWay(view.x, x, scene.terrain.width);
     const side = way < 0 ? -1 : 1;
-    const tip = { x: side < 0 ? left : right, y: clamp(first - line * LINE_HEIGHT, top, bottom) };
+    const tip = { x: side < 0 ? left : right, y: first - line * LINE_HEIGHT };
     const at = onGround(moment, nearby(moment, x));
     // A place that is not off to the side is hidden above or below.
     const isAside = side * (at.x - tip.x) > 0 || view.radius > 0;

@@ -32,11 +32,17 @@ export function paintPixels(
 export const SHADES_TO_A_LIGHT = 128;
 
 /** A whole pixel for each shade of a colour, from black to twice as bright. */
-export function paletteOf([red, green, blue]: Rgb): Uint32Array {
+export function paletteOf(colour: Rgb): Uint32Array {
   const bytes = new Uint8ClampedArray(4 * 2 * SHADES_TO_A_LIGHT);
   for (let at = 0; at < bytes.length; at += 4) {
     const light = at / 4 / SHADES_TO_A_LIGHT;
-    bytes.set([red * light, green * light, blue * light, 255], at);
+    bytes.set([...colour.map((part) => exposed(part, light)), 255], at);
   }
   return new Uint32Array(bytes.buffer);
+}
+
+/** Pale ground in full sun is eased toward white, so that it keeps its craters. */
+function exposed(part: number, light: number): number {
+  const over = Math.max(0, light - 1);
+  return Math.min(part * light, part + (255 - part) * over * (1.7 - 0.7 * over));
 }

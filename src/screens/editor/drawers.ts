@@ -66,14 +66,11 @@ export function rulesDrawer(bench: Bench): HTMLElement[] {
 export function shareDrawer(bench: Bench): HTMLElement[] {
   const { game, draft } = bench;
   const words = game.locale.text.workshop.editor;
-  function line(name: 'title' | 'briefing', label: string, maxlength: number): HTMLElement {
-    const input = h('input', {
-      type: 'text',
-      value: draft.site[name],
-      maxlength,
-      dir: 'auto',
-      autocomplete: 'off',
-    });
+  function field(name: 'title' | 'briefing', label: string, maxlength: number): HTMLElement {
+    const shared = { maxlength, dir: 'auto', autocomplete: 'off' };
+    const input =
+      name === 'title' ? h('input', { ...shared, type: 'text' }) : h('textarea', shared);
+    input.value = draft.site[name];
     input.addEventListener('input', () => {
       draft.change({ [name]: input.value }, input);
       bench.settle(true);
@@ -81,8 +78,8 @@ export function shareDrawer(bench: Bench): HTMLElement[] {
     return h('label', 'copy-box', label, input);
   }
   return [
-    line('title', words.name, MAX_TITLE),
-    line('briefing', words.briefing, MAX_BRIEFING),
+    field('title', words.name, MAX_TITLE),
+    field('briefing', words.briefing, MAX_BRIEFING),
     sendingRow(game, () => draft.site),
   ];
 }

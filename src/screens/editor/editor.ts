@@ -99,7 +99,7 @@ export function editorPage(game: Game, draft: Draft): Page {
   /** The focus keeps its place among the controls as they are made afresh. */
   function showControls(): void {
     const stops = (): HTMLElement[] => [
-      ...controls.querySelectorAll<HTMLElement>('button, input, select'),
+      ...controls.querySelectorAll<HTMLElement>('button, input, textarea, select'),
     ];
     const place = stops().findIndex((stop) => stop === document.activeElement);
     controls.dataset.shows = drawer ? 'drawer' : bench.chosen ? 'thing' : 'list';
@@ -201,7 +201,7 @@ export function editorPage(game: Game, draft: Draft): Page {
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
+    if (event.target instanceof Element && event.target.matches('[type=text], textarea')) return;
     const key = event.key.toLowerCase();
     const isCommand = event.ctrlKey || event.metaKey;
     const tool = TOOLS[Number(key) - 1];

@@ -35,6 +35,8 @@ export function adviceText(
       );
     case 'level-out':
       return words[advice.kind](when(advice.from), how.level);
+    case 'climb':
+      return words[advice.kind](when(advice.from), how.level, how.brake);
     case 'sink-faster':
       return words[advice.kind](when(advice.from), speed(advice.sink));
     case 'burn-late':

@@ -54,6 +54,19 @@ it.each(['apollo11-4', 'apollo11-5'].flatMap((id) => [8, 12, 18, 24].map((late) 
   (id, late) => expect(followPrompts(id, late)).toMatchObject({ status: 'landed' }),
 );
 
+it.each([
+  [12, false],
+  [50, true],
+])('after %i steps of thrust, the stop has cost a star: %s', async (steps, isLost) => {
+  cleanProfile();
+  const attempt = await begin(openTab(), '#/fly/apollo16-4');
+  const hop = ({ tick }) => ({ throttle: Number(tick < steps + 10), turn: 0 });
+  const down = flyOn(attempt, { pilot: hop, until: ({ time }) => time > 8 });
+  expect([down.resting, attempt.recorder.flight.hardestSink > 0]).toEqual([true, true]);
+  const { text: said } = attempt.cockpit.words(down, false).prompt;
+  expect(said.startsWith('A stop at 2.2\u00a0m/s has cost a star.')).toBe(isLost);
+});
+
 it('says that a hoop has been missed, and keeps the task in the pause menu', async () => {
   cleanProfile();
   const tab = openTab();

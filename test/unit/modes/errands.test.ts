@@ -36,6 +36,12 @@ describe('the errands', () => {
   });
 });
 
+it('apollo16-4 can be flown summit first, with no fuel taken on the way', () => {
+  const setup = ERRANDS.find(({ id }) => id === 'apollo16-4').setup(1);
+  const downhill = { ...setup, anyOrder: false, goals: setup.goals.toReversed() };
+  expect(fly(downhill, PILOTS.ace, 400).telemetry.status).toBe('landed');
+});
+
 describe.each(ERRANDS)('$id', (mission) => {
   const setup = mission.setup(1);
   const steady = record(setup);

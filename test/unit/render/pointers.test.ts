@@ -40,6 +40,15 @@ test('two arrows have a line each, in the clear area', () => {
   expect(first!.y).toBeLessThan(clear.bottom);
 });
 
+test('arrows keep a line each in a low clear area', () => {
+  const low = { ...clear, bottom: clear.top + 70 };
+  const { scene, lander } = begin('apollo16-4');
+  const frame = frameOf({ ...lander, x: 100 });
+  const view = follow(null, scene, frame, screen, low);
+  const pointers = pointersOf({ scene, frame, options, covers: [], view } as Moment);
+  expect(pointers.map(({ y }) => Math.round(y - low.top))).toEqual([66, 44, 22, 0]);
+});
+
 test('an arrow points the short way round the world', () => {
   expect(pointersAt('classic', 600)[0]).toMatchObject({
     side: 1,

@@ -60,6 +60,18 @@ function leaning({ between, sign }) {
   };
 }
 
+/** Flies level toward whatever ground there is. */
+function skimming({ between, sign }, { targetX }) {
+  return {
+    start: {
+      x: targetX + between(-150, 150),
+      altitude: between(6, 14),
+      vx: sign() * between(2, 4),
+    },
+    habitOf: steadily(between(0.1, 0.4)),
+  };
+}
+
 /** Creeps down on a tank that would hover for a part of the time that a sink of 2 m/s takes. */
 const creeping =
   (altitudes, shares) =>
@@ -95,6 +107,7 @@ it.each([
   ['brake', burningLate, CONTROLS],
   ['stop-drift', sliding, CONTROLS],
   ['level-out', leaning, CONTROLS],
+  ['climb', skimming, withPads],
   ['sink-faster', creeping([5, 12], [1.5, 2.1]), CONTROLS],
   ['burn-late', creeping([14, 24], [1.05, 1.25]), withCutoff],
   ['to-pad', straying, withPads],

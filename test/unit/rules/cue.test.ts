@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { cueFor } from '../../../src/rules/cue.ts';
+import { createFlight } from '../../../src/sim/flight.ts';
 import { worldOf } from '../../../src/sim/forecast.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
+import { madeUp, MIDDLE } from '../sim/flights.ts';
 
 const SETUP = CLASSIC.setup(1);
 const PAD_X = SETUP.targetX;
@@ -41,6 +43,27 @@ test('on the way to a gate, nothing is said of pads', () => {
     cueFor({ ...worldOf(flight), goals: [goal] }, { ...flight.telemetry, done: [false] });
   expect(cueWith({ kind: 'land', pad: 0 })).toBe('off-pad');
   expect(cueWith({ kind: 'gate', x: PAD_X + 50, altitude: 8, size: 12 })).toBeNull();
+});
+
+test('a dive at a gate is not told to stop drifting', () => {
+  const { flight } = startAt({ ...SETTLING, altitude: 2, vy: -0.9, vx: 2 });
+  const cueWith = (goal) =>
+    cueFor({ ...worldOf(flight), goals: [goal] }, { ...flight.telemetry, done: [false] });
+  expect(cueWith({ kind: 'land', pad: 0 })).toBe('drift');
+  expect(cueWith({ kind: 'gate', x: PAD_X + 50, altitude: 8, size: 12 })).toBeNull();
+});
+
+test.each([
+  ['hillside', { vx: 4, vy: 0.2 }],
+  [null, { vx: 4, vy: 8 }],
+  [null, { vx: -4, vy: 0.2 }],
+  [null, { vx: 1, vy: 0.2 }],
+])('at the foot of a hill, the cue is %s for %o', (cue, speed) => {
+  const terrain = { shapes: [{ kind: 'hill', x: MIDDLE, width: 60, height: 30 }] };
+  const flight = createFlight(
+    madeUp({ terrain, start: { x: MIDDLE - 34, altitude: 6, ...speed } }),
+  );
+  expect(cueFor(worldOf(flight), flight.telemetry)).toBe(cue);
 });
 
 test('boulders are called before the ground is reached', () => {

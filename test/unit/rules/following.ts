@@ -5,6 +5,8 @@ import { sitDown } from './players.ts';
 
 /** Steps from seeing the altitude to moving a finger: a quarter of a second. */
 const REACTION = 15;
+/** Metres. */
+const WELL_CLEAR = 25;
 
 const PHRASES = {
   keyboard: {
@@ -50,6 +52,16 @@ const INSTRUCTIONS = [
         (now) => now.vy >= 0 && now.throttle > 0,
       );
       return player.flight.touchdown ? isSoft(player.flight) : end.vy >= 0;
+    },
+  ],
+  [
+    /^(.+), and (hold .+|run .+)\.$/,
+    (player, _habit, [level, climb]) => {
+      player.fly(
+        () => ({ ...doing(player, level), ...doing(player, climb) }),
+        (now) => now.altitude > WELL_CLEAR,
+      );
+      return player.flight.touchdown === null;
     },
   ],
   [
@@ -115,7 +127,9 @@ export function follow(sentence, failure) {
   const player = sitDown(setup, controls);
   const habit = habitOf(player);
   const [, altitude, instruction] =
-    /^(?:The tank ran dry\. )?(?:From the very start, |From ([\d.]+) m up, )?(.*)$/.exec(sentence);
+    /^(?:The tank ran dry\. |You flew into rising ground\. )?(?:From the very start, |From ([\d.]+) m up, )?(.*)$/.exec(
+      sentence,
+    );
   if (altitude) {
     flyDownTo(player, Number(altitude), (now) => ({ ...habit.turn(now), ...habit.throttle(now) }));
   }

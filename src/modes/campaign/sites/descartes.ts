@@ -39,7 +39,7 @@ export const DESCARTES = {
     },
   ],
   errands: [
-    // Four levels. Climbing costs fuel, and falling is free.
+    // Four levels. Fuel first is safe. The summit first only just works, and ends in a long dive.
     {
       id: 'apollo16-4',
       craft: 'hopper',
@@ -57,7 +57,7 @@ export const DESCARTES = {
       ],
       anyOrder: true,
       depots: [1],
-      fuel: 50,
+      fuel: 70,
       par: 80,
     },
     // Into a hollow, over a knoll, and back high, with a turn to make at speed.
