@@ -1,22 +1,26 @@
 // Runs a long job without freezing the page.
 
 /** How long the job may run before the page gets a turn. */
-const SLICE_MS = 30;
+const SLICE_MS = 15;
+
+export function delay(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
 
 /** The job yields often. It is given up, with an error, once `signal` is aborted. */
 export async function inSlices<Step, Result>(
   job: Iterator<Step, Result>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
   onPause?: (latest: Step) => void,
 ): Promise<Result> {
   for (let due = performance.now() + SLICE_MS; ;) {
     const slice = job.next();
     if (slice.done) return slice.value;
     if (performance.now() < due) continue;
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     onPause?.(slice.value);
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
+    await delay(0);
+    signal?.throwIfAborted();
     due = performance.now() + SLICE_MS;
   }
 }

@@ -13,7 +13,7 @@ import { timeOf } from './marks.ts';
 import { fuelBurned, markOf } from './score.ts';
 import { finesseOf, type Finesse } from './stars.ts';
 import { lowestChance, mends, nextRoundAltitude, SECONDS_PER_MOMENT } from './what-if.ts';
-import type { Alternative, Review } from './what-if.ts';
+import type { Alternative, Review, Search } from './what-if.ts';
 
 /** The altitude at which to act, on the lander's last way down through it. */
 export type From = number | 'start';
@@ -80,35 +80,39 @@ const BRISK = 0.7;
 const HILLSIDE_SECONDS = 2.5;
 const WELL_CLEAR = 20;
 
-export function adviceFor(flown: Review, handling: Handling, standard: Standard): Advice {
+export function* adviceFor(flown: Review, handling: Handling, standard: Standard): Search<Advice> {
   const { telemetry, touchdown } = flown.flight;
   if (telemetry.reason === 'late') return { kind: 'hurry' };
   if (telemetry.reason === 'dry') return { kind: 'spend-less' };
   if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
   if (telemetry.status === 'landed') return afterLanding(flown, standard);
   return (
-    climb(flown, touchdown, handling) ??
-    afterFailure(flown, touchdown, handling) ?? { kind: 'none' }
+    (yield* climb(flown, touchdown, handling)) ??
+    (yield* afterFailure(flown, touchdown, handling)) ?? { kind: 'none' }
   );
 }
 
-function afterFailure(flown: Review, touchdown: Telemetry, handling: Handling): Advice | null {
+function* afterFailure(
+  flown: Review,
+  touchdown: Telemetry,
+  handling: Handling,
+): Search<Advice | null> {
   const { reason } = flown.flight.telemetry;
   const hasRunDry = touchdown.fuel === 0 && (reason === 'sink' || reason === 'drift');
   if (hasRunDry && flown.flight.setup.goals) return { kind: 'spend-less' };
-  if (hasRunDry) return sinkFaster(flown, handling) ?? burnLate(flown, handling);
-  if (reason === 'sink') return brake(flown, handling);
-  if (reason === 'drift') return stopDrift(flown, touchdown, handling);
-  if (reason === 'tilt') return levelOut(flown, handling);
+  if (hasRunDry) return (yield* sinkFaster(flown, handling)) ?? (yield* burnLate(flown, handling));
+  if (reason === 'sink') return yield* brake(flown, handling);
+  if (reason === 'drift') return yield* stopDrift(flown, touchdown, handling);
+  if (reason === 'tilt') return yield* levelOut(flown, handling);
   return otherPlace(flown.flight);
 }
 
 /** For a lander that had not set about landing, and so wants no lesson in it. */
-function climb(
+function* climb(
   flown: Review,
   { vy, fuel }: Telemetry,
   { throttleFor, lag }: Handling,
-): Advice | null {
+): Search<Advice | null> {
   const world = worldOf(flown.flight);
   const lastSeconds = flown.moments.slice(-HILLSIDE_SECONDS / SECONDS_PER_MOMENT);
   const wasWarned = lastSeconds.some(({ telemetry }) => isHillsideAhead(world, telemetry));
@@ -121,11 +125,11 @@ function climb(
     isMended: (now) => now.vy > 0 && now.altitude > WELL_CLEAR && !isHillsideAhead(world, now),
     isMendedAt: () => false,
   };
-  const from = lowestChance(flown, climbing, lag);
+  const from = yield* lowestChance(flown, climbing, lag);
   return from === null ? null : { kind: 'climb', from };
 }
 
-function brake(flown: Review, { throttleFor, lag }: Handling): Advice | null {
+function* brake(flown: Review, { throttleFor, lag }: Handling): Search<Advice | null> {
   const { params } = flown.flight.setup;
   const braking = (level: boolean): Alternative => ({
     command: (now, { turn }) => ({
@@ -136,15 +140,15 @@ function brake(flown: Review, { throttleFor, lag }: Handling): Advice | null {
     isMendedAt: ({ vy }) => -vy < params.maxSink,
   });
   const level = flown.moments.some(({ telemetry }) => Math.abs(telemetry.angle) > UPRIGHT);
-  const from = lowestChance(flown, braking(level), lag);
+  const from = yield* lowestChance(flown, braking(level), lag);
   return from === null ? null : { kind: 'brake', from, level };
 }
 
-function stopDrift(
+function* stopDrift(
   flown: Review,
   { vx }: Telemetry,
   { throttleFor, lag }: Handling,
-): Advice | null {
+): Search<Advice | null> {
   const { params } = flown.flight.setup;
   const lean = -Math.sign(vx) * Math.min(BRAKING_LEAN, params.maxTilt);
   const isSlow = (now: Telemetry): boolean => Math.abs(now.vx) < params.maxDrift;
@@ -154,39 +158,39 @@ function stopDrift(
     isMended: (now) => isSlow(now) && now.altitude > 1 && -now.vy < params.maxSink,
     isMendedAt: () => false,
   };
-  const from = lowestChance(flown, stopping, lag);
+  const from = yield* lowestChance(flown, stopping, lag);
   return from === null ? null : { kind: 'stop-drift', from, lean };
 }
 
-function levelOut(flown: Review, { lag }: Handling): Advice | null {
+function* levelOut(flown: Review, { lag }: Handling): Search<Advice | null> {
   const { params } = flown.flight.setup;
   const levelling: Alternative = {
     command: (now, { throttle }) => ({ throttle, turn: turnToward(0, now, params) }),
     isMendedAt: ({ angle }) => Math.abs(angle) < params.maxLandingTilt,
   };
-  const from = lowestChance(flown, levelling, lag);
+  const from = yield* lowestChance(flown, levelling, lag);
   return from === null ? null : { kind: 'level-out', from };
 }
 
-function sinkFaster(flown: Review, { throttleFor, lag }: Handling): Advice | null {
+function* sinkFaster(flown: Review, { throttleFor, lag }: Handling): Search<Advice | null> {
   const { params } = flown.flight.setup;
   const sink = roundTo(BRISK * params.maxSink, 10);
   const sinking: Alternative = {
     command: (now) => ({ throttle: throttleFor(now, sink), turn: turnToward(0, now, params) }),
     ...arrivingWithFuel(params),
   };
-  const from = lowestChance(flown, sinking, lag);
+  const from = yield* lowestChance(flown, sinking, lag);
   return from === null ? null : { kind: 'sink-faster', from, sink };
 }
 
-function burnLate(flown: Review, { throttleFor, lag }: Handling): Advice | null {
+function* burnLate(flown: Review, { throttleFor, lag }: Handling): Search<Advice | null> {
   const { params } = flown.flight.setup;
   const [first] = flown.moments;
   if (first?.telemetry.tick !== 0) return null;
   const canCutEngine = throttleFor(first.telemetry, Infinity) === 0;
   if (!canCutEngine) return null;
 
-  const works = (altitude: number, late: number): boolean => {
+  const works = (altitude: number, late: number): Search<boolean> => {
     let burnTime = Infinity;
     const burning: Alternative = {
       command(now) {
@@ -202,7 +206,8 @@ function burnLate(flown: Review, { throttleFor, lag }: Handling): Advice | null 
   // A late hand must still stop in time, and a prompt one must not run dry.
   const top = first.telemetry.altitude;
   for (let altitude = 1; altitude < top; altitude = nextRoundAltitude(altitude)) {
-    if (works(altitude, lag)) return works(altitude, 0) ? { kind: 'burn-late', altitude } : null;
+    if (yield* works(altitude, lag))
+      return (yield* works(altitude, 0)) ? { kind: 'burn-late', altitude } : null;
   }
   return null;
 }

@@ -1,4 +1,5 @@
 // Flying a flight again, so as to try what else could have been done at some moment of it.
+// That is a long job on a slow phone, so it yields after each second that it flies.
 
 import { quantise, type Command } from '../sim/command.ts';
 import { advance } from '../sim/dynamics.ts';
@@ -12,6 +13,8 @@ export const SECONDS_PER_MOMENT = 0.1;
 const STEPS_PER_MOMENT = SECONDS_PER_MOMENT * STEPS_PER_SECOND;
 /** Only the last two minutes are looked into. */
 const STEPS_KEPT = 120 * STEPS_PER_SECOND;
+
+export type Search<Found> = Generator<void, Found>;
 
 export type CommandAt = (tick: number) => Command;
 
@@ -35,7 +38,7 @@ export interface Alternative {
   isMendedAt: (touchdown: Telemetry) => boolean;
 }
 
-export function review(setup: Setup, commandAt: CommandAt, ticks: number): Review {
+export function* review(setup: Setup, commandAt: CommandAt, ticks: number): Search<Review> {
   const flight = createFlight(setup);
   const firstKept = ticks - STEPS_KEPT;
   // The last step before the first moment is a whole one, which brings the readings up to date.
@@ -49,20 +52,22 @@ export function review(setup: Setup, commandAt: CommandAt, ticks: number): Revie
     // Only the last leg is looked into, since the ones before it ended well.
     if (flight.telemetry.resting) moments.length = 0;
     stepFlight(flight, commandAt(tick));
+    if (tick % STEPS_PER_SECOND === 0) yield;
   }
   return { flight, moments, commandAt };
 }
 
 /** Flies on from a moment: as it really went for `lag` seconds, and then the other way. */
-export function mends(
+export function* mends(
   { commandAt }: Review,
   moment: Flight,
   other: Alternative,
   lag: number,
-): boolean {
+): Search<boolean> {
   const flight = copyOf(moment);
   const from = flight.telemetry.time + lag;
   for (let step = 0; step < STEPS_KEPT && flight.telemetry.status === 'flying'; step++) {
+    if (step % STEPS_PER_SECOND === 0) yield;
     const now = flight.telemetry;
     const flown = commandAt(now.tick);
     stepFlight(flight, now.time < from ? flown : other.command(now, flown));
@@ -77,19 +82,19 @@ export function mends(
  * The lowest round altitude from which an alternative mends the flight, even when it is begun `lag`
  * seconds after the lander last came down through there. 'start' means from the very beginning.
  */
-export function lowestChance(
+export function* lowestChance(
   flown: Review,
   other: Alternative,
   lag: number,
-): number | 'start' | null {
+): Search<number | 'start' | null> {
   const { moments } = flown;
   for (let altitude = 0.5; ; altitude = nextRoundAltitude(altitude)) {
     const moment = moments.findLast(({ telemetry }) => telemetry.altitude >= altitude);
     if (!moment) break;
-    if (mends(flown, moment, other, lag)) return altitude;
+    if (yield* mends(flown, moment, other, lag)) return altitude;
   }
   const [first] = moments;
-  return first?.telemetry.tick === 0 && mends(flown, first, other, 0) ? 'start' : null;
+  return first?.telemetry.tick === 0 && (yield* mends(flown, first, other, 0)) ? 'start' : null;
 }
 
 /** Figures that a player can watch for: 0.5, 1, 2, 3 … 20, 22 … and about a tenth apart from there. */

@@ -9,9 +9,12 @@ import { isOutOfDate } from '../../game/plan.ts';
 import type { Page, ShowPage } from '../../game/router.ts';
 import { sceneOf } from '../../game/stage.ts';
 import type { Action } from '../../input/device.ts';
+import { delay, inSlices } from '../../platform/slices.ts';
 import { flightIn, mayFly, slotOf } from '../../progress/progress.ts';
 import type { FlightResult } from '../../progress/records.ts';
 import { costOfGivingUp } from '../../progress/run.ts';
+import { atOnce } from '../../replay/recorder.ts';
+import type { Search } from '../../rules/what-if.ts';
 import { briefingOf } from '../../sim/flight.ts';
 import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
@@ -44,7 +47,6 @@ export function flightPage(
     onEnd: end,
   });
   let state: 'live' | 'paused' | 'closed' = 'paused';
-  let resultTimer: ReturnType<typeof setTimeout> | undefined;
   const dayTimer = setInterval(
     () => attempt.phase === 'waiting' && state === 'live' && followTheDay(),
     DAY_CHECK_MS,
@@ -99,14 +101,19 @@ export function flightPage(
     controls.setFlying(false);
     controls.input.releaseAll();
     enter('live');
-    // Finding the advice and building the screen are each long jobs on a slow phone, so frames come between.
-    resultTimer = setTimeout(() => {
-      const report = reportFor(result);
-      resultTimer = setTimeout(() => showEnd(report), RESULT_DELAY_MS / 2);
-    }, RESULT_DELAY_MS / 2);
+    void showEndSoon(result);
   }
 
-  function reportFor(result: FlightResult): Report {
+  /** The advice is found while the player watches the landing, a slice at a time. */
+  async function showEndSoon(result: FlightResult): Promise<void> {
+    const watched = delay(RESULT_DELAY_MS);
+    await delay(0);
+    const report = await inSlices(reportFor(result));
+    await watched;
+    if (state !== 'closed') showEnd(report);
+  }
+
+  function reportFor(result: FlightResult): Search<Report> {
     return reportOn(attempt, result, game.progress.read().run);
   }
 
@@ -176,7 +183,7 @@ export function flightPage(
   // What was held for the last flight must not start this one.
   controls.input.releaseAll();
   if (ended) {
-    showEnd(reportFor(ended));
+    showEnd(atOnce(reportFor(ended)));
     stage.still(scene, nextFrame(0));
   } else if (attempt.phase === 'waiting') {
     resume();
@@ -192,7 +199,6 @@ export function flightPage(
     flight: () => ({ briefing: briefingOf(flight), telemetry: flight.telemetry }),
     leave() {
       if (attempt.phase === 'flying' && state === 'live') saveAttempt(game, attempt);
-      clearTimeout(resultTimer);
       clearInterval(dayTimer);
       hud.root.hidden = true;
       stage.stop();

@@ -11,7 +11,7 @@ import { adviceFor, type Advice } from '../../rules/advice.ts';
 import type { Marks } from '../../rules/marks.ts';
 import type { Score } from '../../rules/score.ts';
 import type { Stars } from '../../rules/stars.ts';
-import { review, type Review } from '../../rules/what-if.ts';
+import { review, type Search } from '../../rules/what-if.ts';
 import type { Flight } from '../../sim/flight.ts';
 import type { adviceText } from './advice.ts';
 
@@ -43,11 +43,11 @@ export interface Report extends Outcome {
   run: Run | null;
 }
 
-export function reportOn(
+export function* reportOn(
   { plan, recorder, cockpit, computerSteps, recordsBefore }: Attempt,
   result: FlightResult,
   latestRun: Run | null,
-): Report {
+): Search<Report> {
   const { flight, commands } = recorder;
   const { marks, mission } = plan;
   const { thrift, chases } = modeOf(mission.id);
@@ -61,8 +61,7 @@ export function reportOn(
   const timeAt = (altitude: number): number =>
     recorder.states.findLast((state) => state.altitude >= altitude)?.time ?? 0;
   const controls = cockpit.forAdvice();
-  const flown = (): Review =>
-    review(plan.setup, (tick) => commandAt(commands, tick), flight.telemetry.tick);
+  const flown = review(plan.setup, (tick) => commandAt(commands, tick), flight.telemetry.tick);
   const share = computerSteps < flight.telemetry.tick ? 'partly' : 'computer';
   return {
     flight,
@@ -79,7 +78,7 @@ export function reportOn(
     advice:
       cockpit.isComputerFlying() || flight.other
         ? { kind: 'none' }
-        : adviceFor(flown(), controls, { ...marks, thrift }),
+        : yield* adviceFor(yield* flown, controls, { ...marks, thrift }),
     how: mission.handicap === 'dead-instruments' ? { ...controls, timeAt } : controls,
     help: computerSteps > 0 ? share : result.assisted ? 'slowed' : null,
     run: plan.run && latestRun,

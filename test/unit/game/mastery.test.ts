@@ -28,7 +28,7 @@ async function fly(tab, flight, pilot = PILOTS.auto) {
   const attempt = await begin(tab, `#/fly/${flight}`);
   const result = finish(tab, attempt, { pilot: pilot(briefingOf(attempt.recorder.flight)) });
   await tab.progress.sync();
-  return reportOn(attempt, result, null);
+  return atOnce(reportOn(attempt, result, null));
 }
 
 /** The ace, made bolder by thinking that the gear is a little stronger than it is. */

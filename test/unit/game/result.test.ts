@@ -3,6 +3,7 @@
 import { expect, it } from 'vitest';
 import { briefingOf, MISSIONS, PILOTS } from '../../../src/engine.ts';
 import { createRandom } from '../../../src/sim/random.ts';
+import { atOnce } from '../../../src/replay/recorder.ts';
 import { adviceText } from '../../../src/screens/result/advice.ts';
 import { bestLine } from '../../../src/screens/result/lines.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
@@ -59,7 +60,7 @@ it('no result contradicts itself', async () => {
   for (let seed = 1; seed <= FLIGHTS.length; seed++) {
     const attempt = await begin(tab, `#/fly/${FLIGHTS[seed - 1].id}`);
     const pilot = mongrel(briefingOf(attempt.recorder.flight), createRandom(seed));
-    const report = reportOn(attempt, finish(tab, attempt, { pilot }), null);
+    const report = atOnce(reportOn(attempt, finish(tab, attempt, { pilot }), null));
     await tab.progress.sync();
     const { stars, advice, result, marks, before, isNewBest } = report;
     const said = adviceText(tab.locale, advice, report.how);
@@ -106,6 +107,6 @@ it('with dead instruments, advice goes by the clock, which still runs', async ()
   cleanProfile();
   const tab = openTab();
   const attempt = await begin(tab, '#/fly/apollo12-3');
-  const { advice, how } = reportOn(attempt, finish(tab, attempt), null);
+  const { advice, how } = atOnce(reportOn(attempt, finish(tab, attempt), null));
   expect(adviceText(tab.locale, advice, how)).toMatch(/^From \d+\.\d s on the clock, hold/);
 });

@@ -3,6 +3,7 @@ import { decodeLink, encodeLink, fly, formatRecording } from '../../../src/engin
 import { parseRecording, PILOTS, verify } from '../../../src/engine.ts';
 import { CAMPAIGN } from '../../../src/modes/campaign/rules.ts';
 import { stateAt } from '../../../src/replay/playback.ts';
+import { atOnce } from '../../../src/replay/recorder.ts';
 import { adviceFor, DIRECT_THROTTLE } from '../../../src/rules/advice.ts';
 import { timeOf } from '../../../src/rules/marks.ts';
 import { createLeadTimer } from '../../../src/rules/race.ts';
@@ -86,8 +87,10 @@ describe.each(ERRANDS)('$id', (mission) => {
   });
 
   it('advises the ace on its second star exactly when it has missed it', () => {
-    const flown = review(setup, (tick) => commandAt(bold.commands, tick), bold.result.final.tick);
-    const advice = adviceFor(flown, DIRECT_THROTTLE, { par: mission.par, thrift: () => 1 });
+    const flown = atOnce(
+      review(setup, (tick) => commandAt(bold.commands, tick), bold.result.final.tick),
+    );
+    const advice = atOnce(adviceFor(flown, DIRECT_THROTTLE, { par: mission.par, thrift: () => 1 }));
     expect(advice.kind === 'finesse').toBe(!starsOf(mission, flown.flight)[1]);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { autopilot } from '../../../src/pilot/autopilot.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
+import { atOnce } from '../../../src/replay/recorder.ts';
 import { adviceFor, DIRECT_THROTTLE } from '../../../src/rules/advice.ts';
 import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { findMission, modeOf } from '../../../src/modes/modes.ts';
@@ -15,8 +16,8 @@ const burnFrom = (time) => () => (now) => ({ throttle: now.time >= time ? 1 : 0,
 
 function advise(setup, pilot, par) {
   const { commands } = flyLogged(setup, pilot);
-  const flown = review(setup, (tick) => commands[tick] ?? IDLE, commands.length);
-  return adviceFor(flown, DIRECT_THROTTLE, { par, thrift: modeOf(setup.mission).thrift });
+  const flown = atOnce(review(setup, (tick) => commands[tick] ?? IDLE, commands.length));
+  return atOnce(adviceFor(flown, DIRECT_THROTTLE, { par, thrift: modeOf(setup.mission).thrift }));
 }
 
 const near = (value) => expect.closeTo(value, 1);
@@ -177,7 +178,7 @@ describe('advice', () => {
   it('skips through a long descent and still reaches the same end', () => {
     const setup = findMission('eagle-pdi').setup(1);
     const { flight, commands } = flyLogged(setup, PILOTS.auto, 1000);
-    const again = review(setup, (tick) => commands[tick], commands.length);
+    const again = atOnce(review(setup, (tick) => commands[tick], commands.length));
     expect(flight.telemetry.status).toBe('landed');
     expect(again.flight.telemetry).toEqual(flight.telemetry);
     expect(again.moments.length).toBeLessThanOrEqual(1200);

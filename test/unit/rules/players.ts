@@ -7,6 +7,7 @@ import { createLocale } from '../../../src/i18n/locale.ts';
 import { LEVER_DETENTS } from '../../../src/input/lever.ts';
 import { eagleCockpit } from '../../../src/modes/eagle/view/cockpit.ts';
 import { positionOfSink } from '../../../src/modes/eagle/view/lever-view.ts';
+import { atOnce } from '../../../src/replay/recorder.ts';
 import { adviceFor } from '../../../src/rules/advice.ts';
 import { review } from '../../../src/rules/what-if.ts';
 import { adviceText } from '../../../src/screens/result/advice.ts';
@@ -74,8 +75,8 @@ export function sitDown(setup, { device, flier = null }) {
     /** As the result screen would have it. */
     advice() {
       const how = cockpit.forAdvice();
-      const flown = review(setup, (tick) => commands[tick] ?? IDLE, commands.length);
-      const advice = adviceFor(flown, how, { thrift: () => 1 });
+      const flown = atOnce(review(setup, (tick) => commands[tick] ?? IDLE, commands.length));
+      const advice = atOnce(adviceFor(flown, how, { thrift: () => 1 }));
       return { ...advice, sentence: adviceText(locale, advice, how).replaceAll('\u00a0', ' ') };
     },
   };
