@@ -87,6 +87,11 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
     // A frame falls between two steps, so the lander is drawn part of the way from one to the next.
     const fraction = attempt.phase === 'over' ? 1 : timer.fraction();
     const lander = interpolate(previous, flight.telemetry, fraction, flight.terrain.width);
+    // Beginning a flight and ending one both write to storage, which holds up a slow phone.
+    // An ending also packs its link, so it leaves the instruments and the sound to the next frame too.
+    const isBusy = attempt.phase !== phaseBefore;
+    if (isBusy && attempt.phase === 'over')
+      return { lander, turn, elapsed, aids: false, pointers: false, isBusy };
     const { aimX, burnX, urgent } = showInstruments(lander, isHeldStill);
     if (attempt.phase !== 'waiting' && !isHeldStill) {
       game.feedback.follow(flight, { turn, urgent, over: attempt.phase === 'over' });
@@ -95,8 +100,6 @@ export function createLoop(game: Game, attempt: Attempt, hooks: Hooks): Loop {
     const ghost = plan.ghost?.at(lander.time);
     if (attempt.phase === 'over')
       path ??= recorder.states.slice(-PATH_STATES).map(({ x, height }) => ({ x, height }));
-    // Beginning a flight and ending one both write to storage, which holds up a slow phone.
-    const isBusy = attempt.phase !== phaseBefore;
     return { lander, turn, elapsed, aimX, burnX, ghost, path, aids, pointers: true, isBusy };
   };
 

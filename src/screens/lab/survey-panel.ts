@@ -1,5 +1,6 @@
 // The lab's survey: both pilots' landing rates under the new values, beside the defaults'.
 
+import '../../ui/styles/table.css';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Survey } from '../../rules/survey.ts';
 import { button, h } from '../../ui/dom.ts';

@@ -1,5 +1,6 @@
 // A flight beside the one that was planned and the one that was flown in 1969.
 
+import '../../../ui/styles/table.css';
 import type { Locale } from '../../../i18n/locale.ts';
 import type { Recording } from '../../../replay/recording.ts';
 import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../history.ts';
