@@ -1,6 +1,7 @@
 // Eagle on screen: a cockpit for the way down and one for the way home, and the flight set beside 1969's.
 
 import './view/buttons.css';
+import './view/ending.css';
 import './view/radio.css';
 import type { ModeView } from '../mode-view.ts';
 import { PILOTS } from '../pilots.ts';
