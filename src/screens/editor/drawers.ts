@@ -66,7 +66,7 @@ export function rulesDrawer(bench: Bench): HTMLElement[] {
 export function shareDrawer(bench: Bench): HTMLElement[] {
   const { game, draft } = bench;
   const words = game.locale.text.workshop.editor;
-  function field(name: 'title' | 'briefing', label: string, maxlength: number): HTMLElement {
+  function textBox(name: 'title' | 'briefing', label: string, maxlength: number): HTMLElement {
     const shared = { maxlength, dir: 'auto', autocomplete: 'off' };
     const input =
       name === 'title' ? h('input', { ...shared, type: 'text' }) : h('textarea', shared);
@@ -78,8 +78,8 @@ export function shareDrawer(bench: Bench): HTMLElement[] {
     return h('label', 'copy-box', label, input);
   }
   return [
-    field('title', words.name, MAX_TITLE),
-    field('briefing', words.briefing, MAX_BRIEFING),
+    textBox('title', words.name, MAX_TITLE),
+    textBox('briefing', words.briefing, MAX_BRIEFING),
     sendingRow(game, () => draft.site),
   ];
 }

@@ -37,19 +37,14 @@ test.each([
   expect(startAt(start).cue()).toBe(cue);
 });
 
-test('on the way to a gate, nothing is said of pads', () => {
-  const { flight } = startAt({ ...SETTLING, altitude: 2, vy: -0.9, x: PAD_X + 12 });
+test.each([
+  ['off-pad', { x: PAD_X + 12 }],
+  ['drift', { vx: 2 }],
+])('"%s" is said on the way to a pad, and not on the way to a gate', (cue, start) => {
+  const { flight } = startAt({ ...SETTLING, altitude: 2, vy: -0.9, ...start });
   const cueWith = (goal) =>
     cueFor({ ...worldOf(flight), goals: [goal] }, { ...flight.telemetry, done: [false] });
-  expect(cueWith({ kind: 'land', pad: 0 })).toBe('off-pad');
-  expect(cueWith({ kind: 'gate', x: PAD_X + 50, altitude: 8, size: 12 })).toBeNull();
-});
-
-test('a dive at a gate is not told to stop drifting', () => {
-  const { flight } = startAt({ ...SETTLING, altitude: 2, vy: -0.9, vx: 2 });
-  const cueWith = (goal) =>
-    cueFor({ ...worldOf(flight), goals: [goal] }, { ...flight.telemetry, done: [false] });
-  expect(cueWith({ kind: 'land', pad: 0 })).toBe('drift');
+  expect(cueWith({ kind: 'land', pad: 0 })).toBe(cue);
   expect(cueWith({ kind: 'gate', x: PAD_X + 50, altitude: 8, size: 12 })).toBeNull();
 });
 
