@@ -78,7 +78,7 @@ export const text = {
     refuelling: 'Refuelling. Lift off when you have enough.',
     loaded: 'Loaded. You are heavier now.',
     offPad: 'Both feet must be on the pad. Try again.',
-    hardStop: (sink: string): string => `A stop at ${sink} has cost a star.`,
+    hardStop: (sink: string): string => `Your hardest stop, ${sink}, has cost a star.`,
     missedGate: 'You missed the green hoop. Go back through it.',
     tooHeavy: 'Too heavy to lift off. Burn some fuel, or start again.',
     tally: (done: number, of: number): string => `${done} of ${of} done`,

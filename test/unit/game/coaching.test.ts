@@ -64,7 +64,7 @@ it.each([
   const down = flyOn(attempt, { pilot: hop, until: ({ time }) => time > 8 });
   expect([down.resting, attempt.recorder.flight.hardestSink > 0]).toEqual([true, true]);
   const { text: said } = attempt.cockpit.words(down, false).prompt;
-  expect(said.startsWith('A stop at 2.2\u00a0m/s has cost a star.')).toBe(isLost);
+  expect(said.startsWith('Your hardest stop, 2.2\u00a0m/s, has cost a star.')).toBe(isLost);
 });
 
 it('says that a hoop has been missed, and keeps the task in the pause menu', async () => {
