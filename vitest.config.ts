@@ -3,10 +3,10 @@ import { defineConfig } from 'vitest/config';
 /** These fly hundreds of flights, or hours of one. `npm test` leaves them to `npm run test:slow`. */
 const LONG = [
   'cli/sites',
-  'game/{attempt,result}',
+  'play/{attempt,result}',
   'modes/eagle/{home-recordings,people,story,way-home}',
   'pilot/ace',
-  'rules/advice-followed',
+  'coach/advice-followed',
   'sites/edits',
 ].map((name) => `test/unit/${name}.test.ts`);
 

@@ -15,11 +15,12 @@ export {
   scoreFlight,
   type ListedMission as Mission,
 } from './modes/modes.ts';
-export { applyOverrides } from './rules/overrides.ts';
-export type { Score } from './rules/score.ts';
-export { survey, type Survey, type SurveyPlan } from './rules/survey.ts';
+export { applyOverrides } from './experiments/overrides.ts';
+export type { Score } from './scoring/score.ts';
+export { survey, type Survey, type SurveyPlan } from './experiments/survey.ts';
 export type { Command } from './sim/command.ts';
-export { briefingOf, copyFlight, createFlight, stepFlight, type Flight } from './sim/flight.ts';
+export { briefingOf, copyFlight, createFlight, type Flight } from './sim/flight.ts';
+export { stepFlight } from './sim/step.ts';
 export { fly } from './sim/fly.ts';
 export { hashFlight } from './sim/hash.ts';
 export type { Params } from './sim/params.ts';

@@ -5,7 +5,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { escapeScript, take } from './inline.ts';
 
 /** Every mode's view needs this, and asking for it only then would cost a round trip. */
-const COCKPIT = /game[\\/]standard-cockpit\.ts$/;
+const COCKPIT = /play[\\/]standard-cockpit\.ts$/;
 
 /** The first file is the smaller, so it sets itself up while the second is still on its way. */
 const FILES = { engine: /node_modules|src[\\/](sim|render)[\\/]/, shared: /./ };

@@ -2,51 +2,66 @@
 
 import { dirname, relative, resolve } from 'node:path';
 
-const ENGINE = ['sim', 'rules', 'pilot', 'replay', 'sites'];
-const PURE = [...ENGINE, 'modes', 'progress'];
-const PARTS = ['input', 'render', 'audio', 'i18n', 'storage', 'platform', 'ui'];
+/** These run without a browser or Node, and give the same bits everywhere. */
+const PURE = [
+  'sim',
+  'pilot',
+  'replay',
+  'sites',
+  'scoring',
+  'coach',
+  'experiments',
+  'modes',
+  'progress',
+];
 
-/** What each folder of src/ may import besides itself. `view` is the modes' views. */
-const MAY_IMPORT = {
-  sim: [],
-  rules: ['sim', 'pilot'],
-  pilot: ['sim'],
+/** The folders of src/, from the bottom up. Each may import only those that come before it. */
+const FOLDERS = [
+  ...PURE,
+  'i18n',
+  'platform',
+  'storage',
+  'input',
+  'audio',
+  'render',
+  'ui',
+  'hud',
+  'navigation',
+  'stage',
+  'game',
+  'play',
+  'views',
+  'screens',
+];
+
+/** These may import less than that. */
+const MAY_IMPORT_ONLY = {
   replay: ['sim'],
-  sites: ['sim', 'replay'],
-  modes: ENGINE,
-  progress: PURE,
+  platform: [],
   input: ['sim'],
   render: ['sim', 'i18n'],
-  audio: PURE,
-  i18n: PURE,
-  storage: PURE,
-  platform: [],
-  ui: [...PURE, 'i18n'],
-  game: [...PURE, ...PARTS, 'view'],
-  view: [...PURE, ...PARTS, 'game'],
-  screens: [...PURE, ...PARTS, 'view', 'game'],
   cli: PURE,
 };
 
 const partsOf = (file) => relative('src', file).split(/[\\/]/);
 
-function layerOf(parts) {
-  const isView = parts[0] === 'modes' && parts.some((part) => /^(mode-)?views?(\.ts)?$/.test(part));
-  return isView ? 'view' : parts[0];
+function mayImport(from, to) {
+  if (from === to || to === '..' || from.endsWith('.ts')) return true;
+  const below = FOLDERS.slice(0, Math.max(0, FOLDERS.indexOf(from)));
+  return (MAY_IMPORT_ONLY[from] ?? below).includes(to);
 }
 
 const importsGoOneWay = {
   create(context) {
     const from = partsOf(context.filename);
-    const allowed = MAY_IMPORT[layerOf(from)];
     function check({ source }) {
-      if (!allowed || !source?.value?.startsWith('.')) return;
+      if (!source?.value?.startsWith('.')) return;
       const to = partsOf(resolve(dirname(context.filename), source.value));
       const report = (message) => context.report({ node: source, message });
-      if (to[0] === 'modes' && to.length > 2 && from[0] !== 'modes') {
-        report('Code outside the modes reaches one only through modes.ts or views.ts.');
-      } else if (![layerOf(from), '..', ...allowed].includes(layerOf(to))) {
-        report(`${layerOf(from)} may not import ${layerOf(to)}: see docs/architecture.md.`);
+      if (to[0] === 'modes' && to.length > 2 && !['modes', 'views'].includes(from[0])) {
+        report('Only the modes and their views may look inside a mode. Ask modes/modes.ts.');
+      } else if (!mayImport(from[0], to[0])) {
+        report(`${from[0]} may not import ${to[0]}: see docs/architecture.md.`);
       }
     }
     return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };
@@ -65,7 +80,7 @@ const EXACT_MATHS = 'abs ceil floor imul max min PI round sign sqrt trunc'.split
 
 const pureCodeIsExact = {
   create(context) {
-    if (!PURE.includes(layerOf(partsOf(context.filename)))) return {};
+    if (!PURE.includes(partsOf(context.filename)[0])) return {};
     const inexact = (node) =>
       context.report({ node, message: 'This differs between engines: use sim/maths.ts.' });
     const clock = (node) => context.report({ node, message: 'Pure code is told the time.' });

@@ -2,8 +2,8 @@
 
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { didYouMean } from '../experiments/suggest.ts';
 import { looksLikeLink } from '../replay/link-envelope.ts';
-import { didYouMean } from '../rules/suggest.ts';
 import type { Range } from '../sim/limits.ts';
 import { looksLikeSiteLink } from '../sites/link.ts';
 import { UsageError } from './errors.ts';

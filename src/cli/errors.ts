@@ -1,8 +1,8 @@
 // Mistakes that the person at the terminal can mend. Each is told in one line, with no stack trace.
 
 import { getSystemErrorMap, inspect } from 'node:util';
+import { OverrideError } from '../experiments/overrides.ts';
 import { InputError } from '../replay/errors.ts';
-import { OverrideError } from '../rules/overrides.ts';
 
 export class UsageError extends Error {}
 

@@ -1,10 +1,10 @@
 // The options that `fly`, `survey` and `site` share: which mission, changed how, flown by whom.
 
 import { existsSync } from 'node:fs';
-import type { Mission } from '../rules/mission.ts';
+import { applyOverrides, OVERRIDE_RANGES, parseOverrides } from '../experiments/overrides.ts';
+import { didYouMean } from '../experiments/suggest.ts';
+import type { Mission } from '../modes/mode.ts';
 import { defaultSeed, disperse, findMission, missionOf, MISSIONS } from '../modes/modes.ts';
-import { applyOverrides, OVERRIDE_RANGES, parseOverrides } from '../rules/overrides.ts';
-import { didYouMean } from '../rules/suggest.ts';
 import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';

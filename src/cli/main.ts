@@ -2,8 +2,7 @@
 // The `apollo11` command: picks a subcommand, runs it, and prints its report or what went wrong.
 
 import { inspect } from 'node:util';
-import manifest from '../../package.json' with { type: 'json' };
-import { didYouMean } from '../rules/suggest.ts';
+import { didYouMean } from '../experiments/suggest.ts';
 import { parseArguments } from './arguments.ts';
 import { compareCommand } from './commands/compare.ts';
 import { flyCommand } from './commands/fly.ts';
@@ -16,6 +15,7 @@ import { isBadInput, UsageError } from './errors.ts';
 import { helpFor, overview } from './help.ts';
 import type { Subcommand } from './subcommand.ts';
 import { exit, oneLine, print, printable, setUpTerminal } from './terminal.ts';
+import manifest from '../../package.json' with { type: 'json' };
 
 const COMMANDS = [
   playCommand,

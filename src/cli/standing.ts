@@ -1,8 +1,8 @@
 // A flight's score, stars and time, as the game shows them.
 
-import { marksOf, scoreFlight } from '../modes/modes.ts';
+import { targetsOf, scoreFlight } from '../modes/modes.ts';
 import { atOnce } from '../replay/recorder.ts';
-import { starsOf, type Stars } from '../rules/stars.ts';
+import { starsOf, type Stars } from '../scoring/stars.ts';
 import type { Flight } from '../sim/flight.ts';
 import { roundTo } from '../sim/maths.ts';
 
@@ -14,10 +14,10 @@ export interface Standing {
 }
 
 export function standingOf(flight: Flight): Standing {
-  const marks = atOnce(marksOf(flight.setup));
+  const targets = atOnce(targetsOf(flight.setup));
   return {
     score: scoreFlight(flight).total,
-    stars: marks && starsOf(marks, flight),
+    stars: targets && starsOf(targets, flight),
     seconds: secondsOf(flight),
   };
 }

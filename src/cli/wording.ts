@@ -1,10 +1,10 @@
 // Flights and figures in words, for a terminal.
 
-import type { Track } from '../replay/recording.ts';
 import { isCustom } from '../modes/modes.ts';
-import { fuelBurned } from '../rules/score.ts';
-import type { Stars } from '../rules/stars.ts';
-import { dockingFigures } from '../sim/docking.ts';
+import type { Track } from '../replay/recording.ts';
+import { fuelBurned } from '../scoring/score.ts';
+import type { Stars } from '../scoring/stars.ts';
+import { dockingFigures } from '../sim/docking/capture.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
 import type { Standing } from './standing.ts';

@@ -1,5 +1,6 @@
 // Plugs every device into the one Input, and keeps track of which one is in hand.
 
+import type { Hud } from '../hud/hud.ts';
 import type { Action, DeviceHost, DeviceKind } from '../input/device.ts';
 import { createGamepad } from '../input/gamepad.ts';
 import { createInput, type Input } from '../input/input.ts';
@@ -7,12 +8,12 @@ import { createKeyboard } from '../input/keyboard.ts';
 import { createMouse } from '../input/mouse.ts';
 import { createStick } from '../input/stick.ts';
 import { createThrottleZone } from '../input/throttle-zone.ts';
+import type { Stage } from '../stage/stage.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import { setAttribute } from '../ui/dom.ts';
 import type { MashGuard } from '../ui/mash-guard.ts';
 import { moveInMenu } from '../ui/menu-moves.ts';
 import type { Screens } from '../ui/screens.ts';
-import type { Hud } from './hud/hud.ts';
 
 export interface Controls {
   input: Input;
@@ -30,10 +31,11 @@ interface Parts {
   settings: SettingsStore;
   screens: Screens;
   mashGuard: MashGuard;
+  stage: Pick<Stage, 'wake'>;
 }
 
 export function createControls(
-  { hud, settings, screens, mashGuard }: Parts,
+  { hud, settings, screens, mashGuard, stage }: Parts,
   act: (action: Action) => void,
 ): Controls {
   const touch = hud.controls;
@@ -46,11 +48,19 @@ export function createControls(
     setFlying: (flying) => void (isFlying = flying),
   };
 
+  /** A waiting flight rests, and must start at the first touch of any control. */
+  function wake(): void {
+    if (isFlying) stage.wake();
+  }
+  for (const type of ['keydown', 'pointerdown', 'pointermove', 'wheel', 'click'])
+    addEventListener(type, wake, { capture: true, passive: true });
+
   const host: DeviceHost = {
     act,
     isFlying: () => isFlying,
     used(kind) {
       controls.device = kind;
+      wake();
       setAttribute(document.documentElement, 'data-device', kind);
     },
   };

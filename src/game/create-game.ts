@@ -1,9 +1,13 @@
 // Makes each part of the game, and connects them.
 
-import type { Action } from '../input/device.ts';
+import { createHud } from '../hud/hud.ts';
 import type { Locale, Text } from '../i18n/locale.ts';
+import type { Action } from '../input/device.ts';
+import { createRouter } from '../navigation/router.ts';
 import { createInstaller } from '../platform/install.ts';
 import { createWakeLock } from '../platform/wake-lock.ts';
+import { createAttractMode } from '../stage/attract.ts';
+import { createStage } from '../stage/stage.ts';
 import { createLocalStore } from '../storage/local.ts';
 import { openLogbook } from '../storage/logbook.ts';
 import { createProgressStore } from '../storage/progress-store.ts';
@@ -13,21 +17,17 @@ import { createMashGuard } from '../ui/mash-guard.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createScreens } from '../ui/screens.ts';
 import { clickForSecondFinger } from '../ui/second-finger.ts';
-import { createAttractMode } from './attract.ts';
 import { createControls } from './controls.ts';
 import { createFeedback } from './feedback.ts';
 import type { Game } from './game.ts';
-import { createHud } from './hud/hud.ts';
 import { applySettings, loadLocale, renderOptions, systemSettings } from './preferences.ts';
-import { createRouter } from './router.ts';
-import { createStage } from './stage.ts';
 
-interface Surroundings {
+interface Dependencies {
   now: () => number;
   storage: () => Storage;
 }
 
-export async function createGame({ now, storage }: Surroundings): Promise<Game> {
+export async function createGame({ now, storage }: Dependencies): Promise<Game> {
   // The browser offers to install only once, and may do so before a language has loaded.
   const installer = createInstaller();
   const notices = createNotices();
@@ -44,8 +44,9 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
   const router = createRouter(screens);
   const act = (action: Action): void => router.page.act?.(action);
   const hud = createHud(act);
-  const controls = createControls({ hud, settings, screens, mashGuard }, act);
-  const stage = createStage(renderOptions(locale, settings.current));
+  const feedback = createFeedback(settings, screens, () => game.locale);
+  const stage = createStage(renderOptions(locale, settings.current), feedback.setAwake);
+  const controls = createControls({ hud, settings, screens, mashGuard, stage }, act);
 
   const game: Game = {
     now,
@@ -63,7 +64,7 @@ export async function createGame({ now, storage }: Surroundings): Promise<Game> 
     controls,
     stage,
     hud,
-    feedback: createFeedback(settings, screens, () => game.locale),
+    feedback,
     screens,
     notices,
     mashGuard,

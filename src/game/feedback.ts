@@ -1,15 +1,15 @@
 // What the player hears and feels of a flight: sound, haptics, and the tones for landing by ear.
 
-import type { Locale } from '../i18n/locale.ts';
-import type { SettingsStore } from '../storage/settings.ts';
 import { vibrate, type Jolt } from '../audio/haptics.ts';
 import { QUIET } from '../audio/mixer.ts';
 import { createSound, ignoreSilentSwitch, type Effect } from '../audio/sound.ts';
 import { createSpeech } from '../audio/speech.ts';
+import type { Locale } from '../i18n/locale.ts';
 import { createEar, heightCallout } from '../pilot/ear.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { isWreck } from '../sim/verdict.ts';
+import type { SettingsStore } from '../storage/settings.ts';
 import type { Screens } from '../ui/screens.ts';
 
 export interface Feedback {
@@ -17,6 +17,8 @@ export interface Feedback {
   follow(flight: Flight, moment: { turn: number; urgent: boolean; over: boolean }): void;
   /** False while paused, or with no flight on screen. */
   setActive(active: boolean): void;
+  /** False while the picture is at rest. An audio context costs power even when it is silent. */
+  setAwake: (awake: boolean) => void;
   play(effect: Effect): void;
   /** The three stars are 0 to 2, and wings are 3. */
   reward(place: number): void;
@@ -37,6 +39,7 @@ export function createFeedback(
   const sound = createSound();
   const speech = createSpeech();
   let isActive = false;
+  let isAwake = false;
   let following: {
     flight: Flight;
     ear: ReturnType<typeof createEar>;
@@ -48,7 +51,7 @@ export function createFeedback(
   function setActive(active: boolean): void {
     isActive = active;
     sound.update(QUIET);
-    sound.setActive(active && !document.hidden);
+    sound.setActive(active && isAwake);
     if (active) setTimeout(() => sound.prepare(), SETTLE_MS);
     else speech.stop();
   }
@@ -89,10 +92,13 @@ export function createFeedback(
   for (const gesture of ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']) {
     addEventListener(gesture, onGesture, { capture: true });
   }
-  document.addEventListener('visibilitychange', () => setActive(isActive));
 
   return {
     setActive,
+    setAwake(awake) {
+      isAwake = awake;
+      sound.setActive(isActive && awake);
+    },
     play: (effect) => sound.play(effect),
     reward: (place) => feel('reward', REWARDS[place]),
     follow(flight, { turn, urgent, over }) {

@@ -1,9 +1,12 @@
 // The parts that live as long as the page does. Every screen is handed this one object, so none
 // reaches for the settings, the words, the clock or storage by itself.
 
+import type { Hud } from '../hud/hud.ts';
 import type { Locale } from '../i18n/locale.ts';
+import type { Router } from '../navigation/router.ts';
 import type { Installer } from '../platform/install.ts';
 import type { Recording } from '../replay/recording.ts';
+import type { Stage } from '../stage/stage.ts';
 import type { LocalStore } from '../storage/local.ts';
 import type { Logbook } from '../storage/logbook.ts';
 import type { ProgressStore } from '../storage/progress-store.ts';
@@ -14,9 +17,6 @@ import type { Notices } from '../ui/notices.ts';
 import type { Screens } from '../ui/screens.ts';
 import type { Controls } from './controls.ts';
 import type { Feedback } from './feedback.ts';
-import type { Hud } from './hud/hud.ts';
-import type { Router } from './router.ts';
-import type { Stage } from './stage.ts';
 
 export interface Game {
   /** Milliseconds since 1970. */
@@ -40,7 +40,7 @@ export interface Game {
   router: Router;
   installer: Installer;
   keepAwake: (awake: boolean) => void;
-  /** Plays the autopilot's landings behind a menu. */
+  /** Plays a landing by the autopilot behind a menu. */
   showBackdrop: () => void;
   /** The recording file that was opened last, which no address could hold. */
   openedFile: Recording | null;

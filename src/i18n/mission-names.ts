@@ -1,8 +1,7 @@
 // What a mission is called, and what it asks.
 
+import { dailyNumber, MS_PER_DAY } from '../modes/calendar.ts';
 import { modeOf } from '../modes/modes.ts';
-import { dailyNumber, dayOfSeed, MS_PER_DAY } from '../rules/calendar.ts';
-import { isSiteId } from '../sites/id.ts';
 import type { Locale, Text } from './locale.ts';
 
 /** A mission that this version does not know goes by its id. */
@@ -13,8 +12,9 @@ export function missionText({ missions }: Text, id: string): { name: string; bri
 
 /** The same name, or the title of a player's site. */
 export function missionName({ text, siteLabel }: Locale, id: string): string {
-  if (!isSiteId(id)) return missionText(text, id).name;
-  return siteLabel?.(id)?.title || text.modes.workshop.name;
+  const mode = modeOf(id);
+  if (!mode.unlisted) return missionText(text, id).name;
+  return siteLabel?.(id)?.title || text.modes[mode.id].name;
 }
 
 export function missionBrief({ text, siteLabel }: Locale, id: string): string {
@@ -27,7 +27,7 @@ export function flightName(
   { mission, seed }: { mission: string; seed: number },
 ): string {
   const { text, format } = locale;
-  const day = modeOf(mission).seedAt ? dayOfSeed(seed) : null;
+  const day = modeOf(mission).dayOf?.(seed) ?? null;
   if (day === null) return missionName(locale, mission);
   const number = dailyNumber(day);
   return text.daily.named(number > 0 ? String(number) : format.day(day * MS_PER_DAY));

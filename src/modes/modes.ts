@@ -1,19 +1,17 @@
-// The list of modes, and what is worked out from it. Their views are listed in views.ts.
+// The list of modes, and what is worked out from it. Their views are listed in views/views.ts.
 
-import { disperseFlat } from '../rules/dispersion.ts';
-import { findMarks, type Marks } from '../rules/marks.ts';
-import type { Mission } from '../rules/mission.ts';
-import { scoreWith, type Score } from '../rules/score.ts';
+import { disperseFlat } from '../experiments/dispersion.ts';
+import { scoreWith, type Score } from '../scoring/score.ts';
+import { findTargets, type Targets } from '../scoring/targets.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Setup } from '../sim/setup.ts';
-import { isSiteId, siteIdOf } from '../sites/id.ts';
-import { campaign } from './campaign/rules.ts';
-import { CLASSIC, classic } from './classic/rules.ts';
-import { daily } from './daily/rules.ts';
-import { eagle } from './eagle/rules.ts';
-import type { Mode, Player } from './mode.ts';
-import { school } from './school/rules.ts';
-import { workshop } from './workshop/rules.ts';
+import { campaign } from './campaign/campaign.ts';
+import { CLASSIC, classic } from './classic.ts';
+import { daily } from './daily.ts';
+import { eagle } from './eagle/eagle.ts';
+import type { Mission, Mode, Player } from './mode.ts';
+import { school } from './school.ts';
+import { workshop } from './workshop.ts';
 
 export { CRAFT_PARAMS } from './campaign/errand.ts';
 
@@ -43,7 +41,7 @@ export function findMission(id: string): ListedMission | undefined {
 /** A recording carries its whole setup, so it flies even if its mission is unknown here. */
 export function missionOf(setup: Setup): Mission {
   const id = setup.mission;
-  if (!isSiteId(id)) return findMission(id) ?? { ...CLASSIC, id };
+  if (!modeOf(id).unlisted) return findMission(id) ?? { ...CLASSIC, id };
   // A flight round a whole world takes as long as any.
   const limits = (setup.params.radius > 0 ? eagle : campaign).missions.map(
     (each) => each.timeLimit,
@@ -53,8 +51,9 @@ export function missionOf(setup: Setup): Mission {
 
 /** An unknown mission is played by the plainest rules, which are the campaign's. */
 export function modeOf(missionId: string): Mode<ModeId> {
-  if (isSiteId(missionId)) return workshop;
-  return MODES.find(({ missions }) => missions.some(({ id }) => id === missionId)) ?? campaign;
+  const hasIt = ({ missions, unlisted }: Mode): boolean =>
+    unlisted?.hasId(missionId) ?? missions.some(({ id }) => id === missionId);
+  return MODES.find(hasIt) ?? campaign;
 }
 
 /** The seed of a flight that names none, at a time in milliseconds since 1970. */
@@ -67,17 +66,21 @@ export function nextMission(player: Player): string {
 }
 
 /** Null for a flight that is not flown for time. */
-export function* marksOf(setup: Setup): Generator<void, Marks | null> {
-  return modeOf(setup.mission).chases === 'time' ? yield* findMarks(missionOf(setup), setup) : null;
+export function* targetsOf(setup: Setup): Generator<void, Targets | null> {
+  return modeOf(setup.mission).chases === 'time'
+    ? yield* findTargets(missionOf(setup), setup)
+    : null;
 }
 
 export function scoreFlight(flight: Flight): Score {
-  return scoreWith(modeOf(flight.setup.mission).thrift, flight);
+  const fuel = modeOf(flight.setup.mission).fuelScore(flight);
+  return scoreWith(flight, { fuel, touchdown: flownAs(flight.setup).touchdownScore?.(flight) });
 }
 
-/** Whose cockpit and whose errors suit a flight. A site on a round world can be flown only as Eagle is. */
-export function flownAs({ mission, params }: Setup): Mode<ModeId> {
-  return isSiteId(mission) && params.radius > 0 ? eagle : modeOf(mission);
+/** Whose cockpit and whose errors suit a flight. Only Eagle's can dock, or fly a site on a round world. */
+export function flownAs({ mission, params, other }: Setup): Mode<ModeId> {
+  const mode = modeOf(mission);
+  return other || (mode.unlisted && params.radius > 0) ? eagle : mode;
 }
 
 /** Adds the seeded errors of `--dispersed`. */
@@ -90,13 +93,16 @@ export function disperse(setup: Setup): Setup {
       ? Math.abs(start.altitude - setup.start.altitude)
       : Number.MAX_VALUE;
   };
-  const [alike] = isSiteId(setup.mission) ? missions.toSorted((a, b) => gapTo(a) - gapTo(b)) : [];
+  const [alike] = modeOf(setup.mission).unlisted
+    ? missions.toSorted((a, b) => gapTo(a) - gapTo(b))
+    : [];
   return { ...ofMode({ ...setup, mission: alike?.id ?? setup.mission }), mission: setup.mission };
 }
 
 /** Whether a setup differs from its mission's. In a run, any leg and any fuel carried are fair. */
 export function isCustom(setup: Setup): boolean {
-  if (isSiteId(setup.mission)) return setup.mission !== siteIdOf(setup);
+  const { unlisted } = modeOf(setup.mission);
+  if (unlisted) return setup.mission !== unlisted.idOf(setup);
   const leg = { leg: setup.leg, fuel: setup.start.fuel };
   return !isSame(setup, findMission(setup.mission)?.setup(setup.seed, leg));
 }

@@ -1,7 +1,6 @@
 // A flight with goals is flown a leg at a time: from where the lander is to the nearest goal that counts.
 
-import { heightThrough } from '../sim/errands.ts';
-import { ladenParams } from '../sim/goals.ts';
+import { heightThrough, ladenParams } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
 import { nextStop, stopOf } from '../sim/stops.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';

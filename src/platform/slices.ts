@@ -10,17 +10,17 @@ export function delay(ms: number): Promise<void> {
 /** The job yields often. It is given up, with an error, once `signal` is aborted. */
 export async function inSlices<Step, Result>(
   job: Iterator<Step, Result>,
-  signal?: AbortSignal,
+  signal: AbortSignal,
   onPause?: (latest: Step) => void,
 ): Promise<Result> {
   for (let due = performance.now() + SLICE_MS; ;) {
     const slice = job.next();
     if (slice.done) return slice.value;
     if (performance.now() < due) continue;
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     onPause?.(slice.value);
     await delay(0);
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     due = performance.now() + SLICE_MS;
   }
 }

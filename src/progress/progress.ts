@@ -95,7 +95,7 @@ export function runToContinue(progress: Progress): Run | null {
 export function playerOf({ run, records }: Progress): Player {
   return {
     hasLanded: (id) => records.missions.has(id),
-    honoursOn(id) {
+    awardsOn(id) {
       const stars = records.missions.get(id)?.stars ?? [];
       return [...stars, records.times.get(id)?.wings].filter(Boolean).length;
     },

@@ -1,9 +1,9 @@
 // What the player has earned: totals, bests, stars and the streak. They come out the same in
 // whatever order flights are counted, which is what lets two logbooks merge.
 
+import { dailySeed, dayOfSeed } from '../modes/calendar.ts';
 import { MISSIONS, modeOf } from '../modes/modes.ts';
-import { dailySeed, dayOfSeed } from '../rules/calendar.ts';
-import type { Stars } from '../rules/stars.ts';
+import type { Stars } from '../scoring/stars.ts';
 import type { Reason, Status } from '../sim/telemetry.ts';
 
 /** How one flight ended. */
@@ -183,7 +183,7 @@ function count({ totals, missions, daily, ghosts }: Records, flight: FlightResul
   if (mode.groundFollowsSeed && flight.leg === 1) {
     ghosts.set(best.ground, better(ghosts.get(best.ground), best));
   }
-  if (mode.seedAt) {
+  if (mode.bestsIn === 'calendar') {
     // Another day's daily has a ghost, and nothing more.
     if (!countsForStreak(flight)) return;
     daily.set(flight.seed, better(daily.get(flight.seed), best));

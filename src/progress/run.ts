@@ -1,10 +1,10 @@
 // A run: site after site on one tank, until there is too little fuel to land the next.
 
+import type { Leg } from '../modes/mode.ts';
 import { RUN_MISSION } from '../modes/modes.ts';
-import { leastFuel } from '../rules/least-fuel.ts';
-import type { Leg } from '../rules/mission.ts';
 import { roundTo } from '../sim/maths.ts';
 import type { Setup } from '../sim/setup.ts';
+import { leastFuel } from './least-fuel.ts';
 
 /** Percent of the tank that a failure costs, besides what the flight burned. */
 export const CRASH_FUEL_COST = 10;

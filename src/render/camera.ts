@@ -1,10 +1,9 @@
 // Decides what is in the picture. It eases the lander's place on the screen, not the camera's place
 // in the world, so that no speed and no time warp can leave the lander behind.
 
-import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
 import { nextStop } from '../sim/stops.ts';
-import { pairFraming } from './pair-camera.ts';
+import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';
 
@@ -61,7 +60,7 @@ export function follow(
   clear: Box,
 ): View {
   const { lander } = frame;
-  const wanted = pairFraming(scene, lander, clear) ?? framing(scene, frame, clear);
+  const wanted = scene.picture?.framing(scene, lander, clear) ?? framing(scene, frame, clear);
   // On a new screen there is nothing to ease from.
   const from = before?.screen === screen ? before : wanted;
   // Under time warp, or in a fast fall, the camera has less time to get there.

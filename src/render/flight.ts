@@ -1,44 +1,55 @@
-// The front layer: all that is drawn afresh on every frame. It runs in the page and in a worker alike.
+// The front layer: everything that is drawn again on every frame, from the back to the front.
 
 import type { Pen } from './canvas.ts';
+import { drawFlag } from './craft/aftermath.ts';
 import type { Craft } from './craft/craft.ts';
+import { drawGhost } from './craft/ghost.ts';
 import { drawCraft } from './craft/lander.ts';
-import { drawAids } from './marks/aids.ts';
-import { drawGates } from './marks/gates.ts';
-import { LABEL_FONT } from './marks/label.ts';
-import { drawOrbit } from './marks/orbit.ts';
-import { drawOtherCraft } from './marks/other-craft.ts';
-import { drawPath } from './marks/path.ts';
-import { drawPointers } from './marks/pointers.ts';
-import { drawLoads, drawTanks } from './marks/supplies.ts';
-import { drawSurface } from './marks/surface.ts';
+import { flightRatio } from './layers.ts';
 import type { Moment } from './moment.ts';
-import { drawSite } from './sites/sites.ts';
+import { drawAids } from './overlays/aids.ts';
+import { drawGates } from './overlays/gates.ts';
+import { LABEL_FONT } from './overlays/label.ts';
+import { drawOrbit } from './overlays/orbit.ts';
+import { drawPath } from './overlays/path.ts';
+import { drawPointers } from './overlays/pointers.ts';
+import { drawLoads, drawTanks } from './overlays/supplies.ts';
+import { drawSurface } from './overlays/surface.ts';
+import { drawLandingPins, drawProps } from './regions/region.ts';
 
-/** `ratio` is the canvas's pixels to a CSS pixel. */
-export function drawFlight(pen: Pen, ratio: number, moment: Moment, craft: Craft): void {
-  const { lander, aids, path } = moment.frame;
-  wipe(pen, ratio, moment);
+export function drawFlight(pen: Pen, moment: Moment, craft: Craft): void {
+  clear(pen, moment);
   drawSurface(pen, moment);
-  drawSite(pen, moment);
+  drawProps(pen, moment);
   if (moment.view.radius > 0) drawOrbit(pen, moment);
-  drawOtherCraft(pen, moment, craft.secondsOver);
-  if (aids && lander.status === 'flying' && !lander.resting && !lander.other) drawAids(pen, moment);
-  if (path && !lander.other) drawPath(pen, moment, craft.secondsOver);
+  const drawAction = moment.scene.picture?.draw ?? drawLanding;
+  drawAction(pen, moment, craft);
+}
+
+function drawLanding(pen: Pen, moment: Moment, craft: Craft): void {
+  const { lander, aids, path, ghost } = moment.frame;
+  drawLandingPins(pen, moment);
+  if (aids && lander.status === 'flying' && !lander.resting) drawAids(pen, moment);
+  if (path) drawPath(pen, moment, craft.secondsOver);
   drawTanks(pen, moment);
+  if (ghost) drawGhost(pen, moment, ghost);
   drawCraft(pen, moment, craft);
+  if (lander.status === 'landed') drawFlag(pen, moment, craft.secondsOver);
   drawLoads(pen, moment, craft);
   drawGates(pen, moment, craft);
   drawPointers(pen, moment);
 }
 
-function wipe(pen: Pen, ratio: number, { view: { screen }, options }: Moment): void {
+/** Empties the canvas, and sets it up to be drawn on in CSS pixels. */
+function clear(pen: Pen, moment: Moment): void {
+  const { screen } = moment.view;
+  const ratio = flightRatio(moment);
   const [width, height] = [Math.ceil(screen.width * ratio), Math.ceil(screen.height * ratio)];
   if (pen.canvas.width !== width || pen.canvas.height !== height)
     Object.assign(pen.canvas, { width, height });
-  // A new size or a lost context makes a pen forget these. Its only images are glows, which are smooth already.
+  // A new size or a lost context resets these. The only images are glows, which need no smoothing.
   Object.assign(pen, {
-    lang: options.language,
+    lang: moment.options.language,
     font: LABEL_FONT,
     lineJoin: 'round',
     imageSmoothingEnabled: false,

@@ -1,11 +1,14 @@
-// The renderer: carries the camera and the lander's effects from frame to frame, and has each drawn.
+// The renderer. It is given a frame, moves the camera and the particles on from the last one, and
+// draws the layers. It only reads the flight, and changes nothing in it.
 
 import { createBackdrop } from './backdrop/backdrop.ts';
 import { createEasel } from './backdrop/easel.ts';
 import { forgetCached } from './cache.ts';
 import { follow } from './camera.ts';
+import { required } from './canvas.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
-import { createFlightLayer } from './flight-layer.ts';
+import { WRECK_SETTLED } from './craft/wreck.ts';
+import { drawFlight } from './flight.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
 import { createPainter } from './painter.ts';
 import type { Frame, Renderer, Staging } from './scene.ts';
@@ -30,7 +33,8 @@ export function createRenderer(host: HTMLElement): Renderer {
   const layers = createLayers(host);
   const paint = createPainter(host, () => (hasLostOrders = true));
   let showBackdrop = createBackdrop(layers, paint);
-  const showFlight = createFlightLayer(layers, () => {
+  const pen = required(layers.flight.getContext('2d'));
+  layers.flight.addEventListener('contextrestored', () => {
     showBackdrop = createBackdrop(layers, paint);
     forgetCached();
     redraw();
@@ -44,13 +48,15 @@ export function createRenderer(host: HTMLElement): Renderer {
     if (past) draw(past.staging, { ...past.frame, elapsed: 0, jumped: false });
   }
 
-  function draw(staging: Staging, frame: Frame): boolean {
+  function draw(staging: Staging, frame: Frame): void {
     const { scene, options, clear, covers, quality } = staging;
     // A new scene forgets the last frame altogether. A jump forgets its camera and its particles.
     const sameScene = past?.staging.scene === scene ? past : null;
     // If the worker has failed, the flight goes on over plain ground, and the next one tries again.
-    if (hasLostOrders && !sameScene)
-      [showBackdrop, hasLostOrders] = [createBackdrop(layers, paint), false];
+    if (hasLostOrders && !sameScene) {
+      showBackdrop = createBackdrop(layers, paint);
+      hasLostOrders = false;
+    }
     const before = frame.jumped ? null : sameScene;
     const steady = follow(before?.view ?? null, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);
@@ -60,15 +66,18 @@ export function createRenderer(host: HTMLElement): Renderer {
 
     const view = options.reducedMotion ? steady : shaken(steady, craft);
     const moment = { scene, frame, view, options, quality, covers, clock, slid };
-    // The flight goes first, so that its worker draws while the backdrop is being moved.
-    const isKeepingUp = showFlight(moment, craft);
     showBackdrop(moment);
-    return isKeepingUp;
+    drawFlight(pen, moment, craft);
+  }
+
+  function isAnimating(): boolean {
+    const seconds = past?.craft.secondsBroken ?? 0;
+    return seconds > 0 && seconds < WRECK_SETTLED;
   }
 
   const paintMoon = (canvas: HTMLCanvasElement): void =>
     createEasel({ paint, rearrange() {} }, canvas)({ kind: 'moon' });
-  return { draw, paintMoon, snapshot: () => flatten(layers, screen) };
+  return { draw, isAnimating, paintMoon, snapshot: () => flatten(layers, screen) };
 }
 
 function slideBetween(from: View, to: View): number {

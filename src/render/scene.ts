@@ -1,18 +1,31 @@
 // What the renderer is told. It reads these and changes nothing.
 
 import type { World } from '../sim/forecast.ts';
-import type { Site } from '../sim/sites.ts';
+import type { Region } from '../sim/regions.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { TerrainRecipe } from '../sim/terrain.ts';
+import type { Framing } from './camera.ts';
+import type { Pen } from './canvas.ts';
+import type { Craft } from './craft/craft.ts';
+import type { Moment } from './moment.ts';
 
 /** What stays the same for a whole flight. */
 export interface Scene extends World {
-  site: Site;
+  site: Region;
   /** What the terrain was made from. Its seed varies the scenery too. */
   recipe: TerrainRecipe;
   targetX: number;
   /** The ground lies in shadow, lit only around the lander. */
   deepShadow: boolean;
+  picture?: Picture | undefined;
+}
+
+/** A mode's own camera and drawing, for a flight that is not a landing. */
+export interface Picture {
+  /** Null leaves it to the ordinary camera. */
+  framing: (scene: Scene, lander: Telemetry, clear: Box) => Framing | null;
+  /** Draws the craft and whatever is around it, in front of the ground. */
+  draw: (pen: Pen, moment: Moment, craft: Craft) => void;
 }
 
 /** One picture of the flight. */
@@ -28,6 +41,8 @@ export interface Frame {
   ghost?: Telemetry | null;
   /** The way that the lander came, once it is down. */
   path?: readonly Pick<Telemetry, 'x' | 'height'>[] | undefined;
+  /** Nothing will move until the player acts, so the stage may stop drawing. */
+  isIdle?: boolean;
   /** Draw the predicted path, and where full thrust would stop the fall. */
   aids: boolean;
   /** Draw the arrows to pads that are out of sight. */
@@ -85,8 +100,9 @@ export interface Staging {
 }
 
 export interface Renderer {
-  /** False if it has had to skip a frame to keep up. */
-  draw(staging: Staging, frame: Frame): boolean;
+  draw(staging: Staging, frame: Frame): void;
+  /** Whether wreckage is still flying, though the flight is over. */
+  isAnimating(): boolean;
   /** Has the Moon's face painted onto a canvas, north up. */
   paintMoon(canvas: HTMLCanvasElement): void;
   /** The last frame with all its layers on one new canvas, for sharing. */

@@ -1,11 +1,12 @@
 // A flight that keeps its commands and a sample of its states as it goes.
 
 import { quantise } from '../sim/command.ts';
-import { createFlight, stepFlight, type Flight } from '../sim/flight.ts';
+import { createFlight, type Flight } from '../sim/flight.ts';
 import { commandsOf } from '../sim/fly.ts';
 import { magnitude, shortestWay } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
+import { stepFlight } from '../sim/step.ts';
 import type { Pilot, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { appendCommand, type CommandLog } from './commands.ts';
 

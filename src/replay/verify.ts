@@ -1,6 +1,6 @@
 // Flies a script again, and checks everything that a recording says came of it.
 
-import { MAX_MILESTONES } from '../sim/reading.ts';
+import { MAX_EVENTS } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { logOf, tickCount, type Runs } from './commands.ts';
 import { quote } from './errors.ts';
@@ -75,7 +75,7 @@ function checkEvents(
     others.find(({ name, tick }) => name === event.name && tick === event.tick);
   const label = ({ name, tick }: FlightEvent): string => `the event ${quote(name)} at tick ${tick}`;
   // Phases take up room in the log, so it may have filled sooner than it does without them.
-  const fullAt = claimed[MAX_MILESTONES - 1]?.tick ?? Infinity;
+  const fullAt = claimed[MAX_EVENTS - 1]?.tick ?? Infinity;
 
   const missing = flown.find((event) => event.tick < fullAt && !twinOf(event, claimed));
   if (missing) return `${label(missing)} is missing`;

@@ -1,7 +1,7 @@
 // #/install: how to add the game to the home screen, where the browser has no prompt for it.
 
 import type { Game } from '../game/game.ts';
-import type { ShowPage } from '../game/router.ts';
+import type { ShowPage } from '../navigation/router.ts';
 import { isIos } from '../platform/install.ts';
 import { copyText } from '../platform/share.ts';
 import { exportLogbook, logbookText } from './logbook/transfer.ts';

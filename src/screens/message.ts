@@ -1,15 +1,10 @@
 // A plain message with a way on from it, and a question with two answers.
 
-import { TITLE_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import type { Page } from '../game/router.ts';
+import { TITLE_ADDRESS } from '../navigation/addresses.ts';
+import type { Page } from '../navigation/router.ts';
 import { button, h } from '../ui/dom.ts';
-import { panel } from '../ui/screens.ts';
-
-export interface Option {
-  label: string;
-  choose: () => unknown;
-}
+import { panel, type Option } from '../ui/screens.ts';
 
 /** `main` comes before Menu. */
 export function showMessage(game: Game, title: string, lines: string[], main?: Option): void {

@@ -1,13 +1,13 @@
 // #/missions: the map, with the other missions below it. #/missions/<mode> is one mode's alone.
 
-import { RouteError } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import { missionRow } from '../game/mission-row.ts';
-import type { ShowPage, Visit } from '../game/router.ts';
 import { MISSIONS, MODES, type ModeId } from '../modes/modes.ts';
-import { VIEWS } from '../modes/views.ts';
+import { RouteError } from '../navigation/addresses.ts';
+import type { ShowPage, Visit } from '../navigation/router.ts';
 import { h } from '../ui/dom.ts';
 import { section } from '../ui/forms.ts';
+import { missionRow } from '../views/mission-row.ts';
+import { VIEWS } from '../views/views.ts';
 import { showFullPage } from './full-page.ts';
 
 export async function missionsRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
@@ -19,7 +19,7 @@ export async function missionsRoute(game: Game, { address, signal }: Visit): Pro
   const parts = await Promise.all(
     ids.map(async (id) => {
       const view = await VIEWS[id]();
-      if (view.isApart && !only) return [];
+      if (view.hasOwnPage && !only) return [];
       return (await view.page?.(game, signal)) ?? [plainList(game, id)];
     }),
   );

@@ -1,11 +1,11 @@
 // A file that was picked or dropped: a recording to watch, a site to fly, or a logbook to import.
 
 import type { Game } from '../game/game.ts';
-import { refusalText } from '../game/links.ts';
 import { pickFile, readFile } from '../platform/files.ts';
+import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
-import { parseRecording } from '../replay/parse-file.ts';
 import { parseJsonFile } from '../replay/json.ts';
+import { parseRecording } from '../replay/parse-file.ts';
 import { parseSite, SITE_KIND } from '../sites/file.ts';
 import { siteAddress } from '../sites/link.ts';
 import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';

@@ -1,10 +1,10 @@
 // #/paste: a place to paste a link or progress, or to choose a file. An installed app has no address bar.
 
-import { parseAddress, raceAddress, replayAddress } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import { refusalText } from '../game/links.ts';
-import type { Page, ShowPage } from '../game/router.ts';
+import { parseAddress, raceAddress, replayAddress } from '../navigation/addresses.ts';
+import type { Page, ShowPage } from '../navigation/router.ts';
 import { pickFile } from '../platform/files.ts';
+import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
 import { decodeLink, encodeLink } from '../replay/link.ts';
 import { decodeSiteLink, looksLikeSiteLink, siteAddress } from '../sites/link.ts';

@@ -1,12 +1,12 @@
 // Which page each address opens. A route loads what it needs, and then says how to show the page.
 
-import { RouteError, TITLE_ADDRESS } from '../game/addresses.ts';
+import { OverrideError } from '../experiments/overrides.ts';
 import type { Game } from '../game/game.ts';
-import { refusalText } from '../game/links.ts';
-import type { ShowPage, Visit } from '../game/router.ts';
+import { dailySeed } from '../modes/calendar.ts';
+import { RouteError, TITLE_ADDRESS } from '../navigation/addresses.ts';
+import type { ShowPage, Visit } from '../navigation/router.ts';
+import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
-import { dailySeed } from '../rules/calendar.ts';
-import { OverrideError } from '../rules/overrides.ts';
 import { flightRoute, resumeRoute, runRoute } from './flight/routes.ts';
 import { messagePage } from './message.ts';
 import { titleRoute } from './title.ts';
@@ -55,8 +55,9 @@ export function startRoutes(game: Game): Promise<void> {
 function followTheDay({ router, now }: Game): void {
   let day = dailySeed(now());
   setInterval(() => {
-    if (day !== (day = dailySeed(now())) && router.page.isDated)
-      router.replace(location.hash || TITLE_ADDRESS);
+    const today = dailySeed(now());
+    if (today !== day && router.page.isDated) router.replace(location.hash || TITLE_ADDRESS);
+    day = today;
   }, DAY_CHECK_MS);
 }
 

@@ -1,17 +1,17 @@
 // The end of a run: its total, its sites, and the best so far.
 
-import { flightAddress, TITLE_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import type { Page } from '../game/router.ts';
 import { missionText } from '../i18n/mission-names.ts';
 import { RUN_MISSION } from '../modes/modes.ts';
+import { flightAddress, TITLE_ADDRESS } from '../navigation/addresses.ts';
+import type { Page } from '../navigation/router.ts';
 import { CRASH_FUEL_COST, type Run } from '../progress/run.ts';
 import { button, h, link } from '../ui/dom.ts';
 import { figures } from '../ui/figures.ts';
 import { panel } from '../ui/screens.ts';
 import { menuOption } from './message.ts';
 import { startNewRun } from './result/actions.ts';
-import type { Outcome } from './result/report.ts';
+import type { Summary } from './result/report.ts';
 import { outcomeLine } from './result/verdict.ts';
 import { shareLines } from './sharing.ts';
 
@@ -22,7 +22,7 @@ export function runOverPage(game: Game, run: Run): Page {
 }
 
 /** `last` is the flight that ended it, if that has only just been flown. */
-export function showRunOver(game: Game, run: Run, last?: Outcome & { watch: () => void }): void {
+export function showRunOver(game: Game, run: Run, last?: Summary & { watch: () => void }): void {
   const { locale } = game;
   const { text, format } = locale;
   const words = text.run;

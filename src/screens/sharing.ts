@@ -1,41 +1,41 @@
 // Shares a result as a few lines, a picture and a link.
 
-import { replayAddress } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import { linkOf } from '../game/links.ts';
 import { flightName } from '../i18n/mission-names.ts';
+import { replayAddress } from '../navigation/addresses.ts';
 import { copyText, share } from '../platform/share.ts';
+import { linkOf } from '../play/links.ts';
 import type { Recording } from '../replay/recording.ts';
 import { shortestWay } from '../sim/maths.ts';
 import { extent } from '../ui/chart.ts';
 import { showForCopying } from '../ui/copy-box.ts';
-import type { Outcome } from './result/report.ts';
+import type { Summary } from './result/report.ts';
 import { outcomeLine } from './result/verdict.ts';
 
 const PICTURE_SIDE = 1200;
 /** The side of the square that the whole path is drawn in, and the margin round it. */
 const [PATH_SIDE, MARGIN] = [200, 36];
 
-export async function shareFlight(game: Game, outcome: Outcome): Promise<void> {
+export async function shareFlight(game: Game, summary: Summary): Promise<void> {
   const { locale } = game;
   const { text, format } = locale;
-  const { flight, marks, stars, recording } = outcome;
-  const address = addressOf(game, outcome);
+  const { flight, targets, stars, recording } = summary;
+  const address = addressOf(game, summary);
   if (!address) return;
   const lines = [
     `${text.name} · ${flightName(locale, flight.setup)}`,
-    outcomeLine(locale, outcome),
+    outcomeLine(locale, summary),
   ];
-  if (stars?.[0] && marks?.ace) {
+  if (stars?.[0] && targets?.ace) {
     lines[1] = `${stars.map((isEarned) => (isEarned ? '★' : '☆')).join('')} ${lines[1]}`;
-    lines.push(`${text.goals.ace(format.seconds(marks.ace))} · ${text.share.dare}`);
+    lines.push(`${text.goals.ace(format.seconds(targets.ace))} · ${text.share.dare}`);
   }
   return shareLines(game, lines, address, recording);
 }
 
 /** Some apps keep only the picture of a share. */
-export async function copyLink(game: Game, outcome: Outcome): Promise<void> {
-  const address = addressOf(game, outcome);
+export async function copyLink(game: Game, summary: Summary): Promise<void> {
+  const address = addressOf(game, summary);
   if (!address) return;
   const [url, words] = [new URL(address, location.href).href, game.locale.text.share];
   if (await copyText(url)) game.notices.show('share', words.linkCopied);
@@ -57,7 +57,7 @@ export async function shareLines(
 }
 
 /** Null, with a word to the player, for a flight too long for a link. */
-function addressOf({ notices, locale, settings }: Game, { recording, by }: Outcome): string | null {
+function addressOf({ notices, locale, settings }: Game, { recording, by }: Summary): string | null {
   const code = linkOf(recording);
   if (code === '') notices.show('share', locale.text.refused['too-long']);
   return code === '' ? null : replayAddress(code, by ?? settings.current.callSign);

@@ -1,17 +1,24 @@
 // #/: one main action, which is always the next thing to do, and the other ways to fly below it.
 
-import { flightAddress, randomSeed, resumeAddress, RUN_ADDRESS } from '../game/addresses.ts';
 import type { Game } from '../game/game.ts';
-import type { ShowPage } from '../game/router.ts';
 import { flightName, missionName, missionText } from '../i18n/mission-names.ts';
+import { MS_PER_DAY } from '../modes/calendar.ts';
 import type { Mode } from '../modes/mode.ts';
 import { modeOf, MODES, nextMission, type ModeId } from '../modes/modes.ts';
+import { flightAddress, randomSeed, resumeAddress, RUN_ADDRESS } from '../navigation/addresses.ts';
+import type { ShowPage } from '../navigation/router.ts';
 import { isInstalled } from '../platform/install.ts';
-import { flightsInTheAir, playerOf, runToContinue, slotOf } from '../progress/progress.ts';
-import type { Progress, SavedFlight } from '../progress/progress.ts';
+import { delay } from '../platform/slices.ts';
+import {
+  flightsInTheAir,
+  playerOf,
+  runToContinue,
+  slotOf,
+  type Progress,
+  type SavedFlight,
+} from '../progress/progress.ts';
 import { quickestOn, starCount, streakAt } from '../progress/records.ts';
 import type { Run } from '../progress/run.ts';
-import { MS_PER_DAY } from '../rules/calendar.ts';
 import { button, h, link, setText, type Child } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';
 import { starRow, wings } from '../ui/stars.ts';
@@ -25,7 +32,7 @@ export async function titleRoute(game: Game): Promise<ShowPage> {
   const synced = game.progress.sync();
   const isLate = await Promise.race([
     synced.then(() => false),
-    new Promise((done) => setTimeout(done, PATIENCE_MS, true)),
+    delay(PATIENCE_MS).then(() => true),
   ]);
   return () => {
     const timeLeft = h('span');
@@ -63,7 +70,9 @@ function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTM
     ...(run && !inTheAir.some((flight) => flight.run) ? [runCard(game, run)] : []),
   ];
   cards[0]?.classList.add('primary');
-  const tiles = MODES.flatMap((mode) => (mode.hasTile ? tileOf(game, progress, mode) : []));
+  const tiles = MODES.flatMap((mode) =>
+    mode.onTitle === 'tile' ? tileOf(game, progress, mode) : [],
+  );
   const canInstall = !isInstalled() && location.protocol !== 'file:';
 
   const screen = panel(
@@ -74,7 +83,9 @@ function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTM
       'nav',
       { class: 'stack cover', 'aria-labelledby': 'screen-title' },
       ...cards,
-      ...MODES.flatMap((mode) => (mode.seedAt ? dayCard(game, progress, mode, timeLeft) : [])),
+      ...MODES.flatMap((mode) =>
+        mode.onTitle === 'day' ? dayCard(game, progress, mode, timeLeft) : [],
+      ),
       h('div', 'row tiles', ...tiles),
       h(
         'div',

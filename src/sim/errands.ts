@@ -1,39 +1,37 @@
-// How a flight with goals gets on with them: through gates in the air, and on pads at rest.
+// Marks a flight's goals as met: gates as the craft flies through them, and the rest while it stands
+// on a pad. goals.ts defines the goals.
 
 import type { Flight } from './flight.ts';
-import { crossing, isOpen, ladenParams, type Gate } from './goals.ts';
+import { crossing, heightThrough, isOpen, ladenParams } from './goals.ts';
 import type { Pose } from './pose.ts';
-import type { Vehicle } from './vehicle.ts';
 
-/** The height of the base of a craft whose middle is in the middle of a gate. */
-export function heightThrough(gate: Gate, ground: number, vehicle: Vehicle): number {
-  return ground + gate.altitude - vehicle.reach / 2;
-}
-
-/** `to` is as the step left it, before its x was wrapped. */
+/** `to` is the pose after the step, before its x has been wrapped round the world. */
 export function passGates(flight: Flight, from: Pose, to: Pose): void {
   const { setup, terrain, vehicle } = flight;
-  const passed = (setup.goals ?? []).flatMap((gate, index) => {
-    const at = gate.kind === 'gate' && crossing(from, to, gate.x, terrain.width);
-    if (!at) return [];
-    const middle = heightThrough(gate, terrain.heightAt(gate.x), vehicle);
-    const offCentre = Math.abs(at.height - middle) / (gate.size / 2);
-    return offCentre <= 1 ? [{ index, offCentre, fraction: at.fraction }] : [];
-  });
+  if (!setup.goals) return;
+  const passed = [];
+  for (const [index, goal] of setup.goals.entries()) {
+    const at = goal.kind === 'gate' && crossing(from, to, goal.x, terrain.width);
+    if (!at) continue;
+    const middle = heightThrough(goal, terrain.heightAt(goal.x), vehicle);
+    const offCentre = Math.abs(at.height - middle) / (goal.size / 2);
+    if (offCentre <= 1) passed.push({ index, offCentre, fraction: at.fraction });
+  }
+  // One fast step can cross several gates, and their order may matter.
   for (const { index, offCentre } of passed.sort((a, b) => a.fraction - b.fraction)) {
-    if (meet(flight, index)) flight.widestGate = Math.max(flight.widestGate, offCentre);
+    if (meetGoal(flight, index)) flight.widestGate = Math.max(flight.widestGate, offCentre);
   }
 }
 
-/** In the order of the list, so that one stop can put a load down and take up the next. */
-export function meetGoalsOn(flight: Flight, pad: number): void {
-  flight.setup.goals?.forEach(
-    (goal, index) => 'pad' in goal && goal.pad === pad && meet(flight, index),
-  );
+/** They are met in the order of the list, so that one stop can unload and then load again. */
+export function meetGoalsOnPad(flight: Flight, pad: number): void {
+  flight.setup.goals?.forEach((goal, index) => {
+    if ('pad' in goal && goal.pad === pad) meetGoal(flight, index);
+  });
 }
 
-/** False if the goal does not count now. */
-export function meet(flight: Flight, index: number): boolean {
+/** Returns false, and changes nothing, if the goal is already met or it is not yet its turn. */
+export function meetGoal(flight: Flight, index: number): boolean {
   const { setup, telemetry } = flight;
   const kind = setup.goals?.[index]?.kind;
   if (!kind || !telemetry.done || !isOpen(setup, telemetry.done, index)) return false;

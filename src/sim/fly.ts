@@ -1,7 +1,8 @@
 // Flies a whole flight with a pilot, as fast as the machine allows.
 
-import { briefingOf, createFlight, stepFlight, type Flight } from './flight.ts';
+import { briefingOf, createFlight, type Flight } from './flight.ts';
 import type { Setup } from './setup.ts';
+import { stepFlight } from './step.ts';
 import type { Pilot, PilotCommand } from './telemetry.ts';
 
 /** A flight that reaches `maxTime` seconds is returned still flying. */

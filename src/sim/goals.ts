@@ -3,6 +3,7 @@
 import { lerp, wrap } from './maths.ts';
 import type { Params } from './params.ts';
 import type { Pose } from './pose.ts';
+import type { Vehicle } from './vehicle.ts';
 
 /** An upright hoop to fly through, either way. */
 export interface Gate {
@@ -91,4 +92,9 @@ export function crossing(
   const travel = to.x - from.x;
   const fraction = wrap(Math.sign(travel) * (x - from.x), worldWidth) / Math.abs(travel);
   return fraction <= 1 ? { fraction, height: lerp(from.height, to.height, fraction) } : null;
+}
+
+/** The height of the base of a craft whose middle is in the middle of a gate. */
+export function heightThrough(gate: Gate, ground: number, vehicle: Vehicle): number {
+  return ground + gate.altitude - vehicle.reach / 2;
 }

@@ -1,9 +1,9 @@
 // After a safe first contact, the lander rocks about that point until another part is down.
 
 import { clearance, firstBlocked, gapUnder, TOUCHING, type Bodies } from './contact.ts';
-import { basePoint, type Point, type Pose } from './pose.ts';
 import { cos, sin } from './maths.ts';
 import { STEP } from './params.ts';
+import { basePoint, type Point, type Pose } from './pose.ts';
 import { contactOffsets } from './vehicle.ts';
 
 /** Degrees a second: slow enough to see. */
@@ -31,7 +31,7 @@ export function findPivot({ terrain, vehicle }: Bodies, pose: Pose): Pivot | nul
   return { ...basePoint(pose, offset), offset, direction: clockwise ? 1 : -1 };
 }
 
-export function settle(bodies: Bodies, pose: Pose, pivot: Pivot): { pose: Pose; done: boolean } {
+export function settle(bodies: Bodies, pose: Pose, pivot: Pivot): { pose: Pose; isStill: boolean } {
   const poseAt = (fraction: number): Pose => {
     const angle = pose.angle + pivot.direction * SETTLE_RATE * STEP * fraction;
     return {
@@ -41,5 +41,5 @@ export function settle(bodies: Bodies, pose: Pose, pivot: Pivot): { pose: Pose; 
     };
   };
   const rest = firstBlocked(1, poseAt, (each) => clearance(bodies, each) < 0);
-  return { pose: rest ?? poseAt(1), done: rest !== null };
+  return { pose: rest ?? poseAt(1), isStill: rest !== null };
 }

@@ -1,10 +1,10 @@
 // All that a flight depends on besides its commands. It is plain data, and recordings hold it whole.
 
+import type { OtherCraft } from './docking/target.ts';
+import type { Thrusters } from './docking/thrusters.ts';
 import type { Errand } from './goals.ts';
-import type { OtherCraft } from './other-craft.ts';
 import type { Params } from './params.ts';
 import type { TerrainRecipe } from './terrain.ts';
-import type { Thrusters } from './thrusters.ts';
 import type { Vehicle } from './vehicle.ts';
 
 export interface Start {

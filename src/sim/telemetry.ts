@@ -1,12 +1,12 @@
 // What can be known of a flight from outside. Pilots, the HUD and the renderer see only this.
 
 import type { Command } from './command.ts';
+import type { OtherCraft } from './docking/target.ts';
+import type { Thrusters } from './docking/thrusters.ts';
 import type { Done, Errand } from './goals.ts';
 import { lerp, shortestWay, wrap } from './maths.ts';
-import type { OtherCraft } from './other-craft.ts';
 import type { Params } from './params.ts';
 import type { Hazard, Pad } from './terrain.ts';
-import type { Thrusters } from './thrusters.ts';
 import type { Vehicle } from './vehicle.ts';
 
 export type Status = 'flying' | 'landed' | 'crashed';

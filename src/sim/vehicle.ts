@@ -51,28 +51,6 @@ export const HOPPER: Vehicle = {
   ],
 };
 
-/** The lunar module's cabin, without its legs. The top is the docking tunnel. */
-export const ASCENT_STAGE: Vehicle = {
-  look: 'ascent-stage',
-  span: 2.6,
-  reach: 3.9,
-  outline: [
-    { x: -1.3, y: 0 },
-    { x: 0, y: 0 },
-    { x: 1.3, y: 0 },
-    { x: 2.15, y: 0.8 },
-    { x: 2.15, y: 2 },
-    { x: 1.2, y: 3.3 },
-    { x: 0.5, y: 3.3 },
-    { x: 0.5, y: 3.8 },
-    { x: -0.5, y: 3.8 },
-    { x: -0.5, y: 3.3 },
-    { x: -1.2, y: 3.3 },
-    { x: -2.15, y: 2 },
-    { x: -2.15, y: 0.8 },
-  ],
-};
-
 /** A craft docks by the middle of its roof. */
 export function portOf({ outline }: Vehicle): Point {
   return { x: 0, y: outline.reduce((top, { y }) => Math.max(top, y), 0) };

@@ -17,14 +17,14 @@ export interface LocalStore {
   item<Value>(name: string, schema: v.GenericSchema<unknown, Value>, version?: number): Item<Value>;
 }
 
-interface Surroundings {
+interface Dependencies {
   /** A function, since even asking for it throws where storage is blocked. */
   storage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
   now: () => number;
   onProblem: (problem: LocalProblem) => void;
 }
 
-export function createLocalStore(surroundings: Surroundings): LocalStore {
+export function createLocalStore(surroundings: Dependencies): LocalStore {
   return {
     item: (name, schema, version = 1) =>
       createItem(surroundings, `apollo11.${name}`, schema, version),
@@ -32,7 +32,7 @@ export function createLocalStore(surroundings: Surroundings): LocalStore {
 }
 
 function createItem<Value>(
-  { storage, now, onProblem }: Surroundings,
+  { storage, now, onProblem }: Dependencies,
   key: string,
   schema: v.GenericSchema<unknown, Value>,
   version: number,

@@ -30,7 +30,7 @@ export interface ProgressStore {
   setAside(flight: SavedFlight): void;
 }
 
-interface Surroundings {
+interface Dependencies {
   local: LocalStore;
   logbook: Promise<Logbook>;
   now: () => number;
@@ -42,7 +42,7 @@ export function createProgressStore({
   logbook,
   now,
   onProblem,
-}: Surroundings): ProgressStore {
+}: Dependencies): ProgressStore {
   const run = local.item('run', runSchema);
   const unlogged = local.item('unlogged', unloggedSchema);
   const slots = new Map(

@@ -1,12 +1,12 @@
 // Flights that were logged before times were kept get theirs by being flown again.
 
-import { marksOf } from '../modes/modes.ts';
+import { targetsOf } from '../modes/modes.ts';
 import type { FlightResult } from '../progress/records.ts';
 import { InputError } from '../replay/errors.ts';
 import { decodeLink } from '../replay/link.ts';
 import { atOnce } from '../replay/recorder.ts';
 import { refly } from '../replay/refly.ts';
-import { beatsAce, timeOf } from '../rules/marks.ts';
+import { beatsAce, timeOf } from '../scoring/targets.ts';
 import { roundTo } from '../sim/maths.ts';
 import type { Logbook } from './logbook.ts';
 
@@ -27,7 +27,7 @@ function timesOf(
     const flight = link === null ? null : refly(decodeLink(link)).flight;
     const time = flight && timeOf(flight);
     if (flight && time !== null)
-      return { time, wings: beatsAce(time, atOnce(marksOf(flight.setup))) };
+      return { time, wings: beatsAce(time, atOnce(targetsOf(flight.setup))) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

@@ -35,7 +35,7 @@ export interface Shelf {
   remember(site: PlayerSite): void;
 }
 
-interface Surroundings {
+interface Dependencies {
   local: LocalStore;
   siteLabels: SiteLabels;
   now: () => number;
@@ -44,7 +44,7 @@ interface Surroundings {
 /** Where storage is blocked, a shelf is all that holds this visit's drafts, so each store has just one. */
 const shelves = new WeakMap<LocalStore, Shelf>();
 
-export function shelfOf(surroundings: Surroundings): Shelf {
+export function shelfOf(surroundings: Dependencies): Shelf {
   const shelf = shelves.get(surroundings.local) ?? createShelf(surroundings);
   shelves.set(surroundings.local, shelf);
   return shelf;
@@ -59,7 +59,7 @@ export function siteOn({ code }: Pick<Shelved, 'code'>): PlayerSite | null {
   }
 }
 
-function createShelf({ local, siteLabels, now }: Surroundings): Shelf {
+function createShelf({ local, siteLabels, now }: Dependencies): Shelf {
   const item = local.item('sites', v.array(shelvedSchema));
   const read = (): Shelved[] => item.read() ?? [];
   const without = (key?: string): Shelved[] => read().filter((each) => each.key !== key);

@@ -67,3 +67,9 @@ export function createScreens(): Screens {
     announce: (message) => byId('announcer').replaceChildren(h('p', '', message)),
   };
 }
+
+/** Something that the player can choose, to be shown as a button. */
+export interface Option {
+  label: string;
+  choose: () => unknown;
+}

@@ -1,8 +1,8 @@
 // How often the model listener lands Classic by the tones alone. It prints the table in docs/sound.md.
 
 import { expect, test } from '@playwright/test';
-import { CLASSIC } from '../../src/modes/classic/rules.ts';
-import { survey } from '../../src/rules/survey.ts';
+import { survey } from '../../src/experiments/survey.ts';
+import { CLASSIC } from '../../src/modes/classic.ts';
 import { listeningPilot } from '../unit/pilot/ear-listener.ts';
 
 const FLIGHTS = 1000;

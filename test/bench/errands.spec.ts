@@ -1,11 +1,11 @@
 // Prints the table in docs/errands.md.
 
 import { expect, test } from '@playwright/test';
-import { CAMPAIGN } from '../../src/modes/campaign/rules.ts';
+import { CAMPAIGN } from '../../src/modes/campaign/campaign.ts';
 import { PILOTS } from '../../src/modes/pilots.ts';
-import { taskOf } from '../../src/rules/task.ts';
+import { taskOf } from '../../src/scoring/stars.ts';
+import { landingRate } from '../unit/experiments/surveys.ts';
 import { race } from '../unit/pilot/races.ts';
-import { landingRate } from '../unit/rules/surveys.ts';
 
 test('the three pilots on each errand', () => {
   const rows = CAMPAIGN.filter(({ setup }) => setup(1).goals).map(({ id, par, setup }) => {

@@ -1,17 +1,17 @@
 // The long surveys of the built-in pilots. They print the tables in docs/missions.md.
 
 import { expect, test } from '@playwright/test';
-import { autopilot } from '../../src/pilot/autopilot.ts';
+import { dailySeed } from '../../src/modes/calendar.ts';
+import { CAMPAIGN } from '../../src/modes/campaign/campaign.ts';
+import { CLASSIC } from '../../src/modes/classic.ts';
+import { DAILY } from '../../src/modes/daily.ts';
 import { PILOTS } from '../../src/modes/pilots.ts';
-import { CAMPAIGN } from '../../src/modes/campaign/rules.ts';
-import { DAILY } from '../../src/modes/daily/rules.ts';
-import { CLASSIC } from '../../src/modes/classic/rules.ts';
-import { dailySeed } from '../../src/rules/calendar.ts';
-import { SCHOOL } from '../../src/modes/school/rules.ts';
-import { fuelBurned } from '../../src/rules/score.ts';
+import { SCHOOL } from '../../src/modes/school.ts';
+import { autopilot } from '../../src/pilot/autopilot.ts';
+import { fuelBurned } from '../../src/scoring/score.ts';
 import { fly } from '../../src/sim/fly.ts';
+import { changed, landingRate, seeds, TIME_LIMIT } from '../unit/experiments/surveys.ts';
 import { medianShare, race, twoYearsOfDailies } from '../unit/pilot/races.ts';
-import { changed, landingRate, seeds, TIME_LIMIT } from '../unit/rules/surveys.ts';
 
 const percent = (rate) => Number((100 * rate).toFixed(2));
 

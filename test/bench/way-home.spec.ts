@@ -1,9 +1,9 @@
 // The long surveys of the way home. They print the figures in docs/way-home.md.
 
 import { expect, test } from '@playwright/test';
+import { survey } from '../../src/experiments/survey.ts';
 import { disperse } from '../../src/modes/eagle/dispersion.ts';
 import { PILOTS } from '../../src/modes/pilots.ts';
-import { survey } from '../../src/rules/survey.ts';
 import { byCues, missionOf, sloppyHand } from '../unit/modes/eagle/home-flights.ts';
 
 const FLIGHTS = 200;

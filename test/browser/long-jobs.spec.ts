@@ -1,8 +1,8 @@
 // A very long link or a very large logbook shows how far it has got, and the page still answers.
 
+import { applyOverrides } from '../../src/experiments/overrides.ts';
 import { findMission } from '../../src/modes/modes.ts';
 import { encodeLink } from '../../src/replay/link.ts';
-import { applyOverrides } from '../../src/rules/overrides.ts';
 import { newId } from '../../src/storage/schemas.ts';
 import { expect, test } from '../support/game.ts';
 import { button, dropFile, LAPTOP, link, notices, screen } from '../support/player.ts';

@@ -9,7 +9,7 @@ const { hoverThrottle } = await load('src/sim/forecast.ts');
 const { STEP } = await load('src/sim/params.ts');
 const { createSpringLever, LEVER_DETENTS } = await load('src/input/lever.ts');
 const { flyErrand } = await load('src/pilot/errands.ts');
-const { sitDown } = await load('test/unit/rules/players.ts');
+const { sitDown } = await load('test/unit/coach/players.ts');
 
 const STEPS_A_MOVE = 12;
 

@@ -1,5 +1,6 @@
 // `apollo11 compare`: where two flights part, and by how much.
 
+import { applyOverrides, parseOverrides } from '../../experiments/overrides.ts';
 import {
   compareRecordings,
   PARTING_DISTANCE,
@@ -8,7 +9,6 @@ import {
 } from '../../replay/compare.ts';
 import type { Track } from '../../replay/recording.ts';
 import { trackOf } from '../../replay/refly.ts';
-import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
 import { textOption } from '../arguments.ts';
 import { drawChart } from '../chart.ts';
 import { readFlight, refuseToOverwrite, writeFile, type StoredFlight } from '../files.ts';

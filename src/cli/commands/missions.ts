@@ -1,7 +1,7 @@
 // `apollo11 missions`: what there is to fly.
 
 import { MISSIONS } from '../../modes/modes.ts';
-import { taskOf } from '../../rules/task.ts';
+import { taskOf } from '../../scoring/stars.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
 import { table } from '../wording.ts';
 

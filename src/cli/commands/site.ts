@@ -1,7 +1,7 @@
 // `apollo11 site`: a mission as a site to edit, or a site's file as its link and back.
 
-import { taskOf } from '../../rules/task.ts';
-import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
+import { applyOverrides, parseOverrides } from '../../experiments/overrides.ts';
+import { taskOf } from '../../scoring/stars.ts';
 import { formatSite } from '../../sites/file.ts';
 import { siteAddress } from '../../sites/link.ts';
 import { makeSite } from '../../sites/site.ts';

@@ -1,8 +1,8 @@
 // `apollo11 survey`: many flights, and how often they land.
 
+import { surveyByFlight, type Survey } from '../../experiments/survey.ts';
 import { scoreFlight } from '../../modes/modes.ts';
-import { fuelBurned } from '../../rules/score.ts';
-import { surveyByFlight, type Survey } from '../../rules/survey.ts';
+import { fuelBurned } from '../../scoring/score.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { hashFlight } from '../../sim/hash.ts';
 import { numberOption, textOption } from '../arguments.ts';

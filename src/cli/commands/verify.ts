@@ -4,7 +4,7 @@ import { isCustom } from '../../modes/modes.ts';
 import type { Track } from '../../replay/recording.ts';
 import { trackOf } from '../../replay/refly.ts';
 import { verifyTrack } from '../../replay/verify.ts';
-import { fuelBurned } from '../../rules/score.ts';
+import { fuelBurned } from '../../scoring/score.ts';
 import { createFlight, type Flight } from '../../sim/flight.ts';
 import { textOption } from '../arguments.ts';
 import { csvOption } from '../csv.ts';

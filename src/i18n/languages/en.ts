@@ -1,7 +1,7 @@
 // English. Every other language must have this shape. Figures arrive already formatted.
 
 import type { MissionId, ModeId } from '../../modes/modes.ts';
-import type { Site } from '../../sim/sites.ts';
+import type { Region } from '../../sim/regions.ts';
 
 interface ModeText {
   name: string;
@@ -482,7 +482,7 @@ export const text = {
   goals: {
     land: 'Land',
     finish: 'Finish',
-    finesse: {
+    precision: {
       soft: (sink: string): string => `Soft (${sink}) and centred`,
       'all-soft': (sink: string): string => `Every stop soft (${sink})`,
       prompt: (time: string): string => `Within ${time}`,
@@ -544,7 +544,7 @@ export const text = {
       about:
         'The last crew landed in a valley between mountains 2 km high. Schmitt, a geologist, found orange soil there.',
     },
-  } satisfies Record<Exclude<Site, 'classic'>, { name: string; date: string; about: string }>,
+  } satisfies Record<Exclude<Region, 'classic'>, { name: string; date: string; about: string }>,
   eagle: {
     go: 'Go',
     warp: 'Warp',
@@ -824,7 +824,7 @@ export const text = {
       `The middle of the pad was ${way} to the ${side}.`,
     'to-good-ground': (way: string, side: string): string =>
       `Level, clear ground was ${way} to the ${side}.`,
-    finesse: {
+    precision: {
       soft: (sink: string, limit: string): string =>
         `You touched at ${sink}. Soft is ${limit} or less.`,
       centred: (miss: string, limit: string): string =>
@@ -853,11 +853,11 @@ export const text = {
   debrief: {
     landing: 'Landing',
     touchdown: 'Soft, straight, centred',
-    thrift: 'Fuel saved',
+    fuelScore: 'Fuel saved',
     pad: 'Pad',
     total: 'Score',
     forStars: 'For the stars',
-    finesse: {
+    precision: {
       soft: 'Soft',
       centred: 'Centred',
       'all-soft': 'Hardest stop',

@@ -403,7 +403,7 @@ export const text: Text = {
   goals: {
     land: '着陆',
     finish: '完成',
-    finesse: {
+    precision: {
       soft: (sink) => `轻柔（${sink}）居中`,
       'all-soft': (sink) => `每站都轻柔（${sink}）`,
       prompt: (time) => `${time} 内完成`,
@@ -709,7 +709,7 @@ export const text: Text = {
       `燃料耗尽了。先关机下落到 ${height}，再直立点火，把下降速度减到安全范围并保持。`,
     'to-pad': (way, side) => `着陆台的中心在${side}边 ${way} 处。`,
     'to-good-ground': (way, side) => `${side}边 ${way} 处就有平坦的空地。`,
-    finesse: {
+    precision: {
       soft: (sink, limit) => `触地速度 ${sink}，不超过 ${limit} 才算轻柔。`,
       centred: (miss, limit) => `你离标记 ${miss}，不超过 ${limit} 才算居中。`,
       'all-soft': (sink, limit) => `最重的一次触地是 ${sink}，不超过 ${limit} 才算轻柔。`,
@@ -729,11 +729,11 @@ export const text: Text = {
   debrief: {
     landing: '着陆',
     touchdown: '轻、正、准',
-    thrift: '节省燃料',
+    fuelScore: '节省燃料',
     pad: '着陆台',
     total: '得分',
     forStars: '星级目标',
-    finesse: {
+    precision: {
       soft: '轻柔',
       centred: '居中',
       'all-soft': '最重触地',

@@ -1,12 +1,12 @@
 // The data that a landing at an Apollo site is written in, and how it becomes a flight's setup.
 
-import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { roundTo } from '../../sim/maths.ts';
 import { DEFAULT_PARAMS, type Params } from '../../sim/params.ts';
+import type { Region } from '../../sim/regions.ts';
 import type { Setup, Start } from '../../sim/setup.ts';
 import type { Shape } from '../../sim/shapes.ts';
-import type { Site } from '../../sim/sites.ts';
 import type { Hazard } from '../../sim/terrain.ts';
+import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 
 export const FIELD_WIDTH = 800;
 export const TIME_LIMIT = 900;
@@ -22,7 +22,7 @@ const LANDER: Params = {
 
 /** The ground. Its shapes are drawn at the scale of a short flight, after the real place. */
 export interface Field {
-  site: Site;
+  site: Region;
   /** Of the noise in the ground. */
   seed: number;
   shapes: Shape[];

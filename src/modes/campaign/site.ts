@@ -1,6 +1,6 @@
 // An Apollo site: its ground, and the missions that are flown there. Each has a file in sites/.
 
-import type { Mission } from '../../rules/mission.ts';
+import type { Mission } from '../mode.ts';
 import type { Outing } from './errand.ts';
 import type { Field, Landing } from './landing.ts';
 

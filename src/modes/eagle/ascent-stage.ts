@@ -1,7 +1,8 @@
 // The real ascent stage, turned from newtons and kilograms into the engine's parameters.
 
+import type { Thrusters } from '../../sim/docking/thrusters.ts';
 import type { Params } from '../../sim/params.ts';
-import type { Thrusters } from '../../sim/thrusters.ts';
+import type { Vehicle } from '../../sim/vehicle.ts';
 import { eagleParams, short } from './lunar-module.ts';
 
 const MASS_KG = 4888;
@@ -29,3 +30,25 @@ export function ascentParams(): Params {
     probeLength: 0,
   };
 }
+
+/** The lunar module's cabin, without its legs. The top is the docking tunnel. */
+export const ASCENT_STAGE: Vehicle = {
+  look: 'ascent-stage',
+  span: 2.6,
+  reach: 3.9,
+  outline: [
+    { x: -1.3, y: 0 },
+    { x: 0, y: 0 },
+    { x: 1.3, y: 0 },
+    { x: 2.15, y: 0.8 },
+    { x: 2.15, y: 2 },
+    { x: 1.2, y: 3.3 },
+    { x: 0.5, y: 3.3 },
+    { x: 0.5, y: 3.8 },
+    { x: -0.5, y: 3.8 },
+    { x: -0.5, y: 3.3 },
+    { x: -1.2, y: 3.3 },
+    { x: -2.15, y: 2 },
+    { x: -2.15, y: 0.8 },
+  ],
+};

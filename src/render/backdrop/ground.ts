@@ -4,12 +4,21 @@
 import { lerp } from '../../sim/maths.ts';
 import { wholenessOf } from '../camera.ts';
 import { createPen } from '../canvas.ts';
-import { profileOf, traceGround, type Profile } from '../profile.ts';
-import { allowedRatio, cover, fadeIn, hang, hangDrawing, move, resize } from '../layers.ts';
-import type { Layers, Matrix } from '../layers.ts';
+import {
+  allowedRatio,
+  cover,
+  fadeIn,
+  hang,
+  hangDrawing,
+  move,
+  resize,
+  type Layers,
+  type Matrix,
+} from '../layers.ts';
 import type { Moment } from '../moment.ts';
+import { profileOf, traceGround, type Profile } from '../profile.ts';
+import { shadeOf } from '../regions/tones.ts';
 import type { Scene } from '../scene.ts';
-import { shadeOf } from '../sites/tones.ts';
 import { leanAt, project, type View } from '../view.ts';
 import type { Studio } from './easel.ts';
 

@@ -1,11 +1,11 @@
 // The two ranges of hills behind the rim, which slide in parallax.
 
 import { ease, lerp, wrap } from '../../sim/maths.ts';
-import type { Site } from '../../sim/sites.ts';
-import type { Profile } from '../profile.ts';
+import type { Region } from '../../sim/regions.ts';
 import { cover, move, type Layer, type Layers } from '../layers.ts';
 import type { Moment } from '../moment.ts';
-import { PLAIN_LIGHT, shadeOf } from '../sites/tones.ts';
+import type { Profile } from '../profile.ts';
+import { PLAIN_LIGHT, shadeOf } from '../regions/tones.ts';
 import { createEasel, type Studio } from './easel.ts';
 import { hangGradient } from './shade.ts';
 
@@ -20,7 +20,7 @@ export function createHills(
   { far, near, plain }: Layers,
 ): (moment: Moment, profile: Profile) => void {
   const [farEasel, nearEasel] = [createEasel(studio, far), createEasel(studio, near)];
-  let plainOf: Site | null = null;
+  let plainOf: Region | null = null;
 
   return ({ view, frame, scene: { site }, slid }, { rim }) => {
     const { screen } = view;

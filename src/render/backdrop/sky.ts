@@ -4,10 +4,10 @@ import { ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { landerBox } from '../camera.ts';
 import { allowedRatio, cover, type Layers } from '../layers.ts';
-import { pointersOf } from '../marks/pointers.ts';
 import { gapBetween, type Moment } from '../moment.ts';
+import { pointersOf } from '../overlays/pointers.ts';
+import { LOOKS } from '../regions/looks.ts';
 import type { Scene } from '../scene.ts';
-import { LOOKS } from '../sites/looks.ts';
 import type { Size } from '../view.ts';
 import { createEasel, type Studio } from './easel.ts';
 

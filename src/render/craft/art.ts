@@ -90,7 +90,7 @@ export const DESCENT_STAGE: Part = {
   ],
 };
 
-export const ASCENT_STAGE: Part = {
+const ASCENT_STAGE: Part = {
   centre: [0, 4.6],
   rest: 1.35,
   markings: [
@@ -156,3 +156,28 @@ export function drawPart(pen: Pen, part: Pick<Part, 'markings'>, tint?: string):
     }
   }
 }
+
+/** Metres up the whole lander at which the two stages part. */
+export const JOINT = 3.2;
+
+export const ASCENT_STAGE_ART: Art = {
+  legs: [],
+  body: [
+    {
+      centre: [0, 6.4],
+      rest: 0.3,
+      markings: [
+        ['M-.5 6H.5V7H-.5', '#686c75'],
+        ['M-.5 6H.1V7H-.5', '#cfd0d1'],
+        ['M-.55 6.93H.55', '#d9a238', 0.14],
+        ['M-1.1 5.7-1.55 6.4M1 5.8 1.4 6.6m-.2.1.4-.2', '#b4b6ba', 0.07],
+        ['M-1.95 6.25Q-1.3 6.15-1.3 6.8z', '#f2f1ec'],
+      ],
+    },
+    ASCENT_STAGE,
+  ],
+  base: JOINT,
+  silhouette: 'M-1.3 0-2.1.8-2.1 2-1.2 3.3 0 3.8 1.2 3.3 2.1 2 2.1.8 1.3 0',
+  thruster: { x: 2.35, y: 4.7 - JOINT },
+  nozzle: 0.6,
+};

@@ -2,13 +2,11 @@
 
 import type { Pen } from '../canvas.ts';
 import { inFrameOf, onGround, type Moment } from '../moment.ts';
-import { drawFlag, drawWreck } from './aftermath.ts';
+import { drawWreck } from './aftermath.ts';
 import { drawPart, pathOf } from './art.ts';
 import type { Craft } from './craft.ts';
 import { drawDust, drawJets, drawPlume, drawPuffs, drawSparks } from './fire.ts';
-import { drawGhost } from './ghost.ts';
 import { artOf } from './looks.ts';
-import { drawLeftBehind } from './stages.ts';
 
 /** Metres that the body sinks on its legs. */
 const STROKE = 0.28;
@@ -18,14 +16,11 @@ const SHADOW_DROP = 0.36;
 const SHADOW_REACH = 40;
 
 export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
-  const { lander, ghost } = moment.frame;
+  const { lander } = moment.frame;
   const { legs, body, base = 0 } = artOf(moment.scene.vehicle);
-  if (lander.other) drawLeftBehind(pen, moment, craft.secondsAloft);
-  if (ghost && !lander.other) drawGhost(pen, moment, ghost);
   if (craft.secondsBroken > 0) return drawWreck(pen, moment, craft.secondsBroken);
 
   drawShadow(pen, moment);
-  if (lander.status === 'landed' && !lander.other) drawFlag(pen, moment, craft.secondsOver);
   drawSparks(pen, moment, craft.exhaust);
   // The legs give, spring back a little, and settle.
   const sunk = STROKE * (1 - Math.exp(-5 * craft.secondsDown) * Math.cos(11 * craft.secondsDown));

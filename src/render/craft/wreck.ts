@@ -1,8 +1,8 @@
 // A wrecked lander's parts, which tumble and bounce until they lie still.
 
 import type { World } from '../../sim/forecast.ts';
-import { place } from '../../sim/pose.ts';
 import { clamp } from '../../sim/maths.ts';
+import { place } from '../../sim/pose.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import type { Art, Part } from './art.ts';
@@ -10,7 +10,7 @@ import { artOf } from './looks.ts';
 
 const STEP = 1 / 60;
 /** Seconds by which every part has come to rest. */
-const WRECK_SETTLED = 12;
+export const WRECK_SETTLED = 12;
 /** Under the Moon's own gravity, parts would hang in the sky long after the result is up. */
 const GRAVITY = 5;
 const BOUNCE = 0.35;

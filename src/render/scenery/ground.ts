@@ -4,7 +4,7 @@
 import { clamp, lerp } from '../../sim/maths.ts';
 import type { Pen } from '../canvas.ts';
 import { rimOf, traceGround, type Outline } from '../profile.ts';
-import { TONES } from '../sites/tones.ts';
+import { TONES } from '../regions/tones.ts';
 import { project, unproject, type View } from '../view.ts';
 import { drawGlobe } from './globe.ts';
 import type { GroundOrder } from './orders.ts';

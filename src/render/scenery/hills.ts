@@ -2,8 +2,8 @@
 
 import { lerp, shortestWay } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
-import type { Site } from '../../sim/sites.ts';
-import { PLAIN_LIGHT, TONES } from '../sites/tones.ts';
+import type { Region } from '../../sim/regions.ts';
+import { PLAIN_LIGHT, TONES } from '../regions/tones.ts';
 import { digCraters } from './craters.ts';
 import { LANDSCAPES, type Range } from './landscapes.ts';
 import { fractal } from './noise.ts';
@@ -36,7 +36,7 @@ function heightOf(range: Range, x: number, y: number): number {
 }
 
 /** The panorama is painted twice side by side, so that any stretch of it is in one piece. */
-export function paintHills(site: Site, which: 'far' | 'near'): OffscreenCanvas {
+export function paintHills(site: Region, which: 'far' | 'near'): OffscreenCanvas {
   const range = LANDSCAPES[site][which];
   const relief = createRelief(COLUMNS, ROWS, ROW_DEPTH);
   shapeRelief(relief, (x, y) => heightOf(range, x, y));

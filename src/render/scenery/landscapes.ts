@@ -1,7 +1,7 @@
 // The hills behind each site.
 
 import { ease } from '../../sim/maths.ts';
-import type { Site } from '../../sim/sites.ts';
+import type { Region } from '../../sim/regions.ts';
 import { fractal } from './noise.ts';
 
 /** A mountain. All three are parts of the panorama's width, and a centre of 0 is ahead at the start. */
@@ -39,7 +39,7 @@ function craterChain(x: number, y: number): number {
   return 0.011 * Math.min(1.7 * radii * radii - 0.7, 2.8 * Math.max(0, 1.6 - radii) ** 2);
 }
 
-export const LANDSCAPES: Record<Site, Record<'far' | 'near', Range>> = {
+export const LANDSCAPES: Record<Region, Record<'far' | 'near', Range>> = {
   // No real place: low mountains behind a rolling plain.
   classic: {
     far: {

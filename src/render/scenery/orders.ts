@@ -1,12 +1,12 @@
 // What the page may ask of the worker that paints the scenery. Each order gives one picture.
 
-import type { Site } from '../../sim/sites.ts';
+import type { Region } from '../../sim/regions.ts';
 import type { Outline } from '../profile.ts';
 import type { Size, View } from '../view.ts';
 
 export interface GroundOrder {
   kind: 'ground';
-  site: Site;
+  site: Region;
   seed: number;
   /** In the picture's own pixels. */
   view: View;
@@ -17,7 +17,7 @@ export interface GroundOrder {
 
 export type Order =
   | GroundOrder
-  | { kind: 'hills'; site: Site; range: 'far' | 'near' }
+  | { kind: 'hills'; site: Region; range: 'far' | 'near' }
   | { kind: 'stars'; screen: Size; ratio: number }
   | { kind: 'earth'; phase: number }
   | { kind: 'dust' | 'moon' };

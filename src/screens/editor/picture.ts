@@ -2,17 +2,17 @@
 
 import type { Game } from '../../game/game.ts';
 import { renderOptions } from '../../game/preferences.ts';
-import { sceneOf } from '../../game/stage.ts';
 import { createBackdrop } from '../../render/backdrop/backdrop.ts';
 import { required } from '../../render/canvas.ts';
 import { stepCraft } from '../../render/craft/craft.ts';
 import { drawFlight } from '../../render/flight.ts';
-import { createLayers, flightRatio } from '../../render/layers.ts';
+import { createLayers } from '../../render/layers.ts';
 import { createPainter } from '../../render/painter.ts';
 import type { Frame, Scene } from '../../render/scene.ts';
 import type { Size } from '../../render/view.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { PlayerSite } from '../../sites/site.ts';
+import { sceneOf } from '../../stage/stage.ts';
 import { h } from '../../ui/dom.ts';
 import type { Camera } from './camera.ts';
 
@@ -40,7 +40,6 @@ function createSitePicture(game: Game): SitePicture {
   // Without its worker, the ground is plain and still in the right shape.
   const paint = createPainter(element, () => {});
   let showBackdrop = createBackdrop(layers, paint);
-  // Drawn in the page, it keeps in step with the handles that are dragged over it.
   const pen = required(layers.flight.getContext('2d'));
   let shown: { site: PlayerSite; scene: Scene; frame: Frame; screen: Size } | null = null;
   layers.flight.addEventListener(
@@ -85,7 +84,7 @@ function createSitePicture(game: Game): SitePicture {
       const options = renderOptions(game.locale, game.settings.current);
       const slid = x * scale;
       const moment = { scene, frame, view, options, quality: QUALITY, covers: [], clock: 0, slid };
-      drawFlight(pen, flightRatio(moment), moment, stepCraft(null, frame));
+      drawFlight(pen, moment, stepCraft(null, frame));
       showBackdrop(moment);
     },
   };

@@ -1,10 +1,10 @@
 // #/editor/<key> opens that draft, and #/editor the latest. `?from=` begins one from a mission or a site.
 
-import { RouteError } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import type { ShowPage, Visit } from '../../game/router.ts';
 import { missionText } from '../../i18n/mission-names.ts';
 import { findMission } from '../../modes/modes.ts';
+import { RouteError } from '../../navigation/addresses.ts';
+import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { canEdit } from '../../sites/edits.ts';
 import { decodeSiteLink } from '../../sites/link.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';

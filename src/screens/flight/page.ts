@@ -1,21 +1,19 @@
 // The page of one attempt at a flight: it begins it, pauses it, and shows how it ended.
 
-import { replayAddress, resumeAddress, RUN_ADDRESS } from '../../game/addresses.ts';
-import { endAttempt, giveUpAttempt, saveAttempt, type Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
-import { linkOf } from '../../game/links.ts';
-import { createLoop } from '../../game/loop.ts';
-import { isOutOfDate } from '../../game/plan.ts';
-import type { Page, ShowPage } from '../../game/router.ts';
-import { sceneOf } from '../../game/stage.ts';
 import type { Action } from '../../input/device.ts';
-import { delay, inSlices } from '../../platform/slices.ts';
+import { replayAddress, resumeAddress, RUN_ADDRESS } from '../../navigation/addresses.ts';
+import type { Page, ShowPage } from '../../navigation/router.ts';
+import { delay } from '../../platform/slices.ts';
+import { endAttempt, giveUpAttempt, saveAttempt, type Attempt } from '../../play/attempt.ts';
+import { linkOf } from '../../play/links.ts';
+import { createLoop } from '../../play/loop.ts';
+import { isOutOfDate } from '../../play/plan.ts';
 import { flightIn, mayFly, slotOf } from '../../progress/progress.ts';
 import type { FlightResult } from '../../progress/records.ts';
 import { costOfGivingUp } from '../../progress/run.ts';
-import { atOnce } from '../../replay/recorder.ts';
-import type { Search } from '../../rules/what-if.ts';
 import { briefingOf } from '../../sim/flight.ts';
+import { sceneOf } from '../../stage/stage.ts';
 import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
 import { reportOn, type Report } from '../result/report.ts';
@@ -31,16 +29,11 @@ const DAY_CHECK_MS = 1000;
  * `restart` shows a fresh attempt at the same plan. An attempt that is already in the air opens paused,
  * and one that has `ended` opens on its result.
  */
-export function flightPage(
-  game: Game,
-  attempt: Attempt,
-  restart: ShowPage,
-  ended?: FlightResult,
-): Page {
+export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ended?: Report): Page {
   const { hud, stage, controls, screens, router } = game;
   const { plan } = attempt;
   const { flight } = attempt.recorder;
-  const scene = sceneOf(plan.setup, game.locale.siteLabel?.(plan.mission.id));
+  const scene = sceneOf(plan.setup, game.locale.siteLabel?.(plan.mission.id), plan.view.picture);
   const { nextFrame, getReady } = createLoop(game, attempt, {
     onBegin: begin,
     onSaveDue: save,
@@ -69,13 +62,12 @@ export function flightPage(
     return isStale;
   }
 
-  function begin(): boolean {
-    if (followTheDay() || !save()) return false;
+  function begin(): void {
+    if (followTheDay() || !save()) return;
     attempt.phase = 'flying';
     game.notices.dismiss('run');
     router.rename(resumeAddress(slotOf(attempt.claim)));
     enter('live');
-    return true;
   }
 
   /** If another tab has gone on with this flight, it closes the page and gives false. */
@@ -104,21 +96,18 @@ export function flightPage(
     void showEndSoon(result);
   }
 
-  /** The advice is found while the player watches the landing, a slice at a time. */
+  /** The advice is worked out once, while the player watches the landing. */
   async function showEndSoon(result: FlightResult): Promise<void> {
     const watched = delay(RESULT_DELAY_MS);
+    // The frame that ends the flight is drawn first.
     await delay(0);
-    const report = await inSlices(reportFor(result));
+    const report = state !== 'closed' && reportOn(attempt, result, game.progress.read().run);
     await watched;
-    if (state !== 'closed') showEnd(report);
-  }
-
-  function reportFor(result: FlightResult): Search<Report> {
-    return reportOn(attempt, result, game.progress.read().run);
+    if (report && state !== 'closed') showEnd(report);
   }
 
   function showEnd(report: Report): void {
-    const comeBack = (): Page => flightPage(game, attempt, restart, report.result);
+    const comeBack = (): Page => flightPage(game, attempt, restart, report);
     const visit = (address: string): void => router.go(address, comeBack);
     const watch = (): void =>
       visit(replayAddress(linkOf(report.recording), game.settings.current.callSign));
@@ -183,7 +172,7 @@ export function flightPage(
   // What was held for the last flight must not start this one.
   controls.input.releaseAll();
   if (ended) {
-    showEnd(atOnce(reportFor(ended)));
+    showEnd(ended);
     stage.still(scene, nextFrame(0));
   } else if (attempt.phase === 'waiting') {
     resume();

@@ -1,15 +1,14 @@
 // The pause menu, and the question that it asks before a costly flight is given up.
 
-import { TITLE_ADDRESS } from '../../game/addresses.ts';
-import type { Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
+import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
+import type { Attempt } from '../../play/attempt.ts';
 import { isLong } from '../../progress/progress.ts';
 import { afterFailure, costOfGivingUp, isRunOver } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
 import { backOption, showQuestion } from '../message.ts';
-import { siteOption } from '../result/actions.ts';
 
 interface PauseActions {
   resume: () => void;
@@ -19,7 +18,7 @@ interface PauseActions {
 
 export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {
   const { text } = game.locale;
-  const back = siteOption(game, attempt.plan) ?? backOption(game);
+  const back = attempt.plan.view.exit?.(game, attempt.plan.address) ?? backOption(game);
   const screen = panel(
     'pause',
     'paused',

@@ -1,18 +1,18 @@
 // The addresses that lead to a flight, and what must be asked before one replaces another.
 
+import { withProgress } from '../../game/busy.ts';
+import type { Game } from '../../game/game.ts';
+import { missionName } from '../../i18n/mission-names.ts';
 import {
   flightAddress,
   parseAddress,
   resumeAddress,
   RouteError,
   RUN_ADDRESS,
-} from '../../game/addresses.ts';
-import { createAttempt, restoreAttempt } from '../../game/attempt.ts';
-import { withProgress } from '../../game/busy.ts';
-import type { Game } from '../../game/game.ts';
-import { planFlight, type FlightPlan, type Start } from '../../game/plan.ts';
-import type { Page, ShowPage, Visit } from '../../game/router.ts';
-import { missionName } from '../../i18n/mission-names.ts';
+} from '../../navigation/addresses.ts';
+import type { Page, ShowPage, Visit } from '../../navigation/router.ts';
+import { createAttempt, restoreAttempt } from '../../play/attempt.ts';
+import { planFlight, type FlightPlan, type Start } from '../../play/plan.ts';
 import {
   flightIn,
   flightsInTheAir,
@@ -20,18 +20,20 @@ import {
   RUN_SLOT,
   runAtStake,
   slotOf,
+  type SavedFlight,
 } from '../../progress/progress.ts';
-import type { SavedFlight } from '../../progress/progress.ts';
 import { isNewRun, isRunOver, type Run } from '../../progress/run.ts';
 import { InputError } from '../../replay/errors.ts';
 import { scriptFromData } from '../../replay/script-data.ts';
-import { menuOption, showQuestion, type Option } from '../message.ts';
+import type { Option } from '../../ui/screens.ts';
+import { viewOf } from '../../views/views.ts';
+import { menuOption, showQuestion } from '../message.ts';
 import { runOverPage } from '../run-over.ts';
 import { flightPage } from './page.ts';
 
 /** #/fly/<mission> and #/race/<code> */
 export async function flightRoute(game: Game, visit: Visit, start?: Start): Promise<ShowPage> {
-  const plan = await planFlight(game, visit, start);
+  const plan = await planFlight(game, visit, viewOf, start);
   return () => {
     if (plan.address.query.has('ghost') && !plan.ghost) {
       game.notices.show('ghost', game.locale.text.race.noBest);
@@ -67,11 +69,10 @@ async function resume(game: Game, { signal }: Visit, saved: SavedFlight): Promis
     const address = parseAddress(
       saved.address ?? flightAddress(mission, leg > 1 ? { seed, leg } : { seed }),
     );
-    const plan = await planFlight(
-      game,
-      { address, signal },
-      { setup: script.setup, run: saved.run },
-    );
+    const plan = await planFlight(game, { address, signal }, viewOf, {
+      setup: script.setup,
+      run: saved.run,
+    });
     const attempt = await withProgress(game, restoreAttempt(game, plan, saved, script), signal);
     return () => flightPage(game, attempt, () => startFlight(game, plan));
   } catch (error) {

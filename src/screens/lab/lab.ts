@@ -2,22 +2,22 @@
 // the address, so they are still there after flying them.
 
 import './lab.css';
-import { flightAddress, withQuery } from '../../game/addresses.ts';
-import type { Game } from '../../game/game.ts';
-import { flyLink } from '../../game/links.ts';
-import type { Page, ShowPage, Visit } from '../../game/router.ts';
-import { RUN_MISSION } from '../../modes/modes.ts';
-import { autopilot } from '../../pilot/autopilot.ts';
-import { copyText } from '../../platform/share.ts';
-import { recordFlight } from '../../replay/recorder.ts';
-import { recordingOf, type Recording } from '../../replay/recording.ts';
-import { refly } from '../../replay/refly.ts';
 import {
   applyOverrides,
   formatFlags,
   parseOverrides,
   type Overrides,
-} from '../../rules/overrides.ts';
+} from '../../experiments/overrides.ts';
+import type { Game } from '../../game/game.ts';
+import { RUN_MISSION } from '../../modes/modes.ts';
+import { flightAddress, withQuery } from '../../navigation/addresses.ts';
+import type { Page, ShowPage, Visit } from '../../navigation/router.ts';
+import { autopilot } from '../../pilot/autopilot.ts';
+import { copyText } from '../../platform/share.ts';
+import { flyLink } from '../../play/links.ts';
+import { recordFlight } from '../../replay/recorder.ts';
+import { recordingOf, type Recording } from '../../replay/recording.ts';
+import { refly } from '../../replay/refly.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';

@@ -1,7 +1,7 @@
 // A slider for each parameter of the engine.
 
+import type { Overrides } from '../../experiments/overrides.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import type { Overrides } from '../../rules/overrides.ts';
 import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
 import { h } from '../../ui/dom.ts';
 import { slider } from '../../ui/slider.ts';

@@ -1,8 +1,8 @@
 // The lab's survey: both pilots' landing rates under the new values, beside the defaults'.
 
 import '../../ui/styles/table.css';
+import type { Survey } from '../../experiments/survey.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import type { Survey } from '../../rules/survey.ts';
 import { button, h } from '../../ui/dom.ts';
 import { section } from '../../ui/forms.ts';
 

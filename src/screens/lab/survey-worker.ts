@@ -1,9 +1,9 @@
 // Surveys Classic off the main thread, for the lab. To cancel, the page ends the worker.
 
-import { PILOTS } from '../../modes/pilots.ts';
+import { applyOverrides, type Overrides } from '../../experiments/overrides.ts';
+import { surveyByFlight } from '../../experiments/survey.ts';
 import { RUN_MISSION } from '../../modes/modes.ts';
-import { applyOverrides, type Overrides } from '../../rules/overrides.ts';
-import { surveyByFlight } from '../../rules/survey.ts';
+import { PILOTS } from '../../modes/pilots.ts';
 import type { SurveyTable } from './survey-panel.ts';
 
 const FLIGHTS = 300;

@@ -1,22 +1,21 @@
 // #/logbook: totals, bests, and the flights, newest first.
 
-import { replayAddress } from '../../game/addresses.ts';
-import { earnings } from '../../game/mission-row.ts';
 import type { Game } from '../../game/game.ts';
-import type { ShowPage } from '../../game/router.ts';
 import { flightName, missionText } from '../../i18n/mission-names.ts';
+import { modeOf } from '../../modes/modes.ts';
+import { replayAddress } from '../../navigation/addresses.ts';
+import type { ShowPage } from '../../navigation/router.ts';
 import { pickFile } from '../../platform/files.ts';
 import { starCount, streakAt, type Records } from '../../progress/records.ts';
-import { showFullPage } from '../full-page.ts';
-import { openFile } from '../open-file.ts';
-import { exportLogbook } from './transfer.ts';
-import { modeOf } from '../../modes/modes.ts';
-import { isSiteId } from '../../sites/id.ts';
 import type { LoggedFlight } from '../../storage/logbook.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { figures } from '../../ui/figures.ts';
 import { section } from '../../ui/forms.ts';
+import { earnings } from '../../views/mission-row.ts';
+import { showFullPage } from '../full-page.ts';
+import { openFile } from '../open-file.ts';
 import { labelsOf } from '../result/verdict.ts';
+import { exportLogbook } from './transfer.ts';
 
 const PAGE_LENGTH = 20;
 
@@ -75,8 +74,7 @@ function totals({ locale: { text, format }, now }: Game, records: Records): HTML
 function bests(game: Game, { missions, times }: Records): HTMLElement {
   const { text, format } = game.locale;
   const rows = Array.from(missions, ([id, { best }]) => {
-    // Each day's flight has its own best, which is in the calendar. A site's is in the workshop.
-    if (modeOf(id).seedAt || isSiteId(id)) return [];
+    if (modeOf(id).bestsIn) return [];
     const quickest = times.get(id);
     const points =
       modeOf(id).chases === 'points'

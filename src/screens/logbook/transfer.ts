@@ -1,8 +1,8 @@
 // Carries the logbook between devices, with the run, the flights in the air and the workshop's sites.
 
-import { TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
+import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';

@@ -1,16 +1,15 @@
 // Where a player can go from a result.
 
-import { flightAddress, randomSeed, RUN_ADDRESS, withQuery } from '../../game/addresses.ts';
-import type { Attempt } from '../../game/attempt.ts';
 import type { Game } from '../../game/game.ts';
-import { isOutOfDate, type FlightPlan } from '../../game/plan.ts';
-import type { ShowPage } from '../../game/router.ts';
 import { missionText } from '../../i18n/mission-names.ts';
-import { modeOf, RUN_MISSION } from '../../modes/modes.ts';
+import { findMission, modeOf, RUN_MISSION } from '../../modes/modes.ts';
+import { flightAddress, randomSeed, RUN_ADDRESS, withQuery } from '../../navigation/addresses.ts';
+import type { ShowPage } from '../../navigation/router.ts';
+import type { Attempt } from '../../play/attempt.ts';
+import { isOutOfDate, type FlightPlan } from '../../play/plan.ts';
 import { runToContinue } from '../../progress/progress.ts';
 import { isRunOver, type Run } from '../../progress/run.ts';
-import { isSiteId } from '../../sites/id.ts';
-import type { Option } from '../message.ts';
+import type { Option } from '../../ui/screens.ts';
 import type { Report } from './report.ts';
 
 /** What Again does once a flight has ended or been given up. */
@@ -53,7 +52,7 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
     return { label: text.run.newSite, choose: () => router.replace(RUN_ADDRESS) };
   if (run) return otherGround(game, run);
 
-  if (isSiteId(plan.mission.id)) return siteOption(game, plan);
+  if (plan.view.exit) return plan.view.exit(game, plan.address);
 
   const mode = modeOf(plan.mission.id);
   const nextId = mode.after?.(plan.mission.id, hasLanded);
@@ -72,25 +71,6 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
   };
 }
 
-/** From a player's site: back to its editor or its page, or else keep it, and stay where the flight can be sent. */
-export function siteOption(game: Game, { mission, address }: FlightPlan): Option | undefined {
-  const { router } = game;
-  const { text } = game.locale;
-  if (!isSiteId(mission.id)) return undefined;
-  // A file that is dropped on the editor also comes from it, but is no test flight.
-  const from = address.query.get('from') === router.cameFrom() && router.cameFrom();
-  if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
-  if (from === 'workshop') return { label: text.back, choose: () => router.back() };
-  return {
-    label: text.modes.workshop.next,
-    choose: () =>
-      void import('../workshop/keep.ts').then(
-        ({ keepSite }) => keepSite(game, address.rest),
-        () => game.notices.show('site', text.notLoaded),
-      ),
-  };
-}
-
 /** After a failure, the same leg somewhere else. A site that the fuel could not land is not offered. */
 function otherGround({ router, locale, progress }: Game, run: Run): Option | undefined {
   const seed = randomSeed();
@@ -103,7 +83,7 @@ function otherGround({ router, locale, progress }: Game, run: Run): Option | und
 
 /** The address of the same flight, apart from any run. */
 function addressAlone({ address, mission, run, setup, custom }: FlightPlan): string {
-  if (address.name === 'race' && !custom && !isSiteId(mission.id))
+  if (address.name === 'race' && !custom && findMission(mission.id))
     return flightAddress(mission.id, { seed: setup.seed, leg: setup.leg });
   return run ? flightAddress(mission.id, { seed: run.seed, leg: run.leg }) : address.whole;
 }

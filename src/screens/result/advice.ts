@@ -1,9 +1,9 @@
 // The one piece of advice, in words that suit the controls in hand.
 
-import { finesseFormat } from '../../game/goals.ts';
+import type { Advice, From } from '../../coach/advice.ts';
 import { toldApart } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import type { Advice, From } from '../../rules/advice.ts';
+import { precisionFormat } from '../../i18n/star-terms.ts';
 
 /** `how` is how to brake and how to level with those controls. With no altimeter, `timeAt` gives the clock instead. */
 export function adviceText(
@@ -44,9 +44,9 @@ export function adviceText(
     case 'to-pad':
     case 'to-good-ground':
       return words[advice.kind](length(Math.abs(advice.way), 1), side(advice.way));
-    case 'finesse': {
+    case 'precision': {
       const { kind, value, limit } = advice.missed;
-      return words.finesse[kind](...toldApart(finesseFormat(format, kind), value, limit));
+      return words.precision[kind](...toldApart(precisionFormat(format, kind), value, limit));
     }
     case 'hover-less':
       return words[advice.kind](number(advice.seconds));

@@ -1,13 +1,13 @@
 // The debrief: how the score was made, how near each limit was, and the descent as a chart.
 
-import { finesseFormat } from '../../game/goals.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { fuelBurned, PART_POINTS } from '../../rules/score.ts';
-import { finesseOf } from '../../rules/stars.ts';
-import { sinkChart } from './sink-chart.ts';
+import { precisionFormat } from '../../i18n/star-terms.ts';
+import { fuelBurned, PART_POINTS } from '../../scoring/score.ts';
+import { precisionOf } from '../../scoring/stars.ts';
 import { h } from '../../ui/dom.ts';
 import { figures, meter } from '../../ui/figures.ts';
 import type { Report } from './report.ts';
+import { sinkChart } from './sink-chart.ts';
 
 export function debrief(locale: Locale, report: Report): HTMLElement {
   const { plan, recording, score, stars } = report;
@@ -17,7 +17,7 @@ export function debrief(locale: Locale, report: Report): HTMLElement {
     ...(plan.view.debrief?.(locale, recording) ?? []),
     score.total > 0 && scoreParts(locale, report),
     stars && score.total > 0 && starGoals(locale, report),
-    ...(report.flight.other ? [] : [limits(locale, report), sinkChart(locale, recording)]),
+    ...(plan.view.endsInSpace ? [] : [limits(locale, report), sinkChart(locale, recording)]),
   );
 }
 
@@ -28,13 +28,13 @@ function scoreParts({ text, format }: Locale, { score }: Report): HTMLElement {
   return figures([
     [words.landing, outOf(score.base)],
     [words.touchdown, outOf(score.touchdown)],
-    [words.thrift, outOf(score.fuel)],
+    [words.fuelScore, outOf(score.fuel)],
     [words.pad, `×${format.number(score.multiplier)}`],
     [words.total, format.number(score.total)],
   ]);
 }
 
-function starGoals({ text, format }: Locale, { marks, flight }: Report): HTMLElement {
+function starGoals({ text, format }: Locale, { targets, flight }: Report): HTMLElement {
   const words = text.debrief;
   const goal = (
     label: string,
@@ -46,10 +46,10 @@ function starGoals({ text, format }: Locale, { marks, flight }: Report): HTMLEle
     'section',
     'stack',
     h('h2', '', words.forStars),
-    ...finesseOf(flight).map(({ kind, value, limit }) =>
-      goal(words.finesse[kind], value, limit, finesseFormat(format, kind)),
+    ...precisionOf(flight).map(({ kind, value, limit }) =>
+      goal(words.precision[kind], value, limit, precisionFormat(format, kind)),
     ),
-    goal(words.par, fuelBurned(flight), marks?.par ?? 100, format.percent),
+    goal(words.par, fuelBurned(flight), targets?.par ?? 100, format.percent),
   );
 }
 

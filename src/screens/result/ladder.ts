@@ -1,15 +1,15 @@
 // The ladder of ghosts on one flight: where this landing stands on it, and whom to race next.
 
-import { raceAddress } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { nameOf, type Rival } from '../../game/ghosts.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import { raceAddress } from '../../navigation/addresses.ts';
+import { nameOf, type Rival } from '../../play/ghosts.ts';
 import type { FriendsFlight } from '../../progress/friends.ts';
-import type { Marks } from '../../rules/marks.ts';
-import { nextRung } from '../../rules/race.ts';
+import { nextRung } from '../../scoring/race.ts';
+import type { Targets } from '../../scoring/targets.ts';
 import { clamp } from '../../sim/maths.ts';
 import { h } from '../../ui/dom.ts';
-import type { Option } from '../message.ts';
+import type { Option } from '../../ui/screens.ts';
 import { raceAgainst } from './actions.ts';
 import type { Report } from './report.ts';
 
@@ -23,11 +23,11 @@ const SCALE = { autopilot: 22, ace: 78 };
 
 /** After a fair landing: the slowest ghost that the player has yet to beat. */
 export function nextRace(game: Game, report: Report, friends: FriendsFlight[]): Option | undefined {
-  const { plan, result, before, marks } = report;
+  const { plan, result, before, targets } = report;
   const { time } = result;
-  if (!marks || time === undefined || result.assisted || result.custom) return undefined;
+  if (!targets || time === undefined || result.assisted || result.custom) return undefined;
   const others: Rung[] = [
-    ...(['autopilot', 'ace'] as const).map((kind) => ({ kind, time: marks[kind] ?? Infinity })),
+    ...(['autopilot', 'ace'] as const).map((kind) => ({ kind, time: targets[kind] ?? Infinity })),
     ...friends.map((friend) => ({ ...friend, kind: 'friend' as const })),
   ];
   const best: Rung = { kind: 'best', time };
@@ -44,7 +44,7 @@ export function nextRace(game: Game, report: Report, friends: FriendsFlight[]): 
 
 export function ladderScale(
   { text, format }: Locale,
-  { autopilot, ace }: Marks,
+  { autopilot, ace }: Targets,
   time: number,
 ): HTMLElement | null {
   if (autopilot === null || ace === null || ace >= autopilot) return null;

@@ -1,14 +1,14 @@
 // What the result says of a flight besides its verdict: records, the run, the race, and what does not count.
 
 import type { Game } from '../../game/game.ts';
-import { nameOf } from '../../game/ghosts.ts';
+import { MS_PER_DAY } from '../../modes/calendar.ts';
 import { modeOf } from '../../modes/modes.ts';
+import { nameOf } from '../../play/ghosts.ts';
 import { runAtStake } from '../../progress/progress.ts';
 import { countsForStreak, streakAt, type Records } from '../../progress/records.ts';
 import { CRASH_FUEL_COST, type Run } from '../../progress/run.ts';
-import { MS_PER_DAY } from '../../rules/calendar.ts';
-import { timeOf } from '../../rules/marks.ts';
-import { raceOutcome } from '../../rules/race.ts';
+import { raceOutcome } from '../../scoring/race.ts';
+import { timeOf } from '../../scoring/targets.ts';
 import type { Report } from './report.ts';
 
 type Speaker = Pick<Game, 'locale'>;

@@ -1,34 +1,37 @@
 // Gathers what the result screen has to say about a finished flight.
 
-import type { Attempt } from '../../game/attempt.ts';
-import type { FlightPlan } from '../../game/plan.ts';
+import { adviceFor, type Advice } from '../../coach/advice.ts';
+import { review } from '../../coach/what-if.ts';
 import { modeOf, scoreFlight } from '../../modes/modes.ts';
+import type { Attempt } from '../../play/attempt.ts';
+import type { ModeView } from '../../play/mode-view.ts';
+import type { FlightPlan } from '../../play/plan.ts';
 import { quickestOn, type FlightResult, type Quickest } from '../../progress/records.ts';
 import type { Run } from '../../progress/run.ts';
 import { commandAt } from '../../replay/commands.ts';
 import { recordingOf, type Recording } from '../../replay/recording.ts';
-import { adviceFor, type Advice } from '../../rules/advice.ts';
-import type { Marks } from '../../rules/marks.ts';
-import type { Score } from '../../rules/score.ts';
-import type { Stars } from '../../rules/stars.ts';
-import { review, type Search } from '../../rules/what-if.ts';
+import type { Score } from '../../scoring/score.ts';
+import type { Stars } from '../../scoring/stars.ts';
+import type { Targets } from '../../scoring/targets.ts';
+import type { Command } from '../../sim/command.ts';
 import type { Flight } from '../../sim/flight.ts';
 import type { adviceText } from './advice.ts';
 
 /** What can be said of any flight, even someone else's. */
-export interface Outcome {
+export interface Summary {
   flight: Flight;
+  view: ModeView;
   recording: Recording;
   score: Score;
   custom: boolean;
-  marks: Marks | null;
+  targets: Targets | null;
   /** Null where the mission has none to give, or this flight could earn none. */
   stars: Stars | null;
   /** Whose flight it is, if it came by a link. */
   by?: string;
 }
 
-export interface Report extends Outcome {
+export interface Report extends Summary {
   plan: FlightPlan;
   result: FlightResult;
   /** The player's quickest on this ground until now. */
@@ -43,14 +46,14 @@ export interface Report extends Outcome {
   run: Run | null;
 }
 
-export function* reportOn(
+export function reportOn(
   { plan, recorder, cockpit, computerSteps, recordsBefore }: Attempt,
   result: FlightResult,
   latestRun: Run | null,
-): Search<Report> {
+): Report {
   const { flight, commands } = recorder;
-  const { marks, mission } = plan;
-  const { thrift, chases } = modeOf(mission.id);
+  const { targets, mission } = plan;
+  const { fuelScore, chases } = modeOf(mission.id);
   const isFair = result.status === 'landed' && !result.assisted && !result.custom;
   const before = quickestOn(recordsBefore, result);
   const bestScore = recordsBefore.missions.get(mission.id)?.best.score ?? Infinity;
@@ -61,24 +64,28 @@ export function* reportOn(
   const timeAt = (altitude: number): number =>
     recorder.states.findLast((state) => state.altitude >= altitude)?.time ?? 0;
   const controls = cockpit.forAdvice();
-  const flown = review(plan.setup, (tick) => commandAt(commands, tick), flight.telemetry.tick);
+  const commandOn = (tick: number): Command => commandAt(commands, tick);
   const share = computerSteps < flight.telemetry.tick ? 'partly' : 'computer';
   return {
     flight,
+    view: plan.view,
     recording: recordingOf(recorder),
     score: scoreFlight(flight),
     custom: plan.custom,
     plan,
     result,
-    marks,
-    stars: marks && !result.assisted && !result.custom ? result.stars : null,
+    targets,
+    stars: targets && !result.assisted && !result.custom ? result.stars : null,
     before,
     isNewBest: isFair && isBetter,
     // The computer needs neither advice nor praise, and advice is only about meeting the ground.
     advice:
-      cockpit.isComputerFlying() || flight.other
+      cockpit.isComputerFlying() || plan.view.endsInSpace
         ? { kind: 'none' }
-        : yield* adviceFor(yield* flown, controls, { ...marks, thrift }),
+        : adviceFor(review(plan.setup, commandOn, flight.telemetry.tick), controls, {
+            ...targets,
+            fuelScore,
+          }),
     how: mission.handicap === 'dead-instruments' ? { ...controls, timeAt } : controls,
     help: computerSteps > 0 ? share : result.assisted ? 'slowed' : null,
     run: plan.run && latestRun,

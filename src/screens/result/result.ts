@@ -1,9 +1,9 @@
 // The result screen: the reward and the way on first, and the debrief for whoever scrolls.
 
-import { tableAddress, TITLE_ADDRESS } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { starLabels } from '../../game/goals.ts';
-import { saveRecording } from '../../game/links.ts';
+import { starLabels } from '../../i18n/star-terms.ts';
+import { tableAddress, TITLE_ADDRESS } from '../../navigation/addresses.ts';
+import { saveRecording } from '../../play/links.ts';
 import { bestOnGround, groundOf } from '../../progress/records.ts';
 import { isRunOver } from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
@@ -50,7 +50,7 @@ export function showResult(game: Game, report: Report, actions: ResultActions): 
 function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLElement {
   const { locale } = game;
   const { text } = locale;
-  const { plan, flight, result, stars, marks } = report;
+  const { plan, flight, result, stars, targets } = report;
   const tag = (label: string): HTMLElement => h('span', 'tag', label);
   const tags = h('span', 'tags', ...labelsOf(text, result).map(tag));
   // The streak depends on the logbook, which may still be opening.
@@ -62,11 +62,9 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
     'details',
     { open: matchMedia(ROOMY).matches },
     h('summary', '', text.result.debrief),
+    debrief(locale, report),
+    races(game, report),
   );
-  const fill = (): void => details.append(debrief(locale, report), races(game, report));
-  // While it is closed, its charts can wait for a task of their own.
-  if (details.open) fill();
-  else setTimeout(fill);
 
   const own = result.status === 'landed' && plan.view.ending?.(locale, flight);
   const figure = own ? own.figure : figureOf(locale, report);
@@ -76,7 +74,7 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
     h(
       'span',
       'headline',
-      h('span', '', own ? own.headline : headline(text, flight)),
+      h('span', '', own ? own.headline : headline(locale, report)),
       ' ',
       figure && h('span', own ? 'score words' : 'score', figure),
     ),
@@ -87,18 +85,18 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
       ...(own ? own.parts : []),
       h('p', report.isNewBest ? 'safe' : 'dim', bestLine(game, report)),
       h('p', '', raceLine(game, report)),
-      h('p', figure ? 'dim' : '', !own && verdict(locale, flight), ' ', tags),
+      h('p', figure ? 'dim' : '', !own && verdict(locale, report), ' ', tags),
       h('p', '', doesNotCount(game, report)),
       h('p', 'dim', runLine(game, report), tomorrowLine(game, report)),
     ),
-    stars && marks && result.time !== undefined && ladderScale(locale, marks, result.time),
+    stars && targets && result.time !== undefined && ladderScale(locale, targets, result.time),
     h('p', 'advice', adviceText(locale, report.advice, report.how)),
     mainActions(game, report, actions),
     otherActions(game, report, actions),
     details,
   );
-  if (stars?.[0] && marks)
-    screen.prepend(starRow(locale, stars, starLabels(locale, marks, plan.setup)));
+  if (stars?.[0] && targets)
+    screen.prepend(starRow(locale, stars, starLabels(locale, targets, plan.setup)));
   return screen;
 }
 
@@ -132,14 +130,14 @@ function otherActions(game: Game, report: Report, { watch, visit }: ResultAction
     ),
     button(text.replay.watch, watch, 'quiet'),
     button(text.share.copyLink, () => copyLink(game, report), 'quiet'),
-    report.marks && button(text.friends.short, () => visit(tableAddress(report.result)), 'quiet'),
+    report.targets && button(text.friends.short, () => visit(tableAddress(report.result)), 'quiet'),
     back && button(back.label, back.choose, 'quiet'),
     link(text.toTitle, TITLE_ADDRESS, 'quiet'),
   );
 }
 
 /** Every ghost, for a player who wants another than the ladder's next. */
-function races(game: Game, { plan, result, recording, marks }: Report): HTMLElement {
+function races(game: Game, { plan, result, recording, targets }: Report): HTMLElement {
   const { race, replay } = game.locale.text;
   const against = (kind: 'best' | 'autopilot' | 'ace'): HTMLElement =>
     button(race.against(race.rivals[kind]), () => raceAgainst(game, plan, kind));
@@ -151,7 +149,7 @@ function races(game: Game, { plan, result, recording, marks }: Report): HTMLElem
     'row',
     best,
     against('autopilot'),
-    marks && against('ace'),
+    targets && against('ace'),
     button(replay.save, () => saveRecording(recording)),
   );
 }

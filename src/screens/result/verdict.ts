@@ -1,20 +1,23 @@
 // How a flight ended, in words and numbers.
 
 import { toldApart } from '../../i18n/format.ts';
-import { missText } from '../../i18n/docking.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
 import { modeOf } from '../../modes/modes.ts';
-import { timeOf } from '../../rules/marks.ts';
-import { SOFT_SINK } from '../../rules/stars.ts';
-import { BREAKING_SPEED, dockingFigures } from '../../sim/docking.ts';
+import { SOFT_SINK } from '../../scoring/stars.ts';
+import { timeOf } from '../../scoring/targets.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { shortestWay } from '../../sim/maths.ts';
 import { isWreck, stanceOf } from '../../sim/verdict.ts';
-import type { Outcome } from './report.ts';
+import type { Summary } from './report.ts';
 
-export function headline(text: Text, { setup, telemetry: { status, reason } }: Flight): string {
-  const words = text.result.headline;
-  if (status === 'landed' && setup.other) return words.docked;
+type Ended = Pick<Summary, 'flight' | 'view'>;
+
+export function headline(locale: Locale, { flight, view }: Ended): string {
+  const own = view.headline?.(locale, flight);
+  if (own) return own;
+  const { setup, telemetry } = flight;
+  const { status, reason } = telemetry;
+  const words = locale.text.result.headline;
   if (status === 'landed' && setup.goals) return words.finished;
   if (status !== 'crashed') return words[status];
   if (reason && reason in words) return words[reason as keyof typeof words];
@@ -22,7 +25,9 @@ export function headline(text: Text, { setup, telemetry: { status, reason } }: F
 }
 
 /** The figures that decided it. */
-export function verdict(locale: Locale, flight: Flight): string {
+export function verdict(locale: Locale, { flight, view }: Ended): string {
+  const own = view.verdict?.(locale, flight);
+  if (own) return own;
   const { text, format } = locale;
   const { degrees, length, speed } = format;
   const words = text.verdict;
@@ -30,11 +35,6 @@ export function verdict(locale: Locale, flight: Flight): string {
   const { status, reason } = flight.telemetry;
   const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
   const stance = stanceOf(flight, flight.motion);
-  const port = dockingFigures(flight.telemetry, { ...flight.setup, width: flight.terrain.width });
-  if (port && reason === 'rammed')
-    return `${words.rammed(speed(BREAKING_SPEED))} ${missText(locale, port)}`;
-  if (port && reason === 'collision') return `${words.collision} ${missText(locale, port)}`;
-  if (port && reason === 'dry') return words.dryAloft;
   switch (reason) {
     case null:
       return status === 'landed'
@@ -53,30 +53,33 @@ export function verdict(locale: Locale, flight: Flight): string {
     case 'off-pad':
       return words.offPad(length(padMiss(flight), 1));
     case 'rammed':
-      return words.rammed(speed(BREAKING_SPEED));
+      return '';
     default:
       return words[reason];
   }
 }
 
 /** Points lead only where they are chased. Elsewhere a landing goes by its time, if it is flown for time. */
-export function figureOf({ format }: Locale, { flight, score, marks }: Outcome): string {
+export function figureOf({ format }: Locale, { flight, score, targets }: Summary): string {
   const time = timeOf(flight);
   if (time === null) return '';
   if (modeOf(flight.setup.mission).chases === 'points') return format.number(score.total);
-  return marks ? format.seconds(time) : '';
+  return targets ? format.seconds(time) : '';
 }
 
 /** One line, for sharing. */
-export function outcomeLine(locale: Locale, { flight, score, recording, custom }: Outcome): string {
+export function outcomeLine(locale: Locale, summary: Summary): string {
+  const { flight, view, score, recording, custom } = summary;
   const { text, format } = locale;
   const time = timeOf(flight);
   const hasPoints = modeOf(flight.setup.mission).chases === 'points';
   const figure = hasPoints
     ? text.result.points(format.number(score.total))
-    : (flight.other ? format.clock : format.seconds)(time ?? 0);
-  const detail = time === null ? verdict(locale, flight) : figure;
-  return [headline(text, flight), detail, ...labelsOf(text, { ...recording, custom })].join(' · ');
+    : (view.endsInSpace ? format.clock : format.seconds)(time ?? 0);
+  const detail = time === null ? verdict(locale, summary) : figure;
+  return [headline(locale, summary), detail, ...labelsOf(text, { ...recording, custom })].join(
+    ' · ',
+  );
 }
 
 export function labelsOf(

@@ -1,15 +1,15 @@
 // #/settings, which the pause menu also shows over a flight.
 
-import { callSignField } from '../../game/friends-table.ts';
 import type { Game } from '../../game/game.ts';
 import { applySettings, loadLocale } from '../../game/preferences.ts';
-import type { ShowPage } from '../../game/router.ts';
 import { LANGUAGES } from '../../i18n/locale.ts';
+import type { ShowPage } from '../../navigation/router.ts';
 import { DEFAULT_SETTINGS, SETTING_RANGES, type Settings } from '../../storage/settings.ts';
-import { showFullPage } from '../full-page.ts';
 import { button } from '../../ui/dom.ts';
 import { choice, field, section, toggle } from '../../ui/forms.ts';
 import { slider } from '../../ui/slider.ts';
+import { callSignField } from '../../views/friends-table.ts';
+import { showFullPage } from '../full-page.ts';
 import { keyBindings } from './key-bindings.ts';
 
 type Switch = {

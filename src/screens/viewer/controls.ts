@@ -1,15 +1,15 @@
 // The viewer's controls, with the readings and the pilot's stick and throttle at each moment.
 
-import { TITLE_ADDRESS } from '../../game/addresses.ts';
+import { createReadouts, landingReadouts } from '../../hud/readouts.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { flightName } from '../../i18n/mission-names.ts';
+import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
+import type { ModeView } from '../../play/mode-view.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { button, h, link, setAttribute, setText } from '../../ui/dom.ts';
-import { dockingReadouts } from '../../game/hud/docking.ts';
-import { createReadouts, landingReadouts } from '../../game/hud/readouts.ts';
 import { panel } from '../../ui/screens.ts';
 
 interface Handlers {
@@ -24,7 +24,7 @@ interface Handlers {
   table: (() => void) | undefined;
 }
 
-interface Moment {
+interface Playback {
   lander: Telemetry;
   command: Command;
   time: number;
@@ -37,9 +37,10 @@ const SCRUB_STEPS = 1000;
 export function createViewerControls(
   locale: Locale,
   { setup, result }: Recording,
+  view: ModeView,
   outcome: string,
   handlers: Handlers,
-): { element: HTMLElement; show(moment: Moment): void } {
+): { element: HTMLElement; show(playback: Playback): void } {
   const { text, format } = locale;
   const words = text.replay;
   const duration = result.final.time;
@@ -85,9 +86,8 @@ export function createViewerControls(
   return {
     element,
     show({ lander, command, time, speed, isPlaying }) {
-      const space = { ...setup, width: setup.terrain.width };
       readouts.show(
-        dockingReadouts(locale, lander, space) ?? landingReadouts(locale, lander, unflown),
+        view.readouts?.(locale, lander, setup) ?? landingReadouts(locale, lander, unflown),
       );
       stick.style.scale = `${command.turn} 1`;
       throttle.style.scale = `${command.throttle} 1`;

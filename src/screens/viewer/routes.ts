@@ -1,13 +1,14 @@
 // The two ways into the viewer: a link, and a file.
 
-import { tableAddress } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { nameOf, openLink } from '../../game/ghosts.ts';
-import type { ShowPage, Visit } from '../../game/router.ts';
-import { isCustom, marksOf, scoreFlight } from '../../modes/modes.ts';
+import { isCustom, targetsOf, scoreFlight } from '../../modes/modes.ts';
+import { tableAddress } from '../../navigation/addresses.ts';
+import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { inSlices } from '../../platform/slices.ts';
+import { nameOf, openLink } from '../../play/ghosts.ts';
 import { recordingOf } from '../../replay/recording.ts';
-import { starsOf } from '../../rules/stars.ts';
+import { starsOf } from '../../scoring/stars.ts';
+import { viewOf } from '../../views/views.ts';
 import { pasteRoute } from '../paste.ts';
 import { labelsOf, outcomeLine } from '../result/verdict.ts';
 import { shareFlight } from '../sharing.ts';
@@ -18,16 +19,26 @@ export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
   const { recorder, by } = await openLink(game, visit);
   const { flight, assisted } = recorder;
   const [recording, custom] = [recordingOf(recorder), isCustom(flight.setup)];
-  const marks = await inSlices(marksOf(flight.setup), visit.signal);
-  const stars = marks && !assisted && !custom ? starsOf(marks, flight) : null;
-  const outcome = { flight, recording, score: scoreFlight(flight), custom, marks, stars, by };
+  const targets = await inSlices(targetsOf(flight.setup), visit.signal);
+  const stars = targets && !assisted && !custom ? starsOf(targets, flight) : null;
+  const view = await viewOf(flight.setup);
+  const outcome = {
+    flight,
+    view,
+    recording,
+    score: scoreFlight(flight),
+    custom,
+    targets,
+    stars,
+    by,
+  };
   const line = [
     by && nameOf(game.locale, { kind: 'friend', by }),
     outcomeLine(game.locale, outcome),
   ];
   const table = stars ? () => game.router.go(tableAddress(flight.setup)) : undefined;
   return () =>
-    viewerPage(game, recording, line.filter(Boolean).join(' · '), {
+    viewerPage(game, recording, view, line.filter(Boolean).join(' · '), {
       share: () => shareFlight(game, outcome),
       table,
       by,
@@ -35,7 +46,7 @@ export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
 }
 
 /** #/recording: a file, shown as it is stored, with no physics run. */
-export function recordingRoute(game: Game): ShowPage {
+export async function recordingRoute(game: Game): Promise<ShowPage> {
   const { text } = game.locale;
   const recording = game.openedFile;
   if (!recording) return pasteRoute(game);
@@ -45,5 +56,6 @@ export function recordingRoute(game: Game): ShowPage {
     text.replay.asStored,
     ...labels,
   ];
-  return () => viewerPage(game, recording, outcome.join(' · '));
+  const view = await viewOf(recording.setup);
+  return () => viewerPage(game, recording, view, outcome.join(' · '));
 }

@@ -1,23 +1,21 @@
 // Plays a recording: it draws the stored states and runs no physics.
 
 import './viewer.css';
-import { raceAddress } from '../../game/addresses.ts';
 import type { Game } from '../../game/game.ts';
-import { linkOf, saveRecording } from '../../game/links.ts';
-import { frameOfRecording } from '../../game/playback-frame.ts';
-import type { Page } from '../../game/router.ts';
-import { sceneOf } from '../../game/stage.ts';
+import { raceAddress } from '../../navigation/addresses.ts';
+import type { Page } from '../../navigation/router.ts';
+import { linkOf, saveRecording } from '../../play/links.ts';
+import type { ModeView } from '../../play/mode-view.ts';
 import type { Frame } from '../../render/scene.ts';
 import { commandAt } from '../../replay/commands.ts';
 import { stateAt } from '../../replay/playback.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { briefingOf, createFlight } from '../../sim/flight.ts';
 import { clamp } from '../../sim/maths.ts';
+import { frameOfRecording, sceneOf } from '../../stage/stage.ts';
 import { createViewerControls } from './controls.ts';
 
 const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] };
-/** Seconds that the picture goes on after the end, for the dust and wreckage to settle. */
-const EPILOGUE = 4;
 
 /** What a flight that came by a link has, and a file has not. */
 interface Extras {
@@ -29,12 +27,13 @@ interface Extras {
 export function viewerPage(
   game: Game,
   recording: Recording,
+  view: ModeView,
   outcome: string,
   { share, table, by }: Extras = {},
 ): Page {
   const { stage } = game;
   const { setup, commands, result } = recording;
-  const scene = sceneOf(setup, game.locale.siteLabel?.(setup.mission));
+  const scene = sceneOf(setup, game.locale.siteLabel?.(setup.mission), view.picture);
   const duration = result.final.time;
   const speeds = setup.params.radius > 0 ? SPEEDS.round : SPEEDS.flat;
   // Never stepped: it is only there to describe the ground.
@@ -43,9 +42,8 @@ export function viewerPage(
   let time = 0;
   let speed = 1;
   let isPlaying = true;
-  let secondsSinceEnd = 0;
 
-  const controls = createViewerControls(game.locale, recording, outcome, {
+  const controls = createViewerControls(game.locale, recording, view, outcome, {
     toggle,
     share,
     table,
@@ -70,14 +68,11 @@ export function viewerPage(
 
   function nextFrame(elapsed: number): Frame {
     time = Math.min(duration, time + elapsed * speed);
-    if (time === duration) secondsSinceEnd += elapsed;
-    if (secondsSinceEnd > EPILOGUE) stage.stop();
-    return { ...present(), elapsed };
+    return { ...present(), elapsed, isIdle: time === duration };
   }
 
   function seek(to: number): void {
     time = to;
-    secondsSinceEnd = 0;
     stage.still(scene, { ...present(), jumped: true });
     if (isPlaying) stage.play(scene, nextFrame);
   }

@@ -1,14 +1,14 @@
 // #/workshop/<code>: one site, to fly, keep, send on or copy, with its friends' table.
 
-import { friendsTable } from '../../game/friends-table.ts';
 import type { Game } from '../../game/game.ts';
-import type { ShowPage, Visit } from '../../game/router.ts';
+import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { canEdit } from '../../sites/edits.ts';
 import { encodeSiteLink, siteAddress } from '../../sites/link.ts';
 import { shelfOf } from '../../storage/shelf.ts';
 import { button, h, link } from '../../ui/dom.ts';
+import { friendsTable } from '../../views/friends-table.ts';
+import { siteIn } from '../../views/workshop/keep.ts';
 import { showFullPage } from '../full-page.ts';
-import { siteIn } from './keep.ts';
 import { sendingRow, titleOf } from './sending.ts';
 import { sketch } from './sketch.ts';
 import { trySite } from './trial.ts';

@@ -1,8 +1,8 @@
 // #/site/<code>: a shared site, waiting to be flown.
 
+import { applyOverrides, parseOverrides } from '../../experiments/overrides.ts';
 import type { Game } from '../../game/game.ts';
-import type { ShowPage, Visit } from '../../game/router.ts';
-import { applyOverrides, parseOverrides } from '../../rules/overrides.ts';
+import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { decodeSiteLink } from '../../sites/link.ts';
 import { shelfOf } from '../../storage/shelf.ts';
 import { flightRoute } from '../flight/routes.ts';

@@ -5,12 +5,12 @@ import { ace } from '../../pilot/ace.ts';
 import { autopilot } from '../../pilot/autopilot.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { recordInSlices, type Recorder } from '../../replay/recorder.ts';
-import { timeOf } from '../../rules/marks.ts';
+import { timeOf } from '../../scoring/targets.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 
-/** Seconds, as for a flight's marks. */
+/** Seconds, as for a flight's targets. */
 const PATIENCE = 180;
 
 export interface Trial {

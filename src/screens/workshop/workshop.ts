@@ -2,9 +2,9 @@
 
 import './workshop.css';
 import type { Game } from '../../game/game.ts';
-import type { ShowPage, Visit } from '../../game/router.ts';
 import { missionText } from '../../i18n/mission-names.ts';
 import { MISSIONS } from '../../modes/modes.ts';
+import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { quickestOn } from '../../progress/records.ts';
 import type { PlayerSite } from '../../sites/site.ts';
 import { shelfOf, type Shelved } from '../../storage/shelf.ts';

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { findMission, fly as flyHere, PILOTS } from '../../../src/engine.ts';
+import { dailySeed } from '../../../src/modes/calendar.ts';
 import { scoreFlight } from '../../../src/modes/modes.ts';
-import { starsOf } from '../../../src/rules/stars.ts';
-import { dailySeed } from '../../../src/rules/calendar.ts';
+import { starsOf } from '../../../src/scoring/stars.ts';
 import { BIN, expectRefusal, json, run, saved, scratch } from './run.ts';
 
 const flight = json('fly', 'classic', '--seed', '7', '--out', 'flight.json', '--link');

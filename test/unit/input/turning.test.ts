@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { createTurning } from '../../../src/input/turning.ts';
-import { createFlight, stepFlight } from '../../../src/sim/flight.ts';
+import { createFlight } from '../../../src/sim/flight.ts';
 import { STEP } from '../../../src/sim/params.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
 import { madeUp } from '../sim/flights.ts';
 import { madeUpHands } from './hands.ts';
 

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { autopilot } from '../../../src/pilot/autopilot.ts';
 import { novice } from '../../../src/pilot/novice.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
-import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { tan } from '../../../src/sim/maths.ts';
 import { MAX_SEED } from '../../../src/sim/random.ts';
 import { createTerrain } from '../../../src/sim/terrain.ts';
-import { landingRate, TIME_LIMIT } from '../rules/surveys.ts';
+import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
+import { landingRate, TIME_LIMIT } from '../experiments/surveys.ts';
 
 const anySeed = fc.integer({ min: 0, max: MAX_SEED });
 const anyLeg = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 1e9 }));

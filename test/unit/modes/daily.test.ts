@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { dailySeed, dayOfSeed } from '../../../src/modes/calendar.ts';
+import { DAILY, dailyProblem } from '../../../src/modes/daily.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
-import { DAILY, dailyProblem } from '../../../src/modes/daily/rules.ts';
-import { dailySeed, dayOfSeed } from '../../../src/rules/calendar.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
 import { MAX_SEED } from '../../../src/sim/random.ts';
-import { TIME_LIMIT } from '../rules/surveys.ts';
+import { TIME_LIMIT } from '../experiments/surveys.ts';
+import fc from 'fast-check';
 
 const DAY = 86_400_000;
 const TWO_YEARS = Array.from({ length: 732 }, (_, day) => dailySeed(Date.UTC(2026, 11, 25 + day)));

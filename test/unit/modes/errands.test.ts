@@ -1,20 +1,25 @@
 import { describe, expect, it } from 'vitest';
-import { decodeLink, encodeLink, fly, formatRecording } from '../../../src/engine.ts';
-import { parseRecording, PILOTS, verify } from '../../../src/engine.ts';
-import { CAMPAIGN } from '../../../src/modes/campaign/rules.ts';
-import { stateAt } from '../../../src/replay/playback.ts';
-import { atOnce } from '../../../src/replay/recorder.ts';
-import { adviceFor, DIRECT_THROTTLE } from '../../../src/rules/advice.ts';
-import { timeOf } from '../../../src/rules/marks.ts';
-import { createLeadTimer } from '../../../src/rules/race.ts';
-import { starsOf } from '../../../src/rules/stars.ts';
-import { taskOf } from '../../../src/rules/task.ts';
-import { review } from '../../../src/rules/what-if.ts';
+import { adviceFor, DIRECT_THROTTLE } from '../../../src/coach/advice.ts';
+import { review } from '../../../src/coach/what-if.ts';
+import {
+  decodeLink,
+  encodeLink,
+  fly,
+  formatRecording,
+  parseRecording,
+  PILOTS,
+  verify,
+} from '../../../src/engine.ts';
+import { CAMPAIGN } from '../../../src/modes/campaign/campaign.ts';
 import { commandAt } from '../../../src/replay/commands.ts';
+import { stateAt } from '../../../src/replay/playback.ts';
+import { createLeadTimer } from '../../../src/scoring/race.ts';
+import { starsOf, taskOf } from '../../../src/scoring/stars.ts';
+import { timeOf } from '../../../src/scoring/targets.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { worldOf } from '../../../src/sim/forecast.ts';
+import { landingRate } from '../experiments/surveys.ts';
 import { bytesOf, record } from '../replay/flights.ts';
-import { landingRate } from '../rules/surveys.ts';
 
 const ERRANDS = CAMPAIGN.filter(({ setup }) => setup(1).goals);
 const SITES = [11, 12, 14, 15, 16, 17];
@@ -87,11 +92,9 @@ describe.each(ERRANDS)('$id', (mission) => {
   });
 
   it('advises the ace on its second star exactly when it has missed it', () => {
-    const flown = atOnce(
-      review(setup, (tick) => commandAt(bold.commands, tick), bold.result.final.tick),
-    );
-    const advice = atOnce(adviceFor(flown, DIRECT_THROTTLE, { par: mission.par, thrift: () => 1 }));
-    expect(advice.kind === 'finesse').toBe(!starsOf(mission, flown.flight)[1]);
+    const flown = review(setup, (tick) => commandAt(bold.commands, tick), bold.result.final.tick);
+    const advice = adviceFor(flown, DIRECT_THROTTLE, { par: mission.par, fuelScore: () => 1 });
+    expect(advice.kind === 'precision').toBe(!starsOf(mission, flown.flight)[1]);
   });
 
   it('shows the ace leading the autopilot near the end', () => {

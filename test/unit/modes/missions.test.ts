@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { PILOTS } from '../../../src/modes/pilots.ts';
-import { CAMPAIGN } from '../../../src/modes/campaign/rules.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { CAMPAIGN } from '../../../src/modes/campaign/campaign.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { findMission, isCustom, MISSIONS } from '../../../src/modes/modes.ts';
-import { SCHOOL } from '../../../src/modes/school/rules.ts';
-import { fuelBurned } from '../../../src/rules/score.ts';
-import { starsOf } from '../../../src/rules/stars.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
+import { SCHOOL } from '../../../src/modes/school.ts';
+import { fuelBurned } from '../../../src/scoring/score.ts';
+import { starsOf } from '../../../src/scoring/stars.ts';
 import { fly } from '../../../src/sim/fly.ts';
-import { changed, landingRate, TIME_LIMIT } from '../rules/surveys.ts';
+import { changed, landingRate, TIME_LIMIT } from '../experiments/surveys.ts';
 
 const RELEASED = CAMPAIGN.filter(({ id }) => /^apollo1[124567]-[123]$/.test(id));
 const flyWith = (pilot, mission) => fly(mission.setup(1), pilot, TIME_LIMIT);

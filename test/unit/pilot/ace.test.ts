@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { findMission, fly, hashFlight, MISSIONS, PILOTS } from '../../../src/engine.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
-import { SCHOOL } from '../../../src/modes/school/rules.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
+import { SCHOOL } from '../../../src/modes/school.ts';
 import { ace } from '../../../src/pilot/ace.ts';
 import { recordFlight } from '../../../src/replay/recorder.ts';
-import { changed, landingRate, ODD_LANDERS, TIME_LIMIT } from '../rules/surveys.ts';
+import { changed, landingRate, ODD_LANDERS, TIME_LIMIT } from '../experiments/surveys.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 import { medianShare, race, twoYearsOfDailies } from './races.ts';
 

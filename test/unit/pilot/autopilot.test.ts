@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { autopilot } from '../../../src/pilot/autopilot.ts';
-import { briefingOf, createFlight, stepFlight } from '../../../src/sim/flight.ts';
+import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { PARAM_RANGES, START_RANGES } from '../../../src/sim/limits.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
-import { changed, landingRate, ODD_LANDERS, TIME_LIMIT } from '../rules/surveys.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
+import { changed, landingRate, ODD_LANDERS, TIME_LIMIT } from '../experiments/surveys.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 
 const classicWith = (changes) => (seed) => changed(CLASSIC.setup(seed), changes);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { createEar, heightCallout } from '../../../src/pilot/ear.ts';
-import { PILOTS } from '../../../src/modes/pilots.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { survey } from '../../../src/experiments/survey.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { MISSIONS } from '../../../src/modes/modes.ts';
-import { survey } from '../../../src/rules/survey.ts';
+import { PILOTS } from '../../../src/modes/pilots.ts';
+import { createEar, heightCallout } from '../../../src/pilot/ear.ts';
 import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { DEFAULT_PARAMS } from '../../../src/sim/params.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { novice } from '../../../src/pilot/novice.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
 import { STEP } from '../../../src/sim/params.ts';
-import { flyLogged, landingRate, TIME_LIMIT } from '../rules/surveys.ts';
+import { flyLogged, landingRate, TIME_LIMIT } from '../experiments/surveys.ts';
 
 /** The length in seconds of each finished run of equal values. */
 function spells(values) {

@@ -1,9 +1,9 @@
 // The ace against the autopilot, for its tests and its survey.
 
 import { fly, PILOTS } from '../../../src/engine.ts';
-import { DAILY } from '../../../src/modes/daily/rules.ts';
-import { dailySeed } from '../../../src/rules/calendar.ts';
-import { seeds, TIME_LIMIT } from '../rules/surveys.ts';
+import { dailySeed } from '../../../src/modes/calendar.ts';
+import { DAILY } from '../../../src/modes/daily.ts';
+import { seeds, TIME_LIMIT } from '../experiments/surveys.ts';
 
 /** Infinity if it does not land. */
 function timeOf(setup, pilot) {

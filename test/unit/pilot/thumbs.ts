@@ -1,6 +1,6 @@
 // Flights that are written as moves of two thumbs, and flown through the game's own touch controls.
 
-import { sitDown } from '../rules/players.ts';
+import { sitDown } from '../coach/players.ts';
 
 export const THUMBS_FILE = 'test/fixtures/thumbs.json';
 

@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { dailySeed, MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import {
   flightIn,
   isLong,
@@ -14,7 +15,6 @@ import {
 import { streakAt } from '../../../src/progress/records.ts';
 import { clashOf, reduce } from '../../../src/progress/reduce.ts';
 import { CRASH_FUEL_COST, isRunOver, startRun } from '../../../src/progress/run.ts';
-import { dailySeed, MS_PER_DAY } from '../../../src/rules/calendar.ts';
 import { newId } from '../../../src/storage/schemas.ts';
 import { cleanProfile, NOON } from '../storage/logbooks.ts';
 import { openTab } from '../storage/tabs.ts';

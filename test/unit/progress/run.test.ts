@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { applyOverrides, fly, PILOTS } from '../../../src/engine.ts';
+import { leastFuel } from '../../../src/progress/least-fuel.ts';
 import {
   afterFailure,
   afterLanding,
@@ -9,8 +10,7 @@ import {
   setupOfLeg,
   startRun,
 } from '../../../src/progress/run.ts';
-import { leastFuel } from '../../../src/rules/least-fuel.ts';
-import { fuelBurned } from '../../../src/rules/score.ts';
+import { fuelBurned } from '../../../src/scoring/score.ts';
 
 it('a landing carries score and fuel to the next leg', () => {
   const run = afterLanding({ seed: 5, leg: 2, fuel: 100, score: 100 }, 96, 450);

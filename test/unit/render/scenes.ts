@@ -1,9 +1,10 @@
 // Scenes, screens and flights for the renderer's tests.
 
+import { findMission } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import type { Frame, Scene } from '../../../src/render/scene.ts';
-import { findMission } from '../../../src/modes/modes.ts';
-import { briefingOf, createFlight, stepFlight } from '../../../src/sim/flight.ts';
+import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
 import type { Telemetry } from '../../../src/sim/telemetry.ts';
 
 export const SCREENS = [

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { formatRecording } from '../../../src/replay/file.ts';
-import { parseRecording } from '../../../src/replay/parse-file.ts';
-import { MAX_FILE_BYTES } from '../../../src/replay/limits.ts';
-import { verify } from '../../../src/replay/verify.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { applyOverrides } from '../../../src/experiments/overrides.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { isCustom, MISSIONS } from '../../../src/modes/modes.ts';
-import { applyOverrides } from '../../../src/rules/overrides.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
+import { formatRecording } from '../../../src/replay/file.ts';
+import { MAX_FILE_BYTES } from '../../../src/replay/limits.ts';
+import { parseRecording } from '../../../src/replay/parse-file.ts';
+import { verify } from '../../../src/replay/verify.ts';
 import { bytesOf, record, refusal } from './flights.ts';
 
 const landing = record();

@@ -1,11 +1,11 @@
 // Flights and checks that the tests of recordings share.
 
 import { expect } from 'vitest';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { InputError } from '../../../src/replay/errors.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 import { recordingOf } from '../../../src/replay/recording.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
 import { briefingOf } from '../../../src/sim/flight.ts';
 import { SMALL_CRAFT } from '../sim/flights.ts';
 

@@ -1,17 +1,17 @@
 import { strToU8 } from 'fflate';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { applyOverrides } from '../../../src/experiments/overrides.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
+import { MISSIONS } from '../../../src/modes/modes.ts';
 import { appendCommand } from '../../../src/replay/commands.ts';
 import { seal } from '../../../src/replay/link-envelope.ts';
 import { writeSection } from '../../../src/replay/link-sections.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
-import { MISSIONS } from '../../../src/modes/modes.ts';
-import { applyOverrides } from '../../../src/rules/overrides.ts';
 import { clamp, roundTo } from '../../../src/sim/maths.ts';
 import { createRandom } from '../../../src/sim/random.ts';
 import { turnToward } from '../../../src/sim/steering.ts';
 import { record, refusal } from './flights.ts';
+import fc from 'fast-check';
 
 const { setup, commands } = record();
 const script = { setup, commands, assisted: true };

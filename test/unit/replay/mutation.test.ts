@@ -2,16 +2,16 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyOverrides, OVERRIDE_RANGES } from '../../../src/experiments/overrides.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
+import { findMission } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { compareRecordings } from '../../../src/replay/compare.ts';
 import { formatRecording } from '../../../src/replay/file.ts';
-import { parseRecording } from '../../../src/replay/parse-file.ts';
 import { seal, unseal } from '../../../src/replay/link-envelope.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
+import { parseRecording } from '../../../src/replay/parse-file.ts';
 import { verify } from '../../../src/replay/verify.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
-import { findMission } from '../../../src/modes/modes.ts';
-import { applyOverrides, OVERRIDE_RANGES } from '../../../src/rules/overrides.ts';
 import { bytesOf, hopperSetup, record, refusal } from './flights.ts';
 
 const low = (setup) => applyOverrides(setup, { 'start.altitude': 1 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { applyOverrides } from '../../../src/experiments/overrides.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { commandAt, tickCount } from '../../../src/replay/commands.ts';
 import { compareRecordings } from '../../../src/replay/compare.ts';
@@ -6,8 +8,6 @@ import { stateAt } from '../../../src/replay/playback.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 import { recordingOf } from '../../../src/replay/recording.ts';
 import { refly, reflyInSlices } from '../../../src/replay/refly.ts';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
-import { applyOverrides } from '../../../src/rules/overrides.ts';
 import { IDLE } from '../../../src/sim/command.ts';
 import { record, refusal } from './flights.ts';
 

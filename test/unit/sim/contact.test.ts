@@ -2,10 +2,10 @@
 
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CLASSIC } from '../../../src/modes/classic/rules.ts';
+import { CLASSIC } from '../../../src/modes/classic.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
-import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { createTerrain } from '../../../src/sim/terrain.ts';
+import { LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { coast, hold, madeUp, MIDDLE } from './flights.ts';
 
 const RUNS = { seed: 1969, numRuns: 120 };

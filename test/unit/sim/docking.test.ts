@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { findMission } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
-import { timeOf } from '../../../src/rules/marks.ts';
-import { taskOf } from '../../../src/rules/task.ts';
+import { taskOf } from '../../../src/scoring/stars.ts';
+import { timeOf } from '../../../src/scoring/targets.ts';
 import { IDLE } from '../../../src/sim/command.ts';
-import { captureMerit, dockingFigures, relativeTo } from '../../../src/sim/docking.ts';
+import { captureMerit, dockingFigures, relativeTo } from '../../../src/sim/docking/capture.ts';
 import { stretch } from '../../../src/sim/dynamics.ts';
-import { briefingOf, createFlight, stepFlight } from '../../../src/sim/flight.ts';
+import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
 
 const DOCKING = findMission('eagle-docking').setup(1);
 const LIFT_OFF = findMission('eagle-liftoff').setup(1);

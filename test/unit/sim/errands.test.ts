@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fuelBurned } from '../../../src/rules/score.ts';
+import { fuelBurned } from '../../../src/scoring/score.ts';
 import { fullThrust } from '../../../src/sim/dynamics.ts';
-import { copyFlight, createFlight, stepFlight } from '../../../src/sim/flight.ts';
+import { copyFlight, createFlight } from '../../../src/sim/flight.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
 import { HOPPER, LUNAR_MODULE } from '../../../src/sim/vehicle.ts';
 import { coast, hold, madeUp, MIDDLE } from './flights.ts';
 

@@ -1,8 +1,9 @@
 // Made-up flights for the engine's tests.
 
-import { createFlight, stepFlight } from '../../../src/sim/flight.ts';
+import { createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { DEFAULT_PARAMS } from '../../../src/sim/params.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
 
 export const MIDDLE = 400;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EAGLE } from '../../../src/modes/eagle/rules.ts';
+import { EAGLE } from '../../../src/modes/eagle/eagle.ts';
 import { advance } from '../../../src/sim/dynamics.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { apsides } from '../../../src/sim/orbit.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MISSIONS } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
-import { taskOf } from '../../../src/rules/task.ts';
+import { taskOf } from '../../../src/scoring/stars.ts';
 import { plainSetup, withCraft } from '../../../src/screens/editor/presets.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { createRandom } from '../../../src/sim/random.ts';

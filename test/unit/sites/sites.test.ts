@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { applyOverrides } from '../../../src/experiments/overrides.ts';
 import { isCustom, MISSIONS, missionOf, modeOf } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { InputError } from '../../../src/replay/errors.ts';
 import { seal, unseal } from '../../../src/replay/link-envelope.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
-import { applyOverrides } from '../../../src/rules/overrides.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
 import { createRandom } from '../../../src/sim/random.ts';

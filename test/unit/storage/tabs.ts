@@ -1,21 +1,22 @@
 // Tabs of one made-up browser, with no screen. They share `items` as their localStorage.
 
+import { text } from '../../../src/i18n/languages/en.ts';
+import { createLocale } from '../../../src/i18n/locale.ts';
+import { parseAddress } from '../../../src/navigation/addresses.ts';
 import {
   createAttempt,
   endAttempt,
   restoreAttempt,
   saveAttempt,
-} from '../../../src/game/attempt.ts';
-import { parseAddress } from '../../../src/game/addresses.ts';
-import { planFlight } from '../../../src/game/plan.ts';
-import { text } from '../../../src/i18n/languages/en.ts';
-import { createLocale } from '../../../src/i18n/locale.ts';
+} from '../../../src/play/attempt.ts';
+import { planFlight } from '../../../src/play/plan.ts';
 import { atOnce } from '../../../src/replay/recorder.ts';
 import { scriptFromData } from '../../../src/replay/script-data.ts';
 import { createLocalStore } from '../../../src/storage/local.ts';
 import { openLogbook } from '../../../src/storage/logbook.ts';
 import { createProgressStore } from '../../../src/storage/progress-store.ts';
 import { createSettings } from '../../../src/storage/settings.ts';
+import { viewOf } from '../../../src/views/views.ts';
 import { madeUpHands } from '../input/hands.ts';
 import { NOON } from './logbooks.ts';
 
@@ -57,7 +58,7 @@ const visitTo = (address) => ({
 
 /** A flight that has just had its first thrust. */
 export async function begin(tab, address) {
-  const attempt = createAttempt(tab, await planFlight(tab, visitTo(address)));
+  const attempt = createAttempt(tab, await planFlight(tab, visitTo(address), viewOf));
   if (!saveAttempt(tab, attempt)) throw new Error(`${address} was refused.`);
   return attempt;
 }
@@ -65,7 +66,7 @@ export async function begin(tab, address) {
 export async function resume(tab, saved) {
   const script = scriptFromData(saved.script);
   const visit = visitTo(saved.address ?? `#/fly/${saved.mission}`);
-  const plan = await planFlight(tab, visit, { setup: script.setup, run: saved.run });
+  const plan = await planFlight(tab, visit, viewOf, { setup: script.setup, run: saved.run });
   return atOnce(restoreAttempt(tab, plan, saved, script));
 }
 

@@ -1,7 +1,7 @@
 // The last few hundred metres: the speeds that lead to the port, and the thrusters that give them.
 
 import type { Command } from '../../../sim/command.ts';
-import type { Relative } from '../../../sim/docking.ts';
+import type { Relative } from '../../../sim/docking/capture.ts';
 import { clamp, cos, sin } from '../../../sim/maths.ts';
 import type { Pace } from './guidance.ts';
 

@@ -1,7 +1,7 @@
 // The computer for the way home. It watches the whole flight, whoever is flying, and always knows
 // what it would do. The autopilot does that, and the cues show it.
 
-import { relativeTo } from '../../../sim/docking.ts';
+import { relativeTo } from '../../../sim/docking/capture.ts';
 import { magnitude, shortestWay } from '../../../sim/maths.ts';
 import type { Briefing, Controller, Telemetry } from '../../../sim/telemetry.ts';
 import { CYCLE_STEPS, turnTo } from '../guidance/turning.ts';

@@ -1,6 +1,6 @@
 // The one nudge that a docking needs most, for a hand that is told it a moment late.
 
-import { dockingFigures, type Space } from '../../../sim/docking.ts';
+import { dockingFigures, type Space } from '../../../sim/docking/capture.ts';
 import type { Telemetry } from '../../../sim/telemetry.ts';
 import type { HomeGuidance } from './guidance.ts';
 

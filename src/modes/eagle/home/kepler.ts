@@ -1,7 +1,7 @@
 // Where a coasting craft will be, and what speed would take it to a place by a time.
 
+import type { OtherCraft } from '../../../sim/docking/target.ts';
 import { atan2, cos, magnitude, RADIANS_PER_DEGREE, sin } from '../../../sim/maths.ts';
-import type { OtherCraft } from '../../../sim/other-craft.ts';
 import type { Params } from '../../../sim/params.ts';
 import type { Point } from '../../../sim/pose.ts';
 

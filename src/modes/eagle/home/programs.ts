@@ -1,6 +1,6 @@
 // Which program is running, and what it wants: ascent, each burn in turn, approach, then docking.
 
-import { DOCKING_ANGLE, relativeTo, type Relative } from '../../../sim/docking.ts';
+import { DOCKING_ANGLE, relativeTo, type Relative } from '../../../sim/docking/capture.ts';
 import { clamp, magnitude, roundTo } from '../../../sim/maths.ts';
 import { apsides } from '../../../sim/orbit.ts';
 import type { Briefing, Telemetry } from '../../../sim/telemetry.ts';

@@ -1,10 +1,10 @@
 // What Eagle's cockpit does and says when the player changes who flies, or comes back to a flight.
 
 import { beforeEach, describe, expect, it } from 'vitest';
-import { saveAttempt } from '../../../../src/game/attempt.ts';
 import { text } from '../../../../src/i18n/languages/en.ts';
 import { pdiTime, PLANNED } from '../../../../src/modes/eagle/history.ts';
 import { milestonesOf } from '../../../../src/modes/eagle/milestones.ts';
+import { saveAttempt } from '../../../../src/play/attempt.ts';
 import { flightsInTheAir } from '../../../../src/progress/progress.ts';
 import { cleanProfile } from '../../storage/logbooks.ts';
 import { begin, flyOn, openTab, resume } from '../../storage/tabs.ts';

@@ -1,8 +1,8 @@
 // Models of the ways that a person flies Eagle, for trying the computer against.
 
+import { EAGLE } from '../../../../src/modes/eagle/eagle.ts';
 import { createComputer } from '../../../../src/modes/eagle/guidance/computer.ts';
 import { holdSinkRate, SINK_RATE_CLICK } from '../../../../src/modes/eagle/guidance/p66.ts';
-import { EAGLE } from '../../../../src/modes/eagle/rules.ts';
 import { fly } from '../../../../src/sim/fly.ts';
 import { clamp, roundTo, shortestWay } from '../../../../src/sim/maths.ts';
 import { createRandom } from '../../../../src/sim/random.ts';

@@ -3,7 +3,7 @@
 import { createHomeComputer } from '../../../../src/modes/eagle/home/computer.ts';
 import { followCues } from '../../../../src/modes/eagle/home/cues.ts';
 import { WAY_HOME } from '../../../../src/modes/eagle/home/missions.ts';
-import { dockingFigures } from '../../../../src/sim/docking.ts';
+import { dockingFigures } from '../../../../src/sim/docking/capture.ts';
 import { fly } from '../../../../src/sim/fly.ts';
 import { STEP } from '../../../../src/sim/params.ts';
 import { createRandom } from '../../../../src/sim/random.ts';

@@ -11,7 +11,7 @@ import { recordingOf } from '../../../../src/replay/recording.ts';
 import { refly } from '../../../../src/replay/refly.ts';
 import { scriptFromData, scriptToData } from '../../../../src/replay/script-data.ts';
 import { verify } from '../../../../src/replay/verify.ts';
-import { relativeTo } from '../../../../src/sim/docking.ts';
+import { relativeTo } from '../../../../src/sim/docking/capture.ts';
 import { briefingOf, createFlight } from '../../../../src/sim/flight.ts';
 import { bytesOf, hopperSetup, record, refusal } from '../../replay/flights.ts';
 import { missionOf } from './home-flights.ts';

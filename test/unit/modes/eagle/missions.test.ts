@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { disperse } from '../../../../src/modes/eagle/dispersion.ts';
+import { EAGLE, eagle } from '../../../../src/modes/eagle/eagle.ts';
 import { pdiTime } from '../../../../src/modes/eagle/history.ts';
-import { EAGLE, eagle } from '../../../../src/modes/eagle/rules.ts';
-import { BASE_X, MOON_WIDTH } from '../../../../src/modes/eagle/moon.ts';
 import { propellantKg } from '../../../../src/modes/eagle/lunar-module.ts';
+import { BASE_X, MOON_WIDTH } from '../../../../src/modes/eagle/moon.ts';
 import { createFlight } from '../../../../src/sim/flight.ts';
 
 const [, , pdi, orbit] = EAGLE.map((mission) => mission.setup(1));

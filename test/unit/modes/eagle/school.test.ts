@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findMission } from '../../../../src/modes/modes.ts';
+import { eagle } from '../../../../src/modes/eagle/eagle.ts';
 import { holdSinkRate, SINK_RATE_CLICK } from '../../../../src/modes/eagle/guidance/p66.ts';
-import { eagle } from '../../../../src/modes/eagle/rules.ts';
+import { findMission } from '../../../../src/modes/modes.ts';
 import { PILOTS } from '../../../../src/modes/pilots.ts';
 import { formatToWrite } from '../../../../src/replay/versions.ts';
 import { fly } from '../../../../src/sim/fly.ts';

@@ -2,12 +2,13 @@
 
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fly, hashFlight, PILOTS } from '../../../../src/engine.ts';
-import { saveAttempt } from '../../../../src/game/attempt.ts';
 import { text } from '../../../../src/i18n/languages/en.ts';
 import { scoreFlight } from '../../../../src/modes/modes.ts';
-import { CHAPTERS } from '../../../../src/modes/eagle/view/chapters.ts';
+import { saveAttempt } from '../../../../src/play/attempt.ts';
 import { flightsInTheAir } from '../../../../src/progress/progress.ts';
 import { headline, verdict } from '../../../../src/screens/result/verdict.ts';
+import { CHAPTERS } from '../../../../src/views/eagle/chapters.ts';
+import { viewOf } from '../../../../src/views/views.ts';
 import { cleanProfile } from '../../storage/logbooks.ts';
 import { begin, flyOn, openTab, resume } from '../../storage/tabs.ts';
 
@@ -135,9 +136,10 @@ describe('the way home', () => {
       flier: 'cues',
       hands: () => ({ left: true }),
     });
-    expect(`${headline(text, flight)}: ${verdict(tab.locale, flight)}`).toMatch(
-      /^Adrift: .*too far/,
-    );
+    const view = await viewOf(flight.setup);
+    expect(
+      `${headline(tab.locale, { flight, view })}: ${verdict(tab.locale, { flight, view })}`,
+    ).toMatch(/^Adrift: .*too far/);
   });
 
   it('says that a burn has gone by, and shows what is left of every burn that it asks for', async () => {
@@ -167,7 +169,8 @@ describe('the way home', () => {
     const hands = (words, now) =>
       Number(words.readouts[0].value) > 30 ? byPrompts.hands(words, now) : {};
     const { tab, flight } = await watch('eagle-docking', { flier: 'cues', hands });
-    expect(verdict(tab.locale, flight)).toMatch(
+    const view = await viewOf(flight.setup);
+    expect(verdict(tab.locale, { flight, view })).toMatch(
       /Closing at \d\.\d\d.m\/s, and a capture needs 0\.30/,
     );
   });

@@ -5,7 +5,7 @@ import { createHomeComputer } from '../../../../src/modes/eagle/home/computer.ts
 import { WAY_HOME } from '../../../../src/modes/eagle/home/missions.ts';
 import { FLOWN_HOME, homeEventsOf } from '../../../../src/modes/eagle/home/record.ts';
 import { PILOTS } from '../../../../src/modes/pilots.ts';
-import { dockingFigures } from '../../../../src/sim/docking.ts';
+import { dockingFigures } from '../../../../src/sim/docking/capture.ts';
 import { briefingOf, createFlight } from '../../../../src/sim/flight.ts';
 import { fly } from '../../../../src/sim/fly.ts';
 import { conflictIn, PARAM_RANGES, START_RANGES } from '../../../../src/sim/limits.ts';

@@ -1,0 +1,79 @@
+// The one thing that most needs saying to the pilot right now.
+
+import { altitudeOf } from '../sim/contact.ts';
+import { predictBraking, type World } from '../sim/forecast.ts';
+import { shortestWay } from '../sim/maths.ts';
+import { nextStop } from '../sim/stops.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { nearHazard, padUnder } from '../sim/terrain.ts';
+
+export type Cue =
+  | 'doomed'
+  | 'dry'
+  | 'burn'
+  | 'hillside'
+  | 'ready'
+  | 'tilt'
+  | 'drift'
+  | 'boulders'
+  | 'off-pad'
+  | 'climbing';
+
+/** Seconds of warning: time to see the cue and press, and before that, time to get ready. */
+const REACTION = 0.8;
+const NOTICE = 2.2;
+/** The forecast is a little rough, and must never give up on a flight that can be saved. */
+const DOUBT = 0.5;
+/** Below this altitude, what is under the lander and how it moves start to matter. */
+const FINAL_ALTITUDE = 12;
+const WASTEFUL_CLIMB = 2;
+/** Seconds. */
+const ABOUT_TO_TOUCH = 2.5;
+
+export function cueFor(world: World, now: Telemetry): Cue | null {
+  const { params, terrain, vehicle } = world;
+  const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
+  if (now.resting) return null;
+  if (now.fuel === 0) return 'dry';
+  if (sinkAfter(0) > params.maxSink + DOUBT) return 'doomed';
+  // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
+  if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
+  if (isHillsideAhead(world, now)) return 'hillside';
+
+  if (now.altitude < FINAL_ALTITUDE && now.vy < 0 && isArriving(world, now)) {
+    const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
+    if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
+    if (params.padsRequired > 0 && !overPad) return 'off-pad';
+    // A pilot who is already leaning against the drift is left to it.
+    if (Math.abs(now.vx) >= params.maxDrift) {
+      return now.angle * Math.sign(now.vx) < -params.maxLandingTilt / 2 ? null : 'drift';
+    }
+    if (Math.abs(now.angle) >= params.maxLandingTilt) return 'tilt';
+  }
+  if (now.vy > WASTEFUL_CLIMB && now.throttle > 0 && !world.goals) return 'climbing';
+  return now.altitude > FINAL_ALTITUDE && sinkAfter(NOTICE) > params.maxSink ? 'ready' : null;
+}
+
+/** An errand flies low on purpose, so there the ground matters only at a pad, or when it is about to be met. A gate may be dived at. */
+function isArriving(world: World, now: Telemetry): boolean {
+  if (!world.goals) return true;
+  const { goal, pad } = nextStop(world, world.terrain, now) ?? {};
+  if (goal?.kind !== 'gate' && now.altitude < -now.vy * ABOUT_TO_TOUCH) return true;
+  return !!pad && Math.abs(shortestWay(now.x, pad.x, world.terrain.width)) < pad.width / 2;
+}
+
+/** Seconds of a straight course that are looked along. */
+const LOOK_AHEAD = [1, 2, 3];
+/** Metres that the ground must rise by. Less is only roughness. */
+const RISE = 1.5;
+
+export function isHillsideAhead(world: World, now: Telemetry): boolean {
+  const { x, height, altitude, vx, vy } = now;
+  // Over a pad, the thing to do is to stop.
+  if (Math.abs(vx) < world.params.maxDrift || padUnder(world.terrain, x, x)) return false;
+  return LOOK_AHEAD.some((seconds) => {
+    const climb = vy * seconds;
+    const left = altitudeOf(world, { ...now, x: x + vx * seconds, height: height + climb });
+    return left < 0 && altitude + climb > Math.max(0, left + RISE);
+  });
+}

@@ -1,0 +1,117 @@
+// The row of readings along the top.
+
+import { cueFor } from '../coach/cue.ts';
+import type { Measure } from '../i18n/format.ts';
+import type { Locale } from '../i18n/locale.ts';
+import type { Flight } from '../sim/flight.ts';
+import { worldOf } from '../sim/forecast.ts';
+import { clamp } from '../sim/maths.ts';
+import type { Setup } from '../sim/setup.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { h, setAttribute, setShown, setText } from '../ui/dom.ts';
+
+export interface Readout extends Measure {
+  label: string;
+  /** How full its bar is, from 0 to 1. */
+  bar: number;
+  /** Green for within the gear's limit, and amber only when the player must act now. */
+  state?: 'safe' | 'urgent' | undefined;
+}
+
+const MOST_CELLS = 5;
+/** The altitude that fills its bar. */
+const FULL_ALTITUDE = 60;
+const LAST_SECONDS = 15;
+
+export function createReadouts(): { element: HTMLElement; show(readouts: Readout[]): void } {
+  const cells = Array.from({ length: MOST_CELLS }, () => {
+    const [label, value, bar] = [h('dt'), h('span'), h('i')];
+    return { label, value, bar, cell: h('div', '', label, h('dd', '', value, h('u', '', bar))) };
+  });
+  return {
+    element: h('dl', 'readouts cover', ...cells.map(({ cell }) => cell)),
+    show(readouts) {
+      cells.forEach((parts, index) => {
+        const readout = readouts[index];
+        setShown(parts.cell, readout !== undefined);
+        if (!readout) return;
+        const { label, unit, value, bar, state } = readout;
+        setText(parts.label, `${label} ${unit}`);
+        setText(parts.value, state === 'urgent' ? `${value}!` : value);
+        setAttribute(parts.cell, 'class', state === 'urgent' ? 'unsafe' : (state ?? null));
+        parts.bar.style.scale = `${clamp(bar, 0, 1).toFixed(2)} 1`;
+      });
+    },
+  };
+}
+
+export function landingReadouts(locale: Locale, now: Telemetry, flight: Flight): Readout[] {
+  const { hud } = locale.text;
+  const { maxSink, maxDrift } = flight.setup.params;
+  const cue =
+    now.status === 'flying' && now.tick > 0 && now.altitude > 0 && cueFor(worldOf(flight), now);
+  const sink = speedReadout(locale, hud.sink, now.vy > 0 ? '↑' : '↓', -now.vy, maxSink);
+  const drift = speedReadout(locale, hud.drift, now.vx < 0 ? '←' : '→', Math.abs(now.vx), maxDrift);
+  if (cue === 'burn' || cue === 'doomed') sink.state = 'urgent';
+  if (cue === 'drift') drift.state = 'urgent';
+  return [altitudeReadout(locale, now), sink, drift, fuelReadout(locale, now, flight.setup)];
+}
+
+export function altitudeReadout({ text, format }: Locale, { altitude }: Telemetry): Readout {
+  const measure = format.measureLength(altitude, altitude < 10 ? 1 : 0);
+  return { label: text.hud.altitude, ...measure, bar: altitude / FULL_ALTITUDE };
+}
+
+export function fuelReadout(
+  { text, format }: Locale,
+  { fuel }: Telemetry,
+  { params, start }: Setup,
+): Readout {
+  const readout = { label: text.hud.fuel, unit: '%', bar: fuel / 100 };
+  if (fuel > params.lowFuel) return { ...readout, value: format.number(fuel) };
+  // A tank that began low is the mission's point, and no news until half of it has gone.
+  const state = fuel < start.fuel / 2 ? 'urgent' : undefined;
+  return { ...readout, value: format.number(fuel, 1), state };
+}
+
+/** Its bar is full at the time to beat. Against a deadline, it counts down. */
+export function clockReadout(
+  { text, format }: Locale,
+  { time }: Telemetry,
+  toBeat?: number | null,
+  deadline?: number,
+): Readout {
+  if (deadline !== undefined) {
+    const left = Math.max(0, deadline - time);
+    const value = format.number(left, left < 100 ? 1 : 0);
+    const state = left < LAST_SECONDS ? 'urgent' : undefined;
+    return { label: text.hud.time, unit: '', value, bar: left / deadline, state };
+  }
+  return {
+    label: text.hud.time,
+    unit: '',
+    value: format.number(time, time < 100 ? 1 : 0),
+    bar: toBeat ? time / toBeat : 0,
+  };
+}
+
+export function deadReadout({ label }: Readout): Readout {
+  return { label, unit: '', value: '---', bar: 0 };
+}
+
+function speedReadout(
+  { format }: Locale,
+  label: string,
+  arrow: string,
+  speed: number,
+  limit: number,
+): Readout {
+  const { value, unit } = format.measureSpeed(Math.abs(speed));
+  return {
+    label,
+    unit,
+    value: arrow + value,
+    bar: speed / limit,
+    state: speed < limit ? 'safe' : undefined,
+  };
+}

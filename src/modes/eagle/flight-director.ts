@@ -1,0 +1,81 @@
+// The gold marks: where a hand should have the needle and the lever, and which is most amiss.
+
+import { sinkOnApproach, type ApproachStyle } from '../../pilot/approach.ts';
+import { clamp, shortestWay } from '../../sim/maths.ts';
+import type { Briefing, Telemetry } from '../../sim/telemetry.ts';
+import type { Guidance } from './guidance/computer.ts';
+import { descend } from './guidance/p65.ts';
+import { situationOf } from './guidance/situation.ts';
+
+/** Of the needle, in degrees, and of the lever, from 0 to 1. */
+export interface Positions {
+  angle: number;
+  lever: number;
+}
+
+export type Correction = 'left' | 'right' | 'level' | 'leverUp' | 'leverDown';
+
+/** From higher up, P66's fastest sink would run the tank dry. */
+export const P66_CEILING = 400;
+
+/** A lean begun below this might still be there at touchdown. */
+const UPRIGHT_BELOW = 3;
+
+/** Within a stick's reach. */
+const MOST_LEAN = 25;
+/** From this speed up, the lander is left to coast and never hurried. */
+const CRUISE = 10;
+
+const TOUCHDOWN_SINK = 0.9;
+const SINK_PER_METRE = 0.05;
+const STYLE: ApproachStyle = {
+  nearEnough: 8,
+  slowEnough: 0.8,
+  metresPerDrift: 10,
+  keep: { least: UPRIGHT_BELOW, most: 15 },
+  journey: { seconds: 0, pace: 2.2 },
+  fastestClimb: TOUCHDOWN_SINK,
+};
+
+/** How far a hand may stray before it is told. Near the ground, the gear allows less. */
+const SLACK = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.055 };
+
+/** A lever this many slacks out comes first, however far out the needle is. */
+const LEVER_FIRST = 3;
+
+/** For P66: an approach that is slower than the computer's own, and forgives a late hand. */
+export function approachByHand(
+  briefing: Briefing,
+  now: Telemetry,
+  { landingX }: Guidance,
+): { angle: number; sink: number } {
+  const situation = situationOf(briefing, now, landingX);
+  const room = Math.min(now.altitude, situation.heightAhead, situation.height);
+  const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
+  const { heading, range, speed } = situation;
+  const lean = clamp(
+    heading * descend(situation).angle,
+    -MOST_LEAN,
+    speed < CRUISE ? MOST_LEAN : 0,
+  );
+  return {
+    angle: now.altitude < UPRIGHT_BELOW ? 0 : heading * lean,
+    sink: sinkOnApproach(STYLE, { range, speed, room, overhead }),
+  };
+}
+
+/** One thing at a time: whichever is further out for its slack. */
+export function correctionFor(
+  hand: Positions,
+  wanted: Positions,
+  altitude: number,
+): Correction | null {
+  const isFinal = altitude < UPRIGHT_BELOW;
+  if (isFinal && Math.abs(hand.angle) > SLACK.angleAtGround) return 'level';
+  const angleSlack = Math.min(SLACK.angle, SLACK.angleAtGround + SLACK.anglePerMetre * altitude);
+  const turn = isFinal ? 0 : shortestWay(hand.angle, wanted.angle, 360) / angleSlack;
+  const slide = (wanted.lever - hand.lever) / SLACK.lever;
+  if (Math.max(Math.abs(turn), Math.abs(slide)) < 1) return null;
+  if (Math.min(Math.abs(turn), LEVER_FIRST) > Math.abs(slide)) return turn > 0 ? 'right' : 'left';
+  return slide > 0 ? 'leverUp' : 'leverDown';
+}

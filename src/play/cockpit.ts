@@ -1,0 +1,64 @@
+// A cockpit is one way of flying: how the player's hands and the computer become commands, and what
+// the instruments say. It only describes what is shown, so it runs without a browser.
+
+import type { Handling } from '../coach/advice.ts';
+import type { Game } from '../game/game.ts';
+import type { HudText } from '../hud/hud.ts';
+import type { LeverView } from '../hud/touch-controls.ts';
+import type { Action } from '../input/device.ts';
+import type { StickFeel } from '../input/turning.ts';
+import type { Choice } from '../progress/progress.ts';
+import type { Frame } from '../render/scene.ts';
+import type { PilotCommand, Telemetry } from '../sim/telemetry.ts';
+
+export type CockpitGame = Pick<Game, 'controls' | 'settings' | 'locale' | 'now' | 'progress'>;
+
+export function feelOf({ settings, controls }: CockpitGame): StickFeel {
+  const { stickMode, sensitivity } = settings.current;
+  return { stickMode, sensitivity, hasStick: controls.device === 'touch' };
+}
+
+export interface Cockpit {
+  /** Asked on every frame until the flight has begun. */
+  wantsToStart(): boolean;
+  /** Asked once a step. */
+  command(now: Telemetry): PilotCommand;
+  /** Runs the computer alone for a step, and gives what it would do. `command` does this too. */
+  think(now: Telemetry): PilotCommand | null;
+  /** If it ever is, the flight counts as assisted. */
+  isComputerFlying(): boolean;
+  /** Seconds of flight to a second of real time. */
+  warp(): number;
+  act(action: Action): void;
+
+  /** Does anything that changes what the computer thinks, and notes it in `choices`. */
+  choose(name: string): void;
+  /** A saved flight keeps these, to make them again when it is resumed. */
+  choices: Choice[];
+  /** Only for a lever that stays where it is put. Null puts it where it changes nothing. */
+  stickyLever?: { position(): number; put(position: number | null): void };
+  /** A mouse drags the controls on the screen, as it does a sticky lever. */
+  isDragged?: boolean;
+
+  /** Asked on every frame. */
+  gauges(now: Telemetry): Gauges;
+  /** Asked a few times a second, as text is slow to draw and to read. */
+  words(now: Telemetry, isWaiting: boolean): Words;
+  /** How to work this cockpit with the device in hand, a line each, for the pause menu. */
+  help(): string[];
+  /** What advice may count on from the controls in hand, and what it should call them. */
+  forAdvice(): Handling & { brake: string; level: string };
+}
+
+export interface Gauges extends Pick<Frame, 'aimX' | 'burnX'> {
+  lever: LeverView;
+  wantedAngle?: number | undefined;
+}
+
+export interface Words extends Pick<
+  HudText,
+  'readouts' | 'prompt' | 'offerRetry' | 'buttons' | 'radio'
+> {
+  /** The controls' names, for showing beside them until they have been used. */
+  hints: { stick: string; throttle: string };
+}

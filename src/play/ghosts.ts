@@ -1,0 +1,92 @@
+// Someone to race: the autopilot, the player's best, whoever sent a link, or the ace.
+
+import { withProgress } from '../game/busy.ts';
+import type { Game } from '../game/game.ts';
+import type { Locale } from '../i18n/locale.ts';
+import type { Mission } from '../modes/mode.ts';
+import { isCustom } from '../modes/modes.ts';
+import { RouteError } from '../navigation/addresses.ts';
+import type { Visit } from '../navigation/router.ts';
+import { ace } from '../pilot/ace.ts';
+import { autopilot } from '../pilot/autopilot.ts';
+import { cleanCallSign } from '../progress/friends.ts';
+import { bestOnGround, groundOf, quickestOn } from '../progress/records.ts';
+import { stateAt } from '../replay/playback.ts';
+import { recordInSlices, type Recorder } from '../replay/recorder.ts';
+import { recordingOf, scriptOf } from '../replay/recording.ts';
+import { createLeadTimer } from '../scoring/race.ts';
+import { timeOf } from '../scoring/targets.ts';
+import { worldOf } from '../sim/forecast.ts';
+import type { Setup } from '../sim/setup.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { flyLink, linkOf } from './links.ts';
+import type { ModeView } from './mode-view.ts';
+
+export interface Rival {
+  kind: 'best' | 'autopilot' | 'ace' | 'friend';
+  /** A friend's call sign. */
+  by?: string;
+}
+
+export interface Ghost extends Rival {
+  at(time: number): Telemetry;
+  /** Null if it did not land. */
+  time: number | null;
+  /** The seconds by which a lander leads it. */
+  leadOf(now: Telemetry): number;
+}
+
+export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
+  const recording = recordingOf(recorder);
+  const { touchdown } = recorder.flight;
+  const aloft = recording.states.filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity));
+  return {
+    ...rival,
+    time: timeOf(recorder.flight),
+    at: (time) => stateAt(recording, time),
+    leadOf: createLeadTimer(aloft, worldOf(recorder.flight)),
+  };
+}
+
+/** For use inside a sentence. A call sign is fenced in, so that its script cannot reorder the rest. */
+export function nameOf({ text }: Locale, { kind, by }: Rival): string {
+  return by ? `\u2068${by}\u2069` : text.race.rivals[kind];
+}
+
+/** Flies the link in an address again. A fair landing joins the friends' table. */
+export async function openLink(
+  game: Game,
+  { address, signal }: Visit,
+): Promise<{ recorder: Recorder; by: string }> {
+  const recorder = await flyLink(game, address.rest, signal);
+  const by = cleanCallSign(address.query.get('by') ?? '');
+  const { flight, assisted } = recorder;
+  const [time, link] = [timeOf(flight), linkOf(scriptOf(recorder))];
+  if (time !== null && link && !assisted && !isCustom(flight.setup)) {
+    const sent = { ground: groundOf(flight.setup), link, by, time };
+    void game.logbook.then((logbook) => logbook.addFriends([sent]));
+  }
+  return { recorder, by };
+}
+
+/** `kind` is as `?ghost=` gave it. Null if the player has no best on this ground yet. */
+export async function findGhost(
+  game: Game,
+  kind: string,
+  { setup, mission, view }: { setup: Setup; mission: Mission; view: ModeView },
+  signal: AbortSignal,
+): Promise<Ghost | null> {
+  if (kind === 'autopilot' || kind === 'ace') {
+    const pilot = view.autopilot ?? (kind === 'ace' ? ace : autopilot);
+    const flying = recordInSlices(setup, pilot, mission.timeLimit);
+    return ghostOf({ kind }, await withProgress(game, flying, signal));
+  }
+  if (kind !== 'best') throw new RouteError(game.locale.text.race.unknown(kind));
+  const { records } = await game.progress.sync();
+  // The quickest of an old logbook may have lost its recording.
+  for (const best of [quickestOn(records, setup), bestOnGround(records, setup)]) {
+    const link = best && (await (await game.logbook).recordingOf(best.flightId));
+    if (link) return ghostOf({ kind }, await flyLink(game, link, signal));
+  }
+  return null;
+}

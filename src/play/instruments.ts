@@ -1,0 +1,133 @@
+// Keeps the HUD in step with a flight.
+
+import type { Game } from '../game/game.ts';
+import type { HudText } from '../hud/hud.ts';
+import type { Radio } from '../hud/radio.ts';
+import { clockReadout } from '../hud/readouts.ts';
+import type { Text } from '../i18n/locale.ts';
+import { flightName } from '../i18n/mission-names.ts';
+import { starTermsOf } from '../i18n/star-terms.ts';
+import { quickestOn } from '../progress/records.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import type { Attempt } from './attempt.ts';
+import type { Gauges } from './cockpit.ts';
+import { nameOf } from './ghosts.ts';
+import { createPromptHolder } from './prompts.ts';
+
+/** Digits that change faster than this cannot be read. */
+const SECONDS_PER_READING = 0.1;
+
+/** Call the function returned on every frame. `urgent` is whether the prompt says to act now. */
+export function createInstruments(
+  game: Game,
+  attempt: Attempt,
+): (now: Telemetry, isFrozen: boolean) => Gauges & { urgent: boolean } {
+  const { hud, controls, settings } = game;
+  const { plan, recorder, cockpit } = attempt;
+  const { params, leg } = plan.setup;
+  const lever = cockpit.isDragged ? 'thrusters' : cockpit.stickyLever ? 'sticky' : 'spring';
+  const holdPrompt = createPromptHolder();
+  let readAt = -Infinity;
+  let urgent = false;
+  let radio: Radio | undefined;
+  hud.controls.element.dataset.lever = lever;
+
+  /** A control's hint stays until that control has been used, on this device and kind of lever. */
+  function hint(control: string, words: string, isInUse: boolean): string {
+    const lesson = `${controls.device} ${lever} ${control}`;
+    const isLearned = settings.current.learned.includes(lesson);
+    if (isInUse && words && !isLearned) settings.learn(lesson);
+    return isLearned ? '' : words;
+  }
+
+  function caption(): string {
+    const { text, format } = game.locale;
+    if (plan.ghost) return text.hud.racing(nameOf(game.locale, plan.ghost));
+    if (plan.run) return `${text.hud.site(leg)} · ${format.number(plan.run.score)}`;
+    return leg > 1 || (plan.address.query.has('leg') && !plan.targets)
+      ? text.hud.practice(leg)
+      : flightName(game.locale, plan.setup);
+  }
+
+  /** Before the start, the ghost's time. In flight, who leads. */
+  function raceSign(now: Telemetry): HudText['race'] {
+    const { ghost } = plan;
+    const { text, format } = game.locale;
+    if (!ghost?.time) return null;
+    if (attempt.phase === 'waiting')
+      return { text: text.race.toBeat(format.seconds(ghost.time)), isAhead: false };
+    const lead = ghost.leadOf(recorder.flight.touchdown ?? now);
+    const gap = format.number(Math.abs(lead), 1);
+    return { text: lead > 0 ? text.race.ahead(gap) : text.race.behind(gap), isAhead: lead > 0 };
+  }
+
+  function showWords(now: Telemetry, seconds: number, isFrozen = false): void {
+    const { input } = controls;
+    const isWaiting = attempt.phase === 'waiting';
+    const words = cockpit.words(now, isWaiting);
+    const cue = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
+    const prompt = isFrozen ? { text: game.locale.text.hud.getReady } : cue;
+    if (words.radio?.alarm && !radio?.alarm) game.feedback.play('alarm');
+    else if (words.radio?.line && words.radio.line !== radio?.line) game.feedback.play('radio');
+    ({ radio } = words);
+    urgent = prompt?.urgent ?? false;
+    const contact =
+      now.altitude <= params.probeLength && !now.resting && recorder.flight.state !== 'lifting-off';
+    const { locale } = game;
+    const clock =
+      plan.targets || plan.ghost
+        ? [
+            clockReadout(
+              locale,
+              recorder.flight.touchdown ?? now,
+              plan.ghost?.time ?? plan.targets?.ace,
+              plan.setup.deadline,
+            ),
+          ]
+        : [];
+    const starTerms =
+      isWaiting &&
+      plan.targets &&
+      !plan.custom &&
+      starTermsOf(
+        locale,
+        { targets: plan.targets, setup: plan.setup },
+        quickestOn(game.progress.read().records, plan.setup),
+      );
+    hud.show(locale.text, {
+      ...words,
+      readouts: [...words.readouts, ...clock],
+      prompt,
+      caption: caption(),
+      contact,
+      isWaiting,
+      starTerms: starTerms || null,
+      race: raceSign(now),
+      tally: isWaiting ? '' : tally(locale.text, now),
+    });
+    hud.controls.showHints(
+      hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
+      hint('throttle', words.hints.throttle, input.thrustPressed()),
+    );
+  }
+
+  // At once, or the last flight's words would show until the first frame.
+  showWords(recorder.flight.telemetry, -Infinity);
+
+  return (now, isFrozen) => {
+    const seconds = performance.now() / 1000;
+    if (seconds - readAt >= SECONDS_PER_READING) {
+      readAt = seconds;
+      showWords(now, seconds, isFrozen);
+    }
+    const gauges = cockpit.gauges(now);
+    hud.controls.showLever(gauges.lever);
+    hud.attitude.show(now.angle, params, gauges.wantedAngle);
+    return { ...gauges, urgent };
+  };
+}
+
+/** How many goals have been met, where there are several. */
+function tally(text: Text, { done = [] }: Telemetry): string {
+  return done.length > 1 ? text.errand.tally(done.filter(Boolean).length, done.length) : '';
+}

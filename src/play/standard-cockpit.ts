@@ -1,0 +1,136 @@
+// The cockpit of most modes: a stick and a lever that springs back, and an autopilot to hand over to.
+
+import { DIRECT_THROTTLE } from '../coach/advice.ts';
+import { cueFor } from '../coach/cue.ts';
+import type { Prompt } from '../hud/hud.ts';
+import { deadReadout, landingReadouts } from '../hud/readouts.ts';
+import { missionText } from '../i18n/mission-names.ts';
+import { createSpringLever } from '../input/lever.ts';
+import { createTurning } from '../input/turning.ts';
+import { missionOf } from '../modes/modes.ts';
+import { autopilot as engage } from '../pilot/autopilot.ts';
+import type { Choice } from '../progress/progress.ts';
+import { briefingOf, type Flight } from '../sim/flight.ts';
+import { hoverThrottle, worldOf } from '../sim/forecast.ts';
+import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
+import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
+import { watchGates, restingPrompt } from './errand-prompts.ts';
+import { cuePrompt, howTo, shortcutFor } from './prompts.ts';
+
+/** What a mode may add. */
+interface Extras {
+  /** Says what this flight asks, where the mission's own words cannot. */
+  brief?: () => string;
+  /** Says what to do at every moment, in place of the occasional cue. */
+  coach?: (now: Telemetry) => Prompt;
+}
+
+export function standardCockpit(
+  game: CockpitGame,
+  flight: Flight,
+  { brief, coach }: Extras = {},
+): Cockpit {
+  const { input } = game.controls;
+  const { params, start } = flight.setup;
+  const mission = missionOf(flight.setup);
+  const turning = createTurning(input, params);
+  const lever = createSpringLever(input, hoverThrottle(params, start.fuel));
+  const hasDeadInstruments = mission.handicap === 'dead-instruments';
+  const hasMissedGate = watchGates(flight);
+  const choices: Choice[] = [];
+  let autopilot: Controller | null = null;
+  let held = { thrust: false, turn: false };
+
+  function choose(name: string): void {
+    choices.push([flight.telemetry.tick, name]);
+    autopilot = name === 'auto' ? engage(briefingOf(flight)) : null;
+  }
+
+  const canHover = ({ fuel }: Telemetry): boolean => hoverThrottle(flight.params, fuel) <= 1;
+  const toggleAutopilot = (): void => choose(autopilot ? 'manual' : 'auto');
+  const think = (now: Telemetry): PilotCommand | null => autopilot?.(now) ?? null;
+
+  function command(now: Telemetry): PilotCommand {
+    // Any fresh press takes the lander back. One that was held through the handover does not.
+    const [thrust, turn] = [input.thrustPressed(), input.leftPressed() || input.rightPressed()];
+    if (autopilot && ((thrust && !held.thrust) || (turn && !held.turn))) choose('manual');
+    held = { thrust, turn };
+    return (
+      think(now) ?? {
+        throttle: lever.throttleAt(lever.position()),
+        turn: turning(now, feelOf(game)),
+      }
+    );
+  }
+
+  return {
+    wantsToStart: () => input.thrustPressed() || autopilot !== null,
+    command,
+    think,
+    isComputerFlying: () => autopilot !== null,
+    warp: () => 1,
+    act: (action) => action === 'autopilot' && toggleAutopilot(),
+    choose,
+    choices,
+    help() {
+      const { throttle, stick } = howTo(game);
+      const shortcut = shortcutFor(game, 'autopilot');
+      const { autopilotOn, autopilotKey, bracket } = game.locale.text.hud;
+      return [
+        flight.setup.goals ? missionText(game.locale.text, mission.id).brief : '',
+        autopilot ? autopilotOn : '',
+        throttle,
+        params.maxTilt > 0 ? stick : '',
+        shortcut && !autopilot ? autopilotKey(shortcut) : '',
+        game.settings.current.aids && !hasDeadInstruments ? bracket : '',
+      ];
+    },
+    forAdvice() {
+      const { brake, toLevel } = howTo(game);
+      return { ...DIRECT_THROTTLE, brake, level: toLevel };
+    },
+    gauges: (now) => ({
+      lever: {
+        position: autopilot ? lever.positionOf(now.throttle) : lever.position(),
+        mark: canHover(now) ? lever.positionOf(hoverThrottle(flight.params, now.fuel)) : null,
+        markLabel: game.locale.text.hud.hover,
+      },
+    }),
+    words(now, isWaiting) {
+      const { text } = game.locale;
+      const how = howTo(game);
+      const cue = isWaiting || flight.touchdown ? null : cueFor(worldOf(flight), now);
+      const isLost = cue === 'doomed' || cue === 'dry';
+      const showsCues =
+        coach || (game.settings.current.aids && !hasDeadInstruments) || cue === 'doomed';
+
+      let prompt: Prompt | null = null;
+      const warning = canHover(now) ? '' : `${text.hud.cannotHover} `;
+      if (isWaiting)
+        prompt = {
+          text: `${warning}${brief?.() ?? missionText(text, mission.id).brief} ${now.resting ? how.lift : how.start}`,
+        };
+      else if (autopilot) prompt = { text: text.hud.autopilotOn };
+      else if (now.resting) prompt = restingPrompt(game, flight);
+      else if (coach && !isLost) prompt = coach(now);
+      else if (cue && showsCues) prompt = cuePrompt(text, cue);
+      if (hasMissedGate() && !prompt?.urgent && !autopilot && !now.resting)
+        prompt = { text: text.errand.missedGate };
+
+      const readouts = landingReadouts(game.locale, now, flight);
+      const auto = {
+        id: 'auto',
+        label: text.hud.autopilot,
+        pressed: autopilot !== null,
+        press: toggleAutopilot,
+      };
+      return {
+        prompt,
+        readouts: hasDeadInstruments ? readouts.map(deadReadout) : readouts,
+        offerRetry: isLost,
+        buttons: [{ buttons: [auto] }],
+        hints: { stick: params.maxTilt > 0 ? how.stick : '', throttle: how.throttle },
+      };
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// The colour of level ground in sunlight at each site.
+
+import type { Region } from '../../sim/regions.ts';
+import type { Rgb } from '../canvas.ts';
+
+export const TONES: Record<Region, Rgb> = {
+  classic: [156, 152, 145],
+  tranquility: [146, 149, 154],
+  procellarum: [144, 134, 122],
+  'fra-mauro': [165, 159, 144],
+  hadley: [156, 156, 154],
+  descartes: [186, 183, 176],
+  'taurus-littrow': [134, 126, 123],
+};
+
+/** The plain at the foot of the hills, against the ground that can be hit. */
+export const PLAIN_LIGHT = 0.2;
+
+export function shadeOf(site: Region, light: number): string {
+  return `rgb(${TONES[site].map((part) => part * light).join()})`;
+}

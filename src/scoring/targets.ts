@@ -1,0 +1,56 @@
+// The targets for a timed flight: the fuel to burn, and the times to beat. They come from flying it on the device, so any
+// day's flight has them.
+
+import { ace } from '../pilot/ace.ts';
+import { autopilot } from '../pilot/autopilot.ts';
+import { createFlight, type Flight } from '../sim/flight.ts';
+import { commandsOf } from '../sim/fly.ts';
+import { roundTo } from '../sim/maths.ts';
+import { STEPS_PER_SECOND } from '../sim/params.ts';
+import type { Setup } from '../sim/setup.ts';
+import { stepFlight } from '../sim/step.ts';
+import type { Pilot } from '../sim/telemetry.ts';
+import { fuelBurned } from './score.ts';
+
+/** Par is the autopilot's burn plus a quarter. Where it fails, it is from the ace's, or else the whole tank. */
+const PAR_SHARE = 1.25;
+/** Seconds. Changed values may let a pilot hover for ever. */
+const PATIENCE = 180;
+
+export interface Targets {
+  /** The percent of the tank that a flight may burn and still earn the third star. */
+  par: number;
+  /** Their times, or null where they do not land. */
+  autopilot: number | null;
+  ace: number | null;
+}
+
+/** A landing's time is that of its last touchdown, to a hundredth of a second. A failure has none. */
+export function timeOf({
+  telemetry,
+  touchdown,
+}: Pick<Flight, 'telemetry' | 'touchdown'>): number | null {
+  return telemetry.status === 'landed' && touchdown ? roundTo(touchdown.time, 100) : null;
+}
+
+export function beatsAce(time: number | null, targets: Targets | null): boolean {
+  return time !== null && time < (targets?.ace ?? 0);
+}
+
+/** It pauses after each second of flight. */
+export function* findTargets(mission: { par?: number }, setup: Setup): Generator<void, Targets> {
+  const [steady, bold] = [yield* flown(setup, autopilot), yield* flown(setup, ace)];
+  const lander = [steady, bold].find((flight) => timeOf(flight) !== null);
+  const burn = lander ? Math.round(PAR_SHARE * fuelBurned(lander)) : setup.start.fuel;
+  const par = mission.par ?? Math.max(1, burn);
+  return { par, autopilot: timeOf(steady), ace: timeOf(bold) };
+}
+
+function* flown(setup: Setup, pilot: Pilot): Generator<void, Flight> {
+  const flight = createFlight(setup);
+  for (const command of commandsOf(pilot, flight, PATIENCE)) {
+    stepFlight(flight, command);
+    if (flight.telemetry.tick % STEPS_PER_SECOND === 0) yield;
+  }
+  return flight;
+}

@@ -1,0 +1,13 @@
+// The places that a mission can be set. The renderer gives each its own horizon and light.
+
+export const REGIONS = [
+  'classic',
+  'tranquility',
+  'procellarum',
+  'fra-mauro',
+  'hadley',
+  'descartes',
+  'taurus-littrow',
+] as const;
+
+export type Region = (typeof REGIONS)[number];

@@ -1,0 +1,108 @@
+// The daily's own page: today's flight, its friends' table, and a calendar of the days before.
+
+import './calendar.css';
+import type { Game } from '../../game/game.ts';
+import { flightName } from '../../i18n/mission-names.ts';
+import { dailySeed, MS_PER_DAY } from '../../modes/calendar.ts';
+import { DAILY, dailyProblem } from '../../modes/daily.ts';
+import { flightAddress } from '../../navigation/addresses.ts';
+import { quickestOn, streakAt, type Ground } from '../../progress/records.ts';
+import { button, h, link } from '../../ui/dom.ts';
+import { checklistRow, section } from '../../ui/forms.ts';
+import { starRow } from '../../ui/stars.ts';
+import { friendsTable } from '../friends-table.ts';
+import { earnings } from '../mission-row.ts';
+
+const WEEK = 7;
+/** 5 January 1970 was a Monday. */
+const A_MONDAY = 4 * MS_PER_DAY;
+
+const flightAt = (time: number): Ground => ({ mission: DAILY.id, seed: dailySeed(time), leg: 1 });
+
+export async function dailyPage(game: Game, signal: AbortSignal): Promise<HTMLElement[]> {
+  const { locale, now } = game;
+  const { text, format } = locale;
+  const { records } = game.progress.read();
+  const today = flightAt(now());
+  const row = checklistRow(
+    flightAddress(DAILY.id),
+    flightName(locale, today),
+    earnings(game, quickestOn(records, today)),
+  );
+  row.append(h('small', '', text.daily.today(text.dailyProblems[dailyProblem(today.seed)])));
+  row.autofocus = true;
+  const about = text.daily.about(format.number(streakAt(records, now())));
+  return [
+    h('div', 'stack', section(format.day(now()), row, h('p', 'dim', about)), calendar(game)),
+    await friendsTable(game, today, signal),
+  ];
+}
+
+function calendar(game: Game): HTMLElement {
+  const { text, format } = game.locale;
+  const today = new Date(game.now());
+  const [heading, days] = [h('h2', { 'aria-live': 'polite' }), h('div', 'days')];
+  const [earlier, later] = [
+    button('‹', () => show(monthsBack + 1)),
+    button('›', () => show(monthsBack - 1)),
+  ];
+  earlier.setAttribute('aria-label', text.daily.earlier);
+  later.setAttribute('aria-label', text.daily.later);
+  let monthsBack = 0;
+
+  function show(back: number): void {
+    monthsBack = back;
+    const dayAt = (date: number): number =>
+      Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - back, date);
+    const length =
+      (Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - back + 1) - dayAt(1)) / MS_PER_DAY;
+    const blanks = ((dayAt(1) - A_MONDAY) / MS_PER_DAY) % WEEK;
+    const weekdayAt = (day: number): string =>
+      format.date(A_MONDAY + day * MS_PER_DAY, { weekday: 'narrow', timeZone: 'UTC' });
+    heading.textContent = format.date(dayAt(1), {
+      month: 'long',
+      year: 'numeric',
+      timeZone: 'UTC',
+    });
+    if (back === 0 && document.activeElement === later) earlier.focus();
+    later.disabled = back === 0;
+    days.replaceChildren(
+      ...Array.from({ length: WEEK }, (_, day) =>
+        h('small', { 'aria-hidden': 'true' }, weekdayAt(day)),
+      ),
+      ...Array.from({ length: blanks }, () => h('span')),
+      ...Array.from({ length }, (_, day) => dayCell(game, dayAt(day + 1), day + 1)),
+    );
+  }
+  show(0);
+  return h(
+    'section',
+    'stack calendar',
+    h('div', 'month', earlier, heading, later),
+    days,
+    h('p', 'dim', text.daily.past),
+  );
+}
+
+function dayCell({ locale, now, progress }: Game, time: number, date: number): HTMLElement {
+  if (time > now()) return h('small', '', String(date));
+  const flight = flightAt(time);
+  const { records } = progress.read();
+  const best = quickestOn(records, flight);
+  const isToday = flight.seed === dailySeed(now());
+  const cell = link(
+    String(date),
+    flightAddress(DAILY.id, isToday ? {} : { seed: flight.seed }),
+    records.daily.has(flight.seed) ? 'kept' : '',
+  );
+  const stars = best && starRow(locale, best.stars);
+  const name = [
+    locale.format.day(time),
+    best && locale.format.seconds(best.time),
+    stars?.getAttribute('aria-label'),
+  ];
+  cell.setAttribute('aria-label', name.filter(Boolean).join(', '));
+  if (isToday) cell.setAttribute('aria-current', 'date');
+  if (stars) cell.append(stars);
+  return cell;
+}

@@ -1,0 +1,35 @@
+// A player's site on screen: the briefing is its maker's own.
+
+import type { Game } from '../../game/game.ts';
+import type { Address } from '../../navigation/addresses.ts';
+import type { ModeView } from '../../play/mode-view.ts';
+import { standardCockpit } from '../../play/standard-cockpit.ts';
+import type { Option } from '../../ui/screens.ts';
+import { keepSite } from './keep.ts';
+
+/** In characters. More would cover the lander on a small phone, so the rest is in the pause menu. */
+const MOST_SHOWN = 140;
+
+export const view: ModeView = {
+  cockpit(game, flight) {
+    const whole = game.locale.siteLabel?.(flight.setup.mission)?.briefing ?? '';
+    const start = Array.from(whole).slice(0, MOST_SHOWN).join('');
+    const isCut = start !== whole;
+    const cockpit = standardCockpit(game, flight, { brief: () => (isCut ? `${start}…` : whole) });
+    return isCut ? { ...cockpit, help: () => [whole, ...cockpit.help()] } : cockpit;
+  },
+  exit,
+  // Its sites are listed in the workshop.
+  page: async () => [],
+};
+
+/** Back to the site's editor or its page. A site that came by a link can be kept instead. */
+function exit(game: Game, address: Address): Option {
+  const { router } = game;
+  const { text } = game.locale;
+  // A file that is dropped on the editor also comes from it, but is no test flight.
+  const from = address.query.get('from') === router.cameFrom() && router.cameFrom();
+  if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
+  if (from === 'workshop') return { label: text.back, choose: () => router.back() };
+  return { label: text.modes.workshop.next, choose: () => keepSite(game, address.rest) };
+}

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { text } from '../../../../src/i18n/languages/en.ts';
+import { createLocale } from '../../../../src/i18n/locale.ts';
+import { CAPTURE } from '../../../../src/sim/docking/capture.ts';
+import { missText } from '../../../../src/views/eagle/docking.ts';
+
+test.each([
+  [0.027, 'Closing at 0.027 m/s, and the latches need 0.030 m/s.'],
+  [0.303, 'Closing at 0.303 m/s, and a capture needs 0.300 m/s or less.'],
+])('a docking that only just misses at %d m/s is told apart from the limit', (value, said) => {
+  const fine = { isWithin: true };
+  const closing = { ...CAPTURE.closing, value, isWithin: false };
+  const figures = { closing, sideways: fine, offAxis: fine, offLine: fine };
+  expect(missText(createLocale('en', text, 'metres'), figures).replaceAll('\u00a0', ' ')).toBe(
+    said,
+  );
+});

@@ -1,0 +1,111 @@
+// Whatever the flight, a result's stars, figures and advice must agree as the player reads them.
+
+import { expect, it } from 'vitest';
+import { briefingOf, MISSIONS, PILOTS } from '../../../src/engine.ts';
+import { adviceText } from '../../../src/screens/result/advice.ts';
+import { bestLine } from '../../../src/screens/result/lines.ts';
+import { reportOn } from '../../../src/screens/result/report.ts';
+import { figureOf, verdict } from '../../../src/screens/result/verdict.ts';
+import { createRandom } from '../../../src/sim/random.ts';
+import { cleanProfile } from '../storage/logbooks.ts';
+import { begin, finish, openTab } from '../storage/tabs.ts';
+
+const TIMED = MISSIONS.filter(({ kind }) => kind === 'campaign' || kind === 'daily');
+const turnsOf = (missions, count) =>
+  Array.from({ length: count }, (_, index) => missions[(index + 1) % missions.length]);
+const FLIGHTS = [
+  ...turnsOf(
+    TIMED.filter(({ setup }) => !setup(1).goals),
+    400,
+  ),
+  ...turnsOf(
+    TIMED.filter(({ setup }) => setup(1).goals),
+    24,
+  ),
+];
+
+/** Part of the way by one pilot and the rest by another, with a wrong idea of the gear and of the pad. */
+function mongrel(briefing, { between }) {
+  const [shift, nerve, handover] = [between(-5, 5), between(0.4, 1.12), between(0, 25)];
+  const misled = {
+    ...briefing,
+    params: { ...briefing.params, maxSink: nerve * briefing.params.maxSink },
+    pads: briefing.pads.map((pad) => ({
+      ...pad,
+      x: pad.x + shift,
+      width: pad.width * between(0.3, 1),
+    })),
+  };
+  const [first, second] = [0, 1].map(() =>
+    (between(0, 1) < 0.6 ? PILOTS.ace : PILOTS.auto)(misled),
+  );
+  const dawdle = between(0, 1) < 0.2 ? between(0, 12) : 0;
+  return (now) => {
+    // On an errand, one who has missed the pad would try again for ever.
+    if (now.time > 100) return { throttle: Number(now.time % 20 < 8), turn: 1 };
+    const command = (now.time < handover ? first : second)(now);
+    return now.time < dawdle
+      ? { ...command, throttle: Math.max(command.throttle, now.vy < 0 ? 1 : 0) }
+      : command;
+  };
+}
+
+const numbersIn = (words) => words.match(/\d+\.\d+/g)?.map(Number) ?? [];
+
+it('no result contradicts itself', async () => {
+  cleanProfile();
+  const tab = openTab();
+  const seen = new Set();
+  for (let seed = 1; seed <= FLIGHTS.length; seed++) {
+    const attempt = await begin(tab, `#/fly/${FLIGHTS[seed - 1].id}`);
+    const pilot = mongrel(briefingOf(attempt.recorder.flight), createRandom(seed));
+    const report = reportOn(attempt, finish(tab, attempt, { pilot }), null);
+    await tab.progress.sync();
+    const { stars, advice, result, targets, before, isNewBest } = report;
+    const said = adviceText(tab.locale, advice, report.how);
+    const [figure, line] = [figureOf(tab.locale, report), verdict(tab.locale, report)];
+    const check = (fact) =>
+      expect(fact, `seed ${seed}: ${String(stars)} ${figure} ${line} ${said}`);
+    const kind = advice.missed?.kind ?? advice.kind;
+    seen.add(kind);
+
+    if (result.status !== 'landed') {
+      check([stars, figure, isNewBest, result.wings]).toEqual([
+        [false, false, false],
+        '',
+        false,
+        undefined,
+      ]);
+      check(said).not.toMatch(/star\b.*allows|All three|Beautifully/);
+      continue;
+    }
+    // The advice is about the first thing that is missing, and praise comes only when nothing is.
+    const [time] = numbersIn(figure);
+    const allowed = !stars[1]
+      ? ['soft', 'centred', 'all-soft', 'prompt', 'gates']
+      : !stars[2]
+        ? ['save-fuel', 'hover-less']
+        : result.wings
+          ? ['perfect']
+          : ['quicker'];
+    check(allowed).toContain(kind);
+    check(result.wings).toBe(time < targets.ace);
+    if (!report.flight.setup.goals) check(numbersIn(line)[0] > 1.2).toBe(kind === 'soft');
+    if (['precision', 'save-fuel'].includes(advice.kind))
+      check(numbersIn(said)[0]).toBeGreaterThan(numbersIn(said)[1]);
+    if (advice.kind === 'quicker') check(numbersIn(said)[0]).toBeCloseTo(time - targets.ace, 5);
+    check(bestLine(tab, report).includes('under')).toBe(isNewBest);
+    check(isNewBest).toBe(before !== undefined && time < before.time);
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['soft', 'centred', 'all-soft', 'save-fuel', 'quicker', 'to-pad']),
+  );
+});
+
+it('with dead instruments, advice goes by the clock, which still runs', async () => {
+  cleanProfile();
+  const tab = openTab();
+  const attempt = await begin(tab, '#/fly/apollo12-3');
+  const { advice, how } = reportOn(attempt, finish(tab, attempt), null);
+  expect(adviceText(tab.locale, advice, how)).toMatch(/^From \d+\.\d s on the clock, hold/);
+});
