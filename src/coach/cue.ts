@@ -1,4 +1,4 @@
-// The one thing that most needs saying to the pilot right now.
+// Warnings in flight. Of all that could be said to the pilot now, this picks the most urgent.
 
 import { altitudeOf } from '../sim/contact.ts';
 import { predictBraking, type World } from '../sim/forecast.ts';
@@ -23,7 +23,7 @@ export type Cue =
 const REACTION = 0.8;
 const NOTICE = 2.2;
 /** The forecast is a little rough, and must never give up on a flight that can be saved. */
-const DOUBT = 0.5;
+const FORECAST_MARGIN = 0.5;
 /** Below this altitude, what is under the lander and how it moves start to matter. */
 const FINAL_ALTITUDE = 12;
 const WASTEFUL_CLIMB = 2;
@@ -35,7 +35,7 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
   if (now.resting) return null;
   if (now.fuel === 0) return 'dry';
-  if (sinkAfter(0) > params.maxSink + DOUBT) return 'doomed';
+  if (sinkAfter(0) > params.maxSink + FORECAST_MARGIN) return 'doomed';
   // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
   if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
   if (isHillsideAhead(world, now)) return 'hillside';
@@ -67,6 +67,7 @@ const LOOK_AHEAD = [1, 2, 3];
 /** Metres that the ground must rise by. Less is only roughness. */
 const RISE = 1.5;
 
+/** Whether the craft is flying into rising ground, which the sink rate gives no warning of. */
 export function isHillsideAhead(world: World, now: Telemetry): boolean {
   const { x, height, altitude, vx, vy } = now;
   // Over a pad, the thing to do is to stop.

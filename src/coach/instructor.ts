@@ -19,7 +19,7 @@ const STYLE: ApproachStyle = {
   journey: { seconds: 10, pace: 0 },
   fastestClimb: Infinity,
 };
-/** Degrees that count as leaning, and that are enough to be going on with. */
+/** Degrees that count as leaning, and that are lean enough. */
 const LEANING = 4;
 const GOOD_LEAN = 8;
 /** Seconds from a thing being said to its being done. */
@@ -31,11 +31,11 @@ const NEAR_SINK = 0.8;
 const TOUCHDOWN_SINK = 0.8;
 const SINK_PER_METRE = 0.1;
 
-/** Seconds of warning before the late burn, which is more than an old hand needs. */
+/** Seconds of warning before the late burn, which is more than an expert needs. */
 const BURN_NOTICE = 1.2;
 const READY_NOTICE = 2.6;
 /** The late burn's tank has nothing to spare for a slow finish, so it stays near the limit. */
-const HASTE = 0.5;
+const LATE_BURN_SINK = 0.5;
 /** Above this, a lander that has been slowed is let fall again. */
 const FALL_ABOVE = 30;
 
@@ -69,14 +69,14 @@ export function instructionFor(world: World, lesson: Lesson, now: Telemetry): In
   const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
   const approach = { range: toGo, speed: now.vx, room: now.altitude, overhead };
   const wantedSink = sinkOnApproach(style, approach);
-  const needsMore = -now.vy > wantedSink + (isLateBurn ? HASTE : 0);
-  const isSeenTo = needsMore === now.throttle > hoverThrottle(params, now.fuel);
+  const needsMore = -now.vy > wantedSink + (isLateBurn ? LATE_BURN_SINK : 0);
+  const isThrottleRight = needsMore === now.throttle > hoverThrottle(params, now.fuel);
   // An errand is flown level, where a pupil is always a little high or low, and must still be steered.
   const mayWait = world.goals
     ? cue === 'drift' || Math.abs(now.vy + wantedSink) < NEAR_SINK
     : !needsMore;
   // With the engine off, leaning does nothing.
-  if (lean && now.throttle > 0 && (isSeenTo || mayWait)) return lean;
+  if (lean && now.throttle > 0 && (isThrottleRight || mayWait)) return lean;
   return needsMore ? 'more' : 'less';
 }
 

@@ -83,7 +83,7 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
   return game;
 
   function onProblem(problem: keyof Text['storage']): void {
-    // The settings are read before there are any words to complain in, so this waits its turn.
+    // The settings are read before the language has loaded, so the message waits for that.
     const tell = (): void => notices.show(problem, game.locale.text.storage[problem]);
     queueMicrotask(() => void loading.then(tell, () => {}));
   }

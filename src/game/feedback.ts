@@ -28,8 +28,8 @@ export interface Feedback {
 const ALARM_ALTITUDE = 15;
 const MOST_NEW_EVENTS = 8;
 const REWARDS: Effect[] = ['first-star', 'second-star', 'third-star', 'wings'];
-/** A flight that was opened by its address has its picture by now, and time to spare. */
-const SETTLE_MS = 1200;
+/** Opening the speaker is slow, so it waits until a new flight has been drawn. */
+const AUDIO_DELAY_MS = 1200;
 
 export function createFeedback(
   settings: SettingsStore,
@@ -52,7 +52,7 @@ export function createFeedback(
     isActive = active;
     sound.update(QUIET);
     sound.setActive(active && isAwake);
-    if (active) setTimeout(() => sound.prepare(), SETTLE_MS);
+    if (active) setTimeout(() => sound.prepare(), AUDIO_DELAY_MS);
     else speech.stop();
   }
 

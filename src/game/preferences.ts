@@ -1,4 +1,4 @@
-// Carries the settings to the parts that they change.
+// Applies the settings to the parts of the game that they affect.
 
 import { chooseLanguage, createLocale, loadText, type Locale } from '../i18n/locale.ts';
 import type { RenderOptions } from '../render/scene.ts';

@@ -1,4 +1,4 @@
-// The game's addresses: making them, and taking them apart.
+// The game's addresses, which are URL fragments such as #/fly/classic?seed=1: building and parsing them.
 
 import { RUN_SLOT } from '../progress/progress.ts';
 import type { Ground } from '../progress/records.ts';
@@ -19,10 +19,10 @@ export interface Address {
 export class RouteError extends Error {}
 
 /** What a sentence or a chat app leaves at the end of an address. Facebook adds #_=_ to a bare one. */
-const LITTER = /^#_=_$|(?:[.,;:!?)\]'"。，！）]|%22|%20|%E3%80%82|%EF%BC%8[19C])+$/gi;
+const TRAILING_JUNK = /^#_=_$|(?:[.,;:!?)\]'"。，！）]|%22|%20|%E3%80%82|%EF%BC%8[19C])+$/gi;
 
 export function parseAddress(given: string): Address {
-  const trimmed = given.replace(LITTER, '').replaceAll('&amp;', '&');
+  const trimmed = given.replace(TRAILING_JUNK, '').replaceAll('&amp;', '&');
   // Some apps encode all of it. Where the ? has been left alone, an encoded & belongs to a call sign.
   const whole = trimmed.replace(
     trimmed.includes('?') ? /%(2F|3D)/gi : /%(2F|3F|3D|26)/gi,
@@ -43,17 +43,17 @@ export function flightAddress(missionId: string, query: Query = {}): string {
 
 /** `by` is a call sign. */
 export function replayAddress(code: string, by = ''): string {
-  return signed(`#/replay/${code}`, by);
+  return withCallSign(`#/replay/${code}`, by);
 }
 
 export function raceAddress(code: string, by = ''): string {
-  return signed(`#/race/${code}`, by);
+  return withCallSign(`#/race/${code}`, by);
 }
 
-/** A call sign that ends as a sentence might is closed with an &, or its end would be taken for litter. */
-function signed(address: string, by: string): string {
+/** A call sign that ends as a sentence might is closed with an &, or its end would be trimmed off. */
+function withCallSign(address: string, by: string): string {
   const whole = by ? withQuery(address, { by }) : address;
-  return whole.search(LITTER) < 0 ? whole : `${whole}&`;
+  return whole.search(TRAILING_JUNK) < 0 ? whole : `${whole}&`;
 }
 
 export function tableAddress({ mission, seed, leg }: Ground): string {

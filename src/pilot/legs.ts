@@ -1,6 +1,6 @@
 // A flight with goals is flown a leg at a time: from where the lander is to the nearest goal that counts.
 
-import { heightThrough, ladenParams } from '../sim/goals.ts';
+import { heightThrough, loadedParams } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
 import { nextStop, stopOf } from '../sim/stops.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
@@ -46,7 +46,7 @@ export function isRefuelling(briefing: Briefing, now: Telemetry): boolean {
 }
 
 function legFrom(given: Briefing, now: Telemetry): Leg {
-  const briefing = { ...given, params: ladenParams(given, now.done) };
+  const briefing = { ...given, params: loadedParams(given, now.done) };
   const stop = nextStop(briefing, briefing, now);
   const goal = stop?.goal;
   if (goal?.kind !== 'gate')

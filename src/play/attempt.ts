@@ -37,7 +37,7 @@ export interface Attempt {
   recordsBefore: Records;
 }
 
-type Keeper = Pick<Game, 'progress' | 'now'>;
+type Dependencies = Pick<Game, 'progress' | 'now'>;
 
 export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
   const recorder = createRecorder(plan.setup);
@@ -57,7 +57,7 @@ export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
 
 /**
  * Flies a saved flight again with the same choices at the same ticks. The cockpit's computer
- * watches it all, and so comes to think just what it thought, with none of its memory saved.
+ * watches it all, and so ends in the state that it had, although none of that was saved.
  */
 export function* restoreAttempt(
   game: CockpitGame,
@@ -94,7 +94,7 @@ export function* restoreAttempt(
 }
 
 /** False if another tab has gone on with this flight or its run, so that this one must stop. */
-export function saveAttempt({ progress, now }: Keeper, attempt: Attempt): boolean {
+export function saveAttempt({ progress, now }: Dependencies, attempt: Attempt): boolean {
   const { plan, recorder, cockpit, claim } = attempt;
   const at = now();
   attempt.began ??= at;
@@ -114,7 +114,7 @@ export function saveAttempt({ progress, now }: Keeper, attempt: Attempt): boolea
   return isSaved;
 }
 
-export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightResult {
+export function endAttempt({ progress, now }: Dependencies, attempt: Attempt): FlightResult {
   const { plan, recorder, claim } = attempt;
   const { flight, assisted } = recorder;
   const { mission, seed, leg } = flight.setup;
@@ -147,7 +147,7 @@ export function endAttempt({ progress, now }: Keeper, attempt: Attempt): FlightR
 }
 
 /** False if another tab has gone on with it. */
-export function giveUpAttempt({ progress }: Keeper, { claim, recorder }: Attempt): boolean {
+export function giveUpAttempt({ progress }: Dependencies, { claim, recorder }: Attempt): boolean {
   return progress.apply({
     type: 'flight-given-up',
     claim,

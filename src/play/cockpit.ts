@@ -19,9 +19,9 @@ export function feelOf({ settings, controls }: CockpitGame): StickFeel {
 }
 
 export interface Cockpit {
-  /** Asked on every frame until the flight has begun. */
+  /** Called on every frame until the flight has begun. */
   wantsToStart(): boolean;
-  /** Asked once a step. */
+  /** Called once a step. */
   command(now: Telemetry): PilotCommand;
   /** Runs the computer alone for a step, and gives what it would do. `command` does this too. */
   think(now: Telemetry): PilotCommand | null;
@@ -31,18 +31,18 @@ export interface Cockpit {
   warp(): number;
   act(action: Action): void;
 
-  /** Does anything that changes what the computer thinks, and notes it in `choices`. */
+  /** Changes the computer's mode or its target, and records that in `choices`. */
   choose(name: string): void;
   /** A saved flight keeps these, to make them again when it is resumed. */
   choices: Choice[];
   /** Only for a lever that stays where it is put. Null puts it where it changes nothing. */
   stickyLever?: { position(): number; put(position: number | null): void };
-  /** A mouse drags the controls on the screen, as it does a sticky lever. */
+  /** A mouse works the controls by dragging them on the screen. */
   isDragged?: boolean;
 
-  /** Asked on every frame. */
+  /** Called on every frame. */
   gauges(now: Telemetry): Gauges;
-  /** Asked a few times a second, as text is slow to draw and to read. */
+  /** Called a few times a second, as text is slow to draw and to read. */
   words(now: Telemetry, isWaiting: boolean): Words;
   /** How to work this cockpit with the device in hand, a line each, for the pause menu. */
   help(): string[];

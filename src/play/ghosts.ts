@@ -39,16 +39,16 @@ export interface Ghost extends Rival {
 export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
   const recording = recordingOf(recorder);
   const { touchdown } = recorder.flight;
-  const aloft = recording.states.filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity));
+  const airborne = recording.states.filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity));
   return {
     ...rival,
     time: timeOf(recorder.flight),
     at: (time) => stateAt(recording, time),
-    leadOf: createLeadTimer(aloft, worldOf(recorder.flight)),
+    leadOf: createLeadTimer(airborne, worldOf(recorder.flight)),
   };
 }
 
-/** For use inside a sentence. A call sign is fenced in, so that its script cannot reorder the rest. */
+/** For use inside a sentence. A call sign is put in a bidi isolate, so that right-to-left text cannot reorder the rest. */
 export function nameOf({ text }: Locale, { kind, by }: Rival): string {
   return by ? `\u2068${by}\u2069` : text.race.rivals[kind];
 }

@@ -1,4 +1,4 @@
-// Flights on their way out of the game, as links and files, and on their way back in.
+// Saving a flight as a link or a file, and opening a link.
 
 import { withProgress } from '../game/busy.ts';
 import type { Game } from '../game/game.ts';

@@ -1,4 +1,4 @@
-// What is to be flown. Every flight is planned here, from its address.
+// Turns an address into a plan: the mission, its setup, its view, any ghost, and the targets to beat.
 
 import { applyOverrides, parseOverrides } from '../experiments/overrides.ts';
 import type { Game } from '../game/game.ts';

@@ -43,9 +43,9 @@ export function createLeadTimer(
 }
 
 /** The slowest of those that a time has not beaten. */
-export function nextRung<Rung extends { time: number }>(
-  rungs: Rung[],
+export function nextRival<Rival extends { time: number }>(
+  rivals: Rival[],
   time: number,
-): Rung | undefined {
-  return rungs.filter((rung) => rung.time <= time).sort((a, b) => b.time - a.time)[0];
+): Rival | undefined {
+  return rivals.filter((rival) => rival.time <= time).sort((a, b) => b.time - a.time)[0];
 }

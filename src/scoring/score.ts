@@ -50,7 +50,7 @@ export function scoreWith(
 export function accuracyOf(flight: Flight): { miss: number; radius: number; multiplier: number } {
   const { terrain, telemetry, setup } = flight;
   const pad = padUnder(terrain, telemetry.x, telemetry.x);
-  // A target among boulders is there to be missed, so any other place is on the mark.
+  // A target among boulders is there to be missed, so any other place counts as centred.
   const targetX = nearHazard(terrain, setup.targetX, 0) ? telemetry.x : setup.targetX;
   return {
     miss: Math.abs(shortestWay(pad?.x ?? targetX, telemetry.x, terrain.width)),

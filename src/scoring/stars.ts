@@ -6,7 +6,7 @@ import { fuelBurned, accuracyOf } from './score.ts';
 
 /** Soft is a sink of no more than this, in metres a second. */
 export const SOFT_SINK = 1.2;
-/** Centred is within this share of the way from the mark's centre to its edge. */
+/** Centred is within this share of the way from the pad's centre to its edge. */
 const CENTRED_SHARE = 0.25;
 /** The same for a gate, as a percent. */
 const GATE_PERCENT = 50;
@@ -32,7 +32,7 @@ export function starsOf({ par }: { par?: number }, flight: Flight): Stars {
   ];
 }
 
-/** The first of them, which is known before the flight. */
+/** The main thing that the second star asks, which is known before the flight. */
 export function precisionAsked(setup: Setup): Omit<Precision, 'value'> {
   const task = taskOf(setup);
   if (task === 'pass') return { kind: 'gates', limit: GATE_PERCENT };
@@ -53,6 +53,7 @@ export function precisionOf(flight: Flight): Precision[] {
   ];
 }
 
+/** The kind of job that a setup asks for. It is read from the goals, so a player's own site has one too. */
 export type Task = 'land' | 'hop' | 'tour' | 'cargo' | 'rescue' | 'pass' | 'dock';
 
 export function taskOf(setup: Setup): Task {

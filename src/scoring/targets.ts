@@ -15,7 +15,7 @@ import { fuelBurned } from './score.ts';
 /** Par is the autopilot's burn plus a quarter. Where it fails, it is from the ace's, or else the whole tank. */
 const PAR_SHARE = 1.25;
 /** Seconds. Changed values may let a pilot hover for ever. */
-const PATIENCE = 180;
+const TIME_LIMIT = 180;
 
 export interface Targets {
   /** The percent of the tank that a flight may burn and still earn the third star. */
@@ -37,9 +37,10 @@ export function beatsAce(time: number | null, targets: Targets | null): boolean 
   return time !== null && time < (targets?.ace ?? 0);
 }
 
-/** It pauses after each second of flight. */
+/** A generator that yields after each second of flight, so that it can be run in slices. */
 export function* findTargets(mission: { par?: number }, setup: Setup): Generator<void, Targets> {
-  const [steady, bold] = [yield* flown(setup, autopilot), yield* flown(setup, ace)];
+  const steady = yield* flown(setup, autopilot);
+  const bold = yield* flown(setup, ace);
   const lander = [steady, bold].find((flight) => timeOf(flight) !== null);
   const burn = lander ? Math.round(PAR_SHARE * fuelBurned(lander)) : setup.start.fuel;
   const par = mission.par ?? Math.max(1, burn);
@@ -48,7 +49,7 @@ export function* findTargets(mission: { par?: number }, setup: Setup): Generator
 
 function* flown(setup: Setup, pilot: Pilot): Generator<void, Flight> {
   const flight = createFlight(setup);
-  for (const command of commandsOf(pilot, flight, PATIENCE)) {
+  for (const command of commandsOf(pilot, flight, TIME_LIMIT)) {
     stepFlight(flight, command);
     if (flight.telemetry.tick % STEPS_PER_SECOND === 0) yield;
   }

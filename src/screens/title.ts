@@ -24,7 +24,7 @@ import { panel } from '../ui/screens.ts';
 import { starRow, wings } from '../ui/stars.ts';
 
 /** The records say what is next, but a logbook that is stuck must not hold the title up. */
-const PATIENCE_MS = 500;
+const LOGBOOK_TIMEOUT_MS = 500;
 const CLOCK_MS = 10_000;
 const MS_PER_MINUTE = 60_000;
 
@@ -32,7 +32,7 @@ export async function titleRoute(game: Game): Promise<ShowPage> {
   const synced = game.progress.sync();
   const isLate = await Promise.race([
     synced.then(() => false),
-    delay(PATIENCE_MS).then(() => true),
+    delay(LOGBOOK_TIMEOUT_MS).then(() => true),
   ]);
   return () => {
     const timeLeft = h('span');

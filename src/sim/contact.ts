@@ -1,4 +1,5 @@
-// When and where the lander meets the ground.
+// Collision detection between the craft and the ground. It is continuous, or swept: the whole path of
+// a step is checked, so that nothing passes through the ground at any speed.
 
 import { cos, lerp, RADIANS_PER_DEGREE, shortestWay, sin } from './maths.ts';
 import { basePoint, pathBetween, place, type Point, type Pose } from './pose.ts';
@@ -13,7 +14,7 @@ export interface Bodies {
 
 /** Nearer than this is touching. */
 export const TOUCHING = 1e-6;
-/** No point of the lander moves further than this between two looks at the ground. */
+/** No point of the lander moves further than this between two checks against the ground. */
 const SWEEP_STRIDE = 0.1;
 const BISECTIONS = 36;
 
@@ -71,7 +72,7 @@ export function sweep(bodies: Bodies, from: Pose, to: Pose): Pose | null {
   return firstBlocked(strides, pathBetween(from, to), (pose) => clearance(bodies, pose) < 0);
 }
 
-/** Walks a path in strides, then narrows the first blocked one down to the last free pose. */
+/** Walks a path in strides, then bisects the first blocked one to find the last free pose. */
 export function firstBlocked(
   strides: number,
   poseAt: (fraction: number) => Pose,
@@ -91,7 +92,7 @@ export function firstBlocked(
   return null;
 }
 
-/** A cheap test that spares nearly every step the exact one. */
+/** The broad phase: a cheap test that spares nearly every step the exact one. */
 function isWellClear({ terrain, vehicle: { reach } }: Bodies, from: Pose, to: Pose): boolean {
   // At a tilt of t radians, no corner is more than t × its reach below the base.
   const tilt = Math.max(Math.abs(from.angle), Math.abs(to.angle)) * RADIANS_PER_DEGREE;
@@ -100,8 +101,5 @@ function isWellClear({ terrain, vehicle: { reach } }: Bodies, from: Pose, to: Po
 
   const first = Math.floor((Math.min(from.x, to.x) - reach) / terrain.postSpacing);
   const last = Math.ceil((Math.max(from.x, to.x) + reach) / terrain.postSpacing);
-  for (let post = first; post <= last; post++) {
-    if (terrain.postHeight(post) >= lowest) return false;
-  }
-  return true;
+  return lowest > terrain.highestPost(first, last);
 }

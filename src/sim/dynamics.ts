@@ -1,10 +1,10 @@
-// Free flight: how thrust and gravity move the lander. One model serves a flat world and a round
+// The equations of motion: how thrust and gravity move the lander. One model serves a flat world and a round
 // one, because with no curvature every polar term below is exactly 1 or 0.
 
 import type { Command } from './command.ts';
-import type { Pose } from './pose.ts';
 import { clamp, cos, moveToward, sin } from './maths.ts';
 import { STEP, type Params } from './params.ts';
+import type { Pose } from './pose.ts';
 
 export interface Motion extends Pose {
   /**
@@ -23,7 +23,7 @@ export function curvature(params: Pick<Params, 'radius'>): number {
   return params.radius === 0 ? 0 : 1 / params.radius;
 }
 
-/** Distance from the world's centre in radii: how much longer a metre of ground is up here. */
+/** Distance from the world's centre in radii: the length, at this height, of a metre of x. */
 export function stretch(params: Pick<Params, 'radius'>, height: number): number {
   return 1 + curvature(params) * height;
 }
@@ -61,7 +61,7 @@ export function allowedThrottle(wanted: number, params: Params): number {
 function slew(throttle: number, wanted: number, params: Params, seconds: number): number {
   const { minThrottle, maxPartThrottle, throttleSlew } = params;
   const next = moveToward(throttle, allowedThrottle(wanted, params), throttleSlew * seconds);
-  // A forbidden band is crossed in one jump.
+  // The throttle jumps across a range in which the engine cannot run.
   const rising = next > throttle;
   if (next > 0 && next < minThrottle) return rising ? minThrottle : 0;
   if (next > maxPartThrottle && next < 1) return rising ? 1 : maxPartThrottle;

@@ -71,11 +71,20 @@ export function createFlight(setup: Setup): Flight {
   const other = setup.other ? motionOfOther(setup.other, setup.params) : null;
   const state = startsAtRest(setup) ? 'resting' : 'airborne';
   const done = setup.goals?.map(() => false);
-  const parts = { setup, terrain, vehicle, state, motion, other, firing: null } as const;
+  // Every field is written out. With a spread here, V8 gives each flight a hidden class of its own,
+  // and every step is slower.
   return {
-    ...parts,
+    setup,
+    terrain,
+    vehicle,
+    state,
     params: setup.params,
-    telemetry: readTelemetry(parts, 0, done),
+    motion,
+    telemetry: readTelemetry(
+      { setup, terrain, vehicle, state, motion, other, firing: null },
+      0,
+      done,
+    ),
     events: [],
     phase: null,
     touchdown: null,
@@ -86,7 +95,9 @@ export function createFlight(setup: Setup): Flight {
     refuelled: 0,
     hardestSink: 0,
     widestGate: 0,
+    other,
     leash: Infinity,
+    firing: null,
   };
 }
 

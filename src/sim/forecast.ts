@@ -13,7 +13,7 @@ export interface World extends Bodies, Errand {
   params: Params;
 }
 
-/** As it is now, with whatever is being carried. */
+/** Its parameters include the mass of any load on board now. */
 export function worldOf({ setup, params, terrain, vehicle }: Flight): World {
   return { params, terrain, vehicle, ...errandOf(setup) };
 }
@@ -24,7 +24,7 @@ function motionOf(now: Telemetry, params: Params): Motion {
   return { x, height, angle, momentum, vy, spin, throttle, fuel };
 }
 
-/** The way ahead under one command, until the ground. Its x runs on without wrapping. */
+/** The trajectory under one command, as far as the ground. Its x does not wrap round the world. */
 export function predictPath(
   { params, terrain }: World,
   now: Telemetry,
@@ -51,7 +51,7 @@ export interface Braking {
 const BRAKING_STEP = 1 / 30;
 const MAX_BRAKING_STEPS = 3000;
 
-/** What comes of levelling and giving full thrust, after `delay` seconds of the present throttle. */
+/** The result of levelling and giving full thrust, after `delay` seconds of the present throttle. */
 export function predictBraking(world: World, now: Telemetry, delay = 0): Braking {
   const { params } = world;
   let motion = motionOf(now, params);

@@ -15,7 +15,7 @@ export interface Gate {
   size: number;
 }
 
-/** Pads and goals are named by their places in their lists. All but a gate and a docking are met at rest on a pad. */
+/** Pads and goals are referred to by their index. All but a gate and a docking are met at rest on a pad. */
 export type Goal =
   | Gate
   /** With the setup's other craft. It is the only goal of its flight. */
@@ -39,7 +39,7 @@ export interface Errand {
 /** For each goal, whether it has been met. */
 export type Done = readonly boolean[];
 
-/** A copy of that part alone. */
+/** A copy of the errand's own fields. */
 export function errandOf({ goals, anyOrder, depots, deadline }: Errand): Errand {
   return {
     ...(goals && { goals: goals.map((goal) => ({ ...goal })) }),
@@ -49,7 +49,7 @@ export function errandOf({ goals, anyOrder, depots, deadline }: Errand): Errand 
   };
 }
 
-/** Whether a goal would count now. */
+/** Whether a goal is still to be met, and it is its turn. */
 export function isOpen({ goals = [], anyOrder }: Errand, done: Done, index: number): boolean {
   const goal = goals[index];
   if (!goal || done[index]) return false;
@@ -70,8 +70,8 @@ function loadsAboard({ goals = [] }: Errand, done: Done = []): number[] {
   );
 }
 
-/** A laden craft flies exactly as a weaker one with a smaller share of propellant does. */
-export function ladenParams(errand: Errand & { params: Params }, done?: Done): Params {
+/** A loaded craft flies exactly as a weaker one with a smaller share of propellant does. */
+export function loadedParams(errand: Errand & { params: Params }, done?: Done): Params {
   const { params } = errand;
   const mass = loadsAboard(errand, done).reduce((sum, each) => sum + each, 1);
   if (mass === 1) return params;

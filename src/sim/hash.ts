@@ -1,4 +1,4 @@
-// A fingerprint of a flight's state. Two flights that differ in a single bit get different ones.
+// A hash of a flight's state. Two flights that differ in a single bit get different ones.
 
 import type { Flight } from './flight.ts';
 import { mix } from './random.ts';

@@ -54,11 +54,11 @@ function shiftedSine(degrees: number, shift: number): number {
   return quadrant < 2 ? value : -value;
 }
 
-// A step asks about the same attitude several times over, so each remembers its last answer.
+// A step asks about the same attitude several times over, so each caches its last answer.
 const lastSine = { degrees: NaN, value: NaN };
 const lastCosine = { degrees: NaN, value: NaN };
 
-function remembered(last: typeof lastSine, degrees: number, shift: number): number {
+function cached(last: typeof lastSine, degrees: number, shift: number): number {
   if (degrees !== last.degrees) {
     last.degrees = degrees;
     last.value = shiftedSine(degrees, shift);
@@ -67,11 +67,11 @@ function remembered(last: typeof lastSine, degrees: number, shift: number): numb
 }
 
 export function sin(degrees: number): number {
-  return remembered(lastSine, degrees, 0);
+  return cached(lastSine, degrees, 0);
 }
 
 export function cos(degrees: number): number {
-  return remembered(lastCosine, degrees, 1);
+  return cached(lastCosine, degrees, 1);
 }
 
 export function tan(degrees: number): number {

@@ -22,7 +22,7 @@ export function conicOf(
   return { across: (s * vx * vx) / circular, upward: (s * vx * vy) / circular };
 }
 
-/** Heights above the datum. `high` is Infinity on a path that never returns. Round worlds only. */
+/** The periapsis and the apoapsis, as heights above the datum. `high` is Infinity on a path that never returns. Round worlds only. */
 export function apsides(
   { height, vx, vy }: Coasting,
   params: Params,

@@ -4,7 +4,7 @@ export const STEPS_PER_SECOND = 60;
 export const STEP = 1 / STEPS_PER_SECOND;
 
 export const DEFAULT_PARAMS = {
-  /** At the datum. */
+  /** At the datum, which is height 0. */
   gravity: 1.8,
   /** Acceleration of the full vehicle at full throttle. */
   enginePower: 2.2,

@@ -1,4 +1,4 @@
-// The places that a mission can be set. The renderer gives each its own horizon and light.
+// The regions of the Moon in which a mission can be set. The renderer gives each its own horizon and light.
 
 export const REGIONS = [
   'classic',

@@ -1,4 +1,4 @@
-// After a safe first contact, the lander rocks about that point until another part is down.
+// After a safe first contact, the lander rocks about that point, its pivot, until another part is down.
 
 import { clearance, firstBlocked, gapUnder, TOUCHING, type Bodies } from './contact.ts';
 import { cos, sin } from './maths.ts';

@@ -4,9 +4,9 @@ import { clamp, shortestWay } from './maths.ts';
 import { STEP, type Params } from './params.ts';
 import type { Telemetry } from './telemetry.ts';
 
-/** The share of the thrusters' strength planned for braking a spin. The rest is in hand. */
+/** The share of the thrusters' strength planned for braking a spin. The rest is a reserve. */
 const BRAKING_SHARE = 0.7;
-/** Close to the angle wanted, the spin shrinks with the error, or it would hunt. */
+/** Close to the angle wanted, the spin shrinks with the error, or it would oscillate. */
 const CLOSING_RATE = 6;
 
 /** The turn command that reaches an angle soonest without overshooting. */

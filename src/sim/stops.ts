@@ -24,13 +24,13 @@ export function stopOf(goal: Goal, pads: Pad[]): Stop | undefined {
   return pad && { x: pad.x, pad, goal };
 }
 
-/** Those of the goals that would count now. With no goal left, any pad will do. */
+/** The places of the goals that can be met now. With no goal left, any pad will do. */
 export function openStops(errand: Errand, { pads }: Ground, done?: Done): Stop[] {
   const stops = openGoals(errand, done).flatMap((goal) => stopOf(goal, pads) ?? []);
   return stops.length > 0 ? stops : pads.map((pad) => ({ x: pad.x, pad }));
 }
 
-/** The nearest of them. */
+/** The nearest of the open stops. */
 export function nextStop(
   errand: Errand,
   ground: Ground,

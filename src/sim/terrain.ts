@@ -1,5 +1,5 @@
-// The ground: one height for every x, wrapping around the world. It is straight between posts
-// about a metre apart, so contact can be exact. Posts are worked out when asked for, which lets
+// The ground is a height map: one height for every x, wrapping around the world. It is straight between
+// sample points, called posts, about a metre apart, so contact can be exact. Posts are worked out when asked for, which lets
 // the same code serve an 800 m field and the whole Moon.
 
 import { ease, lerp, shortestWay, tan, wrap } from './maths.ts';
@@ -42,6 +42,8 @@ export interface Terrain {
   postSpacing: number;
   /** The height at x = post × postSpacing, for any whole number. */
   postHeight: (post: number) => number;
+  /** The greatest height of the posts from one to another. */
+  highestPost: (first: number, last: number) => number;
   heightAt: (x: number) => number;
 }
 
@@ -57,7 +59,7 @@ export function createTerrain(recipe: TerrainRecipe): Terrain {
   const shapedHeight = shapeGround(recipe);
   const pads = recipe.pads.map((pad) => ({ ...pad, height: shapedHeight(pad.x) }));
 
-  // Each post has one slot, which it shares with posts far away.
+  // A direct-mapped cache: each post has one slot, which it shares with posts far away.
   const cachedPosts = new Int32Array(CACHED_POSTS).fill(-1);
   const cachedHeights = new Float64Array(CACHED_POSTS);
 
@@ -75,6 +77,17 @@ export function createTerrain(recipe: TerrainRecipe): Terrain {
     return cachedHeights[slot] ?? 0;
   }
 
+  // One step after another asks about the same stretch of ground, so the last answer is kept.
+  const stretch = { first: 0, last: -1, highest: -Infinity };
+
+  function highestPost(first: number, last: number): number {
+    if (first === stretch.first && last === stretch.last) return stretch.highest;
+    let highest = -Infinity;
+    for (let post = first; post <= last; post++) highest = Math.max(highest, postHeight(post));
+    Object.assign(stretch, { first, last, highest });
+    return highest;
+  }
+
   function heightAt(x: number): number {
     const position = x / postSpacing;
     const post = Math.floor(position);
@@ -82,7 +95,7 @@ export function createTerrain(recipe: TerrainRecipe): Terrain {
   }
 
   const ceiling = Math.max(recipe.shapes.reduce(raiseCeiling, recipe.base), ...pads.map(padTop));
-  return { width, pads, hazards, ceiling, postSpacing, postHeight, heightAt };
+  return { width, pads, hazards, ceiling, postSpacing, postHeight, highestPost, heightAt };
 }
 
 /** The pad that holds the whole stretch from `left` to `right`, if any. */

@@ -1,9 +1,9 @@
 // Whether an arrival is a landing, and if not, why.
 
 import { gapUnder, TOUCHING, type Bodies } from './contact.ts';
-import { basePoint, type Pose } from './pose.ts';
 import { atan2 } from './maths.ts';
 import type { Params } from './params.ts';
+import { basePoint, type Pose } from './pose.ts';
 import type { Setup } from './setup.ts';
 import type { Reason, Telemetry } from './telemetry.ts';
 import { nearHazard, padUnder, type Pad } from './terrain.ts';
@@ -39,7 +39,7 @@ export function judgeRest(bodies: Bodies, pose: Pose, { params, goals }: Setup):
   return null;
 }
 
-/** The place in the terrain's list of the pad that both feet are on, or -1. */
+/** The index of the pad that both feet are on, or -1. */
 export function padIndexAt({ terrain, vehicle }: Bodies, pose: Pose): number {
   const foot = (side: number): number => basePoint(pose, (side * vehicle.span) / 2).x;
   const under = padUnder(terrain, foot(-1), foot(1));

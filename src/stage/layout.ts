@@ -1,4 +1,4 @@
-// Where the picture is free. Whatever lies over it has the class `cover`: a panel, a notice, the
+// Finds the part of the screen that is free for the picture. Whatever lies over it has the class `cover`: a panel, a notice, the
 // instruments, a prompt or a control. The camera is given the best rectangle that none of them touches.
 
 import type { Box } from '../render/scene.ts';
@@ -13,7 +13,7 @@ export interface Layout {
 
 /** Pixels kept free around each cover, and along the edges of the screen. */
 const MARGIN = 8;
-/** With less than this free, the picture is only a backdrop, and takes the whole screen. */
+/** With less than this free, the picture takes the whole screen, behind the covers. */
 const LEAST_SIDE = 60;
 
 export function measureLayout(): Layout {
@@ -63,7 +63,9 @@ export function clearestBox(screen: Size, covers: Box[]): Box | null {
   function consider(box: Box): void {
     const [across, down] = [box.right - box.left, box.bottom - box.top];
     const merit = across * down * Math.min(across, down);
-    if (Math.min(across, down) >= LEAST_SIDE && merit > bestMerit) [best, bestMerit] = [box, merit];
+    if (Math.min(across, down) < LEAST_SIDE || merit <= bestMerit) return;
+    best = box;
+    bestMerit = merit;
   }
 
   for (const left of [whole.left, ...covers.map((cover) => cover.right + MARGIN)]) {

@@ -1,4 +1,5 @@
-// When frames run late, the picture gets plainer. The game never gets slower.
+// Dynamic resolution: when frames run late, the picture is drawn at a lower quality, so that the game
+// never runs slower.
 
 /** The first frames are the most expensive, so drawing starts at the lowest quality and works up. */
 export const FIRST_QUALITY = 0;
@@ -34,7 +35,10 @@ export function createQualityGovernor(
     calmWindows = 0;
     if (trials > 0) trials = quality > 0 ? 0 : trials - 1;
     // Late even at the plainest, it may be the display that is slow, as in low-power mode.
-    else if (quality === 0 && frame <= LOW_POWER_SECONDS) [late, trials] = [1.1 * frame, 1];
+    else if (quality === 0 && frame <= LOW_POWER_SECONDS) {
+      late = 1.1 * frame;
+      trials = 1;
+    }
     return quality - QUALITY_STEP;
   }
 
@@ -44,6 +48,7 @@ export function createQualityGovernor(
     if (seconds < (trials > 0 ? TRIAL.seconds : WINDOW_SECONDS)) return;
     const next = Math.max(0, Math.min(1, judge(seconds / frames)));
     seconds = frames = 0;
-    if (next !== quality) setQuality((quality = next));
+    if (next !== quality) setQuality(next);
+    quality = next;
   };
 }

@@ -1,7 +1,7 @@
 // The flight aids: where the lander is going, and where full thrust would stop its fall.
 
 import { predictBraking, predictPath } from '../../sim/forecast.ts';
-import { ladenParams } from '../../sim/goals.ts';
+import { loadedParams } from '../../sim/goals.ts';
 import { disc, stroke, trace, type Pen } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../colours.ts';
 import type { Moment } from '../moment.ts';
@@ -15,7 +15,7 @@ const THIN_MARGIN = 0.2;
 
 export function drawAids(pen: Pen, { scene: unladen, frame, view, options }: Moment): void {
   const { lander } = frame;
-  const scene = { ...unladen, params: ladenParams(unladen, lander.done) };
+  const scene = { ...unladen, params: loadedParams(unladen, lander.done) };
   const shift = view.x - lander.x;
   const command = { throttle: lander.throttle, turn: 0 };
   const secondsPerStep = 0.25 + Math.sqrt(lander.altitude) / 80;

@@ -45,7 +45,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     DAY_CHECK_MS,
   );
 
-  /** Brings all that depends on whether the lander is really flying into line. */
+  /** Updates everything that depends on whether the lander is flying right now. */
   function enter(next: typeof state): void {
     state = next;
     const isFlying = state === 'live' && attempt.phase === 'flying';

@@ -5,7 +5,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { raceAddress } from '../../navigation/addresses.ts';
 import { nameOf, type Rival } from '../../play/ghosts.ts';
 import type { FriendsFlight } from '../../progress/friends.ts';
-import { nextRung } from '../../scoring/race.ts';
+import { nextRival } from '../../scoring/race.ts';
 import type { Targets } from '../../scoring/targets.ts';
 import { clamp } from '../../sim/maths.ts';
 import { h } from '../../ui/dom.ts';
@@ -32,7 +32,7 @@ export function nextRace(game: Game, report: Report, friends: FriendsFlight[]): 
   ];
   const best: Rung = { kind: 'best', time };
   // A flight that fell short of the player's own best has that to beat first.
-  const rung = (before && before.time < time ? undefined : nextRung(others, time)) ?? best;
+  const rung = (before && before.time < time ? undefined : nextRival(others, time)) ?? best;
   return {
     label: game.locale.text.race.against(nameOf(game.locale, rung)),
     choose: () =>

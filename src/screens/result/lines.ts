@@ -11,10 +11,10 @@ import { raceOutcome } from '../../scoring/race.ts';
 import { timeOf } from '../../scoring/targets.ts';
 import type { Report } from './report.ts';
 
-type Speaker = Pick<Game, 'locale'>;
+type HasLocale = Pick<Game, 'locale'>;
 
 export function recordsSet(
-  { locale: { text, format } }: Speaker,
+  { locale: { text, format } }: HasLocale,
   records: Records,
   report: Report,
 ): string[] {
@@ -27,7 +27,7 @@ export function recordsSet(
 
 /** Against the best that the player had before. A first landing has nothing to be compared with. */
 export function bestLine(
-  { locale: { text, format } }: Speaker,
+  { locale: { text, format } }: HasLocale,
   { before, result, stars }: Report,
 ): string {
   if (!before || !stars || result.time === undefined) return '';
@@ -37,12 +37,15 @@ export function bestLine(
 }
 
 /** After a landing on today's flight. */
-export function tomorrowLine({ locale: { text } }: Speaker, { result }: Report): string {
+export function tomorrowLine({ locale: { text } }: HasLocale, { result }: Report): string {
   const hours = Math.ceil((24 * (MS_PER_DAY - (result.at % MS_PER_DAY))) / MS_PER_DAY);
   return countsForStreak(result) ? text.daily.tomorrow(hours) : '';
 }
 
-export function doesNotCount({ locale: { text } }: Speaker, { help, custom, run }: Report): string {
+export function doesNotCount(
+  { locale: { text } }: HasLocale,
+  { help, custom, run }: Report,
+): string {
   const words = text.result;
   if (help) return `${words.help[help]} ${run ? words.noPoints : words.noRecords}`;
   return custom ? `${words.changed} ${words.noRecords}` : '';
@@ -60,7 +63,7 @@ export function runLine(
   return other ? `${text.run.untouched} ${soFar(other)}` : '';
 }
 
-export function raceLine({ locale }: Speaker, { plan: { ghost }, flight, help }: Report): string {
+export function raceLine({ locale }: HasLocale, { plan: { ghost }, flight, help }: Report): string {
   const { text, format } = locale;
   if (!ghost) return '';
   if (help) return text.race.assisted;

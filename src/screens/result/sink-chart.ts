@@ -3,7 +3,7 @@
 import type { Locale } from '../../i18n/locale.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { survivableSink } from '../../sim/forecast.ts';
-import { ladenParams } from '../../sim/goals.ts';
+import { loadedParams } from '../../sim/goals.ts';
 import type { Point } from '../../sim/pose.ts';
 import { chart, extent } from '../../ui/chart.ts';
 
@@ -31,7 +31,7 @@ export function sinkChart(
   const flown = descent.map(({ vy, altitude }) => point(-vy, altitude));
   const limit = Array.from({ length: LINE_POINTS + 1 }, (_, index) => {
     const altitude = top * (index / LINE_POINTS) ** 2;
-    return point(survivableSink(ladenParams(setup, end.done), end.fuel, altitude), altitude);
+    return point(survivableSink(loadedParams(setup, end.done), end.fuel, altitude), altitude);
   });
 
   const words = text.debrief;

@@ -1,4 +1,4 @@
-// How a craft stands toward the other's port, and whether a contact there is a capture.
+// A craft's position and speed relative to the other's port, and whether a contact there is a capture.
 
 import { stretch } from '../dynamics.ts';
 import { clamp, cos, magnitude, shortestWay, sin } from '../maths.ts';
@@ -22,7 +22,7 @@ export function spaceOf(setup: Setup): Space {
 /** The attitude at which the roof faces the other craft's port. */
 export const DOCKING_ANGLE = 90;
 
-/** From port to port, in true metres, as seen from the other craft. */
+/** From port to port, in metres, as seen from the other craft. */
 export interface Relative {
   /** Along the axis. It is negative once the port has been passed. */
   gap: number;

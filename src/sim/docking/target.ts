@@ -1,4 +1,5 @@
-// The craft that waits in orbit. It coasts by the same dynamics, level, with its port facing -x.
+// The target of a docking: how it coasts, and where its hull is touched. It flies by the same dynamics
+// as the player's craft, level, with its port facing -x.
 
 import { IDLE } from '../command.ts';
 import { firstBlocked } from '../contact.ts';
@@ -8,7 +9,7 @@ import type { Params } from '../params.ts';
 import { pathBetween, place, type Point, type Pose } from '../pose.ts';
 import type { Vehicle } from '../vehicle.ts';
 
-/** The place is that of its port. */
+/** Its position is that of its port. */
 export interface OtherCraft {
   x: number;
   height: number;
@@ -28,8 +29,8 @@ const PROFILE: Point[] = [
   { x: LENGTH, y: 1.25 },
 ];
 
-/** In true metres from its port. At orbital height, a metre of x is `stretch` of those. */
-export const COLUMBIA = {
+/** In metres from its port. Recordings do not store this hull, so it must never change. */
+export const TARGET_HULL = {
   length: LENGTH,
   radius: RADIUS,
   outline: [{ x: 0, y: 0 }, ...PROFILE, ...PROFILE.map(({ x, y }) => ({ x, y: -y })).reverse()],
@@ -57,11 +58,11 @@ const JUMP = 1000;
 /** The last pose clear of the other's hull on the way from one pose to the next, or null if all are. */
 export function sweepHulls(vehicle: Vehicle, from: Pose, to: Pose): Pose | null {
   const travel = magnitude(to.x - from.x, to.height - from.height);
-  const near = COLUMBIA.length + COLUMBIA.radius + vehicle.reach;
+  const near = TARGET_HULL.length + TARGET_HULL.radius + vehicle.reach;
   if (magnitude(to.x, to.height) > near + travel || travel > JUMP) return null;
 
   return firstBlocked(Math.max(1, Math.ceil(travel / STRIDE)), pathBetween(from, to), (pose) =>
-    overlap(place(pose, vehicle.outline), COLUMBIA.outline),
+    overlap(place(pose, vehicle.outline), TARGET_HULL.outline),
   );
 }
 
@@ -70,7 +71,7 @@ function overlap(a: Point[], b: Point[]): boolean {
   return a.some((corner) => isInside(corner, b)) || b.some((corner) => isInside(corner, a));
 }
 
-/** A ray from inside crosses the outline an odd number of times. */
+/** Ray casting: a ray from inside crosses the outline an odd number of times. */
 function isInside({ x, y }: Point, outline: Point[]): boolean {
   let inside = false;
   let a = outline.at(-1);

@@ -11,7 +11,7 @@ import { playerOf } from '../../../src/progress/progress.ts';
 import { quickestOn, streakAt } from '../../../src/progress/records.ts';
 import { atOnce, recordFlight } from '../../../src/replay/recorder.ts';
 import { refly } from '../../../src/replay/refly.ts';
-import { createLeadTimer, nextRung, raceOutcome } from '../../../src/scoring/race.ts';
+import { createLeadTimer, nextRival, raceOutcome } from '../../../src/scoring/race.ts';
 import { timeOf } from '../../../src/scoring/targets.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
@@ -217,7 +217,7 @@ describe('a race', () => {
 
   it('is offered against the slowest ghost that is still to be beaten', () => {
     const rungs = [{ time: 20 }, { time: 14 }, { time: 17 }];
-    expect([25, 20, 19, 15, 13].map((time) => nextRung(rungs, time)?.time)).toEqual([
+    expect([25, 20, 19, 15, 13].map((time) => nextRival(rungs, time)?.time)).toEqual([
       20,
       20,
       17,

@@ -12,7 +12,7 @@ import { drawPin } from '../../../render/overlays/pin.ts';
 import { project } from '../../../render/view.ts';
 import { IDLE } from '../../../sim/command.ts';
 import { CAPTURE } from '../../../sim/docking/capture.ts';
-import { COLUMBIA, motionOfOther, type OtherCraft } from '../../../sim/docking/target.ts';
+import { TARGET_HULL, motionOfOther, type OtherCraft } from '../../../sim/docking/target.ts';
 import { advance } from '../../../sim/dynamics.ts';
 import { clamp, magnitude } from '../../../sim/maths.ts';
 import { place, type Point } from '../../../sim/pose.ts';
@@ -71,7 +71,7 @@ function drawNear(pen: Pen, moment: Moment, other: OtherCraft, gap: number, seco
   drawPart(pen, { markings: COLUMBIA_ART });
   pen.restore();
 
-  const above = { x: port.x + (COLUMBIA.length * scale) / 2, y: port.y - 3 * scale - 10 };
+  const above = { x: port.x + (TARGET_HULL.length * scale) / 2, y: port.y - 3 * scale - 10 };
   if (gap < scale) drawLabel(pen, options.labels.other, above, GOLD);
   if (lander.status !== 'landed' || seconds > 1.5) return;
   pen.globalAlpha = 1 - seconds / 1.5;

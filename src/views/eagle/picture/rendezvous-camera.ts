@@ -3,7 +3,7 @@
 
 import type { Framing } from '../../../render/camera.ts';
 import type { Box, Scene } from '../../../render/scene.ts';
-import { COLUMBIA } from '../../../sim/docking/target.ts';
+import { TARGET_HULL } from '../../../sim/docking/target.ts';
 import { stretch } from '../../../sim/dynamics.ts';
 import { clamp, magnitude, shortestWay } from '../../../sim/maths.ts';
 import type { Params } from '../../../sim/params.ts';
@@ -58,16 +58,16 @@ function nearFraming(way: Point, lander: Telemetry, clear: Box): Framing {
   const fit = (hulls: number): number =>
     Math.min(
       Math.max(1, width - hulls * CRAFT_SCALE.least) /
-        (Math.abs(way.x) + COLUMBIA.length - hulls + 1),
+        (Math.abs(way.x) + TARGET_HULL.length - hulls + 1),
       (0.6 * Math.max(1, height)) / (Math.abs(way.y) + 5),
     );
   // While they are drawn larger than life, their hulls take up room of their own.
   const gap = Math.min(
     CRAFT_SCALE.most,
-    fit(0) > CRAFT_SCALE.least ? fit(0) : Math.min(CRAFT_SCALE.least, fit(COLUMBIA.length + 4)),
+    fit(0) > CRAFT_SCALE.least ? fit(0) : Math.min(CRAFT_SCALE.least, fit(TARGET_HULL.length + 4)),
   );
   const craft = Math.max(CRAFT_SCALE.least, gap);
-  const across = way.x * gap + COLUMBIA.length * craft + 4 * (craft - gap);
+  const across = way.x * gap + TARGET_HULL.length * craft + 4 * (craft - gap);
   const anchor = {
     x: clear.left + ROOM + clamp((width - across) / 2, 0, width),
     y: clear.top + ROOM + 0.48 * height + (way.y * gap) / 2,
