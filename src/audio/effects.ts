@@ -1,4 +1,4 @@
-// Every short sound, as a list of notes.
+// The sound effects. Each is a list of notes for the synthesiser.
 
 import type { Note } from './synth.ts';
 

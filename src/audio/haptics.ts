@@ -1,4 +1,4 @@
-// A jolt for the hands, from the phone and from any gamepad that can rumble.
+// Haptic feedback: vibrates the phone, and any gamepad that can rumble.
 
 export type Jolt = 'ignition' | 'contact' | 'crash' | 'reward';
 

@@ -1,11 +1,10 @@
-// All the game's sounds on one audio context, live or offline, through one limiter and volume.
+// The mixer: sends every sound on one Web Audio context through a limiter and the master volume.
 
 import type { EarSignal } from '../pilot/ear.ts';
 import { clamp } from '../sim/maths.ts';
-import { createEarTones } from './ear-tones.ts';
+import { createEarTones, createEngine, createThrusters } from './continuous.ts';
 import { EFFECTS, WARNINGS, type Effect, type Warning } from './effects.ts';
-import { createEngine, createThrusters } from './engine.ts';
-import { createDial, createNoise, createRepeater, playNote, type Synth } from './synth.ts';
+import { createSmoother, createNoise, createRepeater, playNote, type Synth } from './synth.ts';
 
 export interface SoundState {
   throttle: number;
@@ -24,10 +23,10 @@ export interface Mixer {
 }
 
 const VOLUME_LAG = 0.015;
-/** The engine and thrusters make way for the tones that a player is flying by. */
-const SHARE_UNDER_TONES = 0.35;
+/** Ducking: the engine and thrusters get quieter while a player flies by the tones. */
+const DUCKED_LEVEL = 0.35;
 
-/** The limiter passes levels below its knee untouched, and bends the rest in under its ceiling. */
+/** Soft clipping: levels below the knee pass unchanged, and the rest stay under the ceiling. */
 const KNEE = 0.6;
 const CEILING = 0.95;
 /** A wave shaper only reads ±1, so the mix is scaled down on its way in. */
@@ -46,13 +45,13 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const thrusters = createThrusters(synth);
   const earTones = createEarTones(synth);
   const warn = createRepeater(synth);
-  const setGain = createDial(context, master.gain, VOLUME_LAG);
+  const setGain = createSmoother(context, master.gain, VOLUME_LAG);
 
   return {
     // Squared, so that equal steps of a slider sound about equal.
     setVolume: (volume) => setGain(clamp(volume, 0, 1) ** 2),
     update({ throttle, turn, warning, ear }) {
-      const share = ear ? SHARE_UNDER_TONES : 1;
+      const share = ear ? DUCKED_LEVEL : 1;
       engine(throttle, share);
       thrusters(turn, share);
       earTones(ear);

@@ -1,5 +1,5 @@
-// The game's sound, and the care of its audio context: started by a gesture, suspended while
-// there is nothing to hear, and woken again after a call or an alarm has taken the speaker.
+// The game's sound, and the life cycle of its AudioContext: started by a gesture, suspended while
+// there is nothing to hear, and resumed after an interruption such as a phone call.
 
 import type { Effect } from './effects.ts';
 import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
@@ -7,7 +7,7 @@ import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
 export type { Effect, SoundState };
 
 export interface Sound {
-  /** Opens the speaker, in silence. That is slow, so it is best done before the first thrust. */
+  /** Creates the audio context. That is slow, so it is best done before the first thrust. */
   prepare(): void;
   /** Call on every gesture: browsers allow sound to start, or start again, only in one. */
   unlock(): void;
@@ -23,9 +23,9 @@ export interface Sound {
 /** Long enough for the volume to fade, since stopping at once would click. */
 const FADE_MS = 120;
 /** An effect may wait this long for the context to start. Any later, it would confuse. */
-const FRESH_MS = 300;
+const MAX_EFFECT_DELAY_MS = 300;
 
-/** An iPhone's silent switch mutes a game's sound, unless the page says that it is the point. */
+/** An iPhone's silent switch mutes a page, unless its audio session is of the playback type. */
 export function ignoreSilentSwitch(ignored: boolean): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = ignored ? 'playback' : 'auto';
@@ -43,12 +43,12 @@ export function createSound(): Sound {
   const runningMixer = (): Mixer | null =>
     audio?.context.state === 'running' && isWanted() ? audio.mixer : null;
 
-  /** Brings the context into line with what is wanted. A refusal waits for the next gesture. */
+  /** Resumes or suspends the context as needed. If refused, it tries again at the next gesture. */
   function reconcile(): void {
     if (!audio || audio.context.state === 'closed') return;
     const { context, mixer } = audio;
     mixer.setVolume(active ? volume : 0);
-    // Updates go unheard from here on, so the engine would still be burning when sound came back.
+    // Updates are ignored from here on, so the engine would still be roaring when sound came back.
     if (!runningMixer()) mixer.update(QUIET);
     clearTimeout(fading);
     if (isWanted()) {
@@ -61,7 +61,7 @@ export function createSound(): Sound {
   function onStateChange(): void {
     hasRun ||= audio?.context.state === 'running';
     reconcile();
-    if (waiting && performance.now() - waiting.since < FRESH_MS) {
+    if (waiting && performance.now() - waiting.since < MAX_EFFECT_DELAY_MS) {
       runningMixer()?.play(waiting.effect);
     }
     waiting = null;
@@ -75,7 +75,7 @@ export function createSound(): Sound {
       audio = { context, mixer: createMixer(context) };
       context.addEventListener('statechange', onStateChange);
     } catch {
-      // There is no Web Audio here, or no device to play it. The game is whole without.
+      // There is no Web Audio, or no output device. The game can be played without sound.
     }
   }
 

@@ -1,6 +1,6 @@
-// Spoken call-outs. Only voices on the device are used, so no words leave it and none come late.
+// Call-outs by speech synthesis. Only local voices are used, so they are private and never late.
 
-/** Brisk, since the next height is on its way. */
+/** Faster than normal, so that one call-out ends before the next. */
 const RATE = 1.25;
 
 export interface Speech {

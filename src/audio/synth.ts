@@ -1,4 +1,4 @@
-// The few parts that every sound is made of.
+// A small Web Audio synthesiser: oscillators, noise, envelopes and smoothed parameters.
 
 import { roundTo } from '../sim/maths.ts';
 import { randomAt } from '../sim/random.ts';
@@ -30,7 +30,7 @@ const NOISE_SECONDS = 3;
 const ATTACK_SECONDS = 0.005;
 /** An exponential fade cannot reach zero. */
 const INAUDIBLE = 0.0001;
-const DIAL_STEPS = 64;
+const CONTROL_STEPS = 64;
 
 export function createNoise(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
@@ -53,7 +53,7 @@ export function startTone({ context }: Synth, options: OscillatorOptions): Oscil
 }
 
 /** Moves a parameter smoothly. Setting it to where it is already going schedules nothing. */
-export function createDial(
+export function createSmoother(
   context: BaseAudioContext,
   parameter: AudioParam,
   lagSeconds: number,
@@ -67,9 +67,9 @@ export function createDial(
   };
 }
 
-/** In steps too small to hear, so that a trembling control does not turn a dial on every frame. */
-export function coarse(value: number): number {
-  return roundTo(value, DIAL_STEPS);
+/** Rounds in steps too small to hear, so that jitter does not schedule a change on every frame. */
+export function roundControl(value: number): number {
+  return roundTo(value, CONTROL_STEPS);
 }
 
 export function playNote({ context, output, noise }: Synth, note: Note): void {
@@ -103,7 +103,7 @@ export function playNote({ context, output, noise }: Synth, note: Note): void {
   source.stop(end);
 }
 
-/** Repeats a sound for as long as it is called. The first comes at once, so no news is late. */
+/** Repeats a sound for as long as it is called. The first plays at once, so no warning is late. */
 export function createRepeater(synth: Synth): (notes: Note[], everySeconds: number) => void {
   let last = -Infinity;
   return (notes, everySeconds) => {

@@ -1,9 +1,9 @@
-// The words after a subcommand's name, checked against its description.
+// Parses and validates a subcommand's options and operands.
 
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { didYouMean } from '../experiments/suggest.ts';
-import { looksLikeLink } from '../replay/link-envelope.ts';
+import { looksLikeLink } from '../replay/link-container.ts';
 import type { Range } from '../sim/limits.ts';
 import { looksLikeSiteLink } from '../sites/link.ts';
 import { UsageError } from './errors.ts';
@@ -40,7 +40,7 @@ export function parseArguments(command: Subcommand, args: string[]): Arguments {
   return { operands, options };
 }
 
-/** Of an option given twice, the later value counts. */
+/** If an option is given twice, the later value counts. */
 export function textOption({ options }: Arguments, name: string): string | undefined {
   return options.get(name)?.at(-1);
 }
@@ -65,10 +65,8 @@ function checkOption(
 ): void {
   const names = Object.keys(command.options);
   if (!names.includes(name)) {
-    const hint = didYouMean(
-      rawName,
-      names.map((each) => `--${each}`),
-    );
+    const flags = names.map((each) => `--${each}`);
+    const hint = didYouMean(rawName, flags);
     throw new UsageError(`${command.name} has no option ${rawName}.${hint || seeHelp(command)}`);
   }
   const wanted = command.options[name]?.value;

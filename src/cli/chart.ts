@@ -2,10 +2,10 @@
 
 import type { Comparison } from '../replay/compare.ts';
 import type { Track } from '../replay/recording.ts';
-import type { Point } from '../sim/pose.ts';
 import { lerp, shortestWay } from '../sim/maths.ts';
+import type { Point } from '../sim/pose.ts';
 import { createTerrain } from '../sim/terrain.ts';
-import { outcomeOf, titleOf } from './wording.ts';
+import { outcomeOf, titleOf } from './summary.ts';
 
 const WIDTH = 900;
 const HEIGHT = 560;

@@ -1,4 +1,4 @@
-// Mistakes that the person at the terminal can mend. Each is told in one line, with no stack trace.
+// Errors that the user can fix. Each is printed as one line, with no stack trace.
 
 import { getSystemErrorMap, inspect } from 'node:util';
 import { OverrideError } from '../experiments/overrides.ts';

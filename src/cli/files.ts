@@ -1,34 +1,36 @@
-// Reading flights and sites from files and links, and writing what was asked for.
+// File input and output: reads flights and sites from files and links, and writes text and CSV.
 
 import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { stringify, type Options } from 'csv-stringify/sync';
 import { cleanCallSign } from '../progress/friends.ts';
 import type { Runs } from '../replay/commands.ts';
-import { parsePackedRecording } from '../replay/parse-file.ts';
+import { decodeText } from '../replay/json.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
-import { looksLikeLink } from '../replay/link-envelope.ts';
+import { looksLikeLink } from '../replay/link-container.ts';
 import { decodeLink } from '../replay/link.ts';
+import { parsePackedRecording } from '../replay/parse-file.ts';
 import type { Recording, Script } from '../replay/recording.ts';
-import { decodeText } from '../replay/text.ts';
 import { parseSite } from '../sites/file.ts';
 import { decodeSiteLink, looksLikeSiteLink } from '../sites/link.ts';
 import type { PlayerSite } from '../sites/site.ts';
 import { causeOf, UsageError } from './errors.ts';
+import { printable } from './terminal.ts';
 
-/** Left alone, V8 lets the garbage from a long flight grow to several times the flight's size. */
+/** By default, V8 lets the garbage from a long flight grow to several times the flight's size. */
 const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=10';
 
 export type StoredFlight = Recording<Runs> | Script<Runs>;
 
-interface Sent {
+interface LoadedFlight {
   flight: StoredFlight;
   /** The call sign that came with a link. */
   by: string | null;
 }
 
 /** From a recording file, a link, or a text file that holds a link. */
-export async function readFlight(source: string): Promise<Sent> {
+export async function readFlight(source: string): Promise<LoadedFlight> {
   setFlagsFromString(SMALL_HEAP);
   if ((source.trim() === '' || isLink(source)) && !existsSync(source)) return flightIn(source);
 
@@ -49,7 +51,7 @@ export function isLink(text: string): boolean {
   return looksLikeLink(text) || looksLikeSiteLink(text);
 }
 
-function flightIn(link: string): Sent {
+function flightIn(link: string): LoadedFlight {
   // A mail that answers a site with a flight may quote the site's link.
   if (looksLikeSiteLink(link) && !/#\/(replay|race)\//.test(link)) {
     throw new UsageError('This is a link to a site, which has no flight in it.');
@@ -58,12 +60,11 @@ function flightIn(link: string): Sent {
   return { flight: decodeLink(link), by: cleanCallSign(by ?? '') || null };
 }
 
-/** Call it before any work, so that a refusal wastes none. */
+/** Call it before any work, so that none is wasted if it throws. */
 export function refuseToOverwrite(inputs: string[], ...wanted: (string | undefined)[]): void {
   const outputs = wanted.filter((output) => output !== undefined);
-  if (
-    new Set(outputs.map((output) => identityOf(output) ?? resolve(output))).size < outputs.length
-  ) {
+  const distinct = new Set(outputs.map((output) => identityOf(output) ?? resolve(output)));
+  if (distinct.size < outputs.length) {
     throw new UsageError(`Cannot write ${outputs[0]}: it is named for two outputs.`);
   }
   for (const output of outputs) {
@@ -104,9 +105,32 @@ async function readFile(path: string): Promise<Uint8Array> {
   }
 }
 
-/** The same for every spelling of a file's path, and for every link to it. */
+/** The device and inode, which are the same for every path and link to one file. */
 function identityOf(path: string): string | null {
   if (!existsSync(path)) return null;
   const stats = statSync(path, { bigint: true });
   return stats.isFile() ? `${stats.dev}:${stats.ino}` : null;
+}
+
+const OPTIONS: Options = {
+  cast: {
+    boolean: String,
+    // Prevents CSV injection: a spreadsheet would run text that begins with =, +, - or @.
+    string: (text) => ({ value: printable(text), escape_formulas: true }),
+  },
+};
+
+export function csvOption(row: string): { csv: { value: string; help: string } } {
+  return { csv: { value: 'FILE', help: `Save a table with a row for each ${row}` } };
+}
+
+export function writeCsv(path: string, columns: string[], rows: object[]): void {
+  const text = stringify(rows, { ...OPTIONS, columns, header: true });
+  // Excel misreads other scripts without a byte-order mark, but plain tools trip over one.
+  writeFile(path, /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
+}
+
+/** For a table that may be too long to hold in memory. */
+export function appendCsv(path: string, columns: string[], row: object): void {
+  writeFile(path, stringify([row], { ...OPTIONS, columns }), 'a');
 }

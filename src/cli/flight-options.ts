@@ -14,7 +14,7 @@ import { numberOption, textOption, type Arguments } from './arguments.ts';
 import { UsageError } from './errors.ts';
 import { isLink, readSite } from './files.ts';
 import { isBuiltIn, loadPilot } from './pilot-file.ts';
-import { table } from './wording.ts';
+import { table } from './summary.ts';
 
 export const MISSION_NOTE = "In place of a mission, give a site's file or its link.";
 
@@ -93,9 +93,7 @@ export async function chooseMission(given: Arguments): Promise<Chosen> {
     const { setup, ...label } = await readSite(name);
     return { mission: missionOf(setup), seed: seed ?? setup.seed, label, files: [name] };
   }
-  const hint = didYouMean(
-    name,
-    MISSIONS.map((each) => each.id),
-  );
+  const ids = MISSIONS.map((each) => each.id);
+  const hint = didYouMean(name, ids);
   throw new UsageError(`Unknown mission "${name}".${hint} apollo11 missions lists them.`);
 }

@@ -12,8 +12,7 @@ import { siteCommand } from './commands/site.ts';
 import { surveyCommand } from './commands/survey.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { isBadInput, UsageError } from './errors.ts';
-import { helpFor, overview } from './help.ts';
-import type { Subcommand } from './subcommand.ts';
+import { helpFor, overview, type Subcommand } from './subcommand.ts';
 import { exit, oneLine, print, printable, setUpTerminal } from './terminal.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
@@ -27,7 +26,7 @@ const COMMANDS = [
   compareCommand,
 ];
 const BAD_INPUT = 2;
-/** A fault of our own. Node's usual 1 would read as a mismatch. */
+/** A bug in this program. Node's usual status of 1 would look like a mismatch. */
 const INTERNAL_ERROR = 70;
 
 async function run(args: string[]): Promise<{ lines: string[]; exitCode?: number }> {
@@ -55,10 +54,8 @@ function toJson(value: unknown): string {
 function commandNamed(name: string): Subcommand {
   const command = COMMANDS.find((each) => each.name === name);
   if (command) return command;
-  const hint = didYouMean(
-    name,
-    COMMANDS.map((each) => each.name),
-  );
+  const names = COMMANDS.map((each) => each.name);
+  const hint = didYouMean(name, names);
   throw new UsageError(`Unknown command "${name}".${hint || ' See apollo11 --help.'}`);
 }
 

@@ -2,12 +2,11 @@
 
 import type { Result } from '../replay/recording.ts';
 import type { Reason, Status } from '../sim/telemetry.ts';
-import { writeCsv } from './csv.ts';
-import type { Standing } from './standing.ts';
+import { writeCsv } from './files.ts';
+import { FAILURES, starsInWords, table, type ScoreSummary } from './summary.ts';
 import { oneLine } from './terminal.ts';
-import { FAILURES, starsInWords, table } from './wording.ts';
 
-interface Flown extends Standing, Result {
+interface Flown extends ScoreSummary, Result {
   /** The call sign that came with a link. */
   by: string | null;
   mismatch: string | null;
@@ -96,7 +95,7 @@ export function saveRanking(path: string, ranked: Ranked[]): void {
   const rows = ranked.map((entry) => ({
     ...entry,
     stars: entry.stars?.filter(Boolean).length,
-    problem: entry.error ?? entry.mismatch ?? oddness(entry, usual),
+    problem: entry.error ?? entry.mismatch ?? missionWarning(entry, usual),
   }));
   writeCsv(path, COLUMNS, rows);
 }
@@ -107,7 +106,7 @@ function usualMission(entries: Entry[]): string | undefined {
   return missions.find((id) => 2 * missions.filter((each) => each === id).length > missions.length);
 }
 
-function oddness({ mission }: Entry, usual?: string): string | null {
+function missionWarning({ mission }: Entry, usual?: string): string | null {
   return mission && usual && mission !== usual ? 'not the same mission as the rest' : null;
 }
 
@@ -120,7 +119,7 @@ function nameOf({ file }: Entry): string {
 function notesOn(entry: Entry, usual?: string): string {
   const { by, custom, assisted, reason, mismatch, error } = entry;
   const notes = [
-    oddness(entry, usual),
+    missionWarning(entry, usual),
     by && `by ${by}`,
     custom && 'custom',
     assisted && 'assisted',

@@ -1,6 +1,7 @@
-// What a subcommand is. Parsing, help and output are all driven by this one description.
+// The description of a subcommand, which drives its parsing, and the --help text made from it.
 
 import type { Arguments } from './arguments.ts';
+import { table } from './summary.ts';
 
 export interface Option {
   /** What to call the value in help. An option without one is a switch. */
@@ -10,7 +11,7 @@ export interface Option {
   help: string;
 }
 
-/** One outcome, told both ways. `--json` picks which is printed. */
+/** A result both as JSON and as text. `--json` picks which is printed. */
 export interface Report {
   json: unknown;
   lines: string[];
@@ -23,10 +24,50 @@ export interface Subcommand {
   /** As help shows them: `<needed>`, `[<optional>]` or `<one or more>...`. */
   operands: string[];
   options: Record<string, Option>;
-  /** More for the end of its help. */
+  /** Extra lines for the end of its help. */
   notes?: string[];
   examples: string[];
   run: (given: Arguments) => Report | Promise<Report>;
 }
 
 export const JSON_OPTION = { json: { help: 'Print one JSON value and nothing else' } };
+
+export function overview(commands: Subcommand[]): string[] {
+  return [
+    'Apollo 11, a lunar lander. With no command, it serves the game.',
+    '',
+    'Usage: apollo11 [<command>] [options]',
+    '',
+    'Commands:',
+    ...table(
+      commands.map(({ name, operands, summary }) => [[name, ...operands].join(' '), summary]),
+    ),
+    '',
+    'Options:',
+    ...table([
+      ['-h, --help', 'Show this, or after a command, its options and examples'],
+      ['-v, --version', 'Print the version'],
+    ]),
+    '',
+    'Exit status: 0 when the command did its job (a crash is a result), 1 when verify finds a',
+    'mismatch, 2 for bad input.',
+  ];
+}
+
+export function helpFor(command: Subcommand): string[] {
+  const { name, summary, operands, options, notes, examples } = command;
+  return [
+    `${summary}.`,
+    '',
+    ['Usage: apollo11', name, ...operands, '[options]'].join(' '),
+    '',
+    'Options:',
+    ...table(
+      Object.entries(options).map(([flag, { value = '', help }]) => [`--${flag} ${value}`, help]),
+    ),
+    ...(notes ? ['', ...notes] : []),
+    '',
+    'Examples:',
+    ...examples.map((example) => `  apollo11 ${name} ${example}`.trimEnd()),
+  ];
+}

@@ -1,4 +1,4 @@
-// Standard output, which holds the report alone, and standard error, which holds all else.
+// Terminal output. Only the report goes to stdout. Warnings and progress go to stderr.
 
 import { causeOf, UsageError } from './errors.ts';
 
@@ -12,11 +12,11 @@ const writeReport = process.stdout.write.bind(process.stdout);
 export function setUpTerminal(): void {
   // Whatever a pilot file prints must not end up in the middle of the JSON.
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  // A failed write is reported to its own callback. Unheard, the event would end the process.
+  // A failed write is reported to its callback. An unhandled 'error' event would end the process.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 
-/** Resolves once the lines have left. A reader that has seen enough, like `head`, is no error. */
+/** Resolves once the lines are written. A closed pipe (EPIPE), as after `head`, is no error. */
 export function print(lines: string[]): Promise<void> {
   return new Promise((resolve, reject) => {
     writeReport(`${lines.join('\n')}\n`, (error?: NodeJS.ErrnoException | null) => {
@@ -26,7 +26,7 @@ export function print(lines: string[]): Promise<void> {
   });
 }
 
-/** A file's name may hold anything, even what would move the cursor or turn the line round. */
+/** Replaces control characters, which could move the cursor or reverse the text's direction. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
 }

@@ -1,8 +1,8 @@
-// What every input device reports, so that Input can merge them without knowing which is which.
+// The interface of an input device. Every device reports in the same form, so Input can merge them.
 
 export type DeviceKind = 'keyboard' | 'touch' | 'mouse' | 'gamepad';
 
-/** Things that happen once when asked for, unlike the controls, which are held. */
+/** An action happens once for each press, unlike a control, which is held. */
 export type Action = 'pause' | 'retry' | 'autopilot' | 'warp' | 'aimBack' | 'aimOn';
 
 export interface Reading {
@@ -20,13 +20,13 @@ export interface Reading {
 
 export interface Device {
   read(): Reading;
-  /** A step has used the reading, so a press that was being kept for it can be forgotten. */
+  /** Called after each step, so that a short press that was buffered for it can be cleared. */
   stepped?(): void;
-  /** Let go of everything, whatever the hands are doing. */
+  /** Treats every control as released, even one that is still held. */
   release(): void;
 }
 
-/** How a device speaks up. */
+/** The callbacks through which a device talks to the game. */
 export interface DeviceHost {
   /** False while a menu has the controls. */
   isFlying(): boolean;
@@ -34,7 +34,7 @@ export interface DeviceHost {
   act(action: Action): void;
 }
 
-/** Ignores a stick that rests off centre, and spreads the rest of its travel over the full range. */
+/** A dead zone: ignores a stick that rests off centre, and rescales the rest of its travel. */
 export function outsideDeadZone(deflection: number, deadZone: number): number {
   const travel = Math.min(1, Math.abs(deflection));
   return travel <= deadZone ? 0 : (Math.sign(deflection) * (travel - deadZone)) / (1 - deadZone);

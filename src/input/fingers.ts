@@ -1,5 +1,5 @@
-// Of all the fingers on one side of the screen, which has that side's control. A browser does not
-// say which is the thumb, so each touch is judged by what it does.
+// Palm rejection: picks which of the touches in a zone works that zone's control. A browser does
+// not say which is the thumb, so each touch gets a priority from its size, place and movement.
 
 import type { Point } from '../sim/pose.ts';
 
@@ -8,8 +8,8 @@ export interface Touch extends Point {
   size: number;
 }
 
-/** How much a finger that has not moved asks of the control. */
-export type Use = 'none' | 'some' | 'exact';
+/** How clearly a touch that has not moved is aimed at the control. */
+export type Intent = 'none' | 'some' | 'exact';
 
 export interface Fingers {
   land(id: number, touch: Touch): void;
@@ -20,44 +20,44 @@ export interface Fingers {
 }
 
 /** Further than a resting finger trembles. */
-const MOVED = 12;
+const TOUCH_SLOP = 12;
 /** A contact this wide is more likely a palm. */
-const BROAD = 80;
+const PALM_SIZE = 80;
 
-// A finger takes the control when its challenge is above the hold of the finger that has it.
-const HOLD = { palm: 0, none: 2, some: 4, exact: 6, moved: 6 };
-const CHALLENGE = { palm: 0, landed: 1, moved: 3, exact: 5 };
+// A finger takes the control when its priority to take is above the owner's priority to keep.
+const TO_KEEP = { palm: 0, none: 2, some: 4, exact: 6, moved: 6 };
+const TO_TAKE = { palm: 0, landed: 1, moved: 3, exact: 5 };
 
 interface Finger extends Touch {
   id: number;
   /** Where it was when it landed, or when the control last changed hands. */
   from: Point;
-  use: Use;
+  intent: Intent;
   hasMoved: boolean;
   lostControl: boolean;
 }
 
-/** `useAt` is asked where a finger lands. */
-export function createFingers(useAt: (place: Point) => Use): Fingers {
+/** `intentAt` is called with the place where a finger lands. */
+export function createFingers(intentAt: (place: Point) => Intent): Fingers {
   const down = new Map<number, Finger>();
   let owner: Finger | null = null;
 
-  const isPalm = ({ size, use }: Finger): boolean => size >= BROAD && use !== 'exact';
+  const isPalm = ({ size, intent }: Finger): boolean => size >= PALM_SIZE && intent !== 'exact';
 
-  function holdOf(finger: Finger | null): number {
-    if (!finger || isPalm(finger)) return HOLD.palm;
-    return finger.hasMoved ? HOLD.moved : HOLD[finger.use];
+  function priorityToKeep(finger: Finger | null): number {
+    if (!finger || isPalm(finger)) return TO_KEEP.palm;
+    return finger.hasMoved ? TO_KEEP.moved : TO_KEEP[finger.intent];
   }
 
-  function challengeOf(finger: Finger): number {
+  function priorityToTake(finger: Finger): number {
     // Some thumbs are broad too, so one that moves may have a control that nobody else wants.
-    if (isPalm(finger)) return finger.hasMoved && !owner ? CHALLENGE.landed : CHALLENGE.palm;
-    if (finger.use === 'exact') return CHALLENGE.exact;
-    return finger.hasMoved ? CHALLENGE.moved : CHALLENGE.landed;
+    if (isPalm(finger)) return finger.hasMoved && !owner ? TO_TAKE.landed : TO_TAKE.palm;
+    if (finger.intent === 'exact') return TO_TAKE.exact;
+    return finger.hasMoved ? TO_TAKE.moved : TO_TAKE.landed;
   }
 
-  function challenge(finger: Finger): void {
-    if (finger === owner || challengeOf(finger) <= holdOf(owner)) return;
+  function tryToTake(finger: Finger): void {
+    if (finger === owner || priorityToTake(finger) <= priorityToKeep(owner)) return;
     if (owner) owner.lostControl = true;
     owner = finger;
   }
@@ -68,27 +68,28 @@ export function createFingers(useAt: (place: Point) => Use): Fingers {
         ...touch,
         id,
         from: touch,
-        use: useAt(touch),
+        intent: intentAt(touch),
         hasMoved: false,
         lostControl: false,
       };
       down.set(id, finger);
-      challenge(finger);
+      tryToTake(finger);
     },
     move(id, touch) {
       const finger = down.get(id);
       if (!finger) return;
       Object.assign(finger, touch);
-      finger.hasMoved ||= Math.hypot(touch.x - finger.from.x, touch.y - finger.from.y) > MOVED;
-      if (finger.hasMoved) challenge(finger);
+      finger.hasMoved ||= Math.hypot(touch.x - finger.from.x, touch.y - finger.from.y) > TOUCH_SLOP;
+      if (finger.hasMoved) tryToTake(finger);
     },
     lift(id) {
       down.delete(id);
       if (owner?.id !== id) return;
-      // Lifting the thumb lets go. What still rests there must move again to count, unless it was at
-      // work before this finger came.
+      // Lifting the thumb releases the control. A finger that is still down must move again to take
+      // it, unless it was using the control before this one took over.
       const rest = [...down.values()];
-      owner = rest.find((finger) => finger.lostControl && holdOf(finger) >= HOLD.some) ?? null;
+      owner =
+        rest.find((finger) => finger.lostControl && priorityToKeep(finger) >= TO_KEEP.some) ?? null;
       for (const finger of rest) {
         Object.assign(finger, {
           from: { x: finger.x, y: finger.y },
@@ -105,7 +106,7 @@ export function createFingers(useAt: (place: Point) => Use): Fingers {
   };
 }
 
-/** Tells `fingers` of each pointer that lands in a zone, wherever it strays afterward. */
+/** Tracks each pointer that goes down in a zone, even after it leaves the zone. */
 export function watchFingers(zone: HTMLElement, fingers: Fingers, onChange: () => void): void {
   const touchOf = ({ clientX: x, clientY: y, width, height }: PointerEvent): Touch => ({
     x,

@@ -41,12 +41,12 @@ const REPEAT_DELAY_MS = 400;
 const REPEAT_EVERY_MS = 110;
 
 export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void): Device {
-  /** When each thing that is down should next count as pressed again. */
+  /** Auto-repeat: when each held control next counts as pressed again. */
   const nextPress = new Map<string, number>();
   let polling = false;
-  /** A pad cannot be made to let go, so after a release it is ignored until it has been. */
+  /** After `release()`, thrust is ignored until the player has really let go of it. */
   let ignored = false;
-  /** A, which chose Resume, must come up before it is the engine again. */
+  /** After A chooses Resume, it must be released before it fires the engine again. */
   let isChoosing = false;
   const { pressure, axis } = createPadReader();
   const isDown = (button: number): boolean => pressure(button) > 0.5;
@@ -71,7 +71,7 @@ export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void
     polling = pads().length > 0;
     if (!polling) return;
     requestAnimationFrame(poll);
-    // Each is looked at on every frame, so as to be seen at rest before its first press.
+    // Every button is read on every frame, so that it is seen at rest before its first press.
     Object.values(BUTTON).forEach(pressure);
 
     isChoosing = isFullThrust() && (isChoosing || !host.isFlying());
@@ -86,7 +86,9 @@ export function createGamepad(host: DeviceHost, onMenu: (move: MenuMove) => void
     }
   }
 
-  addEventListener('gamepadconnected', () => !polling && poll());
+  addEventListener('gamepadconnected', () => {
+    if (!polling) poll();
+  });
   poll();
 
   return {
@@ -120,7 +122,8 @@ function createPadReader(): Record<'pressure' | 'axis', (index: number) => numbe
   const seenAtRest = new Set<string>();
   function strongest(name: string, read: (pad: Gamepad) => number): number {
     const values = pads().map((pad) => {
-      const [control, value] = [`${pad.index} ${pad.id} ${name}`, read(pad)];
+      const control = `${pad.index} ${pad.id} ${name}`;
+      const value = read(pad);
       if (Math.abs(value) <= TRIGGER_DEAD_ZONE) seenAtRest.add(control);
       return seenAtRest.has(control) ? value : 0;
     });

@@ -1,4 +1,4 @@
-// The one Input. Every device feeds it at once, and the game asks only it.
+// Input merges the readings of all devices, so the game never asks which one is in use.
 
 import type { Device, Reading } from './device.ts';
 

@@ -1,4 +1,4 @@
-// From Input to the throttle command, for a lever that springs back when it is let go.
+// Maps Input to the throttle command, for a lever that springs back when it is released.
 
 import { clamp, lerp } from '../sim/maths.ts';
 import { createDetents } from './detents.ts';
@@ -7,7 +7,7 @@ import type { Input } from './input.ts';
 export const LEVER_DETENTS = 32;
 
 export interface Lever {
-  /** Where the hands have it now, from 0 to 1. */
+  /** The lever's position now, from 0 to 1. */
   position(): number;
   throttleAt(position: number): number;
   positionOf(throttle: number): number;

@@ -19,7 +19,8 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
     event.stopPropagation();
     if (event.button !== 0 || !host.isFlying()) return;
     centre ??= event.clientX;
-    held = clickedSinceStep = true;
+    held = true;
+    clickedSinceStep = true;
     host.used('mouse');
   }
 
@@ -30,7 +31,7 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
     // The centre is dragged along at full deflection, so coming back acts at once.
     centre = clamp(centre, event.clientX - TRAVEL, event.clientX + TRAVEL);
     offset = event.clientX - centre;
-    held &&= (event.buttons & 1) === 1;
+    if ((event.buttons & 1) === 0) held = false;
   }
 
   function letGoOfStick(): void {
@@ -40,14 +41,17 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
 
   function release(): void {
     letGoOfStick();
-    held = clickedSinceStep = false;
+    held = false;
+    clickedSinceStep = false;
   }
 
   surface.addEventListener('pointerdown', onPress, { capture: true });
   addEventListener('pointermove', onMove);
   addEventListener('pointerup', onMove);
-  // Hands that move to the keys must not have to fight a mouse left lying off centre.
-  addEventListener('keydown', () => !held && letGoOfStick());
+  // A key press releases the stick, so that a mouse left off centre does not fight the keys.
+  addEventListener('keydown', () => {
+    if (!held) letGoOfStick();
+  });
 
   return {
     read: () => ({

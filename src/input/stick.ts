@@ -1,4 +1,4 @@
-// The touch stick: nipplejs, which appears wherever a thumb lands in its zone.
+// The virtual joystick, made with nipplejs. It appears wherever a thumb lands in its zone.
 
 import { create } from 'nipplejs';
 import { outsideDeadZone, type Device, type DeviceHost } from './device.ts';

@@ -3,14 +3,14 @@
 import { clamp } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
 import type { Device, DeviceHost } from './device.ts';
-import { createFingers, watchFingers, type Use } from './fingers.ts';
+import { createFingers, watchFingers, type Intent } from './fingers.ts';
 
 /** A tap lasts at least this many steps, or the engine would not have begun to open. */
-const PUFF_STEPS = 9;
+const MIN_TAP_STEPS = 9;
 /** A touch within this many pixels of the lever is on it. */
 const REACH = 24;
 /** Lower than this beside the lever is where a palm rests. */
-const LEAST_USE = 0.25;
+const LOWEST_INTENDED = 0.25;
 
 type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
@@ -19,41 +19,44 @@ export function createThrottleZone(
   lever: HTMLElement,
   host: DeviceHost,
 ): Device {
-  const fingers = createFingers((place) => useOfLever(lever.getBoundingClientRect(), place));
+  const fingers = createFingers((place) => intentOnLever(lever.getBoundingClientRect(), place));
   let thumb: number | null = null;
   let position = 0;
-  let puffLeft = 0;
+  let tapStepsLeft = 0;
 
   watchFingers(zone, fingers, () => {
     const touch = fingers.inControl();
-    if (!touch) return void (thumb = null);
+    if (!touch) {
+      thumb = null;
+      return;
+    }
     const box = lever.getBoundingClientRect();
     // A brush along the bottom edge would shut the throttle, so a touch must come up to the lever first.
-    const finger = touch.id === thumb || useOfLever(box, touch) !== 'none' ? touch : null;
+    const finger = touch.id === thumb || intentOnLever(box, touch) !== 'none' ? touch : null;
     if (finger) position = positionOn(box, finger);
     if (finger && thumb === null && host.isFlying()) {
-      puffLeft = PUFF_STEPS;
+      tapStepsLeft = MIN_TAP_STEPS;
       host.used('touch');
     }
     thumb = finger?.id ?? null;
   });
 
   return {
-    read: () => (thumb !== null || puffLeft > 0 ? { lever: position } : {}),
-    stepped: () => (puffLeft = Math.max(0, puffLeft - 1)),
+    read: () => (thumb !== null || tapStepsLeft > 0 ? { lever: position } : {}),
+    stepped: () => (tapStepsLeft = Math.max(0, tapStepsLeft - 1)),
     release() {
       fingers.clear();
       thumb = null;
-      puffLeft = 0;
+      tapStepsLeft = 0;
     },
   };
 }
 
-function useOfLever(lever: Box, place: Point): Use {
+function intentOnLever(lever: Box, place: Point): Intent {
   const { x, y } = place;
   const beyond = Math.max(lever.left - x, x - lever.right, lever.top - y, y - lever.bottom);
   if (beyond <= REACH) return 'exact';
-  return positionOn(lever, place) >= LEAST_USE ? 'some' : 'none';
+  return positionOn(lever, place) >= LOWEST_INTENDED ? 'some' : 'none';
 }
 
 function positionOn({ top, bottom }: Box, { y }: Point): number {

@@ -1,4 +1,4 @@
-// From Input to the turn command: keys turn, a stick asks for a tilt or a rate, and a key levels.
+// Maps Input to the turn command: keys turn, a stick asks for a tilt or a rate, and a key levels.
 
 import { clamp, roundTo } from '../sim/maths.ts';
 import { STEP, type Params } from '../sim/params.ts';
@@ -18,7 +18,7 @@ const LEVELS_EACH_WAY = 16;
 /** At the full rate a short tap would turn past the landing limit, so a key starts slowly. */
 const KEY_FIRST_RATE = 0.1;
 const KEY_RAMP_SECONDS = 0.3;
-/** The most tilt that a stick asks for, where the lander has no stop of its own short of the second. */
+/** A stick asks for this tilt at most, unless the craft's own limit lies between the two. */
 const STICK_TILT = 30;
 const FURTHEST_STOP = 60;
 
@@ -59,13 +59,13 @@ export function createTurning(
   return (now, feel) => roundTo(turn(now, feel), LEVELS_EACH_WAY);
 }
 
-/** A craft that leans further does so at the ends of the travel, so that the middle feels the same in all. */
+/** Any extra tilt comes at the ends of the travel, so the middle feels the same in every craft. */
 function tiltAt(deflection: number, { maxTilt }: Params): number {
   const further = maxTilt > FURTHEST_STOP ? 0 : Math.max(0, maxTilt - STICK_TILT);
   return deflection * Math.min(maxTilt, STICK_TILT) + deflection ** 5 * further;
 }
 
-/** Sensitivity bends the middle of the travel. The ends always reach the full command. */
+/** A response curve. Sensitivity changes the middle of the travel, and never the ends. */
 function curve(deflection: number, sensitivity: number): number {
   return clamp(Math.sign(deflection) * Math.abs(deflection) ** (1 / sensitivity), -1, 1);
 }

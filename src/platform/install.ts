@@ -1,4 +1,4 @@
-// Adding the game to the home screen.
+// Installs the PWA: shows the browser's prompt to add the game to the home screen.
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

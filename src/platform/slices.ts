@@ -1,4 +1,4 @@
-// Runs a long job without freezing the page.
+// Time slicing: runs a long generator in short slices, so that the page stays responsive.
 
 /** How long the job may run before the page gets a turn. */
 const SLICE_MS = 15;
@@ -7,7 +7,7 @@ export function delay(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** The job yields often. It is given up, with an error, once `signal` is aborted. */
+/** The job must yield often. Once `signal` is aborted, the job stops and this throws. */
 export async function inSlices<Step, Result>(
   job: Iterator<Step, Result>,
   signal: AbortSignal,

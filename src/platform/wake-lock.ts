@@ -1,4 +1,4 @@
-// Keeps the screen on in flight. A refusal, as on a low battery, is no reason to stop playing.
+// A screen wake lock keeps the display on in flight. A refusal, as on a low battery, is ignored.
 
 export function createWakeLock(): (awake: boolean) => void {
   let isWanted = false;

@@ -1,8 +1,8 @@
-// The flights that friends have sent, which make a table for each ground.
+// The leaderboard of flights that friends have sent. Each ground has its own.
 
 /** In characters. */
 export const MAX_CALL_SIGN = 20;
-/** On one ground. The slowest give way. */
+/** For each ground. The slowest are dropped. */
 export const MAX_FRIENDS = 20;
 
 export interface FriendsFlight {
@@ -10,20 +10,20 @@ export interface FriendsFlight {
   link: string;
   /** The call sign, or empty. */
   by: string;
-  /** For keeping order. A table flies each link again, and shows only what that gives. */
+  /** Only for sorting. The table simulates each link again, and shows the time that gives. */
   time: number;
 }
 
-/** Joiners are spelling in some scripts. Other invisible marks could only disguise or reorder text. */
+/** Removes invisible characters that could disguise text. Joiners stay: some scripts need them. */
 export function cleanCallSign(given: string): string {
   const plain = given.replace(/\s+/g, ' ').replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '');
   return Array.from(plain.normalize().trim()).slice(0, MAX_CALL_SIGN).join('').trim();
 }
 
 /** Quickest first. A call sign keeps its quickest flight, and a flight keeps its first call sign. */
-export function withFriends(held: FriendsFlight[], more: FriendsFlight[]): FriendsFlight[] {
+export function withFriends(existing: FriendsFlight[], more: FriendsFlight[]): FriendsFlight[] {
   const table: FriendsFlight[] = [];
-  const inOrder = [...held, ...more].sort(
+  const inOrder = [...existing, ...more].sort(
     (a, b) => a.time - b.time || Number(!a.by) - Number(!b.by),
   );
   for (const flight of inOrder) {

@@ -1,4 +1,4 @@
-// All of a player's progress, and the questions that the game asks of it. Only reduce.ts changes it.
+// The state of a player's progress, and selectors that read it. Only reduce.ts changes it.
 
 import type { Player } from '../modes/mode.ts';
 import { modeOf, MODES } from '../modes/modes.ts';
@@ -8,9 +8,9 @@ import { isNewRun, isRunOver, isSameRun, type Run } from './run.ts';
 /** A flight longer than this is never replaced without asking. */
 const LONG_FLIGHT_SECONDS = 45;
 
-/** A run's leg has a slot apart, so that no race or lab flight can push it out. */
+/** A run has its own save slot, so that no race or lab flight can replace its leg. */
 export const RUN_SLOT = 'run';
-/** Each holds one flight in the air. */
+/** The save slots. Each holds one unfinished flight. */
 export const SLOTS = [RUN_SLOT, ...MODES.map(({ id }) => id)];
 
 export interface Progress {
@@ -26,7 +26,7 @@ export interface Progress {
 
 export interface SavedFlight {
   mission: string;
-  /** The run that it is a leg of, as that stood when the leg began. */
+  /** The run that it is a leg of, as it was when the leg began. */
   run: Run | null;
   seconds: number;
   /** When it lifted off, and when it was saved, in milliseconds since 1970. */
@@ -54,7 +54,7 @@ export interface Unlogged {
   run: BestRun | null;
 }
 
-/** A tab's claim on a flight: which it has in hand, and its last save of it, or null before any. */
+/** Optimistic concurrency: a tab's flight, and the id of its last save (null before the first). */
 export interface Claim extends Pick<SavedFlight, 'mission' | 'run'> {
   saveId: string | null;
 }
@@ -65,7 +65,7 @@ export function slotOf({ mission, run }: Pick<SavedFlight, 'mission' | 'run'>): 
   return run ? RUN_SLOT : modeOf(mission).id;
 }
 
-/** A leg whose run has since moved on is no longer in the air. */
+/** A saved leg is stale, and ignored, once its run has moved on. */
 export function flightIn({ inTheAir, run }: Progress, slot: string): SavedFlight | undefined {
   const flight = SLOTS.includes(slot) ? inTheAir[slot] : undefined;
   return flight?.run && !isSameRun(flight.run, run) ? undefined : flight;
@@ -103,11 +103,11 @@ export function playerOf({ run, records }: Progress): Player {
   };
 }
 
-/** False if another tab has moved the flight or its run on, or has put a long flight in its place. */
+/** The concurrency check. False if another tab has advanced this flight or run, or used its slot. */
 export function mayFly(progress: Progress, claim: Claim): boolean {
-  const held = flightIn(progress, slotOf(claim));
-  if (claim.saveId !== null) return held?.saveId === claim.saveId;
-  if (claim.run === null) return !isLong(held);
+  const existing = flightIn(progress, slotOf(claim));
+  if (claim.saveId !== null) return existing?.saveId === claim.saveId;
+  if (claim.run === null) return !isLong(existing);
   if (isNewRun(claim.run)) return runAtStake(progress) === null;
-  return held === undefined && isSameRun(claim.run, progress.run) && !isRunOver(claim.run);
+  return existing === undefined && isSameRun(claim.run, progress.run) && !isRunOver(claim.run);
 }

@@ -1,5 +1,5 @@
-// What the player has earned: totals, bests, stars and the streak. They come out the same in
-// whatever order flights are counted, which is what lets two logbooks merge.
+// The player's records: totals, bests, stars and the streak. The order in which flights are counted
+// does not matter (it is commutative), which lets two logbooks merge.
 
 import { dailySeed, dayOfSeed } from '../modes/calendar.ts';
 import { MISSIONS, modeOf } from '../modes/modes.ts';
@@ -42,7 +42,7 @@ export interface Best {
 export interface Quickest {
   flightId: string;
   time: number;
-  /** It is the flight's whole length, until the flight has been flown again to be timed. */
+  /** True while `time` is only the flight's length, until a migration has timed it exactly. */
   isRough: boolean;
   stars: Stars;
   wings: boolean;
@@ -91,24 +91,24 @@ export function withFlights(before: Records, flights: FlightResult[]): Records {
   return withTimes(records, flights);
 }
 
-/** Counting a flight twice changes nothing here, so one that has been timed late may come again. */
+/** It is idempotent, so a flight that is timed later can safely be counted again. */
 export function withTimes(records: Records, flights: FlightResult[]): Records {
   const times = new Map(records.times);
   for (const flight of flights.filter(isTimed)) {
-    const held = times.get(groundOf(flight));
+    const existing = times.get(groundOf(flight));
     const next = {
       flightId: flight.id,
       time: flight.time ?? flight.seconds,
       isRough: flight.time === undefined,
     };
     const isKept =
-      held &&
-      held.flightId !== flight.id &&
-      (held.time - next.time || (held.flightId < flight.id ? -1 : 1)) < 0;
+      existing &&
+      existing.flightId !== flight.id &&
+      (existing.time - next.time || (existing.flightId < flight.id ? -1 : 1)) < 0;
     times.set(groundOf(flight), {
-      ...(isKept ? held : next),
-      stars: held ? eitherStars(held.stars, flight.stars) : flight.stars,
-      wings: Boolean(held?.wings || flight.wings),
+      ...(isKept ? existing : next),
+      stars: existing ? eitherStars(existing.stars, flight.stars) : flight.stars,
+      wings: Boolean(existing?.wings || flight.wings),
     });
   }
   return { ...records, times };
@@ -188,18 +188,18 @@ function count({ totals, missions, daily, ghosts }: Records, flight: FlightResul
     if (!countsForStreak(flight)) return;
     daily.set(flight.seed, better(daily.get(flight.seed), best));
   }
-  const held = missions.get(flight.mission);
+  const existing = missions.get(flight.mission);
   missions.set(flight.mission, {
-    best: better(held?.best, best),
-    stars: held ? eitherStars(held.stars, flight.stars) : flight.stars,
+    best: better(existing?.best, best),
+    stars: existing ? eitherStars(existing.stars, flight.stars) : flight.stars,
   });
 }
 
-/** Of equal scores, the earlier stands. */
-function better(held: Best | undefined, other: Best): Best {
-  if (!held) return other;
-  if (held.score === other.score) return held.flightId < other.flightId ? held : other;
-  return held.score > other.score ? held : other;
+/** If the scores are equal, the earlier flight wins. */
+function better(existing: Best | undefined, other: Best): Best {
+  if (!existing) return other;
+  if (existing.score === other.score) return existing.flightId < other.flightId ? existing : other;
+  return existing.score > other.score ? existing : other;
 }
 
 function eitherStars(a: Stars, b: Stars): Stars {

@@ -1,11 +1,28 @@
-// The one function that changes a player's progress: the state and an event go in, and the next
-// state comes out. An event that is refused gives back the very same state.
+// The reducer for a player's progress: a pure function from the state and an event to the next
+// state. A refused event returns the same state object, so a caller can tell with ===.
 
-import { flightIn, isLong, mayFly, RUN_SLOT, runAtStake, slotOf } from './progress.ts';
-import type { Claim, Progress, SavedFlight, Unlogged } from './progress.ts';
+import {
+  flightIn,
+  isLong,
+  mayFly,
+  RUN_SLOT,
+  runAtStake,
+  slotOf,
+  type Claim,
+  type Progress,
+  type SavedFlight,
+  type Unlogged,
+} from './progress.ts';
 import { withFlights, withRun, type FlightResult, type Records } from './records.ts';
-import { afterFailure, afterLanding, costOfGivingUp, isRunOver, isSameRun } from './run.ts';
-import { startRun, type Run } from './run.ts';
+import {
+  afterFailure,
+  afterLanding,
+  costOfGivingUp,
+  isRunOver,
+  isSameRun,
+  startRun,
+  type Run,
+} from './run.ts';
 
 export type ProgressEvent =
   /** `replacing` is the run that the player has agreed to lose. */
@@ -16,12 +33,12 @@ export type ProgressEvent =
   | { type: 'flight-saved'; claim: Claim; flight: SavedFlight }
   | { type: 'flight-ended'; claim: Claim; result: FlightResult; link: string; fuelLeft: number }
   | { type: 'flight-given-up'; claim: Claim; fuelLeft: number }
-  /** With `replace`, the player has agreed to lose what it clashes with. */
+  /** With `replace`, the player has agreed to lose whatever conflicts with the import. */
   | { type: 'imported'; unfinished: Unfinished; replace: boolean }
   /** The logbook now counts the flights `counted`, and holds those in `stored` for good. */
   | { type: 'logbook-read'; records: Records; counted: string[]; stored: string[] };
 
-/** What a player is in the middle of, as it travels between devices. */
+/** The run and the flights in progress, as they are exported and imported. */
 export interface Unfinished {
   run: Run | null;
   flights: SavedFlight[];
@@ -32,7 +49,7 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
     case 'run-started': {
       const atStake = runAtStake(progress);
       if (atStake && !isSameRun(atStake, event.replacing)) return progress;
-      return { ...emptied(progress, RUN_SLOT), run: startRun(event.seed) };
+      return { ...withEmptySlot(progress, RUN_SLOT), run: startRun(event.seed) };
     }
     case 'site-changed': {
       const run = { ...event.run, seed: event.seed };
@@ -40,13 +57,13 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
       return isBetweenLegs && ![event.run, run].some(isRunOver) ? { ...progress, run } : progress;
     }
     case 'flight-saved':
-      return mayFly(progress, event.claim) ? holding(progress, event.flight) : progress;
+      return mayFly(progress, event.claim) ? withSavedFlight(progress, event.flight) : progress;
     case 'flight-ended':
       return afterEnd(progress, event);
     case 'flight-given-up': {
       const { claim, fuelLeft } = event;
       if (!mayFly(progress, claim)) return progress;
-      const next = emptied(progress, slotOf(claim));
+      const next = withEmptySlot(progress, slotOf(claim));
       if (!claim.run || costOfGivingUp(claim.run) === 0) return next;
       return { ...next, run: afterFailure(claim.run, fuelLeft) };
     }
@@ -55,23 +72,23 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
     case 'logbook-read': {
       const besides = (ids: string[]): Unlogged[] =>
         progress.unlogged.filter(({ result }) => !ids.includes(result.id));
-      const records = besides(event.counted).reduce(counting, event.records);
+      const records = besides(event.counted).reduce(countUnlogged, event.records);
       return { ...progress, records, unlogged: besides(event.stored) };
     }
   }
 }
 
-/** The run and the long flights that an import would cost the player, and what would replace them. */
-export function clashOf(
+/** The run and long flights that an import would overwrite, and what would replace them. */
+export function conflictOf(
   progress: Progress,
   { run, flights }: Unfinished,
 ): Record<'mine' | 'theirs', Unfinished> | null {
   const costsRun = run !== null && runAtStake(progress) !== null && !isSameRun(run, progress.run);
-  const arriving = flights.filter((flight) => isInTheWay(progress, flight));
+  const arriving = flights.filter((flight) => hasConflict(progress, flight));
   if (!costsRun && arriving.length === 0) return null;
-  const held = arriving.flatMap((flight) => flightIn(progress, slotOf(flight)) ?? []);
+  const existing = arriving.flatMap((flight) => flightIn(progress, slotOf(flight)) ?? []);
   return {
-    mine: { run: costsRun ? progress.run : null, flights: held },
+    mine: { run: costsRun ? progress.run : null, flights: existing },
     theirs: { run: costsRun ? run : null, flights: arriving },
   };
 }
@@ -81,9 +98,9 @@ function afterEnd(
   { claim, result, link, fuelLeft }: Extract<ProgressEvent, { type: 'flight-ended' }>,
 ): Progress {
   // It was really flown, so it is logged even if another tab has taken its slot or its run.
-  if (!mayFly(progress, claim)) return logging(progress, { result, link, run: null });
-  const next = emptied(progress, slotOf(claim));
-  if (!claim.run) return logging(next, { result, link, run: null });
+  if (!mayFly(progress, claim)) return withUnlogged(progress, { result, link, run: null });
+  const next = withEmptySlot(progress, slotOf(claim));
+  if (!claim.run) return withUnlogged(next, { result, link, run: null });
 
   // An assisted landing moves the run on, but adds nothing to a score that could be a record.
   const run =
@@ -92,7 +109,7 @@ function afterEnd(
       : afterFailure(claim.run, fuelLeft);
   // A run counts as it goes, so one that is never finished can still be the best.
   const soFar = { score: run.score, legs: run.leg - 1, at: result.at };
-  return logging({ ...next, run }, { result, link, run: soFar });
+  return withUnlogged({ ...next, run }, { result, link, run: soFar });
 }
 
 function afterImport(progress: Progress, { run, flights }: Unfinished, replace: boolean): Progress {
@@ -100,31 +117,31 @@ function afterImport(progress: Progress, { run, flights }: Unfinished, replace: 
   const next = takesRun ? { ...progress, run } : progress;
   return flights
     .filter((flight) => !flight.run || isSameRun(flight.run, next.run))
-    .filter((flight) => replace || !isInTheWay(next, flight))
-    .reduce(holding, next);
+    .filter((flight) => replace || !hasConflict(next, flight))
+    .reduce(withSavedFlight, next);
 }
 
 /** A leg cannot be flown twice, however short it is. */
-function isInTheWay(progress: Progress, arriving: SavedFlight): boolean {
-  const held = flightIn(progress, slotOf(arriving));
-  if (!held || held.saveId === arriving.saveId) return false;
-  return held.run ? runAtStake(progress) !== null : isLong(held);
+function hasConflict(progress: Progress, arriving: SavedFlight): boolean {
+  const existing = flightIn(progress, slotOf(arriving));
+  if (!existing || existing.saveId === arriving.saveId) return false;
+  return existing.run ? runAtStake(progress) !== null : isLong(existing);
 }
 
-function holding(progress: Progress, flight: SavedFlight): Progress {
+function withSavedFlight(progress: Progress, flight: SavedFlight): Progress {
   const inTheAir = { ...progress.inTheAir, [slotOf(flight)]: flight };
   return { ...progress, inTheAir, run: flight.run ?? progress.run };
 }
 
-function emptied(progress: Progress, slot: string): Progress {
+function withEmptySlot(progress: Progress, slot: string): Progress {
   return { ...progress, inTheAir: { ...progress.inTheAir, [slot]: undefined } };
 }
 
-function logging(progress: Progress, flight: Unlogged): Progress {
-  const records = counting(progress.records, flight);
+function withUnlogged(progress: Progress, flight: Unlogged): Progress {
+  const records = countUnlogged(progress.records, flight);
   return { ...progress, records, unlogged: [...progress.unlogged, flight] };
 }
 
-function counting(records: Records, { result, run }: Unlogged): Records {
+function countUnlogged(records: Records, { result, run }: Unlogged): Records {
   return withRun(withFlights(records, [result]), run);
 }

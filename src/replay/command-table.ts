@@ -1,4 +1,5 @@
-// A flight's commands as a table of whole numbers: how many ticks, then each channel's level.
+// A flight's commands as a run-length encoded table. A row is a tick count, then each channel's
+// level.
 
 import * as v from 'valibot';
 import { IDLE } from '../sim/command.ts';
@@ -32,28 +33,27 @@ export function tableSchema(format: Format): v.GenericSchema<unknown, Runs> {
   );
 }
 
-/** Keeps the rows end to end, in an eighth of the memory of a log. */
+/** Packs the rows into one typed array, which takes an eighth of the memory of a log. */
 function runsOf(rows: number[][], { channels }: Format): Runs {
   const ticks = rows.reduce((sum, [length = 0]) => sum + length, 0);
   const isChange = (row: number[], index: number): boolean =>
     row.some((cell, column) => column > 0 && cell !== rows[index - 1]?.[column]);
-  checkLength(
-    ticks,
-    rows.reduce((count, row, index) => count + Number(isChange(row, index)), 0),
-  );
+  const runCount = rows.reduce((count, row, index) => count + Number(isChange(row, index)), 0);
+  checkLength(ticks, runCount);
   const width = 1 + channels.length;
   const cells = new Int32Array(rows.length * width);
   rows.forEach((row, index) => cells.set(row, index * width));
   return runsIn(cells, ticks, channels);
 }
 
-/** A function of its own, so that what it returns keeps no hold on the rows. */
+/** A separate function, so that its closure does not keep the rows in memory. */
 function runsIn(cells: Int32Array, ticks: number, channels: Format['channels']): Runs {
   return {
     at: () => ({ until: ticks }),
     *[Symbol.iterator]() {
       for (let next = 0, until = 0; next < cells.length;) {
-        const run = { until: (until += cells[next++] ?? 0), ...IDLE };
+        until += cells[next++] ?? 0;
+        const run = { until, ...IDLE };
         for (const { name, levels } of channels) run[name] = (cells[next++] ?? 0) / levels;
         yield run;
       }

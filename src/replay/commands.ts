@@ -1,4 +1,4 @@
-// The commands of a flight, held as runs: a command that lasts a minute takes one entry.
+// A flight's commands, run-length encoded: a command that is held for a minute takes one entry.
 
 import { IDLE, isSameCommand, quantise, type Command } from '../sim/command.ts';
 import { firstIndex } from './search.ts';
@@ -10,7 +10,7 @@ export interface CommandRun extends Command {
 
 export type CommandLog = CommandRun[];
 
-/** As much of a log as flying needs. It need not hold an object for each of a million runs. */
+/** The part of a log that simulation needs. Being an iterable, it can be stored packed. */
 export interface Runs extends Iterable<CommandRun> {
   at(last: -1): { until: number } | undefined;
 }
@@ -21,10 +21,8 @@ export function tickCount(log: Runs): number {
 
 /** The command that took the flight from `tick` to the next. Past the end, it is idle. */
 export function commandAt(log: CommandLog, tick: number): Command {
-  const { until: _until, ...command } = log[firstIndex(log, (run) => run.until > tick)] ?? {
-    until: 0,
-    ...IDLE,
-  };
+  const run = log[firstIndex(log, ({ until }) => until > tick)];
+  const { until: _until, ...command } = run ?? { until: 0, ...IDLE };
   return command;
 }
 

@@ -1,4 +1,4 @@
-// Where two flights part, and by how much.
+// Compares two flights: where their paths diverge, and by how much.
 
 import { magnitude, shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';

@@ -3,7 +3,7 @@
 export type InputErrorCode =
   | 'empty'
   | 'cut-off'
-  /** Something else altogether. */
+  /** Not one of this game's files or links. */
   | 'foreign'
   /** From a later release. */
   | 'too-new'
@@ -11,9 +11,9 @@ export type InputErrorCode =
   | 'too-deep'
   /** Too many bytes. */
   | 'too-large'
-  /** Too much flying. */
+  /** Too many ticks or commands. */
   | 'too-long'
-  /** Ours, but altered. */
+  /** This game's format, but altered. */
   | 'damaged';
 
 export class InputError extends Error {

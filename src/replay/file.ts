@@ -1,19 +1,12 @@
-// A recording as a JSON file. Reading one is in parse-file.ts, which the game loads only when needed.
+// The recording file: its columns, and how it is written as JSON. It is read in parse-file.ts,
+// which the game loads only when needed.
 
 import { roundTo } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { tableOf } from './command-table.ts';
 import { tickCount } from './commands.ts';
-import {
-  dockingFields,
-  dockingReadings,
-  KIND,
-  PRECISION,
-  READINGS,
-  stateColumns,
-} from './file-fields.ts';
-import { layOut } from './layout.ts';
+import { formatJson } from './format-json.ts';
 import { checkLength } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { formatToWrite } from './versions.ts';
@@ -26,7 +19,7 @@ export function formatRecording(recording: Recording): string {
   const { setup, assisted, result, events, commands, states } = recording;
   checkLength(tickCount(commands), commands.length);
   const format = formatToWrite(setup);
-  return layOut({
+  return formatJson({
     format: KIND,
     version: format.version,
     about: ABOUT,
@@ -51,4 +44,40 @@ function rounded<State extends Telemetry>(state: State): State {
 
 function stateRow(state: Telemetry): number[] {
   return [state.tick, ...READINGS.map((name) => state[name]), ...dockingReadings(state)];
+}
+
+export const KIND = 'apollo11-recording';
+
+/** The readings of a state that are rounded in a file, in the order of their columns. */
+export const READINGS = [
+  'x',
+  'height',
+  'altitude',
+  'vx',
+  'vy',
+  'angle',
+  'spin',
+  'throttle',
+  'fuel',
+] as const;
+/** Readings are rounded to three decimals. */
+export const PRECISION = 1000;
+
+export const STATE_COLUMNS = ['tick', ...READINGS];
+
+/** The extra columns of a docking flight. */
+export const DOCKING_COLUMNS = ['push', 'side', 'other.x', 'other.height', 'other.vx', 'other.vy'];
+
+export function stateColumns(hasOther: boolean): string[] {
+  return hasOther ? [...STATE_COLUMNS, ...DOCKING_COLUMNS] : STATE_COLUMNS;
+}
+
+/** In the order of those columns. There are none in any other flight. */
+export function dockingReadings({ push = 0, side = 0, other }: Telemetry): number[] {
+  return other ? [push, side, other.x, other.height, other.vx, other.vy] : [];
+}
+
+export function dockingFields(readings: number[]): Pick<Telemetry, 'push' | 'side' | 'other'> {
+  const [push = 0, side = 0, x = 0, height = 0, vx = 0, vy = 0] = readings;
+  return readings.length > 0 ? { push, side, other: { x, height, vx, vy } } : {};
 }

@@ -1,4 +1,4 @@
-// What one version of recording files and links is made of. versions.ts lists them.
+// The interface of one version of the recording and link formats. versions.ts lists the versions.
 
 import type * as v from 'valibot';
 import type { Channel, Command } from '../sim/command.ts';
@@ -6,7 +6,7 @@ import type { Setup } from '../sim/setup.ts';
 
 export interface StoredChannel extends Channel {
   name: keyof Command;
-  /** What a link keeps for each tick: the value, or the change since the tick before. */
+  /** Whether a link stores each tick's value, or its change from the last (delta encoding). */
   packing: 'values' | 'changes';
 }
 
@@ -17,9 +17,9 @@ export interface Format {
   /** Stored after those, and only for a setup that has thrusters. */
   thrusterChannels?: StoredChannel[];
   setupSchema: v.GenericSchema<unknown, Setup>;
-  /** Text that deflate may refer back to, which spares a link from spelling out its setup. */
+  /** A preset dictionary for deflate, which makes the setup in a link much shorter. */
   dictionary: string;
-  /** Whether this version has room for all that the setup says. */
+  /** Whether this version can store every field of the setup. */
   holds(setup: Setup): boolean;
 }
 

@@ -1,4 +1,4 @@
-// How much a file or link may hold. Each limit is far above any real flight.
+// Size limits for files and links, which are untrusted. Each is far above any real flight.
 
 import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';

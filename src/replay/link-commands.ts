@@ -1,13 +1,13 @@
-// A link's commands: for each channel one byte a tick, packed two ticks to a byte.
-// Whether a channel keeps values or changes, a few bytes are far the commonest.
+// Packs a link's commands. Each channel has one byte a tick, and a few values are by far the most
+// common. So a palette of those lets most ticks take half a byte.
 
 import { IDLE } from '../sim/command.ts';
 import { appendCommand, tickCount, type CommandLog } from './commands.ts';
 import type { StoredChannel } from './format.ts';
 import { checkLength } from './limits.ts';
-import { damagedLink } from './link-envelope.ts';
+import { damagedLink } from './link-container.ts';
 
-/** Half a byte picks one of this many common values, or with its last code says "a rare one". */
+/** The palette's size. The sixteenth code is an escape, which means "the next rare value". */
 const COMMON = 15;
 
 export function packChannel(log: CommandLog, { name, levels, packing }: StoredChannel): Uint8Array {

@@ -1,17 +1,22 @@
-// A flight as the code in `#/replay/<code>`, and back. Its sections are a header in JSON with the
-// whole setup, and then each channel of the commands.
+// Encodes and decodes a flight as the code in `#/replay/<code>`. Its sections are a JSON header
+// with the whole setup, and then each channel of the commands.
 
 import { strToU8 } from 'fflate';
-import * as v from 'valibot';
 import { tickCount } from './commands.ts';
 import { fittedTo } from './format.ts';
 import { checkLength } from './limits.ts';
 import { maxPackedSize, packChannel, unpackCommands } from './link-commands.ts';
-import { seal, unseal } from './link-envelope.ts';
-import { jsonIn, sectionReader, writeSection } from './link-sections.ts';
+import {
+  encodeContainer,
+  decodeContainer,
+  jsonIn,
+  sectionReader,
+  writeSection,
+} from './link-container.ts';
 import type { Script } from './recording.ts';
 import { integerIn, validate } from './validate.ts';
 import { formatToWrite } from './versions.ts';
+import * as v from 'valibot';
 
 const MAX_HEADER_BYTES = 100_000;
 
@@ -22,12 +27,12 @@ export function encodeLink({ setup, commands, assisted }: Script): string {
   const link: number[] = [];
   writeSection(link, strToU8(JSON.stringify({ assisted, ticks, setup })), strToU8(dictionary));
   for (const channel of channels) writeSection(link, packChannel(commands, channel));
-  return seal(Uint8Array.from(link), version);
+  return encodeContainer(Uint8Array.from(link), version);
 }
 
 /** Takes a code or a whole address, however it was pasted. Throws an InputError if it is no use. */
 export function decodeLink(text: string): Script {
-  const { format, bytes } = unseal(text);
+  const { format, bytes } = decodeContainer(text);
   const readSection = sectionReader(bytes);
   const header = jsonIn(readSection(MAX_HEADER_BYTES, strToU8(format.dictionary)));
   const headerSchema = v.object({

@@ -1,16 +1,30 @@
-// A recording from a JSON file.
+// Parses a recording file, and validates it against its schema. docs/formats.md describes the
+// format.
 
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import { startsAtRest } from '../sim/setup.ts';
-import type { Telemetry } from '../sim/telemetry.ts';
+import { REASONS, type Telemetry } from '../sim/telemetry.ts';
+import { tableSchema } from './command-table.ts';
 import { logOf, type Runs } from './commands.ts';
-import { dockingFields, KIND, READINGS } from './file-fields.ts';
-import { fileSchema } from './file-schema.ts';
+import { dockingFields, KIND, READINGS, STATE_COLUMNS, stateColumns } from './file.ts';
+import { fittedTo, type Format } from './format.ts';
 import { parseJsonFile } from './json.ts';
-import { MAX_FILE_BYTES } from './limits.ts';
+import { MAX_FILE_BYTES, MAX_TICKS } from './limits.ts';
 import type { Recording } from './recording.ts';
-import { checkKind, chooseVersion, validate } from './validate.ts';
+import { MAX_GOALS } from './v2/format.ts';
+import {
+  checkKind,
+  chooseVersion,
+  validate,
+  exactly,
+  integerIn,
+  listOf,
+  numberIn,
+  rowsOf,
+  UNKNOWN,
+} from './validate.ts';
 import { FORMATS } from './versions.ts';
+import * as v from 'valibot';
 
 /** Throws an InputError that says what is wrong with the file. It does not verify the flight. */
 export function parseRecording(bytes: Uint8Array): Recording {
@@ -37,7 +51,7 @@ function stateOf([tick, ...readings]: [number, ...number[]], final: Telemetry): 
   return tick === final.tick ? state : { ...state, status: 'flying', reason: null };
 }
 
-/** Nor have they one for how the goals stand. That changes only with an event, which has it. */
+/** Rows have no column for goals either. Goals change only at an event, which stores them. */
 function withGoals(
   states: Telemetry[],
   { setup, events }: Pick<Recording, 'setup' | 'events'>,
@@ -46,5 +60,80 @@ function withGoals(
   return states.map((state) => {
     const { done, resting } = events.findLast(({ tick }) => tick <= state.tick) ?? atStart;
     return { ...state, done, resting };
+  });
+}
+
+const MAX_EVENTS = 1000;
+
+const tick = integerIn([0, MAX_TICKS]);
+const reading = numberIn([-1e10, 1e10]);
+
+/** The viewer makes exhaust in proportion to this, so it may not be just any number. */
+const throttle = numberIn([0, 1]);
+const THROTTLE_COLUMN = STATE_COLUMNS.indexOf('throttle');
+/** The thrusters, `push` and then `side`, are limited for the same reason. */
+const PUSH_COLUMN = stateColumns(true).indexOf('push');
+
+const telemetry = v.object({
+  tick,
+  time: reading,
+  ...v.entriesFromList(READINGS, reading),
+  throttle,
+  status: v.picklist(['flying', 'landed', 'crashed']),
+  reason: v.nullable(v.picklist(REASONS, UNKNOWN)),
+  done: v.optional(listOf(v.boolean(), MAX_GOALS)),
+  resting: v.optional(v.boolean()),
+  push: v.optional(numberIn([-1, 1])),
+  side: v.optional(numberIn([-1, 1])),
+  other: v.optional(v.object(v.entriesFromList(['x', 'height', 'vx', 'vy'], reading))),
+});
+
+const event = v.object({
+  name: v.pipe(v.string(), v.regex(/^\P{C}{1,64}$/u, 'should be a short line of text')),
+  ...telemetry.entries,
+});
+
+type StateRow = [tick: number, ...readings: number[]];
+
+const stateRows = (columns: string[]): v.GenericSchema<unknown, StateRow[]> =>
+  v.pipe(
+    rowsOf(v.pipe(v.tupleWithRest([tick], reading), v.length(columns.length))),
+    v.check(
+      (rows) => rows.every((row) => v.is(throttle, row[THROTTLE_COLUMN])),
+      'should have throttles from 0 to 1',
+    ),
+    v.check(
+      (rows) =>
+        rows.every((row) =>
+          row.slice(PUSH_COLUMN, PUSH_COLUMN + 2).every((cell) => Math.abs(cell) <= 1),
+        ),
+      'should have thrusters from -1 to 1',
+    ),
+    v.check((rows) => rows[0]?.[0] === 0, 'should start at tick 0'),
+    v.check(
+      (rows) => rows.every(([now], index) => now > (rows[index - 1]?.[0] ?? -1)),
+      'should be in order of tick',
+    ),
+  );
+
+interface FileContents extends Omit<Recording<Runs>, 'states'> {
+  states: { rows: StateRow[] };
+}
+
+/** The tables' columns depend on the setup, which is checked before they are. */
+function fileSchema(format: Format, setup: unknown): v.GenericSchema<unknown, FileContents> {
+  const columns = stateColumns(v.is(v.object({ other: v.object({}) }), setup));
+  return v.object({
+    setup: format.setupSchema,
+    assisted: v.boolean(),
+    result: v.object({
+      hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'should be 16 hexadecimal digits')),
+      deltaV: reading,
+      touchdown: v.nullable(telemetry),
+      final: telemetry,
+    }),
+    events: listOf(event, MAX_EVENTS),
+    commands: tableSchema(fittedTo(format, setup)),
+    states: v.object({ columns: exactly(columns), rows: stateRows(columns) }),
   });
 }

@@ -1,7 +1,7 @@
-// Any moment of a recording, from its stored states alone.
+// Playback: the state at any time in a recording, interpolated between its stored states.
 
-import { interpolate, type Telemetry } from '../sim/telemetry.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
+import { interpolate, type Telemetry } from '../sim/telemetry.ts';
 import type { Track } from './recording.ts';
 import { firstIndex } from './search.ts';
 

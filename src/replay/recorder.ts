@@ -1,4 +1,4 @@
-// A flight that keeps its commands and a sample of its states as it goes.
+// The recorder: steps a flight, and keeps its commands and a sample of its states.
 
 import { quantise } from '../sim/command.ts';
 import { createFlight, type Flight } from '../sim/flight.ts';
@@ -69,7 +69,7 @@ export function recordFlight(setup: Setup, pilot: Pilot, maxTime: number): Recor
   return atOnce(recordInSlices(setup, pilot, maxTime));
 }
 
-/** The same, pausing after each second of flight. */
+/** The same as a generator, which yields after each second of flight. */
 export function* recordInSlices(
   setup: Setup,
   pilot: Pilot,
@@ -84,7 +84,7 @@ export function* recordInSlices(
   return recorder;
 }
 
-/** Runs all the slices of a job with no pause between them. */
+/** Runs a generator to its end without pausing, and returns its result. */
 export function atOnce<Result>(slices: Iterator<unknown, Result>): Result {
   for (;;) {
     const slice = slices.next();

@@ -1,4 +1,4 @@
-// What is kept of a flight. A link holds the script, and a file holds the whole recording.
+// The types of a recorded flight. A link holds the script, and a file holds the whole recording.
 
 import { hashFlight } from '../sim/hash.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -22,7 +22,7 @@ export interface Result {
   hash: string;
 }
 
-/** A script with what came of it, so that it can be shown without running any physics. */
+/** A script with its results, so that it can be shown without running any physics. */
 export interface Recording<Commands = CommandLog> extends Script<Commands> {
   /** In order of tick, from the start to the last state. */
   states: Telemetry[];

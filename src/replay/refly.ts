@@ -1,4 +1,4 @@
-// Flies a script again. Scripts come from strangers, so the work that one may ask for is bounded.
+// Deterministic replay: simulates a script again. A script is untrusted, so its work is limited.
 
 import type { Flight } from '../sim/flight.ts';
 import { tickCount, type Runs } from './commands.ts';
@@ -6,7 +6,7 @@ import { InputError } from './errors.ts';
 import { atOnce, createRecorder, createSampler, type Recorder } from './recorder.ts';
 import { recordingOf, type Script, type Track } from './recording.ts';
 
-/** Work is counted in looks at the ground, times the shapes and pads that each look goes through. */
+/** Work is the number of terrain queries, times the shapes and pads that each goes through. */
 const MAX_WORK = 1e9;
 /** A few milliseconds' worth. */
 const SLICE_WORK = 50_000;
@@ -22,7 +22,7 @@ export function trackOf(script: Script<Runs>, watch?: (flight: Flight) => void):
   return recordingOf(atOnce(reflyInSlices(script, createSampler(script.setup), watch)));
 }
 
-/** Like `refly`, pausing often to yield the part done, from 0 to 1. To cancel, stop asking. */
+/** The same as a generator, which yields its progress from 0 to 1. To cancel, stop calling it. */
 export function* reflyInSlices(
   { setup, commands, assisted }: Script<Runs>,
   recorder = createRecorder(setup),
@@ -38,7 +38,7 @@ export function* reflyInSlices(
     while (flight.telemetry.tick < run.until && flight.telemetry.status === 'flying') {
       recorder.step(run);
       watch?.(flight);
-      // In orbit a step looks at no ground, and would otherwise be free.
+      // In orbit a step makes no terrain query, and would otherwise count as no work.
       if (flight.other) meter.work += ORBIT_STEP_WORK;
       if (meter.work < nextPause) continue;
       if (meter.work > MAX_WORK) {
@@ -51,7 +51,7 @@ export function* reflyInSlices(
   return recorder;
 }
 
-/** Ticks are a poor measure: one that skims the ground at speed costs a thousand in the open. */
+/** Counts terrain queries. A tick that skims the ground can cost a thousand times one high up. */
 function attachMeter({ terrain, setup }: Flight): { work: number } {
   const meter = { work: 0 };
   const cost = 1 + setup.terrain.shapes.length + setup.terrain.pads.length;

@@ -1,4 +1,4 @@
-// A script as plain data, for saving a flight in the air. It is far quicker to make than a link.
+// Serialises a script as plain data, to save an unfinished flight. It is far quicker than a link.
 
 import * as v from 'valibot';
 import { tableOf, tableSchema } from './command-table.ts';

@@ -1,10 +1,10 @@
-// Checks data from outside against a schema, and words the first fault for a person.
+// Schema validation for untrusted data, with a readable message for the first error.
 
 import * as v from 'valibot';
 import type { Range } from '../sim/limits.ts';
 import { InputError, quote } from './errors.ts';
 
-/** Given as a schema's message, it marks a fault that a later release might not see as one. */
+/** As a schema's message, it marks a value that a later release might accept. */
 export const UNKNOWN = 'unknown';
 
 export function numberIn([low, high]: Range): v.GenericSchema<number> {
@@ -23,7 +23,7 @@ export function listOf<Item>(
   return v.pipe(v.array(item), v.maxLength(most, `should have at most ${most} entries`));
 }
 
-/** Keeps each sound row as it is. A schema's copy of a row takes several times the memory. */
+/** Validates rows without copying them. A schema's copy takes several times the memory. */
 export function rowsOf<Row>(row: v.GenericSchema<unknown, Row>): v.GenericSchema<unknown, Row[]> {
   const asItIs = v.any();
   return v.array(v.lazy((given) => (v.is(row, given) ? asItIs : row)));
@@ -39,13 +39,13 @@ export function exactly(columns: string[]): v.GenericSchema<string[]> {
 /** What to call the data in a message. */
 type Subject = 'recording' | 'link' | 'logbook' | 'site';
 
-/** Checks what a JSON file says that it is, before anything else in it is judged. */
+/** Checks the file's `format` field, before anything else in it. */
 export function checkKind(data: unknown, kind: string, subject: Subject): void {
   if ((data as { format?: unknown }).format === kind) return;
   throw new InputError('foreign', `The file is not an Apollo 11 ${subject}.`);
 }
 
-/** Of the versions that this release reads, the one that the data says that it is. */
+/** Picks the known version that matches the data's `version` field, or throws. */
 export function chooseVersion<Known extends { version: number }>(
   data: unknown,
   known: Known[],

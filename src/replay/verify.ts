@@ -1,10 +1,10 @@
-// Flies a script again, and checks everything that a recording says came of it.
+// Verifies a recording: simulates its script again, and compares every stored result with that.
 
 import { MAX_EVENTS } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { logOf, tickCount, type Runs } from './commands.ts';
 import { quote } from './errors.ts';
-import { DOCKING_COLUMNS, dockingReadings, PRECISION, READINGS } from './file-fields.ts';
+import { DOCKING_COLUMNS, dockingReadings, PRECISION, READINGS } from './file.ts';
 import type { Recording, Result, Script, Track } from './recording.ts';
 import { trackOf } from './refly.ts';
 
@@ -19,30 +19,30 @@ export interface Verdict<Flown = Recording> {
   flown: Flown;
 }
 
-/** A link claims no result, so of a bare script it checks only that the commands fit the flight. */
-export function verify(claim: Script | Recording): Verdict {
-  const { flown, ...verdict } = verifyTrack(claim);
-  const commands = logOf(claim.commands, flown.result.final.tick);
+/** A link stores no result, so for a bare script it checks only that the commands fit the flight. */
+export function verify(stored: Script | Recording): Verdict {
+  const { flown, ...verdict } = verifyTrack(stored);
+  const commands = logOf(stored.commands, flown.result.final.tick);
   return { ...verdict, flown: { ...flown, commands } };
 }
 
 /** The same without the commands that were flown, which can take most of the memory. */
-export function verifyTrack(claim: Script<Runs> | Recording<Runs>): Verdict<Track> {
-  const claimedStates = 'states' in claim ? [...claim.states, ...claim.events] : [];
+export function verifyTrack(stored: Script<Runs> | Recording<Runs>): Verdict<Track> {
+  const claimedStates = 'states' in stored ? [...stored.states, ...stored.events] : [];
   const ticks = new Set(claimedStates.map(({ tick }) => tick));
   const truth = new Map<number, Telemetry>();
-  const flown = trackOf(claim, ({ telemetry }) => {
+  const flown = trackOf(stored, ({ telemetry }) => {
     if (ticks.has(telemetry.tick)) truth.set(telemetry.tick, telemetry);
   });
 
   let mismatch: string | null = null;
-  if ('states' in claim) {
+  if ('states' in stored) {
     mismatch =
-      checkResult(claim.result, flown.result) ??
-      checkStates(claim, truth) ??
-      checkEvents(claim.events, flown.events, truth);
+      checkResult(stored.result, flown.result) ??
+      checkStates(stored, truth) ??
+      checkEvents(stored.events, flown.events, truth);
   }
-  if (tickCount(claim.commands) > flown.result.final.tick) {
+  if (tickCount(stored.commands) > flown.result.final.tick) {
     mismatch ??= `the commands go on after the flight ends at tick ${flown.result.final.tick}`;
   }
   return { verified: mismatch === null, mismatch, flown };
@@ -71,16 +71,16 @@ function checkEvents(
   flown: FlightEvent[],
   truth: Map<number, Telemetry>,
 ): string | null {
-  const twinOf = (event: FlightEvent, others: FlightEvent[]): FlightEvent | undefined =>
+  const matchOf = (event: FlightEvent, others: FlightEvent[]): FlightEvent | undefined =>
     others.find(({ name, tick }) => name === event.name && tick === event.tick);
   const label = ({ name, tick }: FlightEvent): string => `the event ${quote(name)} at tick ${tick}`;
   // Phases take up room in the log, so it may have filled sooner than it does without them.
   const fullAt = claimed[MAX_EVENTS - 1]?.tick ?? Infinity;
 
-  const missing = flown.find((event) => event.tick < fullAt && !twinOf(event, claimed));
+  const missing = flown.find((event) => event.tick < fullAt && !matchOf(event, claimed));
   if (missing) return `${label(missing)} is missing`;
   return firstFault(claimed, (event) =>
-    checkState(label(event), event, twinOf(event, flown) ?? truth.get(event.tick)),
+    checkState(label(event), event, matchOf(event, flown) ?? truth.get(event.tick)),
   );
 }
 
@@ -106,7 +106,8 @@ function checkDocking(label: string, claimed: Telemetry, flown: Telemetry): stri
       DOCKING_COLUMNS.map((name, column) => [name, readings[column] ?? null]),
     );
   };
-  const [said, truth] = [named(claimed), named(flown)];
+  const said = named(claimed);
+  const truth = named(flown);
   return firstFault(DOCKING_COLUMNS, (name) => checkValue(label, name, said, truth));
 }
 

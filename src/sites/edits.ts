@@ -1,12 +1,14 @@
-// The changes that the editor makes. Each gives a new setup that can be flown, saved and read again.
+// The editor's operations on objects and the ground. Each is a pure function that returns a new,
+// valid setup.
 
 import { MAX_GOALS } from '../replay/v2/format.ts';
 import type { Goal } from '../sim/goals.ts';
-import { clamp, wrap } from '../sim/maths.ts';
+import { clamp, wrap, lerp, roundTo } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
 import { startsAtRest, type Setup, type Start } from '../sim/setup.ts';
+import type { Shape } from '../sim/shapes.ts';
 import { createTerrain, type TerrainRecipe } from '../sim/terrain.ts';
-import { nearestPad, type Thing } from './things.ts';
+import { nearestPad, type SiteObject } from './objects.ts';
 
 export type Piece = 'pad' | 'boulders' | 'gate' | 'load';
 
@@ -29,20 +31,24 @@ export function canEdit({ params, terrain, other }: Setup): boolean {
 }
 
 /** Null if the site has no room for another. */
-export function add(setup: Setup, piece: Piece, at: Point): { setup: Setup; thing: Thing } | null {
+export function add(
+  setup: Setup,
+  piece: Piece,
+  at: Point,
+): { setup: Setup; object: SiteObject } | null {
   const { pads, hazards } = setup.terrain;
   const x = xOf(setup, at);
   if (piece === 'pad') {
     if (pads.length >= MAX_PIECES) return null;
     const pad = { x, width: PAD_WIDTH, slope: 0, multiplier: 1 };
-    return { setup: withPads(setup, [...pads, pad]), thing: { kind: 'pad', index: pads.length } };
+    return { setup: withPads(setup, [...pads, pad]), object: { kind: 'pad', index: pads.length } };
   }
   if (piece === 'boulders') {
     if (hazards.length >= MAX_PIECES) return null;
     const added = [...hazards, fieldAt(x, BOULDERS_WIDTH)];
     return {
       setup: withTerrain(setup, { hazards: added }),
-      thing: { kind: piece, index: hazards.length },
+      object: { kind: piece, index: hazards.length },
     };
   }
   if (piece === 'gate') {
@@ -56,11 +62,11 @@ export function add(setup: Setup, piece: Piece, at: Point): { setup: Setup; thin
   const padded = nearestPad(setup, x, LOAD_REACH) < 0 ? add(setup, 'pad', at)?.setup : setup;
   const loaded =
     padded && addGoal(padded, { kind: 'load', pad: nearestPad(padded, x), mass: LOAD_MASS });
-  return loaded ? { ...loaded, setup: setDelivery(loaded.setup, loaded.thing.index, true) } : null;
+  return loaded ? { ...loaded, setup: setDelivery(loaded.setup, loaded.object.index, true) } : null;
 }
 
 /** A new goal comes before the last stop, so the flight still ends where it did. */
-export function addGoal(setup: Setup, goal: Goal): { setup: Setup; thing: Thing } | null {
+export function addGoal(setup: Setup, goal: Goal): { setup: Setup; object: SiteObject } | null {
   const isAtTarget = padOf(goal) === nearestPad(setup, setup.targetX);
   const { goals = [] } = isAtTarget ? setup : withLastStop(setup);
   if (goals.length >= MAX_GOALS) return null;
@@ -72,14 +78,16 @@ export function addGoal(setup: Setup, goal: Goal): { setup: Setup; thing: Thing 
   const index = goals.findLastIndex((each) => !isLastStop(each)) + 1;
   return {
     setup: withGoals(setup, goals.toSpliced(index, 0, goal)),
-    thing: { kind: 'goal', index },
+    object: { kind: 'goal', index },
   };
 }
 
-export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
+export function move(setup: Setup, { kind, index }: SiteObject, at: Point): Setup {
   const x = xOf(setup, at);
   const { pads, hazards } = setup.terrain;
-  const [pad, field, goal] = [pads[index], hazards[index], setup.goals?.[index]];
+  const pad = pads[index];
+  const field = hazards[index];
+  const goal = setup.goals?.[index];
   if (kind === 'start') return moveStart(setup, at);
   if (kind === 'target') return { ...setup, targetX: x };
   if (kind === 'boulders' && field) {
@@ -102,7 +110,7 @@ export function move(setup: Setup, { kind, index }: Thing, at: Point): Setup {
   );
 }
 
-export function remove(setup: Setup, { kind, index }: Thing): Setup {
+export function remove(setup: Setup, { kind, index }: SiteObject): Setup {
   const { terrain, goals = [], depots = [] } = setup;
   if (kind === 'boulders')
     return withTerrain(setup, { hazards: terrain.hazards.toSpliced(index, 1) });
@@ -124,9 +132,10 @@ export function remove(setup: Setup, { kind, index }: Thing): Setup {
   return withDepots(withGoals(cleared, kept), depots.filter((pad) => pad !== index).map(renumber));
 }
 
-export function resize(setup: Setup, { kind, index }: Thing, width: number): Setup {
+export function resize(setup: Setup, { kind, index }: SiteObject, width: number): Setup {
   const { pads, hazards } = setup.terrain;
-  const [pad, field] = [pads[index], hazards[index]];
+  const pad = pads[index];
+  const field = hazards[index];
   if (kind === 'pad' && pad)
     return withTerrain(setup, { pads: pads.with(index, { ...pad, width }) });
   if (kind !== 'boulders' || !field) return setup;
@@ -143,7 +152,8 @@ export function changeGoal(setup: Setup, index: number, goal: Goal): Setup {
 export function reorder(setup: Setup, index: number, way: -1 | 1): Setup | null {
   const goals = setup.goals ?? [];
   const earlier = Math.min(index, index + way);
-  const [first, second] = [goals[earlier], goals[earlier + 1]];
+  const first = goals[earlier];
+  const second = goals[earlier + 1];
   if (!first || !second || (second.kind === 'unload' && second.load === earlier)) return null;
   return withGoals(setup, goals.toSpliced(earlier, 2, second, first));
 }
@@ -166,7 +176,7 @@ export function setDelivery(setup: Setup, load: number, isWanted: boolean): Setu
   return withGoals(setup, [...before, { kind: 'unload', pad, load }]);
 }
 
-/** With no goals, the first landing ends a flight. This makes the target its one goal, so it can stop on the way. */
+/** With no goals, the first landing ends a flight. Making the target a goal allows other stops. */
 export function withLastStop(setup: Setup): Setup {
   const pad = nearestPad(setup, setup.targetX);
   return setup.goals || pad < 0 ? setup : { ...setup, goals: [{ kind: 'land', pad }] };
@@ -176,7 +186,7 @@ export function withDepots({ depots: _old, ...setup }: Setup, depots: number[]):
   return depots.length > 0 ? { ...setup, depots } : setup;
 }
 
-/** `goals` may drop, add and reorder the setup's own. Each unloading follows its load, or goes with it. */
+/** `wanted` may drop, add and reorder goals. An unloading is renumbered or dropped with its load. */
 function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Setup {
   const loadOf = (goal: Goal): Goal | undefined =>
     goal.kind === 'unload' ? before[goal.load] : goal;
@@ -192,7 +202,8 @@ function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Set
 /** The engine lets only a flight with goals start on the ground. */
 function withSomethingToDo(setup: Setup): Setup {
   if (setup.goals || setup.start.altitude > 0) return setup;
-  const [home, target] = [nearestPad(setup, setup.start.x), nearestPad(setup, setup.targetX)];
+  const home = nearestPad(setup, setup.start.x);
+  const target = nearestPad(setup, setup.targetX);
   if (target < 0) return { ...setup, start: { ...setup.start, altitude: LOWEST_START } };
   const pad = [target, ...setup.terrain.pads.keys()].find((each) => each !== home) ?? home;
   return aimed({ ...setup, goals: [{ kind: 'land', pad }] });
@@ -250,4 +261,34 @@ function xOf({ terrain }: Setup, { x }: Point): number {
 
 function altitudeOf(setup: Setup, at: Point): number {
   return Math.round(at.y - createTerrain(setup.terrain).heightAt(xOf(setup, at)));
+}
+
+/** Metres between drawn heights, and their steps to a metre. Finer ones would only lengthen a link. */
+const SPACING = 5;
+const STEPS = 2;
+const MAX_OFFSET = 300;
+
+/** Draws the ground along a line, as heights added to the site's shapes. The x may be unwrapped. */
+export function drawGround(setup: Setup, from: Point, to: Point): Setup {
+  const { terrain } = setup;
+  const drawn = terrain.shapes.find((shape) => shape.kind === 'drawn');
+  const heights = drawn
+    ? [...drawn.heights]
+    : Array<number>(Math.ceil(terrain.width / SPACING)).fill(0);
+  // Noise is seeded by its place in the list, so no shape may change places.
+  const shapesWith = (added: number[]): Shape[] =>
+    drawn
+      ? terrain.shapes.map((shape) => (shape === drawn ? { ...drawn, heights: added } : shape))
+      : [...terrain.shapes, { kind: 'drawn', heights: added }];
+  const bare = createTerrain({ ...terrain, shapes: shapesWith([0]), pads: [] });
+
+  const spacing = terrain.width / heights.length;
+  const last = Math.round(Math.max(from.x, to.x) / spacing);
+  for (let index = Math.round(Math.min(from.x, to.x) / spacing); index <= last; index++) {
+    const x = index * spacing;
+    const along = from.x === to.x ? 1 : clamp((x - from.x) / (to.x - from.x), 0, 1);
+    const offset = lerp(from.y, to.y, along) - bare.heightAt(x);
+    heights[wrap(index, heights.length)] = roundTo(clamp(offset, -MAX_OFFSET, MAX_OFFSET), STEPS);
+  }
+  return { ...setup, terrain: { ...terrain, shapes: shapesWith(heights) } };
 }

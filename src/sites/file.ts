@@ -1,8 +1,8 @@
 // A site as a JSON file, to be read and edited by hand.
 
 import { InputError, quote } from '../replay/errors.ts';
+import { formatJson } from '../replay/format-json.ts';
 import { parseJsonFile } from '../replay/json.ts';
-import { layOut } from '../replay/layout.ts';
 import { VERSION_2 } from '../replay/v2/format.ts';
 import { checkKind, chooseVersion } from '../replay/validate.ts';
 import { MAX_SITE_BYTES, siteFromData, siteToData, type PlayerSite } from './site.ts';
@@ -19,7 +19,7 @@ const ABOUT =
   'Units are metres, seconds and degrees, and fuel is in percent of the tank.';
 
 export function formatSite(site: PlayerSite): string {
-  return layOut({ format: SITE_KIND, version: 1, about: ABOUT, ...siteToData(site) });
+  return formatJson({ format: SITE_KIND, version: 1, about: ABOUT, ...siteToData(site) });
 }
 
 /** Throws an InputError that says what is wrong with the file. */

@@ -1,4 +1,4 @@
-// A player's site is known by the hash of its setup, so any flight can say whether it was flown there.
+// A site's id is a content hash of its setup, so any flight can tell whether it was flown there.
 
 import { mix } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -9,15 +9,16 @@ export function isSiteId(missionId: string): boolean {
 
 /** Records are kept under it, so it must never change. The seed moves nothing, and is left out. */
 export function siteIdOf(setup: Setup): string {
-  let [first, second] = [1, 2];
-  for (const letter of JSON.stringify({ ...setup, mission: '', seed: 0 }, inOrder)) {
+  let first = 1;
+  let second = 2;
+  for (const letter of JSON.stringify({ ...setup, mission: '', seed: 0 }, sortKeys)) {
     first = mix(first, letter.charCodeAt(0));
     second = mix(second, first);
   }
   return `site-${first.toString(36)}${second.toString(36)}`;
 }
 
-function inOrder(_name: string, value: unknown): unknown {
+function sortKeys(_name: string, value: unknown): unknown {
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

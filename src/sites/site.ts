@@ -4,9 +4,10 @@ import * as v from 'valibot';
 import { InputError } from '../replay/errors.ts';
 import type { Format } from '../replay/format.ts';
 import { validate } from '../replay/validate.ts';
+import { REGIONS } from '../sim/regions.ts';
 import type { Setup } from '../sim/setup.ts';
 import { siteIdOf } from './id.ts';
-import { LOOKS, type SiteLabel } from './label.ts';
+import type { SiteLabel } from './label.ts';
 
 export interface PlayerSite extends SiteLabel {
   setup: Setup;
@@ -39,7 +40,7 @@ export function siteFromData(data: unknown, { setupSchema }: Format): PlayerSite
   const schema = v.object({
     title: line(MAX_TITLE),
     briefing: v.optional(line(MAX_BRIEFING), ''),
-    look: v.optional(v.picklist(LOOKS), 'classic'),
+    look: v.optional(v.picklist(REGIONS), 'classic'),
     setup: v.pipe(
       v.looseObject({}),
       v.transform((setup): unknown => ({ seed: 1, leg: 1, ...setup, mission: 'site' })),
@@ -98,7 +99,7 @@ function line(most: number): v.GenericSchema<string> {
   return v.pipe(v.string(message), v.maxLength(most, message));
 }
 
-/** Joiners are spelling in some scripts. Other unseen marks could only reorder text or work a terminal. */
+/** Removes control and invisible characters. Joiners stay, because some scripts need them. */
 function plainLine(text: string, most: number): string {
   return text
     .normalize()

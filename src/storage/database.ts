@@ -1,4 +1,4 @@
-// IndexedDB as one table of rows, read and changed a transaction at a time.
+// IndexedDB as one key-value table: opening, migrations, transactions and persistent storage.
 
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import type { Changes, Row, Rows, Span } from './rows.ts';
@@ -7,14 +7,14 @@ export const DATABASE_NAME = 'apollo11-logbook';
 export const TABLE = 'rows';
 
 /** Some browsers never answer a request to open, and neither does one that a stuck tab blocks. */
-const PATIENCE_MS = 4000;
+const OPEN_TIMEOUT_MS = 4000;
 
 type Table = IDBPObjectStore<unknown, [typeof TABLE], typeof TABLE, 'readonly' | 'readwrite'>;
 
-type Upgrade = (transaction: IDBPTransaction<unknown, string[], 'versionchange'>) => unknown;
+type Migration = (transaction: IDBPTransaction<unknown, string[], 'versionchange'>) => unknown;
 
-/** Each takes the database up by one version. Add to the end, and never change one. */
-export const UPGRADES: Upgrade[] = [({ db }) => db.createObjectStore(TABLE)];
+/** Schema migrations, one for each version. Add to the end, and never change one. */
+export const MIGRATIONS: Migration[] = [({ db }) => db.createObjectStore(TABLE)];
 
 export interface Outcome<Result> {
   result: Result;
@@ -24,10 +24,11 @@ export interface Outcome<Result> {
 /** `onReplaced` is told when another tab upgrades the database, or deletes it. */
 export async function openDatabase(
   onReplaced: (newer: boolean) => void,
-  upgrades = UPGRADES,
+  migrations = MIGRATIONS,
 ): Promise<IDBPDatabase> {
-  const opening = openDB(DATABASE_NAME, upgrades.length, {
-    upgrade: (_database, from, _to, transaction) => void upgrade(transaction, upgrades.slice(from)),
+  const opening = openDB(DATABASE_NAME, migrations.length, {
+    upgrade: (_database, from, _to, transaction) =>
+      void upgrade(transaction, migrations.slice(from)),
     blocking(_version, newVersion) {
       void opening.then((database) => database.close());
       onReplaced(newVersion !== null);
@@ -39,13 +40,13 @@ export async function openDatabase(
     return database;
   });
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Storage did not answer')), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error('Storage did not answer')), OPEN_TIMEOUT_MS);
     void answering.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
 /** All the steps are one transaction, so one that fails leaves the database as it was. */
-async function upgrade(transaction: Parameters<Upgrade>[0], steps: Upgrade[]): Promise<void> {
+async function upgrade(transaction: Parameters<Migration>[0], steps: Migration[]): Promise<void> {
   // The request to open reports a failure.
   transaction.done.catch(() => {});
   try {
@@ -118,4 +119,15 @@ async function list(table: Table, { from, before, limit }: Span): Promise<Row[]>
     cursor = await cursor.continue();
   }
   return rows;
+}
+
+/** Asks the browser not to evict the data. It may prompt, so call it when the player saves. */
+export function askToPersist(): void {
+  // Plain HTTP has no storage manager. A refusal changes nothing, so the answer is not needed.
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
+}
+
+/** For the end of a flight. Firefox would put a prompt over the result; the others decide alone. */
+export function askToPersistQuietly(): void {
+  if (!globalThis.navigator?.userAgent.includes('Firefox/')) askToPersist();
 }

@@ -1,5 +1,5 @@
-// Small things kept in localStorage, which can be read before the first frame and written while a
-// page is closing. Each is JSON of the form { version, value }.
+// Versioned values in localStorage, checked against a schema. It is synchronous, so it can be read
+// before the first frame and written while a page closes. Each is JSON: { version, value }.
 
 import * as v from 'valibot';
 
@@ -9,7 +9,7 @@ export interface Item<Value> {
   read(): Value | null;
   /** False if the browser refused. The value then lasts for this visit, or until it is written again. */
   write(value: Value | null): boolean;
-  /** For a value that passed its schema, and has turned out to be unreadable all the same. */
+  /** Moves the value to a backup key. It is for one that passed its schema but cannot be used. */
   setAside(): void;
 }
 
@@ -24,10 +24,10 @@ interface Dependencies {
   onProblem: (problem: LocalProblem) => void;
 }
 
-export function createLocalStore(surroundings: Dependencies): LocalStore {
+export function createLocalStore(dependencies: Dependencies): LocalStore {
   return {
     item: (name, schema, version = 1) =>
-      createItem(surroundings, `apollo11.${name}`, schema, version),
+      createItem(dependencies, `apollo11.${name}`, schema, version),
   };
 }
 
@@ -39,7 +39,7 @@ function createItem<Value>(
 ): Item<Value> {
   const stored = v.object({ version: v.literal(version), value: schema });
   const newer = v.object({ version: v.pipe(v.number(), v.gtValue(version)) });
-  /** The text that was last seen, and what it means. Most reads find it unchanged. */
+  /** A cache of the last text read and its parsed value. Most reads find it unchanged. */
   let seen: { text: string | null; value: Value | null } = { text: null, value: null };
   /** What the browser refused to keep. */
   let unsaved: { value: Value | null } | null = null;

@@ -7,9 +7,17 @@ import type { BestRun, FlightResult } from '../progress/records.ts';
 import type { Unfinished } from '../progress/reduce.ts';
 import { InputError } from '../replay/errors.ts';
 import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
-import { bestRunSchema, isIdOfItsTime, recordingSchema, resultSchema } from './schemas.ts';
-import { friendsSchema, runSchema, savedFlightSchema, type StoredRecording } from './schemas.ts';
-import { shelvedSchema, siteOn, type Shelved } from './shelf.ts';
+import {
+  bestRunSchema,
+  isIdOfItsTime,
+  recordingSchema,
+  resultSchema,
+  friendsSchema,
+  runSchema,
+  savedFlightSchema,
+  type StoredRecording,
+} from './schemas.ts';
+import { storedSiteSchema, siteOn, type StoredSite } from './site-store.ts';
 
 export const LOGBOOK_KIND = 'apollo11-logbook';
 /** Room for over 200,000 flights. */
@@ -19,7 +27,7 @@ export interface LogbookContents {
   bestRun: BestRun | null;
   friends?: FriendsFlight[];
   callSign?: string;
-  sites?: Shelved[];
+  sites?: StoredSite[];
   flights: (FlightResult & { recording?: StoredRecording })[];
 }
 
@@ -47,7 +55,7 @@ const version2 = v.object({
   sites: v.optional(
     v.array(
       v.pipe(
-        shelvedSchema,
+        storedSiteSchema,
         v.check((each) => siteOn(each) !== null, 'is cut off or altered'),
       ),
     ),

@@ -1,5 +1,5 @@
-// The logbook's rows by name and type. Each is checked as it is read. One that fails is reported
-// and left alone, or copied aside first if its place is needed.
+// Typed access to the logbook's rows. Each is validated as it is read. An invalid row is reported
+// and left alone, or copied to a backup key first if its own key is needed.
 
 import * as v from 'valibot';
 import { withFriends, type FriendsFlight } from '../progress/friends.ts';
@@ -10,8 +10,11 @@ import {
   withFlights,
   withRun,
   withTimes,
+  type BestRun,
+  type FlightResult,
+  type Records,
 } from '../progress/records.ts';
-import type { BestRun, FlightResult, Records } from '../progress/records.ts';
+import type { Row } from './rows.ts';
 import {
   bestRunSchema,
   friendsSchema,
@@ -19,10 +22,9 @@ import {
   recordingSchema,
   recordsSchema,
   resultSchema,
+  type StoredRecording,
 } from './schemas.ts';
-import type { StoredRecording } from './schemas.ts';
-import type { Row } from './rows.ts';
-import type { Draft } from './store.ts';
+import type { Transaction } from './store.ts';
 
 /** Recordings held besides the bests and those that the player keeps. */
 export const MAX_SPARE_RECORDINGS = 100;
@@ -63,7 +65,7 @@ export interface LogbookRows {
 type RecordsRow = v.InferOutput<typeof recordsSchema>;
 
 export async function openRows(
-  draft: Draft,
+  transaction: Transaction,
   now: () => number,
   onDamage: () => void,
 ): Promise<LogbookRows> {
@@ -71,32 +73,32 @@ export async function openRows(
     key: string,
     schema: v.GenericSchema<unknown, Value>,
   ): Promise<Value | undefined> {
-    const stored = await draft.get(key);
+    const stored = await transaction.get(key);
     if (stored === undefined) return undefined;
     const checked = v.safeParse(schema, stored);
     if (checked.success) return checked.output;
     onDamage();
-    draft.set(`${ASIDE}${key}/${newId(now())}`, stored);
-    draft.set(key, undefined);
+    transaction.set(`${ASIDE}${key}/${newId(now())}`, stored);
+    transaction.set(key, undefined);
     return undefined;
   }
 
   async function flights(limit?: number, beforeId = AFTER_EVERY_ID): Promise<FlightResult[]> {
-    const rows = await draft.list({ from: FLIGHT, before: FLIGHT + beforeId, limit });
-    const sound = rows.map(([, value]) => value).filter((value) => v.is(resultSchema, value));
+    const rows = await transaction.list({ from: FLIGHT, before: FLIGHT + beforeId, limit });
+    const valid = rows.map(([, value]) => value).filter((value) => v.is(resultSchema, value));
     const lastKey = rows.at(-1)?.[0];
-    if (sound.length === rows.length || lastKey === undefined) return sound;
+    if (valid.length === rows.length || lastKey === undefined) return valid;
     onDamage();
-    if (limit === undefined) return sound;
+    if (limit === undefined) return valid;
     // A short page would look like the end of the logbook.
-    return [...sound, ...(await flights(limit - sound.length, lastKey.slice(FLIGHT.length)))];
+    return [...valid, ...(await flights(limit - valid.length, lastKey.slice(FLIGHT.length)))];
   }
 
   const recording = (id: string): Promise<StoredRecording | undefined> =>
     read(RECORDING + id, recordingSchema);
 
   const recordings = (): Promise<Row[]> =>
-    draft.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
+    transaction.list({ from: RECORDING, before: RECORDING + AFTER_EVERY_ID });
 
   async function rebuildRecords(): Promise<RecordsRow> {
     const rebuilt = rowOf(withFlights(NO_RECORDS, await flights()), new Set());
@@ -104,7 +106,7 @@ export async function openRows(
       const isUnkept = v.is(recordingSchema, value) && !value.kept;
       if (isUnkept) rebuilt.unkept.add(key.slice(RECORDING.length));
     }
-    if (rebuilt.totals.flights > 0) draft.set(RECORDS, rebuilt);
+    if (rebuilt.totals.flights > 0) transaction.set(RECORDS, rebuilt);
     return rebuilt;
   }
 
@@ -115,12 +117,12 @@ export async function openRows(
     times,
     bestRun: (await read(BEST_RUN, bestRunSchema)) ?? null,
   };
-  const saveRecords = (): void => draft.set(RECORDS, rowOf(records, unkept));
+  const saveRecords = (): void => transaction.set(RECORDS, rowOf(records, unkept));
   if (!counted.times) saveRecords();
 
   async function friends(ground?: string): Promise<FriendsFlight[]> {
     if (ground !== undefined) return (await read(FRIENDS + ground, friendsSchema)) ?? [];
-    const rows = await draft.list({ from: FRIENDS, before: FRIENDS + AFTER_EVERY_ID });
+    const rows = await transaction.list({ from: FRIENDS, before: FRIENDS + AFTER_EVERY_ID });
     return (await Promise.all(rows.map(([key]) => friends(key.slice(FRIENDS.length))))).flat();
   }
 
@@ -128,45 +130,48 @@ export async function openRows(
     records: () => records,
     offerRun(run) {
       records = withRun(records, run);
-      if (run && records.bestRun === run) draft.set(BEST_RUN, run);
+      if (run && records.bestRun === run) transaction.set(BEST_RUN, run);
     },
-    hasFlight: async (id) => (await draft.get(FLIGHT + id)) !== undefined,
+    hasFlight: async (id) => (await transaction.get(FLIGHT + id)) !== undefined,
     flights,
     addFlights(added) {
-      for (const flight of added) draft.set(FLIGHT + flight.id, flight);
+      for (const flight of added) transaction.set(FLIGHT + flight.id, flight);
       records = withFlights(records, added);
       saveRecords();
     },
     async untimed() {
       const ids = new Set((await recordings()).map(([key]) => key.slice(RECORDING.length)));
       for (const { flightId } of records.times.values()) ids.add(flightId);
-      const found = await Promise.all([...ids].map((id) => draft.get(FLIGHT + id)));
+      const found = await Promise.all([...ids].map((id) => transaction.get(FLIGHT + id)));
       return found
         .filter((each) => v.is(resultSchema, each))
         .filter((each) => isTimed(each) && each.time === undefined);
     },
     retime(timed) {
-      for (const flight of timed) draft.set(FLIGHT + flight.id, flight);
+      for (const flight of timed) transaction.set(FLIGHT + flight.id, flight);
       records = withTimes(records, timed);
-      // One whose own row is unreadable can never be timed better.
+      // A flight whose row is unreadable can never be timed exactly, so it is not tried again.
       for (const [ground, best] of records.times)
         records.times.set(ground, { ...best, isRough: false });
       saveRecords();
     },
     friends,
     async addFriends(sent) {
-      // A player who watches a flight of their own is no friend of theirs.
+      // The player's own flights are not added to the friends' table.
       const own = new Set(
         (await recordings()).map(
           ([, row]) => v.is(v.object({ link: v.string() }), row) && row.link,
         ),
       );
       for (const flight of sent.filter(({ link }) => !own.has(link)))
-        draft.set(FRIENDS + flight.ground, withFriends(await friends(flight.ground), [flight]));
+        transaction.set(
+          FRIENDS + flight.ground,
+          withFriends(await friends(flight.ground), [flight]),
+        );
     },
     recording,
     setRecording(id, value) {
-      draft.set(RECORDING + id, value);
+      transaction.set(RECORDING + id, value);
       if (value.kept) unkept.delete(id);
       else unkept.add(id);
       saveRecords();
@@ -182,7 +187,7 @@ export async function openRows(
       const spare = [...unkept].filter((id) => !needed.has(id));
       for (const id of spare.sort().slice(0, -MAX_SPARE_RECORDINGS)) {
         unkept.delete(id);
-        draft.set(RECORDING + id, undefined);
+        transaction.set(RECORDING + id, undefined);
       }
       saveRecords();
     },

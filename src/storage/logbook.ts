@@ -5,9 +5,9 @@ import * as v from 'valibot';
 import type { FriendsFlight } from '../progress/friends.ts';
 import type { Unlogged } from '../progress/progress.ts';
 import { bestsOf, type FlightResult, type Records } from '../progress/records.ts';
+import { askToPersist, askToPersistQuietly } from './database.ts';
 import type { LogbookContents } from './logbook-file.ts';
 import { ESSENTIAL_ROWS, openRows, type LogbookRows } from './logbook-rows.ts';
-import { askToPersist, askToPersistQuietly } from './persistence.ts';
 import { unloggedSchema } from './schemas.ts';
 import { openStore, type Problem } from './store.ts';
 
@@ -15,7 +15,7 @@ export type { Problem };
 
 export interface LoggedFlight extends FlightResult {
   hasRecording: boolean;
-  /** It is the quickest on its ground, or where time is not chased, the best score of its mission. */
+  /** It is the quickest on its ground or, in a mode flown for points, its mission's best score. */
   isBest: boolean;
   kept: boolean;
 }
@@ -30,7 +30,7 @@ export interface Logbook {
   recent(limit: number, before?: string): Promise<LoggedFlight[]>;
   recordingOf(flightId: string): Promise<string | null>;
   keep(flightId: string, kept: boolean): Promise<void>;
-  /** These two are for retime.ts. */
+  /** These two are for migrations.ts. */
   untimed(): Promise<FlightResult[]>;
   retime(flights: FlightResult[]): Promise<void>;
   /** Quickest first. */
@@ -46,8 +46,8 @@ export async function openLogbook(now: () => number): Promise<Logbook> {
   let damaged = false;
 
   function transact<Result>(work: (rows: LogbookRows) => Promise<Result>): Promise<Result> {
-    return store.transact(async (draft) =>
-      work(await openRows(draft, now, () => (damaged = true))),
+    return store.transact(async (transaction) =>
+      work(await openRows(transaction, now, () => (damaged = true))),
     );
   }
 
@@ -97,8 +97,8 @@ async function addFlights(rows: LogbookRows, flights: LogbookContents['flights']
     flights.map(async ({ recording, ...flight }) => {
       if (!(await rows.hasFlight(flight.id))) added.push(flight);
       if (!recording) return;
-      const held = (await rows.recording(flight.id)) ?? recording;
-      rows.setRecording(flight.id, { link: held.link, kept: held.kept || recording.kept });
+      const existing = (await rows.recording(flight.id)) ?? recording;
+      rows.setRecording(flight.id, { link: existing.link, kept: existing.kept || recording.kept });
     }),
   );
   rows.addFlights(added);
@@ -122,7 +122,7 @@ async function recent(rows: LogbookRows, limit: number, before?: string): Promis
   );
 }
 
-/** Letting a recording go drops nothing until the next flight, so a slip can be undone. */
+/** Clearing `kept` deletes nothing until the next flight, so a mistake can be undone. */
 async function keep(rows: LogbookRows, flightId: string, kept: boolean): Promise<void> {
   const recording = await rows.recording(flightId);
   if (recording) rows.setRecording(flightId, { ...recording, kept });

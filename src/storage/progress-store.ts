@@ -1,5 +1,5 @@
-// Keeps what the reducer returns. The run and the flights in the air go to localStorage at once, so
-// that closing the page loses nothing. So does each result, until the slower logbook has it.
+// The store around the progress reducer. The run and the unfinished flights go to localStorage at
+// once, so closing the page loses nothing. So does each result, until the slower logbook has it.
 
 import {
   NO_PROGRESS,
@@ -12,8 +12,7 @@ import {
 import { reduce, type ProgressEvent } from '../progress/reduce.ts';
 import type { LocalStore } from './local.ts';
 import type { Logbook, Problem } from './logbook.ts';
-import { retime } from './retime.ts';
-import { upgradeSavedFlight } from './saved-flight-v1.ts';
+import { retime, migrateSavedFlight } from './migrations.ts';
 import { runSchema, savedFlightSchema, unloggedSchema } from './schemas.ts';
 
 /** While the logbook cannot save, this many results wait for it. More could crowd the run out. */
@@ -37,19 +36,15 @@ interface Dependencies {
   onProblem: (problem: Problem | 'unreadable') => void;
 }
 
-export function createProgressStore({
-  local,
-  logbook,
-  now,
-  onProblem,
-}: Dependencies): ProgressStore {
+export function createProgressStore(dependencies: Dependencies): ProgressStore {
+  const { local, logbook, now, onProblem } = dependencies;
   const run = local.item('run', runSchema);
   const unlogged = local.item('unlogged', unloggedSchema);
   const slots = new Map(
     SLOTS.map((slot) => [slot, local.item<SavedFlight>(`flight.${slot}`, savedFlightSchema, 2)]),
   );
   let { records } = NO_PROGRESS;
-  let toldOf: Problem | null = null;
+  let reported: Problem | null = null;
   let syncing: Promise<unknown> = Promise.resolve();
 
   function read(): Progress {
@@ -64,7 +59,7 @@ export function createProgressStore({
 
   /** False if the browser refused any of it. */
   function keep(next: Progress): boolean {
-    ({ records } = next);
+    records = next.records;
     const flights = Array.from(slots, ([slot, item]) => ({
       item,
       flight: next.inTheAir[slot] ?? null,
@@ -102,12 +97,12 @@ export function createProgressStore({
       counted,
       stored: book.isSaving() ? counted : [],
     });
-    if (problem && problem !== toldOf) onProblem(problem);
-    toldOf = problem;
+    if (problem && problem !== reported) onProblem(problem);
+    reported = problem;
     return read();
   }
 
-  upgradeSavedFlight({
+  migrateSavedFlight({
     local,
     progress: read(),
     at: now(),
@@ -118,8 +113,8 @@ export function createProgressStore({
   return {
     read,
     apply(event) {
-      // Each result that the logbook cannot save is worth a word of its own.
-      if (event.type === 'flight-ended' && toldOf !== 'corrupt') toldOf = null;
+      // The player is warned again for each result that the logbook cannot save.
+      if (event.type === 'flight-ended' && reported !== 'corrupt') reported = null;
       return apply(event);
     },
     sync() {

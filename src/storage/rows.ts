@@ -1,5 +1,5 @@
-// Values by key, and changes laid over them in memory. The same layer serves as the draft of a
-// transaction and as the whole logbook of a visit on which nothing can be saved.
+// A key-value interface, and an overlay of changes held in memory. The overlay buffers the writes
+// of a transaction, and holds the whole logbook on a visit when nothing can be saved.
 
 export type Row = [key: string, value: unknown];
 

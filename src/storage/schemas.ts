@@ -1,9 +1,9 @@
-// The checks that stored progress must pass to be believed, whether a browser or a file held it.
+// The schemas that stored progress must pass, whether it comes from the browser or from a file.
 
 import * as v from 'valibot';
 import { cleanCallSign } from '../progress/friends.ts';
 import type { FlightResult } from '../progress/records.ts';
-import { unseal } from '../replay/link-envelope.ts';
+import { decodeContainer } from '../replay/link-container.ts';
 import { integerIn, numberIn } from '../replay/validate.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import { REASONS } from '../sim/telemetry.ts';
@@ -133,7 +133,7 @@ function timeDigits(at: number): string {
 
 function isIntact(code: string): boolean {
   try {
-    unseal(code);
+    decodeContainer(code);
     return true;
   } catch {
     return false;

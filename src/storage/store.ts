@@ -1,5 +1,5 @@
-// Storage that always works. When saving fails, changes stay in memory over what can still be
-// read; when reading fails too, memory is all there is. Either way the visit carries on.
+// A transactional store over IndexedDB, with a fallback to memory. When saving fails, changes stay
+// in memory over what can still be read. When reading fails too, only memory is used.
 
 import type { IDBPDatabase } from 'idb';
 import { openDatabase, readAndSave, readOnly, type Outcome } from './database.ts';
@@ -7,17 +7,17 @@ import { NO_ROWS, withChanges, type Changes, type Rows } from './rows.ts';
 
 export type Problem = 'blocked' | 'full' | 'corrupt' | 'newer';
 
-/** Work in progress. It reads its own changes, which nothing else sees until it has finished. */
-export interface Draft extends Rows {
+/** It reads its own writes, which nothing else sees until it commits. */
+export interface Transaction extends Rows {
   /** Undefined deletes. */
   set(key: string, value: unknown): void;
 }
 
-type Work<Result> = (draft: Draft) => Promise<Result>;
+type Work<Result> = (transaction: Transaction) => Promise<Result>;
 
 export interface Store {
   problem(): Problem | null;
-  /** `work` may wait for nothing but the draft, and is run again if storage fails under it. */
+  /** `work` may await nothing but its transaction, and is run again if storage fails during it. */
   transact<Result>(work: Work<Result>): Promise<Result>;
 }
 
@@ -40,7 +40,8 @@ export async function openStore(essentials: string[]): Promise<Store> {
 
   function connect(): Promise<IDBPDatabase> {
     return openDatabase((newer) => {
-      database = waiting = null;
+      database = null;
+      waiting = null;
       problem = newer ? 'newer' : 'blocked';
     });
   }
@@ -58,8 +59,8 @@ export async function openStore(essentials: string[]): Promise<Store> {
   ): Promise<Outcome<Result>> {
     for (const key of essentials) remembered.set(key, await rows.get(key));
     const changes: Changes = new Map();
-    const draft = withChanges(withChanges(rows, over), changes);
-    const result = await work({ ...draft, set: (key, value) => changes.set(key, value) });
+    const transaction = withChanges(withChanges(rows, over), changes);
+    const result = await work({ ...transaction, set: (key, value) => changes.set(key, value) });
     return { result, changes };
   }
 
@@ -69,14 +70,15 @@ export async function openStore(essentials: string[]): Promise<Store> {
     return result;
   }
 
-  /** iOS takes the connection from an app in the background. The work is done afresh, as other tabs may have saved. */
+  /** iOS closes a background app's connection. The work is redone, as other tabs may have saved. */
   async function reconnect(works: Work<unknown>[]): Promise<void> {
     database?.close();
     try {
       database = await connect();
       for (const work of works) await save(database, work);
       unsaved.clear();
-      problem = waiting = null;
+      problem = null;
+      waiting = null;
     } catch {
       // It is tried again with the next piece of work.
     }
@@ -109,7 +111,7 @@ export async function openStore(essentials: string[]): Promise<Store> {
   return {
     problem: () => problem,
     transact(work) {
-      // Memory has no locks, so work waits its turn here.
+      // Memory has no locks, so a promise queue runs one transaction at a time.
       const turn = queue.then(() => attempt(work));
       queue = turn.catch(() => {});
       return turn;

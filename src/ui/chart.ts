@@ -1,10 +1,9 @@
-// The one chart. Its series differ in line and marker as well as in colour.
+// An SVG line chart. Its series differ in line and marker as well as in colour.
 
 import type { Format } from '../i18n/format.ts';
-import type { Point } from '../sim/pose.ts';
 import { clamp } from '../sim/maths.ts';
-import { h } from './dom.ts';
-import { svg } from './svg.ts';
+import type { Point } from '../sim/pose.ts';
+import { h, svg } from './dom.ts';
 
 export interface Series {
   label: string;

@@ -1,9 +1,9 @@
-// Building elements. Strings always become text, never markup.
+// Helpers that build HTML and SVG elements. Strings always become text, never markup.
 
 export type Child = Node | string | false | null | undefined;
-export type Attributes = Record<string, string | number | boolean | undefined>;
+type Attributes = Record<string, string | number | boolean | undefined>;
 
-export function fill<Made extends Element>(
+function fill<Made extends Element>(
   element: Made,
   attributes: Attributes,
   children: Child[],
@@ -45,9 +45,13 @@ export function flightButton(style: string, onPress: () => void): HTMLButtonElem
     onPress();
   });
   // The finger's own click would land on whatever the press has just put under it.
-  element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  element.addEventListener('touchend', (event) => {
+    if (event.cancelable) event.preventDefault();
+  });
   // A click with no count comes from a keyboard or a screen reader.
-  element.addEventListener('click', (event) => event.detail === 0 && onPress());
+  element.addEventListener('click', (event) => {
+    if (event.detail === 0) onPress();
+  });
   return element;
 }
 
@@ -71,4 +75,8 @@ export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`index.html has no #${id}.`);
   return element;
+}
+
+export function svg(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }

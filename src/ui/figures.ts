@@ -18,13 +18,8 @@ interface Metered {
 }
 
 /** The limit stands two thirds of the way along, as a tick that the bar can be seen to pass. */
-export function meter({
-  label,
-  value,
-  limit,
-  format,
-  isWithin = value < limit,
-}: Metered): HTMLElement {
+export function meter(metered: Metered): HTMLElement {
+  const { label, value, limit, format, isWithin = value < limit } = metered;
   const bar = h('i');
   bar.style.width = `${Math.min(100, (value / limit) * (200 / 3)) || 0}%`;
   const [shown, most] = toldApart(format, value, limit);

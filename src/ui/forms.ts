@@ -1,4 +1,4 @@
-// The parts that pages of settings and lists are made of.
+// Form controls and sections, for settings pages and lists.
 
 import { h, type Child } from './dom.ts';
 

@@ -1,4 +1,4 @@
-// Works any menu with four directions and two buttons, as a gamepad must.
+// Gamepad navigation: moves the focus through any menu with four directions and two buttons.
 
 import { byId } from './dom.ts';
 import type { MashGuard } from './mash-guard.ts';
@@ -6,7 +6,7 @@ import type { Screens } from './screens.ts';
 
 type Move = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
 
-const STOPS = 'a[href], button:enabled, input, textarea, select, summary, [tabindex="0"]';
+const FOCUSABLE = 'a[href], button:enabled, input, textarea, select, summary, [tabindex="0"]';
 /** A slider crosses its range in no more presses than this. */
 const SLIDER_PRESSES = 50;
 
@@ -15,7 +15,7 @@ export function moveInMenu(screens: Screens, mashGuard: MashGuard, move: Move): 
   if (move === 'back') return screens.goBack();
   if (move === 'choose') {
     if (mashGuard.isMashedButton()) return;
-    // No script can open a list, so choosing one moves it on.
+    // A script cannot open a <select>, so choosing it selects its next option.
     if (focused instanceof HTMLSelectElement) adjust(focused, 1);
     else if (focused instanceof HTMLElement) focused.click();
     return;
@@ -27,7 +27,7 @@ export function moveInMenu(screens: Screens, mashGuard: MashGuard, move: Move): 
 
 function moveFocus(screen: HTMLElement | null, direction: number): void {
   const stops = [screen, byId('notices')].flatMap((area) => [
-    ...(area?.querySelectorAll<HTMLElement>(STOPS) ?? []),
+    ...(area?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? []),
   ]);
   if (direction < 0) stops.reverse();
   const next = stops.findIndex((stop) => stop === document.activeElement) + 1;
@@ -47,7 +47,8 @@ function moveFocus(screen: HTMLElement | null, direction: number): void {
 function scrollPartWay(stop: HTMLElement, direction: number): boolean {
   const pane = stop.closest('.sheet, .panel');
   if (!pane) return false;
-  const [view, place] = [pane.getBoundingClientRect(), stop.getBoundingClientRect()];
+  const view = pane.getBoundingClientRect();
+  const place = stop.getBoundingClientRect();
   const beyond = direction > 0 ? place.top - view.bottom : view.top - place.bottom;
   const before = pane.scrollTop;
   if (beyond > view.height / 2) pane.scrollBy(0, (direction * view.height) / 2);

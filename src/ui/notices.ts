@@ -1,4 +1,4 @@
-// Short notices at the edge of the screen.
+// Toast notifications: short notices at the edge of the screen.
 
 import { button, byId, h } from './dom.ts';
 

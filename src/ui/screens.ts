@@ -1,4 +1,4 @@
-// The one menu that is on screen, if any, and where the focus goes when it changes.
+// Shows one menu screen at a time, and manages the keyboard focus when it changes.
 
 import { byId, h, type Child } from './dom.ts';
 
@@ -7,7 +7,7 @@ export interface Screens {
   show(screen: HTMLElement | null, back?: () => void): void;
   current(): HTMLElement | null;
   goBack(): void;
-  /** Gives a function that puts the scroll and the focus back as they are now, on the same page made afresh. */
+  /** Returns a function that restores the scroll position and focus after the page is rebuilt. */
   bookmark(): () => void;
   /** Tells a screen reader, at once. */
   announce(message: string): void;

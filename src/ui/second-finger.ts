@@ -1,32 +1,35 @@
-// A browser gives no click for a tap while any other finger, or a palm, is on the glass. This does.
+// A browser fires no click for a tap while another finger or a palm is down, so this dispatches
+// one.
 
 const PRESSABLE = 'a, button, summary, label';
 /** A touch that goes further, or stays longer, is no tap. */
 const TAP = { pixels: 16, ms: 700 };
 
 export function clickForSecondFinger(): void {
-  const down = new Map<number, { start: PointerEvent; hadCompany: boolean }>();
+  const down = new Map<number, { start: PointerEvent; wasMultiTouch: boolean }>();
   let hasClicked = false;
 
   addEventListener('pointerdown', (start) => {
     if (start.pointerType !== 'touch') return;
-    // The first of a new set of touches, so any others were lifted unheard.
+    // A primary pointer starts a new set of touches, so any others ended without an event.
     if (start.isPrimary) down.clear();
-    down.set(start.pointerId, { start, hadCompany: false });
-    if (down.size > 1) down.forEach((touch) => (touch.hadCompany = true));
+    down.set(start.pointerId, { start, wasMultiTouch: false });
+    if (down.size > 1) down.forEach((touch) => (touch.wasMultiTouch = true));
   });
   addEventListener('pointercancel', (end) => down.delete(end.pointerId));
   addEventListener('pointerup', (end) => {
     const touch = down.get(end.pointerId);
     down.delete(end.pointerId);
     hasClicked =
-      touch !== undefined && (touch.hadCompany || !end.isPrimary) && isTap(touch.start, end);
+      touch !== undefined && (touch.wasMultiTouch || !end.isPrimary) && isTap(touch.start, end);
     if (!hasClicked || !(touch?.start.target instanceof Element)) return;
     const click = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 });
     touch.start.target.closest(PRESSABLE)?.dispatchEvent(click);
   });
   // In case this browser would have clicked after all.
-  addEventListener('touchend', (end) => hasClicked && end.cancelable && end.preventDefault());
+  addEventListener('touchend', (end) => {
+    if (hasClicked && end.cancelable) end.preventDefault();
+  });
 }
 
 function isTap(start: PointerEvent, end: PointerEvent): boolean {

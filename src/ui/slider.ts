@@ -21,7 +21,7 @@ export function slider(options: Slider): HTMLElement {
   let { value } = options;
   const input = h('input', { type: 'range', ...range, value, 'aria-label': label });
   const reading = h('b');
-  const resetButton = reset && button(reset.label, () => (input.focus(), set(reset.to)), 'quiet');
+  const resetButton = reset && button(reset.label, () => resetTo(reset.to), 'quiet');
   resetButton?.setAttribute('aria-label', `${reset?.label} ${label}`);
 
   function show(): void {
@@ -29,6 +29,11 @@ export function slider(options: Slider): HTMLElement {
     input.setAttribute('aria-valuetext', inWords(value));
     reading.textContent = inWords(value);
     resetButton?.toggleAttribute('disabled', value === reset?.to);
+  }
+
+  function resetTo(standard: number): void {
+    input.focus();
+    set(standard);
   }
 
   function set(next: number): void {
@@ -53,10 +58,9 @@ export function slider(options: Slider): HTMLElement {
     if (touch) set(touch.wanted);
     touch = null;
   }
-  input.addEventListener(
-    'pointermove',
-    ({ clientX }) => touch && Math.abs(clientX - touch.x) > SLIDING && accept(),
-  );
+  input.addEventListener('pointermove', ({ clientX }) => {
+    if (touch && Math.abs(clientX - touch.x) > SLIDING) accept();
+  });
   input.addEventListener('pointerup', accept);
   for (const type of ['touchend', 'touchcancel'])
     input.addEventListener(type, () => (touch = null));

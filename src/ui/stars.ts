@@ -1,8 +1,7 @@
 // Stars, filled or hollow, and the wings for beating the ace.
 
 import type { Locale } from '../i18n/locale.ts';
-import { h } from './dom.ts';
-import { svg } from './svg.ts';
+import { h, svg } from './dom.ts';
 
 const STAR = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z';
 const WINGS =

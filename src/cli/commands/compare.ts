@@ -1,4 +1,4 @@
-// `apollo11 compare`: where two flights part, and by how much.
+// `apollo11 compare`: where two flights diverge, and by how much.
 
 import { applyOverrides, parseOverrides } from '../../experiments/overrides.ts';
 import {
@@ -14,7 +14,7 @@ import { drawChart } from '../chart.ts';
 import { readFlight, refuseToOverwrite, writeFile, type StoredFlight } from '../files.ts';
 import { SET_NOTES, SET_OPTION } from '../flight-options.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { outcomeOf, table, titleOf } from '../wording.ts';
+import { outcomeOf, table, titleOf } from '../summary.ts';
 
 export const compareCommand: Subcommand = {
   name: 'compare',

@@ -1,14 +1,12 @@
 // `apollo11 fly`: one flight, by a program.
 
-import { STATE_COLUMNS } from '../../replay/file-fields.ts';
-import { formatRecording } from '../../replay/file.ts';
+import { STATE_COLUMNS, formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
 import { recordFlight } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
-import { csvOption, writeCsv } from '../csv.ts';
-import { refuseToOverwrite, writeFile } from '../files.ts';
+import { csvOption, writeCsv, refuseToOverwrite, writeFile } from '../files.ts';
 import {
   FLIGHT_OPTIONS,
   MISSION_NOTE,
@@ -16,9 +14,8 @@ import {
   SEED_OPTION,
   SET_NOTES,
 } from '../flight-options.ts';
-import { standingOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { describeFlight, table } from '../wording.ts';
+import { scoreSummaryOf, describeFlight, table } from '../summary.ts';
 
 const MAX_LISTED_EVENTS = 30;
 
@@ -44,7 +41,8 @@ export const flyCommand: Subcommand = {
 
   async run(given) {
     const plan = await planFlight(given);
-    const [out, csv] = [textOption(given, 'out'), textOption(given, 'csv')];
+    const out = textOption(given, 'out');
+    const csv = textOption(given, 'csv');
     refuseToOverwrite(plan.files, out, csv);
     const recorder = recordFlight(plan.setup(plan.seed), plan.pilot, plan.maxTime);
     const recording = recordingOf(recorder);
@@ -56,7 +54,7 @@ export const flyCommand: Subcommand = {
     const { mission, seed } = setup;
     const { status, reason } = result.final;
     const { pads } = recorder.flight.terrain;
-    const standing = standingOf(recorder.flight);
+    const summary = scoreSummaryOf(recorder.flight);
     return {
       json: {
         mission,
@@ -64,7 +62,7 @@ export const flyCommand: Subcommand = {
         seed,
         status,
         reason,
-        ...standing,
+        ...summary,
         ...result,
         pads,
         events,
@@ -72,7 +70,7 @@ export const flyCommand: Subcommand = {
       },
       lines: [
         ...(plan.label ? [plan.label.title] : []),
-        ...describeFlight(recording, recorder.flight, standing),
+        ...describeFlight(recording, recorder.flight, summary),
         ...listEvents(events),
         ...[out, csv].flatMap((path) => (path ? ['', `Saved to ${path}`] : [])),
         ...(link ? ['', link] : []),

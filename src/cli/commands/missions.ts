@@ -1,9 +1,9 @@
-// `apollo11 missions`: what there is to fly.
+// `apollo11 missions`: lists the missions.
 
 import { MISSIONS } from '../../modes/modes.ts';
 import { taskOf } from '../../scoring/stars.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { table } from '../wording.ts';
+import { table } from '../summary.ts';
 
 export const missionsCommand: Subcommand = {
   name: 'missions',

@@ -6,13 +6,11 @@ import { fuelBurned } from '../../scoring/score.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { hashFlight } from '../../sim/hash.ts';
 import { numberOption, textOption } from '../arguments.ts';
-import { appendCsv, csvOption, writeCsv } from '../csv.ts';
-import { refuseToOverwrite } from '../files.ts';
+import { appendCsv, csvOption, writeCsv, refuseToOverwrite } from '../files.ts';
 import { FLIGHT_OPTIONS, MISSION_NOTE, planFlight, SET_NOTES } from '../flight-options.ts';
-import { secondsOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
+import { secondsOf, FAILURES, table } from '../summary.ts';
 import { withProgress } from '../terminal.ts';
-import { FAILURES, table } from '../wording.ts';
 
 const DEFAULT_FLIGHTS = 100;
 const MAX_FLIGHTS = 10_000_000;
@@ -86,16 +84,8 @@ function rowOf(flight: Flight): object {
   };
 }
 
-function rowsOf({
-  flights,
-  landed,
-  rate,
-  interval,
-  identical,
-  fuelUsed,
-  reasons,
-  failedSeeds,
-}: Survey): string[][] {
+function rowsOf(survey: Survey): string[][] {
+  const { flights, landed, rate, interval, identical, fuelUsed, reasons, failedSeeds } = survey;
   const range = identical
     ? 'the flights are identical, so they count as one'
     : `95 % interval ${percent(100 * interval.low)} to ${percent(100 * interval.high)}`;

@@ -1,4 +1,4 @@
-// `apollo11 verify`: whether recordings' commands really give what they say, and how they rank.
+// `apollo11 verify`: simulates recordings again, checks their stored results and ranks them.
 
 import { isCustom } from '../../modes/modes.ts';
 import type { Track } from '../../replay/recording.ts';
@@ -7,13 +7,11 @@ import { verifyTrack } from '../../replay/verify.ts';
 import { fuelBurned } from '../../scoring/score.ts';
 import { createFlight, type Flight } from '../../sim/flight.ts';
 import { textOption } from '../arguments.ts';
-import { csvOption } from '../csv.ts';
 import { isBadInput } from '../errors.ts';
-import { readFlight, refuseToOverwrite, type StoredFlight } from '../files.ts';
+import { csvOption, readFlight, refuseToOverwrite, type StoredFlight } from '../files.ts';
 import { rank, rankingLines, saveRanking, type Entry } from '../ranking.ts';
-import { standingOf } from '../standing.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { describeFlight } from '../wording.ts';
+import { scoreSummaryOf, describeFlight } from '../summary.ts';
 
 const MISMATCH = 1;
 const UNREADABLE = 2;
@@ -54,11 +52,11 @@ export const verifyCommand: Subcommand = {
 };
 
 async function check(file: string): Promise<{ entry: Entry; lines: string[] }> {
-  const { flight: claim, by } = await readFlight(file);
-  const { verified, mismatch, flown } = verifyTrack(claim);
+  const { flight: stored, by } = await readFlight(file);
+  const { verified, mismatch, flown } = verifyTrack(stored);
   const { setup, assisted, result } = flown;
-  const flight = endOf(claim, flown);
-  const standing = standingOf(flight);
+  const flight = endOf(stored, flown);
+  const summary = scoreSummaryOf(flight);
   return {
     entry: {
       file,
@@ -71,13 +69,13 @@ async function check(file: string): Promise<{ entry: Entry; lines: string[] }> {
       assisted,
       status: result.final.status,
       reason: result.final.reason,
-      ...standing,
+      ...summary,
       fuelUsed: fuelBurned(flight),
       ...result,
     },
     lines: [
       verified ? 'Verified.' : `Mismatch: ${mismatch}.`,
-      ...describeFlight(flown, flight, standing),
+      ...describeFlight(flown, flight, summary),
     ],
   };
 }
@@ -92,11 +90,11 @@ async function checkOneOfMany(file: string): Promise<Entry> {
 }
 
 /** One landing is scored from its result. An errand's score also depends on what happened on the way. */
-function endOf(claim: StoredFlight, { setup, result, events }: Track): Flight {
+function endOf(stored: StoredFlight, { setup, result, events }: Track): Flight {
   const { final, touchdown, deltaV } = result;
   const hardestSink = Math.max(0, -(touchdown?.vy ?? 0));
   let flight = { ...createFlight(setup), telemetry: final, touchdown, deltaV, events, hardestSink };
-  if (setup.goals) trackOf(claim, (flown) => (flight = flown));
+  if (setup.goals) trackOf(stored, (flown) => (flight = flown));
   return flight;
 }
 

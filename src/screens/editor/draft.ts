@@ -1,11 +1,12 @@
-// The site that is being edited, with its history. It outlives the page, so a test flight costs no undo.
+// The site being edited, with its undo and redo stacks. It outlives the page, so they survive a
+// test flight.
 
 import type { Game } from '../../game/game.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';
-import { shelfOf, type Shelved } from '../../storage/shelf.ts';
+import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import type { Camera } from './camera.ts';
-import { plainBriefing } from './briefing.ts';
 
 const MAX_UNDO = 500;
 
@@ -22,20 +23,23 @@ export interface Draft {
   canRedo(): boolean;
   undo(): void;
   redo(): void;
-  /** One that has never been changed is saved only if `isWanted`. The page then takes its address. */
+  /** An unchanged draft is saved only if `isWanted`. The page then takes the draft's address. */
   save(isWanted?: boolean): void;
 }
 
-export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | null): Draft {
-  let [site, savedSite] = [first, first];
-  let [past, future]: [PlayerSite[], PlayerSite[]] = [[], []];
+export function createDraft(game: Game, first: PlayerSite, stored: StoredSite | null): Draft {
+  let site = first;
+  let savedSite = first;
+  let past: PlayerSite[] = [];
+  let future: PlayerSite[] = [];
   let lastGesture: unknown;
 
   function step(from: PlayerSite[], to: PlayerSite[]): void {
     const next = from.pop();
     if (!next) return;
     to.push(site);
-    [site, lastGesture] = [next, undefined];
+    site = next;
+    lastGesture = undefined;
   }
 
   return {
@@ -48,16 +52,16 @@ export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | nu
     camera: null,
     change(changes, gesture) {
       const { setup, ...label } = { ...site, ...changes };
-      // A briefing that the maker has left alone follows the goals.
-      if (
-        changes.briefing === undefined &&
-        site.briefing === plainBriefing(game.locale, site.setup)
-      )
-        label.briefing = plainBriefing(game.locale, setup);
+      // A briefing that the maker has not edited is kept up to date with the goals.
+      const isUnedited = site.briefing === defaultBriefing(game.locale, site.setup);
+      if (changes.briefing === undefined && isUnedited)
+        label.briefing = defaultBriefing(game.locale, setup);
       const next = makeSite(label, setup);
       if (JSON.stringify(next) === JSON.stringify(site)) return;
       if (gesture === undefined || gesture !== lastGesture) past = [...past.slice(-MAX_UNDO), site];
-      [site, future, lastGesture] = [next, [], gesture];
+      site = next;
+      future = [];
+      lastGesture = gesture;
     },
     cancel(gesture) {
       if (gesture === lastGesture) step(past, []);
@@ -67,16 +71,30 @@ export function createDraft(game: Game, first: PlayerSite, shelved: Shelved | nu
     undo: () => step(past, future),
     redo: () => step(future, past),
     save(isWanted = false) {
-      if (site !== savedSite || (isWanted && !shelved)) {
-        const saved = shelfOf(game).saveDraft(site, shelved);
-        if (shelved && saved.key !== shelved.key)
+      if (site !== savedSite || (isWanted && !stored)) {
+        const saved = siteStoreOf(game).saveDraft(site, stored);
+        if (stored && saved.key !== stored.key)
           game.notices.show('site', game.locale.text.workshop.editor.forked);
-        [shelved, savedSite] = [saved, site];
+        stored = saved;
+        savedSite = site;
       }
       // Back may have changed the address already, and browsers limit how often a page may.
-      const address = shelved && `#/editor/${shelved.key}`;
+      const address = stored && `#/editor/${stored.key}`;
       if (address && location.hash !== address && location.hash.startsWith('#/editor'))
         game.router.rename(address);
     },
   };
+}
+
+/** A briefing made from a site's goals, for a maker who has not written one. */
+function defaultBriefing({ text }: Locale, { goals = [], deadline }: Setup): string {
+  const words = text.workshop.briefings;
+  const count = (kind: string): number => goals.filter((goal) => goal.kind === kind).length;
+  const parts = [
+    count('gate') > 0 && words.gates,
+    count('load') > 0 && words.loads,
+    count('land') > 1 ? words.stops : count('load') === 0 && words.land,
+    deadline !== undefined && words.deadline,
+  ];
+  return parts.filter(Boolean).join(' ');
 }

@@ -8,29 +8,27 @@ import type { Page } from '../../navigation/router.ts';
 import { flightIn, slotOf } from '../../progress/progress.ts';
 import { clamp } from '../../sim/maths.ts';
 import { siteAddress } from '../../sites/link.ts';
-import { isSameThing, thingsOn } from '../../sites/things.ts';
-import { button, h, setText } from '../../ui/dom.ts';
+import { isSameObject, objectsOn } from '../../sites/objects.ts';
+import { button, h, setText, svg } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
-import { svg } from '../../ui/svg.ts';
 import { icon, iconButton } from '../workshop/icons.ts';
 import { trySite, type Trial } from '../workshop/trial.ts';
-import type { Bench, Tool } from './bench.ts';
 import { fitted, middleOf, moved } from './camera.ts';
+import { rulesDrawer, shareDrawer, inspector } from './controls.ts';
 import type { Draft } from './draft.ts';
-import { rulesDrawer, shareDrawer } from './drawers.ts';
 import { drawHandles, handlesOn } from './handles.ts';
-import { inspector } from './inspector.ts';
 import { listenToKeys } from './keys.ts';
 import { pictureFor } from './picture.ts';
 import { listenToPointers } from './pointers.ts';
+import type { EditorState, Tool } from './state.ts';
 
 const TOOLS: Tool[] = ['move', 'ground', 'pad', 'boulders', 'gate', 'load'];
 const DRAWERS = { details: rulesDrawer, share: shareDrawer };
 const ZOOM_STEP = 1.5;
-/** Pixels kept between the chosen thing and its controls. */
-const ELBOW_ROOM = 20;
-/** A slider or a held key changes the site all the time, so the autopilot waits for a pause. */
-const TRIAL_AFTER_MS = 250;
+/** Pixels kept between the selected object and its controls. */
+const CLEARANCE = 20;
+/** Debounce: a slider changes the site all the time, so the autopilot's trial waits for a pause. */
+const TRIAL_DEBOUNCE_MS = 250;
 
 type Drawer = keyof typeof DRAWERS;
 
@@ -53,88 +51,87 @@ export function editorPage(game: Game, draft: Draft): Page {
     picture.element,
     handles,
   );
-  const [room, controls, hint] = [h('div', 'room'), h('div', 'tray'), h('p', 'tip')];
+  const freeArea = h('div', 'room');
+  const controls = h('div', 'tray');
+  const hint = h('p', 'tip');
   const verdict = h('p', { class: 'verdict', role: 'status' });
   let drawer: Drawer | null = null;
   let trial: { id: string; result: Trial | null; job: AbortController } | null = null;
   let frame = 0;
 
-  const bench: Bench = {
+  const state: EditorState = {
     game,
     draft,
     camera: draft.camera ?? { x: 0, y: 0, scale: 1 },
     tool: 'move',
-    chosen: null,
+    selected: null,
     cursor: { x: 0, y: 0 },
-    room: () => room.getBoundingClientRect(),
-    redraw: () => void (frame ||= requestAnimationFrame(draw)),
-    settle,
+    freeArea: () => freeArea.getBoundingClientRect(),
+    redraw() {
+      if (frame === 0) frame = requestAnimationFrame(draw);
+    },
+    commit,
   };
 
   function draw(): void {
     frame = 0;
     const result = trial?.id === draft.setup.mission ? trial.result : null;
-    picture.draw(draft.site, bench.camera);
-    handles.replaceChildren(...drawHandles({ ...bench, setup: draft.setup, trial: result }));
+    picture.draw(draft.site, state.camera);
+    handles.replaceChildren(...drawHandles({ ...state, setup: draft.setup, trial: result }));
   }
 
-  function settle(keepControls = false): void {
+  function commit(keepControls = false): void {
     draft.save();
-    if (!thingsOn(draft.setup).some((thing) => isSameThing(thing, bench.chosen)))
-      bench.chosen = null;
-    if (bench.chosen) drawer = null;
+    if (!objectsOn(draft.setup).some((object) => isSameObject(object, state.selected)))
+      state.selected = null;
+    if (state.selected) drawer = null;
     undo.setAttribute('aria-disabled', String(!draft.canUndo()));
     redo.setAttribute('aria-disabled', String(!draft.canRedo()));
     for (const [tool, element] of tools)
-      element.setAttribute('aria-pressed', String(tool === bench.tool));
+      element.setAttribute('aria-pressed', String(tool === state.tool));
     for (const [name, element] of drawers)
       element.setAttribute('aria-expanded', String(name === drawer));
-    setText(hint, drawer || bench.chosen ? '' : words.hints[bench.tool]);
+    setText(hint, drawer || state.selected ? '' : words.hints[state.tool]);
     if (!keepControls) showControls();
-    uncoverChosen();
-    if (trial?.id !== draft.setup.mission) tryLater();
-    bench.redraw();
+    revealSelected();
+    if (trial?.id !== draft.setup.mission) scheduleTrial();
+    state.redraw();
   }
 
-  /** The focus keeps its place among the controls as they are made afresh. */
+  /** Rebuilds the controls, and keeps the keyboard focus at the same position among them. */
   function showControls(): void {
     const stops = (): HTMLElement[] => [
       ...controls.querySelectorAll<HTMLElement>('button, input, textarea, select'),
     ];
     const place = stops().findIndex((stop) => stop === document.activeElement);
-    controls.dataset.shows = drawer ? 'drawer' : bench.chosen ? 'thing' : 'list';
-    controls.replaceChildren(...(drawer ? DRAWERS[drawer](bench) : inspector(bench)));
+    controls.dataset.shows = drawer ? 'drawer' : state.selected ? 'thing' : 'list';
+    controls.replaceChildren(...(drawer ? DRAWERS[drawer](state) : inspector(state)));
     if (place >= 0) (stops()[place] ?? surface).focus();
   }
 
-  /** The view slides up or aside, so that a thing's own controls never hide it. */
-  function uncoverChosen(): void {
-    const at = handlesOn(draft.setup, bench.camera).find((each) =>
-      isSameThing(each, bench.chosen),
+  /** Pans the view, so that the selected object's controls never hide it. */
+  function revealSelected(): void {
+    const at = handlesOn(draft.setup, state.camera).find((each) =>
+      isSameObject(each, state.selected),
     )?.pixel;
     if (!at) return;
-    const { left, top, right, bottom } = bench.room();
+    const { left, top, right, bottom } = state.freeArea();
     const tray = controls.getBoundingClientRect();
     const isCovered =
-      at.x > tray.left - ELBOW_ROOM &&
-      at.y > tray.top - ELBOW_ROOM &&
-      at.y < tray.bottom + ELBOW_ROOM;
+      at.x > tray.left - CLEARANCE && at.y > tray.top - CLEARANCE && at.y < tray.bottom + CLEARANCE;
     const isOffScreen = at.x < 0 || at.x > innerWidth || at.y < 0 || at.y > innerHeight;
     const clear = {
-      x: clamp(at.x, left + ELBOW_ROOM, right - ELBOW_ROOM),
+      x: clamp(at.x, left + CLEARANCE, right - CLEARANCE),
       y: clamp(at.y, top, bottom),
     };
-    if (isCovered || isOffScreen) bench.camera = moved(bench.camera, draft.setup, at, clear);
+    if (isCovered || isOffScreen) state.camera = moved(state.camera, draft.setup, at, clear);
   }
 
-  function tryLater(): void {
+  function scheduleTrial(): void {
     trial?.job.abort();
     const { setup } = draft;
-    const next = (trial = {
-      id: setup.mission,
-      result: null as Trial | null,
-      job: new AbortController(),
-    });
+    const next = { id: setup.mission, result: null as Trial | null, job: new AbortController() };
+    trial = next;
     const { signal } = next.job;
     setText(verdict, all.trial.trying);
     verdict.classList.remove('safe');
@@ -144,38 +141,40 @@ export function editorPage(game: Game, draft: Draft): Page {
         next.result = await trySite(locale, setup, signal);
         setText(verdict, next.result.verdict);
         verdict.classList.toggle('safe', next.result.canBeDone);
-        bench.redraw();
+        state.redraw();
       } catch (error) {
         if (!signal.aborted) throw error;
       }
-    }, TRIAL_AFTER_MS);
+    }, TRIAL_DEBOUNCE_MS);
   }
 
   function fit(): void {
-    bench.camera = fitted(draft.setup, bench.room());
-    bench.cursor = middleOf(bench.room());
-    bench.redraw();
+    state.camera = fitted(draft.setup, state.freeArea());
+    state.cursor = middleOf(state.freeArea());
+    state.redraw();
   }
 
   function zoom(by: number): void {
-    const middle = middleOf(bench.room());
-    bench.camera = moved(bench.camera, draft.setup, middle, middle, by);
-    bench.redraw();
+    const middle = middleOf(state.freeArea());
+    state.camera = moved(state.camera, draft.setup, middle, middle, by);
+    state.redraw();
   }
 
-  function travel(way: 'undo' | 'redo'): void {
+  function undoOrRedo(way: 'undo' | 'redo'): void {
     finishGesture();
     draft[way]();
-    settle();
+    commit();
   }
 
   function choose(tool: Tool, opened: Drawer | null = null): void {
     finishGesture();
-    [bench.tool, bench.chosen, drawer] = [tool, null, opened];
-    settle();
+    state.tool = tool;
+    state.selected = null;
+    drawer = opened;
+    commit();
   }
 
-  function takeUp(tool: Tool): void {
+  function selectTool(tool: Tool): void {
     choose(tool);
     surface.focus();
   }
@@ -186,7 +185,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     router.go(`${siteAddress(draft.site)}?from=editor`, comeBack);
   }
 
-  /** A test flight that was left in the air is over, or the next would have to ask about it. */
+  /** Gives up an unfinished test flight, or the next one would have to ask about it. */
   function comeBack(): Page {
     const { mission } = draft.setup;
     const claim = flightIn(game.progress.read(), slotOf({ mission, run: null }));
@@ -206,9 +205,9 @@ export function editorPage(game: Game, draft: Draft): Page {
     const isCommand = event.ctrlKey || event.metaKey;
     const tool = TOOLS[Number(key) - 1];
     if (isCommand && (key === 'z' || key === 'y'))
-      travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+      undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     else if (isCommand || event.altKey || event.target instanceof HTMLSelectElement) return;
-    else if (tool) takeUp(tool);
+    else if (tool) selectTool(tool);
     else if (key === '+' || key === '=') zoom(ZOOM_STEP);
     else if (key === '-') zoom(1 / ZOOM_STEP);
     else if (key === '0') fit();
@@ -217,19 +216,20 @@ export function editorPage(game: Game, draft: Draft): Page {
     event.preventDefault();
   }
 
-  /** A turned phone shows the whole site again. Its keyboard, which changes only the height, does not. */
+  /** Rotating a phone fits the site again. Its keyboard changes only the height, so it does not. */
   let lastWidth = innerWidth;
   function onResize(): void {
     finishGesture();
-    if (lastWidth !== (lastWidth = innerWidth)) fit();
-    bench.redraw();
+    if (innerWidth !== lastWidth) fit();
+    lastWidth = innerWidth;
+    state.redraw();
   }
 
-  const undo = iconButton('undo', words.undo, () => travel('undo'));
-  const redo = iconButton('redo', words.redo, () => travel('redo'));
+  const undo = iconButton('undo', words.undo, () => undoOrRedo('undo'));
+  const redo = iconButton('redo', words.redo, () => undoOrRedo('redo'));
   const drawerButton = (name: Drawer, label: string): [Drawer, HTMLElement] => [
     name,
-    iconButton(name, label, () => choose(bench.tool, drawer === name ? null : name)),
+    iconButton(name, label, () => choose(state.tool, drawer === name ? null : name)),
   ];
   const drawers = new Map([
     drawerButton('details', words.details),
@@ -258,7 +258,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     h('div', { class: 'kit', role: 'group', 'aria-label': words.toolbar }, ...tools.values()),
     surface,
     controls,
-    room,
+    freeArea,
     h(
       'div',
       'zoom',
@@ -268,24 +268,26 @@ export function editorPage(game: Game, draft: Draft): Page {
     ),
   );
   screen.querySelector('h1')?.classList.add('unseen');
-  const finishGesture = listenToPointers(surface, bench);
-  listenToKeys(surface, bench);
+  const finishGesture = listenToPointers(surface, state);
+  listenToKeys(surface, state);
   surface.addEventListener('pointerdown', () => (drawer = null));
   const listening = new AbortController();
   document.addEventListener('keydown', onKey, { signal: listening.signal });
   addEventListener('resize', onResize, { signal: listening.signal });
 
   game.stage.stop();
-  game.screens.show(screen, () => (drawer || bench.chosen ? takeUp(bench.tool) : leaveEditor()));
-  settle();
-  if (draft.camera) bench.cursor = middleOf(bench.room());
+  game.screens.show(screen, () =>
+    drawer || state.selected ? selectTool(state.tool) : leaveEditor(),
+  );
+  commit();
+  if (draft.camera) state.cursor = middleOf(state.freeArea());
   else fit();
 
   return {
     interrupt: finishGesture,
     leave() {
       finishGesture();
-      draft.camera = bench.camera;
+      draft.camera = state.camera;
       listening.abort();
       trial?.job.abort();
       cancelAnimationFrame(frame);

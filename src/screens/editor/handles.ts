@@ -1,9 +1,14 @@
-// What the editor lays over the picture: a handle on each thing, the autopilot's path, and the cursor.
+// The editor's SVG overlay: a drag handle on each object, the autopilot's path, and the cursor.
 
 import type { Point } from '../../sim/pose.ts';
 import type { Setup } from '../../sim/setup.ts';
-import { isSameThing, thingsOn, type Placed, type Thing } from '../../sites/things.ts';
-import { svg } from '../../ui/svg.ts';
+import {
+  isSameObject,
+  objectsOn,
+  type PlacedObject,
+  type SiteObject,
+} from '../../sites/objects.ts';
+import { svg } from '../../ui/dom.ts';
 import type { Trial } from '../workshop/trial.ts';
 import { toScreen, type Camera } from './camera.ts';
 
@@ -13,13 +18,13 @@ const DROP = { first: 16, each: 30 };
 /** Seconds of flight that the start's arrow stands for. */
 const ARROW_SECONDS = 4;
 
-export interface Handle extends Placed {
+export interface Handle extends PlacedObject {
   pixel: Point;
 }
 
 export function handlesOn(setup: Setup, camera: Camera): Handle[] {
   const hung = new Map<number, number>();
-  function dropOf({ kind, index }: Thing): number {
+  function dropOf({ kind, index }: SiteObject): number {
     if (kind === 'start') return -Math.max(12, 3 * camera.scale);
     const goal = kind === 'goal' ? setup.goals?.[index] : undefined;
     if (!goal) return DROP.first;
@@ -28,9 +33,9 @@ export function handlesOn(setup: Setup, camera: Camera): Handle[] {
     hung.set(goal.pad, place);
     return DROP.first + place * DROP.each;
   }
-  return thingsOn(setup).map((thing) => {
-    const { x, y } = toScreen(camera, thing.at, setup.terrain.width);
-    return { ...thing, pixel: { x, y: y + dropOf(thing) } };
+  return objectsOn(setup).map((object) => {
+    const { x, y } = toScreen(camera, object.at, setup.terrain.width);
+    return { ...object, pixel: { x, y: y + dropOf(object) } };
   });
 }
 
@@ -42,18 +47,18 @@ export function handleNear(handles: Handle[], { x, y }: Point): Handle | undefin
 interface Shown {
   setup: Setup;
   camera: Camera;
-  chosen: Thing | null;
+  selected: SiteObject | null;
   trial: Trial | null;
   cursor: Point;
 }
 
-export function drawHandles({ setup, camera, chosen, trial, cursor }: Shown): SVGElement[] {
+export function drawHandles({ setup, camera, selected, trial, cursor }: Shown): SVGElement[] {
   const group = (style: string, { x, y }: Point, ...parts: SVGElement[]): SVGElement =>
     svg('g', { class: style, transform: `translate(${x} ${y})` }, ...parts);
   const ring = (r: number, style?: string): SVGElement => svg('circle', { r, class: style });
   const line = (d: string): SVGElement => svg('path', { d });
 
-  function faceOf({ kind, index }: Thing): SVGElement[] {
+  function faceOf({ kind, index }: SiteObject): SVGElement[] {
     if (kind === 'goal')
       return [ring(11), svg('text', { y: 5 }, setup.anyOrder ? '•' : String(index + 1))];
     if (kind !== 'start') return [ring(11), line('M-3-4-7 0l4 4M3-4l4 4-4 4')];
@@ -79,11 +84,11 @@ export function drawHandles({ setup, camera, chosen, trial, cursor }: Shown): SV
     ...(end ? [group('failure', end, line('M-7-7 7 7M7-7-7 7'))] : []),
     ...handlesOn(setup, camera).map((handle) =>
       group(
-        `handle ${handle.kind} ${isSameThing(handle, chosen) ? 'chosen' : ''}`,
+        `handle ${handle.kind} ${isSameObject(handle, selected) ? 'chosen' : ''}`,
         handle.pixel,
         ...faceOf(handle),
       ),
     ),
-    ...(chosen ? [] : [group('cursor', cursor, line('M-14 0h9m10 0h9M0-14v9m0 10v9'))]),
+    ...(selected ? [] : [group('cursor', cursor, line('M-14 0h9m10 0h9M0-14v9m0 10v9'))]),
   ];
 }

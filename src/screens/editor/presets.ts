@@ -1,4 +1,4 @@
-// What a new site begins as, and the two craft that it may choose between.
+// The editor's presets: the setup of a new site, and the two craft that a site may use.
 
 import { CRAFT_PARAMS } from '../../modes/modes.ts';
 import { DEFAULT_PARAMS } from '../../sim/params.ts';

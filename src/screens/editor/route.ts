@@ -8,7 +8,7 @@ import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { canEdit } from '../../sites/edits.ts';
 import { decodeSiteLink } from '../../sites/link.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';
-import { shelfOf } from '../../storage/shelf.ts';
+import { siteStoreOf } from '../../storage/site-store.ts';
 import { createDraft } from './draft.ts';
 import { editorPage } from './editor.ts';
 import { plainSetup } from './presets.ts';
@@ -16,12 +16,8 @@ import { plainSetup } from './presets.ts';
 export function editorRoute(game: Game, { address: { rest, query } }: Visit): ShowPage {
   const words = game.locale.text.workshop;
   const from = query.get('from');
-  const drafts =
-    from === null
-      ? shelfOf(game)
-          .list()
-          .filter(({ isDraft }) => isDraft)
-      : [];
+  const stored = from === null ? siteStoreOf(game).list() : [];
+  const drafts = stored.filter(({ isDraft }) => isDraft);
   const saved = drafts.find(({ key }) => rest === '' || key === rest) ?? null;
   if (rest && !saved) throw new RouteError(words.noDraft);
   const site = saved?.site ?? firstVersion(game, from ?? 'nothing');

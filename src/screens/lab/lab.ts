@@ -30,7 +30,7 @@ import SurveyWorker from './survey-worker.ts?worker';
 
 /** How far back to look for a landing of the player's own. */
 const RECENT_FLIGHTS = 50;
-/** Browsers limit how often a page may change its address, and a slider moves all the time. */
+/** Debounce: browsers limit how often a page may change its address, and a slider moves often. */
 const RENAME_AFTER_MS = 300;
 
 const PRESETS = {
@@ -64,8 +64,10 @@ function labPage(
   const { locale, router, notices } = game;
   const words = locale.text.lab;
   const survey = createSurveyPanel(locale, startSurvey);
-  const [picture, flags] = [h('div'), h('code')];
-  const [sliders, otherSliders] = [h('div', 'stack'), h('div', 'stack')];
+  const picture = h('div');
+  const flags = h('code');
+  const sliders = h('div', 'stack');
+  const otherSliders = h('div', 'stack');
   const more = h('details', '', h('summary', '', words.moreValues), otherSliders);
   const warning = h('p', { class: 'unsafe', role: 'status' });
   const changes = (): string[] =>
@@ -172,6 +174,6 @@ async function ownLanding(game: Game, signal: AbortSignal): Promise<Recording | 
       each.hasRecording,
   );
   const link = landing && (await logbook.recordingOf(landing.id));
-  // The lab is no less use with the autopilot's landing, so a bad recording is passed over.
+  // The autopilot's landing serves as well, so a bad recording is ignored.
   return link ? flyLink(game, link, signal).then(recordingOf, () => null) : null;
 }

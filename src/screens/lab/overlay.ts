@@ -3,8 +3,8 @@
 import type { Locale } from '../../i18n/locale.ts';
 import { compareRecordings } from '../../replay/compare.ts';
 import type { Recording } from '../../replay/recording.ts';
-import type { Point } from '../../sim/pose.ts';
 import { lerp, shortestWay } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
 import { createTerrain } from '../../sim/terrain.ts';
 import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
@@ -28,10 +28,8 @@ export function overlay(
 
   const both = [...recorded.states, ...changed.states];
   const { from, to } = extent(both.map(({ x }) => shortestWay(targetX, x, terrain.width)));
-  const [left, right] = [
-    Math.max(from - MARGIN, 1 - terrain.width / 2),
-    Math.min(to + MARGIN, terrain.width / 2 - 1),
-  ];
+  const left = Math.max(from - MARGIN, 1 - terrain.width / 2);
+  const right = Math.min(to + MARGIN, terrain.width / 2 - 1);
   const ground = Array.from({ length: GROUND_POINTS + 1 }, (_, index) => {
     const x = targetX + lerp(left, right, index / GROUND_POINTS);
     return point({ x, height: terrain.heightAt(x) });

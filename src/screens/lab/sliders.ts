@@ -6,7 +6,7 @@ import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
 import { h } from '../../ui/dom.ts';
 import { slider } from '../../ui/slider.ts';
 
-/** The stretch of each parameter worth exploring, which is less than the engine accepts. */
+/** The range of each parameter worth exploring, which is less than the engine accepts. */
 const RANGES: Record<ParamName, [min: number, max: number, step: number]> = {
   gravity: [0.2, 4, 0.01],
   enginePower: [0.5, 8, 0.01],

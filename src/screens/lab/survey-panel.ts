@@ -33,7 +33,8 @@ export function createSurveyPanel(
 
   function begin(): void {
     action.textContent = words.cancel;
-    bar.value = flights = 0;
+    flights = 0;
+    bar.value = 0;
     bar.hidden = false;
     cancel = start((table) => {
       bar.value = table.progress;

@@ -1,4 +1,4 @@
-// Surveys Classic off the main thread, for the lab. To cancel, the page ends the worker.
+// A Web Worker that surveys Classic for the lab. To cancel, the page terminates it.
 
 import { applyOverrides, type Overrides } from '../../experiments/overrides.ts';
 import { surveyByFlight } from '../../experiments/survey.ts';
@@ -21,7 +21,7 @@ addEventListener('message', ({ data: overrides }: MessageEvent<Overrides>) => {
       maxTime: MAX_TIME,
     });
 
-  // All four advance together, so that every figure is there from the start and firms up.
+  // All four advance together, so every figure shows from the start and grows more precise.
   const surveys = [
     start('auto', overrides),
     start('auto', {}),

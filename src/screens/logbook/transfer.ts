@@ -1,4 +1,4 @@
-// Carries the logbook between devices, with the run, the flights in the air and the workshop's sites.
+// Exports and imports the logbook, with the run, the unfinished flights and the workshop's sites.
 
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
@@ -6,10 +6,10 @@ import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';
-import { clashOf, type Unfinished } from '../../progress/reduce.ts';
+import { conflictOf, type Unfinished } from '../../progress/reduce.ts';
 import { isSameRun } from '../../progress/run.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
-import { shelfOf } from '../../storage/shelf.ts';
+import { siteStoreOf } from '../../storage/site-store.ts';
 import { showQuestion } from '../message.ts';
 
 /** More at once would freeze the page. */
@@ -26,7 +26,7 @@ export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
   const unfinished = { run: runToContinue(progress), flights: flightsInTheAir(progress) };
   const contents = await (await game.logbook).contents();
-  const sites = shelfOf(game)
+  const sites = siteStoreOf(game)
     .list()
     .map(({ key, isDraft, code }) => ({ key, isDraft, code }));
   return writeLogbookFile(
@@ -40,7 +40,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   const { text, format } = game.locale;
   const showDone = (part: number): void =>
     game.notices.show('file', `${text.working} ${format.percent(100 * part)}`);
-  // An import is never given up, so the player is free to go elsewhere meanwhile.
+  // An import cannot be cancelled, so the player is free to go to another page meanwhile.
   const file = await inSlices(readLogbookFile(data), new AbortController().signal, (part) =>
     showDone(CHECKING * part),
   );
@@ -52,7 +52,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     added += await logbook.merge({ ...file, flights: all.slice(from, from + FLIGHTS_A_SAVE) });
   }
   await logbook.addFriends(file.friends ?? []);
-  const sitesAdded = shelfOf(game).merge(file.sites ?? []);
+  const sitesAdded = siteStoreOf(game).merge(file.sites ?? []);
   if (file.callSign && !game.settings.current.callSign)
     game.settings.change({ callSign: file.callSign });
   const progress = await game.progress.sync();
@@ -72,13 +72,13 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
       problem && !logbook.isSaving() && text.storage[problem],
     ];
     game.notices.show('file', lines.filter(Boolean).join(' '));
-    // Whatever menu is open shows what has come. A flight is left as it is.
+    // Reloads an open menu to show the imported data. A flight is left as it is.
     if (game.screens.current()?.dataset.screen === 'paste') game.router.replace(TITLE_ADDRESS);
     else if (!game.router.page.flight) game.router.replace(location.hash || TITLE_ADDRESS);
   }
 
-  const clash = clashOf(progress, unfinished);
-  if (!clash) return finish(false);
+  const conflict = conflictOf(progress, unfinished);
+  if (!conflict) return finish(false);
   const words = text.ask.import;
   const options = [
     { label: words.mine, choose: () => finish(false) },
@@ -87,7 +87,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   game.router.show(() => {
     showQuestion(game, {
       title: words.title,
-      line: words.clash(describe(game, clash.mine), describe(game, clash.theirs)),
+      line: words.clash(describe(game, conflict.mine), describe(game, conflict.theirs)),
       options,
       back: () => finish(false),
     });

@@ -9,7 +9,7 @@ type Keys = typeof DEFAULT_KEYS;
 type Binding = keyof Keys;
 
 const BINDINGS = Object.keys(DEFAULT_KEYS) as Binding[];
-/** These work the menus, or never come without changing what other keys mean. */
+/** The menus' own keys and the modifier keys cannot be bound. */
 const RESERVED = /^(Escape|Tab|Enter|(Meta|Control|Alt).*|)$/;
 
 export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
@@ -27,10 +27,9 @@ export function keyBindings({ locale, settings, screens }: Game): HTMLElement {
     row.addEventListener('blur', () => listen(null));
     row.addEventListener('keydown', onKey);
     // Space would click the button again as it came up.
-    row.addEventListener(
-      'keyup',
-      (event) => event.code === 'Space' && !wasIdle && event.preventDefault(),
-    );
+    row.addEventListener('keyup', (event) => {
+      if (event.code === 'Space' && !wasIdle) event.preventDefault();
+    });
     return { binding, row, keys };
   });
 

@@ -108,7 +108,6 @@ function ownName(tag: string): string {
 function toggleFullScreen(): void {
   const root = document.documentElement;
   // The browser may refuse, as it does when a gamepad asks.
-  (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).catch(
-    () => null,
-  );
+  if (document.fullscreenElement) document.exitFullscreen().catch(() => null);
+  else root.requestFullscreen().catch(() => null);
 }

@@ -1,7 +1,6 @@
-// The workshop's icons, each one stroke on a grid of 24.
+// The workshop's icons. Each is one SVG path on a 24 by 24 grid.
 
-import { button } from '../../ui/dom.ts';
-import { svg } from '../../ui/svg.ts';
+import { button, svg } from '../../ui/dom.ts';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',

@@ -1,4 +1,4 @@
-// Whether a site can be done: the autopilot tries it, and the ace sets its time.
+// Tests whether a site can be completed: the autopilot tries it, and the ace sets its time.
 
 import type { Locale } from '../../i18n/locale.ts';
 import { ace } from '../../pilot/ace.ts';
@@ -10,8 +10,8 @@ import { hoverThrottle } from '../../sim/forecast.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 
-/** Seconds, as for a flight's targets. */
-const PATIENCE = 180;
+/** The same time limit as for working out a flight's targets. */
+const MAX_SECONDS = 180;
 
 export interface Trial {
   canBeDone: boolean;
@@ -21,9 +21,10 @@ export interface Trial {
 }
 
 export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal): Promise<Trial> {
-  const steady = await inSlices(recordInSlices(setup, autopilot, PATIENCE), signal);
-  const bold = await inSlices(recordInSlices(setup, ace, PATIENCE), signal);
-  const [time, aceTime] = [timeOf(steady.flight), timeOf(bold.flight)];
+  const autoFlight = await inSlices(recordInSlices(setup, autopilot, MAX_SECONDS), signal);
+  const aceFlight = await inSlices(recordInSlices(setup, ace, MAX_SECONDS), signal);
+  const time = timeOf(autoFlight.flight);
+  const aceTime = timeOf(aceFlight.flight);
   const words = locale.text.workshop.trial;
   const { seconds } = locale.format;
   const parts = [
@@ -31,10 +32,10 @@ export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal)
     ...(aceTime === null ? [] : [words.ace(seconds(aceTime))]),
   ];
   const canBeDone = (time ?? aceTime) !== null;
-  const { states, flight } = time === null && canBeDone ? bold : steady;
+  const { states, flight } = time === null && canBeDone ? aceFlight : autoFlight;
   return {
     canBeDone,
-    verdict: canBeDone ? parts.join(' · ') : words[causeOf(steady)],
+    verdict: canBeDone ? parts.join(' · ') : words[causeOf(autoFlight)],
     path: [...states, flight.telemetry],
   };
 }

@@ -1,4 +1,4 @@
-// #/workshop: the way to the editor and the lab, and the player's drafts and kept sites.
+// #/workshop lists the player's drafts and kept sites, and #/workshop/<code> is one site's page.
 
 import './workshop.css';
 import type { Game } from '../../game/game.ts';
@@ -6,16 +6,20 @@ import { missionText } from '../../i18n/mission-names.ts';
 import { MISSIONS } from '../../modes/modes.ts';
 import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { quickestOn } from '../../progress/records.ts';
+import { canEdit } from '../../sites/edits.ts';
+import { encodeSiteLink, siteAddress } from '../../sites/link.ts';
 import type { PlayerSite } from '../../sites/site.ts';
-import { shelfOf, type Shelved } from '../../storage/shelf.ts';
+import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { choice, section } from '../../ui/forms.ts';
 import { starRow } from '../../ui/stars.ts';
+import { friendsTable } from '../../views/friends-table.ts';
+import { siteIn } from '../../views/workshop/view.ts';
 import { showFullPage } from '../full-page.ts';
 import { iconButton } from './icons.ts';
-import { titleOf } from './sending.ts';
-import { sitePageRoute } from './site-page.ts';
-import { sketch } from './sketch.ts';
+import { titleOf, shareRow } from './share-row.ts';
+import { thumbnail } from './thumbnail.ts';
+import { trySite } from './trial.ts';
 
 export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage> {
   if (visit.address.rest) return sitePageRoute(game, visit);
@@ -23,9 +27,11 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
   return () => {
     const { text } = game.locale;
     const words = text.workshop;
-    const shelf = shelfOf(game).list();
+    const siteStore = siteStoreOf(game).list();
     const list = (isDraft: boolean, empty: string): HTMLElement => {
-      const rows = shelf.filter((each) => each.isDraft === isDraft).map((each) => row(game, each));
+      const rows = siteStore
+        .filter((each) => each.isDraft === isDraft)
+        .map((each) => row(game, each));
       return rows.length > 0 ? h('ul', 'stack shelf', ...rows) : h('p', 'dim', empty);
     };
     const lab = link(h('b', '', text.lab.title), '#/lab', 'item');
@@ -73,7 +79,7 @@ function missionChooser({ locale, router }: Game): HTMLElement {
   );
 }
 
-function row(game: Game, { site, ...shelved }: Shelved & { site: PlayerSite }): HTMLElement {
+function row(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite }): HTMLElement {
   const { locale, router } = game;
   const words = locale.text.workshop;
   const title = titleOf(game, site);
@@ -81,23 +87,75 @@ function row(game: Game, { site, ...shelved }: Shelved & { site: PlayerSite }): 
   const note = best
     ? [starRow(locale, best.stars), locale.format.seconds(best.time)]
     : [site.briefing];
-  const address = shelved.isDraft ? `#/editor/${shelved.key}` : `#/workshop/${shelved.code}`;
+  const address = stored.isDraft ? `#/editor/${stored.key}` : `#/workshop/${stored.code}`;
   // Each edit that was shared is kept, so the end of the id tells those of one title apart.
-  const version = !shelved.isDraft && h('small', '', `#${shelved.key.slice(-4)}`);
-  const open = link(sketch(site.setup), address);
+  const version = !stored.isDraft && h('small', '', `#${stored.key.slice(-4)}`);
+  const open = link(thumbnail(site.setup), address);
   open.append(h('span', '', h('bdi', '', title), ' ', version, ' ', h('small', '', ...note)));
 
   function refresh(): void {
     if (game.screens.current()?.dataset.screen === 'workshop') router.replace('#/workshop');
   }
   function remove(): void {
-    shelfOf(game).remove(shelved.key);
+    siteStoreOf(game).remove(stored.key);
     refresh();
     game.notices.show('site', words.removed(title), {
-      accept: () => (shelfOf(game).merge([shelved]), refresh()),
+      accept() {
+        siteStoreOf(game).merge([stored]);
+        refresh();
+      },
       acceptLabel: words.editor.undo,
       declineLabel: words.dismiss,
     });
   }
   return h('li', '', open, iconButton('remove', words.remove(title), remove));
+}
+
+async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
+  const words = game.locale.text.workshop;
+  const site = siteIn(game, address.rest);
+  const siteStore = siteStoreOf(game);
+  siteStore.remember(site);
+  const table = await friendsTable(game, site.setup, signal);
+  // Only Eagle's computer can fly a round world, and that takes too long to wait for.
+  const trial =
+    site.setup.params.radius > 0 ? null : await trySite(game.locale, site.setup, signal);
+
+  return () => {
+    const key = site.setup.mission;
+    const isKept = (): boolean => siteStore.list().some((each) => each.key === key);
+    const showKept = (): void => keep.setAttribute('aria-pressed', String(isKept()));
+    const keep = button(words.keep, () => {
+      if (isKept()) siteStore.remove(key);
+      else siteStore.keep(site);
+      showKept();
+    });
+    showKept();
+    showFullPage(
+      game,
+      { name: 'site-page', title: titleOf(game, site) },
+      h(
+        'div',
+        'stack',
+        trial && thumbnail(site.setup, trial.path),
+        h('p', { dir: 'auto' }, site.briefing),
+        h('p', 'dim', trial?.verdict),
+      ),
+      h(
+        'div',
+        'stack',
+        link(words.fly, `${siteAddress(site)}?from=workshop`, 'primary'),
+        h(
+          'div',
+          'row',
+          keep,
+          canEdit(site.setup) && link(words.editCopy, `#/editor?from=${encodeSiteLink(site)}`),
+        ),
+        shareRow(game, () => site, showKept),
+      ),
+      table,
+    );
+    game.showBackdrop();
+    return {};
+  };
 }

@@ -1,11 +1,14 @@
-// A player's site on screen: the briefing is its maker's own.
+// The view of a flight on a player's site: its maker's briefing, and a way to keep the site.
 
 import type { Game } from '../../game/game.ts';
 import type { Address } from '../../navigation/addresses.ts';
 import type { ModeView } from '../../play/mode-view.ts';
 import { standardCockpit } from '../../play/standard-cockpit.ts';
+import { decodeLink } from '../../replay/link.ts';
+import { decodeSiteLink, looksLikeSiteLink } from '../../sites/link.ts';
+import { makeSite, type PlayerSite } from '../../sites/site.ts';
+import { siteStoreOf } from '../../storage/site-store.ts';
 import type { Option } from '../../ui/screens.ts';
-import { keepSite } from './keep.ts';
 
 /** In characters. More would cover the lander on a small phone, so the rest is in the pause menu. */
 const MOST_SHOWN = 140;
@@ -32,4 +35,19 @@ function exit(game: Game, address: Address): Option {
   if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
   if (from === 'workshop') return { label: text.back, choose: () => router.back() };
   return { label: text.modes.workshop.next, choose: () => keepSite(game, address.rest) };
+}
+
+function keepSite(game: Game, code: string): void {
+  siteStoreOf(game).keep(siteIn(game, code));
+  game.notices.show('site', game.locale.text.workshop.isKept);
+}
+
+/** A flight's code holds the whole setup too, so the site of a race can be kept. */
+export function siteIn({ locale }: Game, code: string): PlayerSite {
+  if (looksLikeSiteLink(code) || !code.startsWith('v')) return decodeSiteLink(code);
+  const { setup } = decodeLink(code);
+  return makeSite(
+    locale.siteLabel?.(setup.mission) ?? { title: '', briefing: '', look: 'classic' },
+    setup,
+  );
 }

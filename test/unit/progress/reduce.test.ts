@@ -13,7 +13,7 @@ import {
   SLOTS,
 } from '../../../src/progress/progress.ts';
 import { streakAt } from '../../../src/progress/records.ts';
-import { clashOf, reduce } from '../../../src/progress/reduce.ts';
+import { conflictOf, reduce } from '../../../src/progress/reduce.ts';
 import { CRASH_FUEL_COST, isRunOver, startRun } from '../../../src/progress/run.ts';
 import { newId } from '../../../src/storage/schemas.ts';
 import { cleanProfile, NOON } from '../storage/logbooks.ts';
@@ -246,6 +246,6 @@ it('an import takes a run only where there is none at stake, or the player agree
     theirs,
   ]);
   expect(
-    [null, theirs, mine].map((run) => clashOf({ ...NO_PROGRESS, run }, unfinished) !== null),
+    [null, theirs, mine].map((run) => conflictOf({ ...NO_PROGRESS, run }, unfinished) !== null),
   ).toEqual([false, false, true]);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { applyOverrides, fly, PILOTS } from '../../../src/engine.ts';
-import { leastFuel } from '../../../src/progress/least-fuel.ts';
 import {
+  leastFuel,
   afterFailure,
   afterLanding,
   CRASH_FUEL_COST,

@@ -4,8 +4,7 @@ import { applyOverrides } from '../../../src/experiments/overrides.ts';
 import { CLASSIC } from '../../../src/modes/classic.ts';
 import { MISSIONS } from '../../../src/modes/modes.ts';
 import { appendCommand } from '../../../src/replay/commands.ts';
-import { seal } from '../../../src/replay/link-envelope.ts';
-import { writeSection } from '../../../src/replay/link-sections.ts';
+import { encodeContainer, writeSection } from '../../../src/replay/link-container.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
 import { clamp, roundTo } from '../../../src/sim/maths.ts';
 import { createRandom } from '../../../src/sim/random.ts';
@@ -26,7 +25,7 @@ const google = (url) => `https://www.google.com/url?q=${encodeURIComponent(url)}
 function forged(header, ...channels) {
   const link = [];
   for (const bytes of [strToU8(JSON.stringify(header)), ...channels]) writeSection(link, bytes);
-  return seal(Uint8Array.from(link), 1);
+  return encodeContainer(Uint8Array.from(link), 1);
 }
 
 describe('a link', () => {

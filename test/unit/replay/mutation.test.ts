@@ -8,7 +8,7 @@ import { findMission } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { compareRecordings } from '../../../src/replay/compare.ts';
 import { formatRecording } from '../../../src/replay/file.ts';
-import { seal, unseal } from '../../../src/replay/link-envelope.ts';
+import { encodeContainer, decodeContainer } from '../../../src/replay/link-container.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
 import { parseRecording } from '../../../src/replay/parse-file.ts';
 import { verify } from '../../../src/replay/verify.ts';
@@ -103,8 +103,8 @@ test('a link with characters changed', () => {
 });
 
 test('a link with bytes changed under a fresh checksum', () => {
-  const open = (bytes) => decodeLink(seal(bytes, 1));
-  expectBothOutcomes(shareFlown(spliced(unseal(code).bytes), open));
+  const open = (bytes) => decodeLink(encodeContainer(bytes, 1));
+  expectBothOutcomes(shareFlown(spliced(decodeContainer(code).bytes), open));
 });
 
 test.each([

@@ -16,11 +16,11 @@ import {
   resize,
   setDelivery,
   withDepots,
+  drawGround,
 } from '../../../src/sites/edits.ts';
-import { drawGround } from '../../../src/sites/ground.ts';
 import { decodeSiteLink, encodeSiteLink } from '../../../src/sites/link.ts';
+import { objectsOn } from '../../../src/sites/objects.ts';
 import { makeSite } from '../../../src/sites/site.ts';
-import { thingsOn } from '../../../src/sites/things.ts';
 
 const START = { kind: 'start', index: 0 } as const;
 const plus = (setup, piece, x, y = 90) => add(setup, piece, { x, y }).setup;
@@ -72,18 +72,18 @@ test('any run of edits leaves a site that can be read again', { timeout: 120_000
     const place = () => ({ x: random.between(-100, 900), y: random.between(-300, 400) });
     let setup = first;
     for (let step = 0; step < 120; step++) {
-      const thing = pick(thingsOn(setup));
-      const isLoad = thing.kind === 'goal' && setup.goals[thing.index].kind === 'load';
+      const object = pick(objectsOn(setup));
+      const isLoad = object.kind === 'goal' && setup.goals[object.index].kind === 'load';
       setup =
         pick([
           () => add(setup, pick(['pad', 'boulders', 'gate', 'load']), place())?.setup,
           () => drawGround(setup, place(), place()),
-          () => move(setup, thing, place()),
-          () => move(setup, START, thing.at),
-          () => remove(setup, thing),
-          () => resize(setup, thing, 15),
-          () => thing.kind === 'goal' && reorder(setup, thing.index, pick([-1, 1])),
-          () => isLoad && setDelivery(setup, thing.index, pick([true, false])),
+          () => move(setup, object, place()),
+          () => move(setup, START, object.at),
+          () => remove(setup, object),
+          () => resize(setup, object, 15),
+          () => object.kind === 'goal' && reorder(setup, object.index, pick([-1, 1])),
+          () => isLoad && setDelivery(setup, object.index, pick([true, false])),
         ])() || setup;
       const site = makeSite({ title: '', briefing: '', look: 'classic' }, setup);
       expect(decodeSiteLink(encodeSiteLink(site)), `seed ${seed}, step ${step}`).toEqual(site);

@@ -5,13 +5,13 @@ import { applyOverrides } from '../../../src/experiments/overrides.ts';
 import { isCustom, MISSIONS, missionOf, modeOf } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { InputError } from '../../../src/replay/errors.ts';
-import { seal, unseal } from '../../../src/replay/link-envelope.ts';
+import { encodeContainer, decodeContainer } from '../../../src/replay/link-container.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
 import { createRandom } from '../../../src/sim/random.ts';
+import { drawGround } from '../../../src/sites/edits.ts';
 import { formatSite, parseSite } from '../../../src/sites/file.ts';
-import { drawGround } from '../../../src/sites/ground.ts';
 import { decodeSiteLink, encodeSiteLink } from '../../../src/sites/link.ts';
 import { makeSite } from '../../../src/sites/site.ts';
 
@@ -206,9 +206,9 @@ describe('seeded mutation gives a refusal, or a site that flies', () => {
   });
 
   test("of a link's bytes, under a true checksum", { timeout: 120_000 }, () => {
-    const { bytes, format } = unseal(LINK);
+    const { bytes, format } = decodeContainer(LINK);
     const { refused } = outcomesOf(1000, (pick) =>
-      decodeSiteLink(`s1${seal(scramble(bytes, pick), format.version)}`),
+      decodeSiteLink(`s1${encodeContainer(scramble(bytes, pick), format.version)}`),
     );
     expect(refused).toBeGreaterThan(500);
   });

@@ -4,11 +4,11 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
-import { seal } from '../../../src/replay/link-envelope.ts';
-import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
 import { bestOnGround, bestsOf } from '../../../src/progress/records.ts';
 import { parseJsonFile } from '../../../src/replay/json.ts';
+import { encodeContainer } from '../../../src/replay/link-container.ts';
 import { atOnce } from '../../../src/replay/recorder.ts';
+import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
 import {
   MAX_LOGBOOK_BYTES,
   readLogbookFile,
@@ -55,7 +55,7 @@ export function crash(changes = {}) {
 export const bytesOf = (text) => new TextEncoder().encode(text);
 
 /** The logbook checks a link's envelope and never looks inside. */
-export const linkNamed = (name) => seal(bytesOf(String(name)), 1);
+export const linkNamed = (name) => encodeContainer(bytesOf(String(name)), 1);
 
 /** The logbook, with the steps that the game takes around it. */
 export async function openTestLogbook() {

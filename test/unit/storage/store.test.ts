@@ -1,6 +1,6 @@
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { DATABASE_NAME, openDatabase, TABLE, UPGRADES } from '../../../src/storage/database.ts';
+import { DATABASE_NAME, openDatabase, TABLE, MIGRATIONS } from '../../../src/storage/database.ts';
 import { cleanProfile, crash, landing, putRow, openTestLogbook, rowsUnder } from './logbooks.ts';
 
 beforeEach(cleanProfile);
@@ -156,7 +156,7 @@ describe('a later release that upgrades the database', () => {
     const [flight] = await rowsUnder('flight/');
     const others = await rowsUnder('record');
     for (const steps of [[addTable], [addTable, markFlights]]) {
-      const database = await openDatabase(() => {}, [...UPGRADES, ...steps]);
+      const database = await openDatabase(() => {}, [...MIGRATIONS, ...steps]);
       expect([database.version, ...database.objectStoreNames]).toEqual([
         1 + steps.length,
         TABLE,
@@ -171,7 +171,7 @@ describe('a later release that upgrades the database', () => {
   it('leaves it as it was if a step fails', async () => {
     await withOneLanding();
     const saved = await rowsUnder('');
-    const steps = [...UPGRADES, markFlights, failWith('UnknownError')];
+    const steps = [...MIGRATIONS, markFlights, failWith('UnknownError')];
     await expect(openDatabase(() => {}, steps)).rejects.toThrow();
     expect(await rowsUnder('')).toEqual(saved);
     expect((await openTestLogbook()).problem()).toBeNull();

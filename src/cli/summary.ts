@@ -1,13 +1,14 @@
-// Flights and figures in words, for a terminal.
+// Summarises a flight for the terminal: its outcome, score, stars and time, as text and tables.
 
-import { isCustom } from '../modes/modes.ts';
+import { isCustom, targetsOf, scoreFlight } from '../modes/modes.ts';
+import { atOnce } from '../replay/recorder.ts';
 import type { Track } from '../replay/recording.ts';
 import { fuelBurned } from '../scoring/score.ts';
-import type { Stars } from '../scoring/stars.ts';
+import { starsOf, type Stars } from '../scoring/stars.ts';
 import { dockingFigures } from '../sim/docking/capture.ts';
 import type { Flight } from '../sim/flight.ts';
+import { roundTo } from '../sim/maths.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
-import type { Standing } from './standing.ts';
 
 export const FAILURES: Record<Reason | 'time-out', string> = {
   sink: 'came down too fast',
@@ -44,8 +45,8 @@ export function outcomeOf({ status, reason, time }: Telemetry): string {
 }
 
 export function titleOf({ setup, assisted }: Track): string {
-  const marks = [isCustom(setup) && 'custom', assisted && 'assisted'].filter(Boolean);
-  return [setup.mission, `seed ${setup.seed}`, ...marks].join(', ');
+  const tags = [isCustom(setup) && 'custom', assisted && 'assisted'].filter(Boolean);
+  return [setup.mission, `seed ${setup.seed}`, ...tags].join(', ');
 }
 
 export function starsInWords(stars: Stars): string {
@@ -55,11 +56,11 @@ export function starsInWords(stars: Stars): string {
 export function describeFlight(
   recording: Track,
   flight: Flight,
-  { score, stars, seconds }: Standing,
+  { score, stars, seconds }: ScoreSummary,
 ): string[] {
   const { final, deltaV, hash } = recording.result;
   const used = fuelBurned(flight);
-  const marks = [
+  const scores = [
     `${score} points`,
     stars && `${starsInWords(stars)} stars`,
     `${seconds?.toFixed(2)} s`,
@@ -68,7 +69,7 @@ export function describeFlight(
     `${titleOf(recording)}: ${outcomeOf(final)}`,
     ...table([
       endingOf(recording),
-      ...(final.status === 'landed' ? [['Score', marks.filter(Boolean).join(', ')]] : []),
+      ...(final.status === 'landed' ? [['Score', scores.filter(Boolean).join(', ')]] : []),
       ['Fuel', `${used.toFixed(2)} % used, ${final.fuel.toFixed(2)} % left`],
       ['Delta-v', `${deltaV.toFixed(1)} m/s`],
       ['Hash', hash],
@@ -90,4 +91,25 @@ function endingOf({ setup, result: { final, touchdown } }: Track): string[] {
 
 function motionOf({ vx, vy, angle }: Telemetry): string {
   return `sink ${(-vy).toFixed(2)} m/s, drift ${vx.toFixed(2)} m/s, tilt ${angle.toFixed(1)}°`;
+}
+
+export interface ScoreSummary {
+  score: number;
+  /** Null for a mission that has none to give. */
+  stars: Stars | null;
+  seconds: number | null;
+}
+
+export function scoreSummaryOf(flight: Flight): ScoreSummary {
+  const targets = atOnce(targetsOf(flight.setup));
+  return {
+    score: scoreFlight(flight).total,
+    stars: targets && starsOf(targets, flight),
+    seconds: secondsOf(flight),
+  };
+}
+
+/** A crash has a time too. */
+export function secondsOf({ touchdown }: Flight): number | null {
+  return touchdown && roundTo(touchdown.time, 100);
 }

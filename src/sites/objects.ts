@@ -1,4 +1,4 @@
-// The things that stand on a site, and where each is.
+// The objects on a site that the editor can select, and their positions.
 
 import { createFlight } from '../sim/flight.ts';
 import { shortestWay } from '../sim/maths.ts';
@@ -6,45 +6,39 @@ import type { Point } from '../sim/pose.ts';
 import type { Setup } from '../sim/setup.ts';
 
 /** `index` is its place in the setup's list of its kind. The target matters only where there is no pad. */
-export interface Thing {
+export interface SiteObject {
   kind: 'start' | 'target' | 'pad' | 'boulders' | 'goal';
   index: number;
 }
 
-export interface Placed extends Thing {
+export interface PlacedObject extends SiteObject {
   /** Its y is a height. A goal on a pad is where the pad is. */
   at: Point;
 }
 
-export function isSameThing(a: Thing, b: Thing | null): boolean {
+export function isSameObject(a: SiteObject, b: SiteObject | null): boolean {
   return a.kind === b?.kind && a.index === b.index;
 }
 
-export function thingsOn(setup: Setup): Placed[] {
+export function objectsOn(setup: Setup): PlacedObject[] {
   const { terrain, telemetry } = createFlight(setup);
   const { pads, hazards } = terrain;
   const over = (x: number, altitude = 0): Point => ({ x, y: terrain.heightAt(x) + altitude });
-  const placed = (kind: Thing['kind'], places: Point[]): Placed[] =>
+  const placed = (kind: SiteObject['kind'], places: Point[]): PlacedObject[] =>
     places.map((at, index) => ({ kind, index, at }));
+  const padPlaces = pads.map(({ x }) => over(x));
+  const boulderPlaces = hazards.map(({ from, to }) => over((from + to) / 2));
+  const goalPlaces = (setup.goals ?? []).map((goal) => {
+    if (goal.kind === 'gate') return over(goal.x, goal.altitude);
+    const pad = 'pad' in goal ? pads[goal.pad] : undefined;
+    return over(pad?.x ?? setup.targetX);
+  });
   return [
     ...placed('start', [{ x: telemetry.x, y: telemetry.height }]),
     ...placed('target', pads.length === 0 ? [over(setup.targetX)] : []),
-    ...placed(
-      'pad',
-      pads.map(({ x }) => over(x)),
-    ),
-    ...placed(
-      'boulders',
-      hazards.map(({ from, to }) => over((from + to) / 2)),
-    ),
-    ...placed(
-      'goal',
-      (setup.goals ?? []).map((goal) =>
-        goal.kind === 'gate'
-          ? over(goal.x, goal.altitude)
-          : over(('pad' in goal ? pads[goal.pad]?.x : undefined) ?? setup.targetX),
-      ),
-    ),
+    ...placed('pad', padPlaces),
+    ...placed('boulders', boulderPlaces),
+    ...placed('goal', goalPlaces),
   ];
 }
 

@@ -1,5 +1,5 @@
-// The player's drafts, and the sites that they keep. They are in localStorage, so an edit is saved
-// before the next can be made. Each change starts from what is stored now, by whichever tab.
+// The store of the player's drafts and kept sites. It uses localStorage, so an edit is saved before
+// the next can be made. Each change reads the stored list first, since tabs share it.
 
 import * as v from 'valibot';
 import { InputError } from '../replay/errors.ts';
@@ -9,28 +9,28 @@ import type { LocalStore } from './local.ts';
 import { newId } from './schemas.ts';
 import type { SiteLabels } from './site-labels.ts';
 
-/** Besides those of the sites on the shelf. */
+/** Besides the labels of stored sites. */
 const MAX_SPARE_LABELS = 200;
 
-export const shelvedSchema = v.object({
+export const storedSiteSchema = v.object({
   key: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   isDraft: v.boolean(),
   /** The site, as the code of its link. */
   code: v.string(),
 });
 
-export type Shelved = v.InferOutput<typeof shelvedSchema>;
+export type StoredSite = v.InferOutput<typeof storedSiteSchema>;
 
-export interface Shelf {
+export interface SiteStore {
   /** The latest comes first. One that this release cannot read is passed over, and left where it is. */
-  list(): (Shelved & { site: PlayerSite })[];
-  /** `last` is what this tab last read or saved. If another has changed that since, this is a new draft. */
-  saveDraft(site: PlayerSite, last: Shelved | null): Shelved;
+  list(): (StoredSite & { site: PlayerSite })[];
+  /** Optimistic concurrency: if another tab has saved over `last`, this makes a new draft. */
+  saveDraft(site: PlayerSite, last: StoredSite | null): StoredSite;
   /** In place of any that was kept with the same id. */
   keep(site: PlayerSite): void;
   remove(key: string): void;
   /** Adds those that it lacks, and replaces none. Gives how many that was. */
-  merge(arriving: Shelved[]): number;
+  merge(arriving: StoredSite[]): number;
   /** Notes a site's title and look, for flights on it. */
   remember(site: PlayerSite): void;
 }
@@ -41,16 +41,16 @@ interface Dependencies {
   now: () => number;
 }
 
-/** Where storage is blocked, a shelf is all that holds this visit's drafts, so each store has just one. */
-const shelves = new WeakMap<LocalStore, Shelf>();
+/** One for each LocalStore, because it alone holds this visit's drafts if storage is blocked. */
+const stores = new WeakMap<LocalStore, SiteStore>();
 
-export function shelfOf(surroundings: Dependencies): Shelf {
-  const shelf = shelves.get(surroundings.local) ?? createShelf(surroundings);
-  shelves.set(surroundings.local, shelf);
-  return shelf;
+export function siteStoreOf(dependencies: Dependencies): SiteStore {
+  const siteStore = stores.get(dependencies.local) ?? createSiteStore(dependencies);
+  stores.set(dependencies.local, siteStore);
+  return siteStore;
 }
 
-export function siteOn({ code }: Pick<Shelved, 'code'>): PlayerSite | null {
+export function siteOn({ code }: Pick<StoredSite, 'code'>): PlayerSite | null {
   try {
     return decodeSiteLink(code);
   } catch (error) {
@@ -59,12 +59,12 @@ export function siteOn({ code }: Pick<Shelved, 'code'>): PlayerSite | null {
   }
 }
 
-function createShelf({ local, siteLabels, now }: Dependencies): Shelf {
-  const item = local.item('sites', v.array(shelvedSchema));
-  const read = (): Shelved[] => item.read() ?? [];
-  const without = (key?: string): Shelved[] => read().filter((each) => each.key !== key);
+function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
+  const item = local.item('sites', v.array(storedSiteSchema));
+  const read = (): StoredSite[] => item.read() ?? [];
+  const without = (key?: string): StoredSite[] => read().filter((each) => each.key !== key);
 
-  function list(): ReturnType<Shelf['list']> {
+  function list(): ReturnType<SiteStore['list']> {
     return read().flatMap((each) => {
       const site = siteOn(each);
       return site ? [{ ...each, site }] : [];
@@ -76,12 +76,12 @@ function createShelf({ local, siteLabels, now }: Dependencies): Shelf {
     const older = (siteLabels.read() ?? []).filter(
       ({ id }) => !fresh.some((each) => each.id === id),
     );
-    const shelved = new Set(
+    const stored = new Set(
       older.length < MAX_SPARE_LABELS ? [] : list().map(({ site }) => site.setup.mission),
     );
     siteLabels.write([
       ...fresh,
-      ...older.filter(({ id }, age) => age < MAX_SPARE_LABELS - 1 || shelved.has(id)),
+      ...older.filter(({ id }, age) => age < MAX_SPARE_LABELS - 1 || stored.has(id)),
     ]);
   }
 
@@ -89,8 +89,8 @@ function createShelf({ local, siteLabels, now }: Dependencies): Shelf {
     list,
     remember,
     saveDraft(site, last) {
-      const held = read().find(({ key }) => key === last?.key);
-      const isOwn = last !== null && (!held || held.code === last.code);
+      const existing = read().find(({ key }) => key === last?.key);
+      const isOwn = last !== null && (!existing || existing.code === last.code);
       const draft = {
         key: isOwn ? last.key : newId(now()),
         isDraft: true,
@@ -110,9 +110,9 @@ function createShelf({ local, siteLabels, now }: Dependencies): Shelf {
       const before = all.length;
       for (const { key, isDraft, code } of arriving) {
         const isKeyTaken = all.some((each) => each.key === key);
-        const isHeld = all.some((each) => each.code === code && each.isDraft === isDraft);
-        // A draft that has grown apart on two devices is kept both ways.
-        if (!isHeld && (isDraft || !isKeyTaken))
+        const isStored = all.some((each) => each.code === code && each.isDraft === isDraft);
+        // If a draft has diverged on two devices, both versions are kept.
+        if (!isStored && (isDraft || !isKeyTaken))
           all.push({ key: isKeyTaken ? newId(now()) : key, isDraft, code });
       }
       if (all.length === before) return 0;

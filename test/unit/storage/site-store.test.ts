@@ -4,19 +4,19 @@ import { atOnce } from '../../../src/replay/recorder.ts';
 import { decodeSiteLink } from '../../../src/sites/link.ts';
 import { makeSite } from '../../../src/sites/site.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
-import { shelfOf } from '../../../src/storage/shelf.ts';
 import { openSiteLabels } from '../../../src/storage/site-labels.ts';
+import { siteStoreOf } from '../../../src/storage/site-store.ts';
 import { NOON } from './logbooks.ts';
 import { localStoreOver } from './tabs.ts';
 
 const site = decodeSiteLink(readFileSync('test/fixtures/sites/v1.txt', 'utf8'));
 const called = (title) => ({ ...site, title });
-const titlesOn = (shelf) => shelf.list().map((each) => each.site.title);
+const titlesOn = (siteStore) => siteStore.list().map((each) => each.site.title);
 
 function openTab(items = {}, overrides = {}) {
   const { local, problems } = localStoreOver(items, overrides);
   const siteLabels = openSiteLabels(local);
-  return { ...shelfOf({ local, siteLabels, now: () => NOON }), siteLabels, problems };
+  return { ...siteStoreOf({ local, siteLabels, now: () => NOON }), siteLabels, problems };
 }
 
 test('two tabs that edit one draft each keep their own', () => {
@@ -38,14 +38,14 @@ test('a draft that another tab has deleted comes back with the next edit', () =>
 test('a site from a later release is passed over, and never lost', () => {
   const later = { key: 'later', isDraft: true, code: 's9v9-1-x' };
   const items = { 'apollo11.sites': JSON.stringify({ version: 1, value: [later] }) };
-  const shelf = openTab(items);
-  shelf.keep(site);
-  expect(titlesOn(shelf)).toEqual([site.title]);
+  const siteStore = openTab(items);
+  siteStore.keep(site);
+  expect(titlesOn(siteStore)).toEqual([site.title]);
   expect(JSON.parse(items['apollo11.sites']).value).toContainEqual(later);
 });
 
 test('with storage full, drafts last for the visit and the player is told', () => {
-  const shelf = openTab(
+  const siteStore = openTab(
     {},
     {
       setItem: () => {
@@ -53,17 +53,17 @@ test('with storage full, drafts last for the visit and the player is told', () =
       },
     },
   );
-  shelf.saveDraft(called('second'), shelf.saveDraft(called('first'), null));
-  expect([titlesOn(shelf), shelf.problems[0]]).toEqual([['second'], 'unsaved']);
+  siteStore.saveDraft(called('second'), siteStore.saveDraft(called('first'), null));
+  expect([titlesOn(siteStore), siteStore.problems[0]]).toEqual([['second'], 'unsaved']);
 });
 
 test('a kept site keeps its title however many others are opened', () => {
-  const shelf = openTab();
-  shelf.keep(site);
+  const siteStore = openTab();
+  siteStore.keep(site);
   for (let targetX = 0; targetX < 250; targetX++)
-    shelf.remember(makeSite(site, { ...site.setup, targetX }));
-  expect(shelf.siteLabels.read()).toHaveLength(201);
-  expect(shelf.siteLabels.read().at(-1).id).toBe(site.setup.mission);
+    siteStore.remember(makeSite(site, { ...site.setup, targetX }));
+  expect(siteStore.siteLabels.read()).toHaveLength(201);
+  expect(siteStore.siteLabels.read().at(-1).id).toBe(site.setup.mission);
 });
 
 test('an export carries sites, and importing it twice replaces nothing', () => {
@@ -81,11 +81,11 @@ test('an export carries sites, and importing it twice replaces nothing', () => {
 
 test('the first stored shelf and the first export with sites still open', () => {
   const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/sites/${name}.json`, 'utf8'));
-  const shelf = openTab(fixture('local-storage'));
-  expect(shelf.list().map((each) => [each.isDraft, each.site])).toEqual([
+  const siteStore = openTab(fixture('local-storage'));
+  expect(siteStore.list().map((each) => [each.isDraft, each.site])).toEqual([
     [false, site],
     [true, site],
   ]);
-  expect(shelf.siteLabels.read()).toMatchObject([{ id: site.setup.mission, look: 'hadley' }]);
+  expect(siteStore.siteLabels.read()).toMatchObject([{ id: site.setup.mission, look: 'hadley' }]);
   expect(openTab().merge(atOnce(readLogbookFile(fixture('logbook'))).sites)).toBe(2);
 });

@@ -1,4 +1,4 @@
-// JSON laid out for reading: an object has a line for each field, and a list one for each entry.
+// A JSON pretty-printer: an object gets a line for each field, and a list one for each entry.
 // JSON.stringify would give every number of a table its own line, and triple the size of a file.
 
 const INDENT = '  ';
@@ -6,7 +6,7 @@ const INDENT = '  ';
 const SHORT_ENTRY = 20;
 const ENTRIES_PER_LINE = 10;
 
-export function layOut(value: object): string {
+export function formatJson(value: object): string {
   return `${format(value, '')}\n`;
 }
 

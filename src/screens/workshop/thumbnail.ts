@@ -1,34 +1,35 @@
-// A site at a glance: its ground in outline, with its start, pads and gates.
+// A site's SVG thumbnail: its ground in outline, with its start, pads and gates.
 
 import { lerp, shortestWay } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { createTerrain } from '../../sim/terrain.ts';
-import { thingsOn } from '../../sites/things.ts';
+import { objectsOn } from '../../sites/objects.ts';
 import { extent } from '../../ui/chart.ts';
-import { svg } from '../../ui/svg.ts';
+import { svg } from '../../ui/dom.ts';
 
-const [WIDTH, HEIGHT] = [320, 160];
+const WIDTH = 320;
+const HEIGHT = 160;
 const GROUND_POINTS = 110;
-/** Metres to show beyond the outermost things. */
+/** Metres to show beyond the outermost objects. */
 const MARGIN = 24;
 
-export function sketch(setup: Setup, path: Telemetry[] = []): SVGElement {
+export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
   const terrain = createTerrain(setup.terrain);
   const along = (x: number): number => shortestWay(setup.start.x, x, terrain.width);
   const groundAt = (x: number): Point => ({ x, y: terrain.heightAt(setup.start.x + x) });
   const stretch = (from: number, to: number, count: number): Point[] =>
     Array.from({ length: count + 1 }, (_, index) => groundAt(lerp(from, to, index / count)));
 
-  const things = thingsOn(setup).map((thing) => ({
-    ...thing,
-    x: along(thing.at.x),
-    y: thing.at.y,
+  const objects = objectsOn(setup).map((object) => ({
+    ...object,
+    x: along(object.at.x),
+    y: object.at.y,
   }));
   const flown = path.map(({ x, height }) => ({ x: along(x), y: height }));
-  const across = extent(things.map(({ x }) => x));
-  const up = extent([...things, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
+  const across = extent(objects.map(({ x }) => x));
+  const up = extent([...objects, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
   const scale = Math.min(
     WIDTH / (across.to - across.from + 2 * MARGIN),
     HEIGHT / (up.to - up.from + 2 * MARGIN),
@@ -46,8 +47,10 @@ export function sketch(setup: Setup, path: Telemetry[] = []): SVGElement {
   const rim = trace(
     stretch(middle.x - WIDTH / 2 / scale, middle.x + WIDTH / 2 / scale, GROUND_POINTS),
   );
-  const marks = things.flatMap(({ kind, index, x, y }) => {
-    const [pad, field, goal] = [terrain.pads[index], terrain.hazards[index], setup.goals?.[index]];
+  const shapes = objects.flatMap(({ kind, index, x, y }) => {
+    const pad = terrain.pads[index];
+    const field = terrain.hazards[index];
+    const goal = setup.goals?.[index];
     const patch = (width: number): string => trace(stretch(x - width / 2, x + width / 2, 6));
     if (kind === 'pad' && pad) return line(kind, patch(pad.width));
     if (kind === 'boulders' && field) return line(kind, patch(field.to - field.from));
@@ -66,6 +69,6 @@ export function sketch(setup: Setup, path: Telemetry[] = []): SVGElement {
     line('soil', `${rim}V${HEIGHT}H0z`),
     line('rim', rim),
     line('flown', trace(flown)),
-    ...marks,
+    ...shapes,
   );
 }

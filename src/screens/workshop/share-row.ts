@@ -1,5 +1,5 @@
-// A site on its way out, as a link or a file. What is sent is also kept, so that flights which come
-// back find their site however its draft has changed.
+// Shares a site as a link or a file. The shared version is also kept, so that friends' flights
+// still find their site after its draft has changed.
 
 import type { Game } from '../../game/game.ts';
 import { saveFile } from '../../platform/files.ts';
@@ -7,7 +7,7 @@ import { copyText, share } from '../../platform/share.ts';
 import { formatSite } from '../../sites/file.ts';
 import { siteAddress } from '../../sites/link.ts';
 import type { PlayerSite } from '../../sites/site.ts';
-import { shelfOf } from '../../storage/shelf.ts';
+import { siteStoreOf } from '../../storage/site-store.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
 
@@ -17,10 +17,10 @@ export function titleOf({ locale }: Game, site: PlayerSite): string {
   return site.title || locale.text.modes.workshop.name;
 }
 
-/** `present` gives the site as it is when a button is pressed. */
-export function sendingRow(
+/** `currentSite` gives the site as it is when a button is pressed. */
+export function shareRow(
   game: Game,
-  present: () => PlayerSite,
+  currentSite: () => PlayerSite,
   onKept?: () => void,
 ): HTMLElement {
   const { text } = game.locale;
@@ -46,9 +46,9 @@ export function sendingRow(
 
   const sender = (label: string, send: (site: PlayerSite) => unknown): HTMLElement =>
     button(label, () => {
-      shelfOf(game).keep(present());
+      siteStoreOf(game).keep(currentSite());
       onKept?.();
-      return send(present());
+      return send(currentSite());
     });
   const row = h(
     'div',
@@ -61,10 +61,7 @@ export function sendingRow(
 }
 
 function fileNameOf({ title }: PlayerSite): string {
-  const words =
-    title
-      .toLowerCase()
-      .slice(0, MAX_NAME_LENGTH)
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const start = title.toLowerCase().slice(0, MAX_NAME_LENGTH);
+  const words = start.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${['apollo11-site', ...words].join('-')}.json`;
 }

@@ -1,38 +1,38 @@
-// What the editor's parts share: the draft, the view, the tool in hand and the thing that is chosen.
+// The state that the editor's parts share: the draft, the camera, the tool and the selection.
 
 import type { Game } from '../../game/game.ts';
 import type { Box } from '../../render/scene.ts';
 import type { Point } from '../../sim/pose.ts';
 import { add, type Piece } from '../../sites/edits.ts';
-import type { Thing } from '../../sites/things.ts';
+import type { SiteObject } from '../../sites/objects.ts';
 import { toWorld, type Camera } from './camera.ts';
 import type { Draft } from './draft.ts';
 import { handleNear, handlesOn, type Handle } from './handles.ts';
 
 export type Tool = 'move' | 'ground' | Piece;
 
-export interface Bench {
+export interface EditorState {
   game: Game;
   draft: Draft;
   camera: Camera;
   tool: Tool;
-  chosen: Thing | null;
+  selected: SiteObject | null;
   /** Where the keyboard would act, in pixels. */
   cursor: Point;
   /** The part of the screen that no control covers. */
-  room(): Box;
+  freeArea(): Box;
   /** Redraws the picture. It is enough while a gesture goes on. */
   redraw(): void;
-  /** Saves the draft, and brings the page up to date. A control that is in use asks to be left as it is. */
-  settle(keepControls?: boolean): void;
+  /** Saves the draft and updates the page. `keepControls` spares a slider that is being dragged. */
+  commit(keepControls?: boolean): void;
 }
 
-/** A tool that places things takes hold only of its own kind, so that a load can be put on a pad. */
+/** Hit testing. A placing tool picks only its own kind, so that a load can be put on a pad. */
 export function handleAt(
-  { draft: { setup }, camera, tool }: Bench,
+  { draft: { setup }, camera, tool }: EditorState,
   pixel: Point,
 ): Handle | undefined {
-  const kindOf = ({ kind, index }: Thing): string | undefined =>
+  const kindOf = ({ kind, index }: SiteObject): string | undefined =>
     kind === 'goal' ? setup.goals?.[index]?.kind : kind;
   const handles = handlesOn(setup, camera);
   return handleNear(
@@ -41,13 +41,13 @@ export function handleAt(
   );
 }
 
-/** Chooses what is there, or else places what the tool places. */
-export function tap(bench: Bench, pixel: Point): void {
-  const { game, draft, tool } = bench;
-  bench.chosen = handleAt(bench, pixel) ?? null;
-  if (bench.chosen || tool === 'move' || tool === 'ground') return;
-  const added = add(draft.setup, tool, toWorld(bench.camera, pixel));
+/** Selects the object at a pixel, or else places a new one with the current tool. */
+export function tap(state: EditorState, pixel: Point): void {
+  const { game, draft, tool } = state;
+  state.selected = handleAt(state, pixel) ?? null;
+  if (state.selected || tool === 'move' || tool === 'ground') return;
+  const added = add(draft.setup, tool, toWorld(state.camera, pixel));
   if (!added) return game.notices.show('site', game.locale.text.workshop.editor.full);
   draft.change({ setup: added.setup });
-  bench.chosen = added.thing;
+  state.selected = added.object;
 }
