@@ -1,5 +1,5 @@
-// The ace flies for time, on flat worlds. It keeps little in hand, makes for the near end of its
-// pad, and lands almost as hard as the gear allows.
+// The ace: an autopilot for flat worlds that flies for time. It uses small safety margins, aims for the
+// near end of its pad, and lands almost as hard as the gear allows.
 
 import { clamp, shortestWay } from '../sim/maths.ts';
 import type { Briefing, Controller } from '../sim/telemetry.ts';
@@ -22,7 +22,7 @@ const BOLD: Style = {
   firmShare: 0.9,
   gateSpeed: 17,
 };
-/** A leg that begins at rest has a climb to make too, and must lose that height sooner. Much of it is low down. */
+/** A leg from rest must climb and then come down sooner, and much of it is flown low. */
 const FROM_REST: Style = { ...BOLD, pace: 6, maxClimb: 6, leanPerMetre: 20 };
 /** Metres between a foot and the end of the pad. */
 const PAD_MARGIN = 1.5;
@@ -35,7 +35,10 @@ export function ace(briefing: Briefing): Controller {
   }
   const descend = createDescent(briefing, BOLD);
   let aimX: number | undefined;
-  return (now) => descend(now, (aimX ??= nearestAim(briefing, chooseAim(briefing, now.x), now.x)));
+  return (now) => {
+    aimX ??= nearestAim(briefing, chooseAim(briefing, now.x), now.x);
+    return descend(now, aimX);
+  };
 }
 
 /** An aim, moved as far toward the lander as its pad has room for. */

@@ -1,6 +1,6 @@
-// How fast to sink on the way to a landing place: keep some height until the lander has stopped
-// over it, and spread the rest of the descent over the journey. Eagle's computer, its gold marks
-// and the school's instructor all fly by this, each in a style of its own.
+// The sink rate for an approach: keep some height until the lander has stopped over the site, and
+// spread the rest of the descent over the journey. Eagle's computer, its flight director and the
+// school's instructor all use this, each with its own tuning.
 
 import { clamp } from '../sim/maths.ts';
 
@@ -10,7 +10,7 @@ export interface ApproachStyle {
   slowEnough: number;
   /** Each m/s of drift counts as this many metres still to go. */
   metresPerDrift: number;
-  /** The height kept in hand: this much and a metre for each still to go, up to `most`. */
+  /** The height to keep: `least`, plus a metre for each metre still to go, up to `most`. */
   keep: { least: number; most: number };
   /** The journey takes `seconds`, and `pace` more for each square root of a metre still to go. */
   journey: { seconds: number; pace: number };

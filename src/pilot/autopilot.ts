@@ -1,10 +1,9 @@
-// The autopilot for flat worlds. It keeps plenty in hand, and lands softly on the middle of its aim.
+// The autopilot for flat worlds. It uses wide safety margins, and lands softly on its aim point.
 
 import type { Briefing, Controller } from '../sim/telemetry.ts';
-import { chooseAim } from './aim.ts';
+import { chooseAim, type PilotOptions } from './aim.ts';
 import { createDescent, type Style } from './descent.ts';
 import { flyErrand } from './errands.ts';
-import type { Wishes } from './wishes.ts';
 
 const CAREFUL: Style = {
   maxLean: 26,
@@ -21,9 +20,12 @@ const CAREFUL: Style = {
   gateSpeed: 9,
 };
 
-export function autopilot(briefing: Briefing, wishes: Wishes = {}): Controller {
+export function autopilot(briefing: Briefing, options: PilotOptions = {}): Controller {
   if (briefing.goals) return flyErrand(briefing, CAREFUL);
   const descend = createDescent(briefing, CAREFUL);
   let aimX: number | undefined;
-  return (now) => descend(now, (aimX ??= chooseAim(briefing, now.x, wishes.aimX)));
+  return (now) => {
+    aimX ??= chooseAim(briefing, now.x, options.aimX);
+    return descend(now, aimX);
+  };
 }

@@ -1,5 +1,5 @@
-// How to come down at a place on a flat world. Sideways and downward, it follows the fastest speed
-// from which it can still stop in the room left. Staying up comes first, and leaning gets the rest.
+// The descent controller for flat worlds. On each axis it tracks a braking curve (the fastest speed
+// that can still stop in the room left) with proportional control and feedforward. Lift has priority.
 
 import type { Command } from '../sim/command.ts';
 import { fullThrust } from '../sim/dynamics.ts';
@@ -7,14 +7,13 @@ import { atan2, clamp, cos, lerp, shortestWay, tan } from '../sim/maths.ts';
 import { STEP, type Params } from '../sim/params.ts';
 import { turnToward } from '../sim/steering.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
-import { throughGate, type ThroughGate } from './gates.ts';
-import { scoutRoute, type Route } from './route.ts';
+import { throughGate, scanRoute, type ThroughGate, type Route } from './route.ts';
 
-/** Stands in for zero wherever a parameter could make a divisor vanish. */
-const TINY = 1e-6;
-const STEPS_PER_SCOUT = 15;
+/** An epsilon, used wherever a parameter could cause a division by zero. */
+const EPSILON = 1e-6;
+const STEPS_PER_SCAN = 15;
 
-/** Seconds over which the lean follows what is wanted. This is what makes it look unhurried. */
+/** The time constant of a low-pass filter on the lean, which makes the flying look calm. */
 const LEAN_EASING = 0.2;
 /** The height kept above the ground until the lander is lined up. */
 const CRUISE_CLEARANCE = 7;
@@ -22,11 +21,11 @@ const CRUISE_CLEARANCE = 7;
 /** The share of the sideways push that is planned on. The rest corrects errors. */
 const SIDEWAYS_SHARE = 0.7;
 /** So little sideways push costs almost no lift, so it is always allowed. */
-const LEAST_PUSH_SHARE = 0.1;
+const MIN_PUSH_SHARE = 0.1;
 /** The gentlest touchdown that is worth its fuel. */
 const SOFT_SINK = 0.7;
 
-/** How much a pilot keeps in hand. */
+/** The controller's tuning: its limits, gains and safety margins. */
 export interface Style {
   maxLean: number;
   /** Near the ground, the degrees of lean allowed for each metre of altitude. */
@@ -56,8 +55,8 @@ export interface Style {
 /** What this lander can do, worked out once from its parameters and the style. */
 interface Handling extends Style {
   /** The sideways deceleration to plan on. */
-  grip: number;
-  /** Seconds over which an error of speed is put right. */
+  decel: number;
+  /** The time constants, in seconds, for correcting an error of speed. */
   driftLag: number;
   sinkLag: number;
 }
@@ -72,30 +71,31 @@ export type Descent = (
 export function createDescent(briefing: Briefing, style: Style): Descent {
   const { params, width } = briefing;
   const handling = handlingOf(params, style);
-  const leanRatio = Math.max(TINY, tan(handling.maxLean));
+  const leanRatio = Math.max(EPSILON, tan(handling.maxLean));
   const mostPushLift = style.pushLift * params.gravity;
   let route: Route | undefined;
   let lean = 0;
 
   return (now, aimX, gate) => {
     const offset = shortestWay(now.x, aimX, width);
-    const skid = (now.vx * Math.abs(now.vx)) / (2 * handling.grip);
-    if (!route || now.tick % STEPS_PER_SCOUT === 0) route = scoutRoute(briefing, now, offset, skid);
+    const stopOffset = (now.vx * Math.abs(now.vx)) / (2 * handling.decel);
+    if (!route || now.tick % STEPS_PER_SCAN === 0)
+      route = scanRoute(briefing, now, offset, stopOffset);
 
-    const thrust = Math.max(TINY, fullThrust(params, now.fuel));
+    const thrust = Math.max(EPSILON, fullThrust(params, now.fuel));
     const passing = gate && throughGate(briefing, now, gate);
     const needed = passing
       ? params.gravity + (passing.climb - now.vy) / (2 * handling.sinkLag)
-      : liftWanted(params, handling, now, { offset, skid, summit: route.summit });
+      : liftWanted(params, handling, now, { offset, stopOffset, summit: route.summit });
     const run = passing ? runThrough(handling, passing) : route.clearRun;
     const push = pushWanted(handling, now, clamp(offset, -run, run));
     // The engine only pushes along the lander, so a sideways push brings some lift with it.
-    const lift = Math.max(needed, Math.min(Math.abs(push) / leanRatio, mostPushLift), TINY);
-    // Stopping a drift gives way only to the lift that is vital. Gathering speed gives way to all.
-    const reserved = push * now.vx < 0 ? Math.min(lift, vitalLift(params, style, now)) : lift;
-    const most = Math.max(otherSide(thrust, reserved), LEAST_PUSH_SHARE * thrust);
+    const lift = Math.max(needed, Math.min(Math.abs(push) / leanRatio, mostPushLift), EPSILON);
+    // Braking sideways yields only to the minimum safe lift. Speeding up yields to all the lift.
+    const reserved = push * now.vx < 0 ? Math.min(lift, minimumLift(params, style, now)) : lift;
+    const most = Math.max(thrustLeft(thrust, reserved), MIN_PUSH_SHARE * thrust);
     const sideways = clamp(push, -most, most);
-    const upward = clamp(lift, params.gravity / 2, otherSide(thrust, sideways));
+    const upward = clamp(lift, params.gravity / 2, thrustLeft(thrust, sideways));
 
     // Near the ground it stands up straight, whatever else is wrong.
     const lowLean = params.maxLandingTilt / 3 + style.leanPerMetre * now.altitude;
@@ -104,7 +104,7 @@ export function createDescent(briefing: Briefing, style: Style): Descent {
     lean = lerp(lean, clamp(angle, -mostLean, mostLean), STEP / LEAN_EASING);
 
     const upright = cos(now.angle);
-    const throttle = upright > TINY ? Math.min(1, lift / (thrust * upright)) : 0;
+    const throttle = upright > EPSILON ? Math.min(1, lift / (thrust * upright)) : 0;
     return {
       throttle: throttle > params.minThrottle / 2 ? throttle : 0,
       turn: turnToward(lean, now, params),
@@ -115,29 +115,29 @@ export function createDescent(briefing: Briefing, style: Style): Descent {
 function handlingOf(params: Params, style: Style): Handling {
   const { gravity, enginePower, turnRate, turnInertia, leftTurnShare, throttleSlew } = params;
   const maxLean = Math.min(style.maxLean, params.maxTilt);
-  const spare = otherSide(enginePower, gravity);
-  const secondsToLean = style.maxLean / Math.max(TINY, turnRate * leftTurnShare);
+  const spare = thrustLeft(enginePower, gravity);
+  const secondsToLean = style.maxLean / Math.max(EPSILON, turnRate * leftTurnShare);
   return {
     ...style,
     maxLean,
-    grip: Math.max(TINY, SIDEWAYS_SHARE * Math.min(spare, gravity * tan(maxLean))),
+    decel: Math.max(EPSILON, SIDEWAYS_SHARE * Math.min(spare, gravity * tan(maxLean))),
     driftLag: 0.6 + secondsToLean + Math.sqrt(secondsToLean * turnInertia),
     sinkLag: Math.max(0.1, 0.6 / throttleSlew),
   };
 }
 
 /** The distance that would be planned for at the speed that a gate allows. */
-function runThrough({ grip, gateSpeed }: Handling, { speed, clearRun }: ThroughGate): number {
+function runThrough({ decel, gateSpeed }: Handling, { speed, clearRun }: ThroughGate): number {
   const most = Math.min(speed, gateSpeed);
-  return Math.min(clearRun, (most * most) / (2 * grip) + most);
+  return Math.min(clearRun, (most * most) / (2 * decel) + most);
 }
 
 /** The sideways acceleration that brings the lander to rest `offset` metres away. */
-function pushWanted({ grip, driftLag, fade }: Handling, now: Telemetry, offset: number): number {
-  const fadeSpeed = fade * grip * driftLag;
-  const root = Math.sqrt(fadeSpeed * fadeSpeed + 2 * grip * Math.abs(offset));
+function pushWanted({ decel, driftLag, fade }: Handling, now: Telemetry, offset: number): number {
+  const fadeSpeed = fade * decel * driftLag;
+  const root = Math.sqrt(fadeSpeed * fadeSpeed + 2 * decel * Math.abs(offset));
   const speed = Math.sign(offset) * (root - fadeSpeed);
-  return (speed - now.vx) / driftLag - (grip * now.vx) / root;
+  return (speed - now.vx) / driftLag - (decel * now.vx) / root;
 }
 
 /** The upward acceleration that the engine should give. */
@@ -145,30 +145,31 @@ function liftWanted(
   params: Params,
   handling: Handling,
   now: Telemetry,
-  { offset, skid, summit }: { offset: number; skid: number; summit: number },
+  { offset, stopOffset, summit }: { offset: number; stopOffset: number; summit: number },
 ): number {
   const { gravity, maxSink } = params;
-  const { grip, sinkLag, slack, pace, brakingShare, travellingShare, sinkShare, firmShare } =
+  const { decel, sinkLag, slack, pace, brakingShare, travellingShare, sinkShare, firmShare } =
     handling;
-  const spare = Math.max(TINY, fullThrust(params, now.fuel) - gravity);
+  const spare = Math.max(EPSILON, fullThrust(params, now.fuel) - gravity);
   const misalignment = Math.abs(offset) + 2 * Math.abs(now.vx);
   const clearance = clamp(misalignment - slack, 0, CRUISE_CLEARANCE);
   const room = Math.min(now.altitude, now.height - summit) - clearance;
 
   // With far to go, it sinks more gently, so as to arrive with the descent and not hover.
-  const secondsToGo = Math.abs(now.vx) / grip + Math.sqrt((2 * Math.abs(offset - skid)) / grip);
-  const unhurried = (pace * Math.max(1, room)) / Math.max(TINY, secondsToGo * secondsToGo);
+  const secondsToGo =
+    Math.abs(now.vx) / decel + Math.sqrt((2 * Math.abs(offset - stopOffset)) / decel);
+  const unhurried = (pace * Math.max(1, room)) / Math.max(EPSILON, secondsToGo * secondsToGo);
   const travelling = clearance / CRUISE_CLEARANCE;
   const share = lerp(brakingShare, travellingShare, travelling);
   const braking = Math.min(share * spare, unhurried);
 
   const burnRate = (params.fuelRate * gravity) / (gravity + spare) + params.fuelLeak;
-  const sinkWhenDry = -now.vy - (braking * now.fuel) / Math.max(TINY, burnRate);
-  // A hard arrival would carry it through its clearance, so until it is lined up it wants half.
+  const sinkWhenDry = -now.vy - (braking * now.fuel) / Math.max(EPSILON, burnRate);
+  // A fast sink would overshoot the clearance, so it is halved until the lander is lined up.
   const wantedSink = sinkShare * maxSink * (1 - travelling / 2);
   const lastSink = Math.min(
     Math.max(sinkWhenDry, wantedSink, SOFT_SINK),
-    firmShare * maxSink + TINY,
+    firmShare * maxSink + EPSILON,
   );
 
   if (room < 0) {
@@ -181,7 +182,7 @@ function liftWanted(
 }
 
 /** The least lift that still slows the lander to a firm touchdown on the ground below it. */
-function vitalLift(
+function minimumLift(
   { gravity, maxSink }: Params,
   { firmShare }: Style,
   { vy, altitude }: Telemetry,
@@ -189,10 +190,10 @@ function vitalLift(
   const firm = firmShare * maxSink;
   const sink = Math.max(-vy, 0);
   const excess = sink * sink - firm * firm;
-  return gravity + Math.max(0, excess) / (2 * altitude + TINY);
+  return gravity + Math.max(0, excess) / (2 * altitude + EPSILON);
 }
 
-/** What is left of a thrust at right angles to one part of it. */
-function otherSide(thrust: number, part: number): number {
+/** The thrust left at right angles to one component, by Pythagoras. */
+function thrustLeft(thrust: number, part: number): number {
   return Math.sqrt(Math.max(0, thrust * thrust - part * part));
 }

@@ -1,11 +1,11 @@
-// Landing by ear: a flight director boiled down to the little that tones can say at a glance.
-// It plans a gentle way to the target, clear of the ground, and says how the lander is off it.
+// Landing by ear: an audio flight director. It plans a gentle path to the target, clear of the ground,
+// and reduces the errors in sink and lean to five steps each, which tones can convey.
 
 import { fullThrust } from '../sim/dynamics.ts';
-import { vehicleOf } from '../sim/vehicle.ts';
 import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
 import { createLegs, isRefuelling, type Leg } from './legs.ts';
 
@@ -65,7 +65,7 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
   let landedAt = -Infinity;
   let wasResting = true;
   return (now) => {
-    // A late finger may hop off again at once, which must not change the tone.
+    // A player who lets go late may bounce off again, which must not change the tone.
     if (now.resting && !wasResting && now.time - landedAt > LET_GO_SECONDS) landedAt = now.time;
     wasResting = now.resting ?? false;
     const mustWait = now.time - landedAt < LET_GO_SECONDS || isRefuelling(briefing, now);

@@ -1,4 +1,4 @@
-// How the autopilot and the ace fly goals: wait for fuel, lift off, and fly each leg as a descent.
+// How the autopilot and the ace fly an errand: wait for fuel, lift off, and fly each leg as a descent.
 
 import { IDLE } from '../sim/command.ts';
 import { clamp } from '../sim/maths.ts';
@@ -8,7 +8,7 @@ import { createLegs, isRefuelling, type Leg } from './legs.ts';
 
 /** It goes straight up to this altitude. */
 const CLEAR = 1;
-/** A style's lean is meant for a craft that stops at the first of these. It grows up to the second. */
+/** A style's lean suits the usual tilt limit. It scales with a craft's own limit, up to `most`. */
 const TILT_STOPS = { usual: 30, most: 55 };
 
 export function flyErrand(

@@ -1,4 +1,4 @@
-// A flight with goals is flown a leg at a time: from where the lander is to the nearest goal that counts.
+// Splits an errand into legs, each from where the lander is to the nearest open goal.
 
 import { heightThrough, ladenParams } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';

@@ -2,27 +2,27 @@
 // and rough readings, and knows nothing of the lander's parameters. Its traits are fixed: to change
 // a landing rate, change the mission.
 
+import type { Command } from '../sim/command.ts';
 import { clamp, shortestWay } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import { createRandom, type Random } from '../sim/random.ts';
 import type { Briefing, Pilot, Telemetry } from '../sim/telemetry.ts';
 import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
-import { createFingers, SHORTEST_PRESS } from './keys.ts';
 import { createLegs, isRefuelling, type Leg } from './legs.ts';
-import { scoutRoute } from './route.ts';
+import { scanRoute } from './route.ts';
 
 const REACTION = 0.25 * STEPS_PER_SECOND;
 /** The standard deviation of every reading, as a share of its true value. */
-const MISREADING = 0.1;
-/** A misreading lasts until the next glance. */
-const GLANCE = STEPS_PER_SECOND;
+const READING_NOISE = 0.1;
+/** The errors in the readings are drawn again after this many steps. */
+const NOISE_STEPS = STEPS_PER_SECOND;
 /** Far from the streams that missions draw from the same seed. */
 const NOISE_STREAM = -1;
 
 const MAX_LEAN = 20;
-/** A lean this near to the one wanted is left alone. */
-const LEAN_SLACK = 4;
+/** A dead band: a lean this near to the one wanted is left alone. */
+const LEAN_DEAD_BAND = 4;
 const MAX_DRIFT = 5;
 const MAX_SINK = 5;
 /** Seconds of travel that it looks ahead for rising ground. */
@@ -43,9 +43,9 @@ interface Reading {
 
 export const novice: Pilot = (briefing) => {
   const random = createRandom(briefing.seed, NOISE_STREAM);
-  const press = createFingers();
+  const press = createKeyboard();
   const seen: Telemetry[] = [];
-  let errors = misjudge(random);
+  let errors = drawErrors(random);
   const legAt = briefing.goals && createLegs(briefing);
   let aimX: number | undefined;
   let downAt: number | undefined;
@@ -57,7 +57,7 @@ export const novice: Pilot = (briefing) => {
     const late = seen.length > REACTION ? seen.shift() : undefined;
     if (!late) return press({ thrust: false, side: 0 });
 
-    if (now.tick % GLANCE === 0) errors = misjudge(random);
+    if (now.tick % NOISE_STEPS === 0) errors = drawErrors(random);
     const leg = legAt?.(late);
     const reading = read(briefing, late, leg?.aimX ?? aimX, errors);
     const rise = leg ? riseWanted(leg, late) : null;
@@ -65,14 +65,14 @@ export const novice: Pilot = (briefing) => {
     if (rise !== null && rise > HEADROOM) reading.offset = 0;
     if (late.resting) {
       // It sees that it is down, lets go, and waits for any fuel before it tries the engine again.
-      const isReady =
-        late.tick - (downAt ??= late.tick) > REACTION && !isRefuelling(briefing, late);
+      downAt ??= late.tick;
+      const isReady = late.tick - downAt > REACTION && !isRefuelling(briefing, late);
       return press({ thrust: isReady, side: 0 });
     }
     downAt = undefined;
     // It taps, and waits to see what the tap did before it taps again.
     const leanError = leanWanted(reading) - reading.angle;
-    if (late.tick >= tap.until && Math.abs(leanError) > LEAN_SLACK) {
+    if (late.tick >= tap.until && Math.abs(leanError) > LEAN_DEAD_BAND) {
       const steps = SHORTEST_PRESS + Math.min(Math.abs(leanError), MAX_LEAN) / 3;
       tap = { side: Math.sign(leanError), until: now.tick + steps };
     }
@@ -88,7 +88,7 @@ export const novice: Pilot = (briefing) => {
 /** "Get over what is in the way, and level with a gate." Null leaves it to the rule for landing. */
 function riseWanted({ briefing, aimX, pad, gate }: Leg, now: Telemetry): number | null {
   const way = shortestWay(now.x, gate?.x ?? aimX, briefing.width);
-  const { summit } = scoutRoute(briefing, now, way, 0);
+  const { summit } = scanRoute(briefing, now, way, 0);
   if (gate) return Math.max(gate.height, summit + HEADROOM / 2) - now.height;
   const rise = summit + HEADROOM - now.height;
   const room = ((pad?.width ?? Infinity) - vehicleOf(briefing).span) / 2;
@@ -122,9 +122,45 @@ function read(briefing: Briefing, late: Telemetry, aimX: number, errors: Reading
 }
 
 /** A factor near 1 for each reading. */
-function misjudge(random: Random): Reading {
-  // The sum of three even draws from ±1 is bell-shaped, with a standard deviation of 1.
+function drawErrors(random: Random): Reading {
+  // The sum of three uniform draws from ±1 is nearly normal, with a standard deviation of 1.
   const draw = (): number => random.between(-1, 1);
-  const factor = (): number => 1 + MISREADING * (draw() + draw() + draw());
+  const factor = (): number => 1 + READING_NOISE * (draw() + draw() + draw());
   return { altitude: factor(), sink: factor(), offset: factor(), drift: factor(), angle: factor() };
+}
+
+/** No press is shorter than 70 ms, and nor is the gap between two. */
+const SHORTEST_PRESS = Math.ceil(0.07 * STEPS_PER_SECOND);
+/** As on a player's keyboard, a turn starts slowly and takes 0.3 s to reach the full rate. */
+const TURN_RAMP = 0.3 * STEPS_PER_SECOND;
+
+interface Keys {
+  thrust: boolean;
+  /** -1 for the left key, 1 for the right, 0 for neither. */
+  side: number;
+}
+
+/** Turns the keys that are wanted on each step into the commands that fingers would give. */
+function createKeyboard(): (wanted: Keys) => Command {
+  const thrust = createKey();
+  const side = createKey();
+  return (wanted) => {
+    const turning = side(wanted.side);
+    return {
+      throttle: thrust(wanted.thrust ? 1 : 0).position,
+      turn: turning.position * Math.min(1, turning.steps / TURN_RAMP),
+    };
+  };
+}
+
+function createKey(): (wanted: number) => { position: number; steps: number } {
+  const key = { position: 0, steps: SHORTEST_PRESS };
+  return (wanted) => {
+    if (wanted !== key.position && key.steps >= SHORTEST_PRESS) {
+      key.position = wanted;
+      key.steps = 0;
+    }
+    key.steps++;
+    return key;
+  };
 }

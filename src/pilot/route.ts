@@ -1,8 +1,10 @@
-// What the ground between the lander and its aim asks of a pilot.
+// Terrain avoidance: scans the ground between the lander and its aim, and plans the climb and the speed
+// that take it through a gate.
 
-import { vehicleOf } from '../sim/vehicle.ts';
-import { clamp } from '../sim/maths.ts';
+import { fullThrust } from '../sim/dynamics.ts';
+import { clamp, shortestWay } from '../sim/maths.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
+import { vehicleOf } from '../sim/vehicle.ts';
 
 /** Metres between looks at the ground. A very long route gets fewer. */
 const STRIDE = 3;
@@ -17,16 +19,16 @@ export interface Route {
   clearRun: number;
 }
 
-/** `offset` is the way to the aim, and `skid` the way that the lander needs to stop. */
-export function scoutRoute(
+/** `offset` is the signed distance to the aim, and `stopOffset` the signed stopping distance. */
+export function scanRoute(
   briefing: Briefing,
   now: Telemetry,
   offset: number,
-  skid: number,
+  stopOffset: number,
 ): Route {
   const { span } = vehicleOf(briefing);
-  const from = Math.min(0, offset, skid) - span / 2;
-  const length = Math.max(0, offset, skid) + span / 2 - from;
+  const from = Math.min(0, offset, stopOffset) - span / 2;
+  const length = Math.max(0, offset, stopOffset) + span / 2 - from;
   const looks = clamp(Math.ceil(length / STRIDE), 1, MAX_LOOKS);
   let summit = -Infinity;
   let clearRun = Infinity;
@@ -40,4 +42,44 @@ export function scoutRoute(
     }
   }
   return { summit, clearRun };
+}
+
+/** Metres kept above the ground on the way. */
+const CLEARANCE = 3;
+/** The shares of gravity and of the spare thrust that are planned on, to end a climb and a fall. */
+const SHARES = { climb: 0.6, fall: 0.45 };
+/** Seconds over which the last of a height is made up. */
+const CLOSING = 0.8;
+/** Seconds of travel past the gate in which the ground must be clear too. */
+const LOOK_PAST = 1;
+/** So far off its height, in metres, is no reason to slow down. */
+const NEAR_ENOUGH = 2;
+
+export interface ThroughGate {
+  /** The climb wanted, which is negative to sink. */
+  climb: number;
+  /** The most sideways speed that leaves time for it. */
+  speed: number;
+  /** As in a route. */
+  clearRun: number;
+}
+
+export function throughGate(
+  briefing: Briefing,
+  now: Telemetry,
+  gate: { x: number; height: number },
+): ThroughGate {
+  const { params, width } = briefing;
+  const way = shortestWay(now.x, gate.x, width);
+  const { summit, clearRun } = scanRoute(briefing, now, way, now.vx * LOOK_PAST);
+  const spare = Math.max(0.05, fullThrust(params, now.fuel) - params.gravity);
+  const braking = (rise: number): number =>
+    Math.max(0.05, rise > 0 ? SHARES.climb * params.gravity : SHARES.fall * spare);
+
+  const rise = Math.max(gate.height, summit + CLEARANCE) - now.height;
+  const size = Math.abs(rise);
+  const climb = Math.sign(rise) * Math.min(Math.sqrt(2 * braking(rise) * size), size / CLOSING);
+  const off = gate.height - now.height;
+  const seconds = Math.sqrt((2 * Math.max(0, Math.abs(off) - NEAR_ENOUGH)) / braking(off));
+  return { climb, speed: seconds > 0 ? Math.abs(way) / seconds : Infinity, clearRun };
 }

@@ -1,13 +1,13 @@
-// Pictures, paths and formats that are made once and serve every flight. Their names are a fixed few.
+// Memoises sprites, paths and formats. There are only a few keys, so nothing needs to be evicted.
 
-const kept = new Map<string, unknown>();
+const cache = new Map<string, unknown>();
 
 export function cached<Made>(name: string, make: () => Made): Made {
-  if (!kept.has(name)) kept.set(name, make());
-  return kept.get(name) as Made;
+  if (!cache.has(name)) cache.set(name, make());
+  return cache.get(name) as Made;
 }
 
 /** A lost context leaves the pictures blank. */
-export function forgetCached(): void {
-  kept.clear();
+export function clearCache(): void {
+  cache.clear();
 }

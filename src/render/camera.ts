@@ -1,5 +1,5 @@
-// Decides what is in the picture. It eases the lander's place on the screen, not the camera's place
-// in the world, so that no speed and no time warp can leave the lander behind.
+// The follow camera, with exponential smoothing. It smooths the lander's position on the screen, not
+// the camera's in the world, so that no speed and no time warp can leave the lander behind.
 
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
 import { nextStop } from '../sim/stops.ts';
@@ -10,11 +10,11 @@ import type { Size, View } from './view.ts';
 /** Below this altitude the lander is never narrower than CLOSE_WIDTH pixels. */
 const CLOSE_ALTITUDE = 15;
 const CLOSE_WIDTH = 50;
-/** From far off, the lander is drawn larger than life so as to stay this wide: less from further. */
-const LEAST_WIDTH = { near: 34, far: 26 };
+/** When zoomed out, the lander is enlarged so as to stay this many pixels wide. */
+const MIN_WIDTH = { near: 34, far: 26 };
 /** The closest view still holds this many metres across, and this many up. */
-const LEAST_ACROSS = 44;
-const LEAST_UP = 27;
+const MIN_ACROSS = 44;
+const MIN_UP = 27;
 /** Pixels kept free over the lander's base for its body, and beside all that is framed. */
 const HEADROOM = 30;
 const SIDE_ROOM = 22;
@@ -30,7 +30,7 @@ const LOOK_AHEAD = 6;
 /** Metres within which an errand's next goal is always framed. */
 const ERRAND_REACH = 160;
 /** How far the closest view opens out on the way to a pad, and to a gate, which is taken at speed. */
-const ERRAND_ZOOM = LEAST_WIDTH.near / CLOSE_WIDTH;
+const ERRAND_ZOOM = MIN_WIDTH.near / CLOSE_WIDTH;
 const GATE_ZOOM = 0.5;
 /** The cabin alone is small, so it is drawn at no less than this many pixels a metre. */
 const CABIN_SCALE = 6;
@@ -45,13 +45,13 @@ const FURTHEST = 9000;
  * as a wide lens would show it, but never with less than this many times the screen's longer side.
  */
 const LENS_RADIUS = 90_000;
-const LEAST_RADIUS = 1.3;
-/** By this many times the screen's longer side, its whole face has taken over from the ground. */
+const MIN_RADIUS = 1.3;
+/** When its radius is down to this many times that side, the globe has replaced the terrain. */
 const FACE_RADIUS = 0.9;
 
-export type Framing = Pick<View, 'anchor' | 'scale' | 'gap' | 'craft' | 'tall'>;
+export type Framing = Pick<View, 'anchor' | 'scale' | 'gap' | 'craft' | 'heightScale'>;
 
-/** The view after a frame. With no view before it, the camera is at once where it wants to be. */
+/** The view after a frame. With no view before it, the camera snaps to its target. */
 export function follow(
   before: View | null,
   scene: Scene,
@@ -64,25 +64,26 @@ export function follow(
   // On a new screen there is nothing to ease from.
   const from = before?.screen === screen ? before : wanted;
   // Under time warp, or in a fast fall, the camera has less time to get there.
-  const haste = before
-    ? Math.abs(lander.height - before.height / (before.tall ?? 1)) / (lander.altitude + LEAST_UP)
+  const catchUp = before
+    ? Math.abs(lander.height - before.height / (before.heightScale ?? 1)) /
+      (lander.altitude + MIN_UP)
     : 0;
   const seconds =
     before && (before.gap || !isWithin(landerBox(before), clear))
       ? DODGING_SECONDS
       : EASING_SECONDS;
-  const step = 1 - Math.exp(-frame.elapsed / seconds - 6 * haste);
+  const step = 1 - Math.exp(-frame.elapsed / seconds - 6 * catchUp);
   const zoom = (to: number, start = to): number => start * (to / start) ** step;
   const eased = zoom(wanted.scale, from.scale);
-  const tall = zoom(wanted.tall ?? 1, from.tall ?? 1);
-  // Under warp the two close faster than any easing, which would leave one off the screen.
+  const heightScale = zoom(wanted.heightScale ?? 1, from.heightScale ?? 1);
+  // This is not smoothed, because under warp two craft close so fast that one would leave the screen.
   const { gap } = wanted;
   const least = scene.vehicle.look === 'ascent-stage' ? CABIN_SCALE : undefined;
   const scale = Math.max(eased, Math.min(wanted.scale, leastScale(lander.altitude)));
-  const leastRadius = (LEAST_RADIUS * Math.max(screen.width, screen.height)) / scale;
+  const leastRadius = (MIN_RADIUS * Math.max(screen.width, screen.height)) / scale;
   return {
     x: before ? before.x + shortestWay(before.x, lander.x, scene.terrain.width) : lander.x,
-    height: lander.height * tall,
+    height: lander.height * heightScale,
     anchor: {
       x: lerp(from.anchor.x, wanted.anchor.x, step),
       y: lerp(from.anchor.y, wanted.anchor.y, step),
@@ -91,7 +92,7 @@ export function follow(
     radius: Math.min(scene.params.radius, Math.max(LENS_RADIUS, leastRadius)),
     gap,
     craft: wanted.craft ?? least,
-    tall,
+    heightScale,
     screen,
     clear,
   };
@@ -99,7 +100,7 @@ export function follow(
 
 /** The pixels a metre at which the lander itself is drawn. */
 export function landerScale(view: View): number {
-  const width = lerp(LEAST_WIDTH.far, LEAST_WIDTH.near, Math.min(1, 2 * view.scale));
+  const width = lerp(MIN_WIDTH.far, MIN_WIDTH.near, Math.min(1, 2 * view.scale));
   return Math.max(view.scale, width / LUNAR_MODULE.span, view.craft ?? 0);
 }
 
@@ -115,10 +116,10 @@ export function landerBox(view: View): Box {
   };
 }
 
-/** How far the face of a round world has taken over from its ground, from 0 to 1. */
-export function wholenessOf({ scale, screen }: View, radius: number): number {
+/** The cross-fade from the terrain (0) to the picture of the whole globe (1). */
+export function globeFadeOf({ scale, screen }: View, radius: number): number {
   const size = (radius * scale) / Math.max(screen.width, screen.height);
-  return radius > 0 ? ease((LEAST_RADIUS - size) / (LEAST_RADIUS - FACE_RADIUS)) : 0;
+  return radius > 0 ? ease((MIN_RADIUS - size) / (MIN_RADIUS - FACE_RADIUS)) : 0;
 }
 
 function isWithin(inner: Box, outer: Box): boolean {
@@ -126,7 +127,7 @@ function isWithin(inner: Box, outer: Box): boolean {
   return left >= outer.left && top >= outer.top && right <= outer.right && bottom <= outer.bottom;
 }
 
-/** Falls away fast above the close altitude, so that it only ever hurries the last of the zoom. */
+/** The minimum zoom. It falls fast with altitude, so it only matters just before touchdown. */
 function leastScale(altitude: number): number {
   return (CLOSE_WIDTH / LUNAR_MODULE.span) * Math.min(1, (CLOSE_ALTITUDE / altitude) ** 2);
 }
@@ -145,8 +146,8 @@ function framing(scene: Scene, frame: Frame, clear: Box): Framing {
   const vista = radius > 0 ? 1 + 0.7 * ease(lander.altitude / VISTA_ALTITUDE) : 1;
   const below = Math.max(lander.altitude * vista, goal.drop, world);
   const above = Math.max(LUNAR_MODULE.reach, -goal.drop, goal.rise);
-  const across = Math.max(LEAST_ACROSS, goal.right - goal.left, world);
-  const fit = Math.min(width / across, height / Math.max(LEAST_UP, below + above));
+  const across = Math.max(MIN_ACROSS, goal.right - goal.left, world);
+  const fit = Math.min(width / across, height / Math.max(MIN_UP, below + above));
   const tallest = height / (lander.altitude + LUNAR_MODULE.reach);
   // On an errand it flies low all the way, and needs to see ahead more than to be close.
   const closeness = scene.goals ? lerp(1, goal.isGate ? GATE_ZOOM : ERRAND_ZOOM, goal.distance) : 1;
@@ -198,6 +199,6 @@ function goalInView(
     drop: (lander.height - terrain.heightAt(lander.x + ahead) + curve) * weight,
     rise: (terrain.heightAt(lander.x + ahead) + top - lander.height) * weight,
     isGate: top > 0,
-    distance: ease(Math.abs(ahead) / LEAST_ACROSS),
+    distance: ease(Math.abs(ahead) / MIN_ACROSS),
   };
 }

@@ -1,4 +1,4 @@
-// The colours that mean something. The styles have the first three too.
+// The status colours. The style sheets use the first three too.
 
 export const SAFE = '#8fe8a6';
 export const ACT_NOW = '#ffb347';

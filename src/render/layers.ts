@@ -1,13 +1,13 @@
-// The stack of canvases. Filling pixels is the main cost of a frame, so most canvases are painted
-// seldom, and between times are only moved and faded, which the browser's compositor does for nothing.
+// A stack of layered canvases. Filling pixels is the main cost of a frame, so most are seldom painted.
+// In between they are only moved and faded with CSS, which the browser's compositor does cheaply.
 
 import { lerp } from '../sim/maths.ts';
-import { required, type Pen } from './canvas.ts';
-import type { Moment } from './moment.ts';
+import { required, type Context } from './canvas.ts';
+import type { RenderState } from './moment.ts';
 import type { Size } from './view.ts';
 
 /** No canvas holds more pixels than this, whatever the screen. */
-const MOST_PIXELS = 8e6;
+const MAX_PIXELS = 8e6;
 /** The flight's pixels to a CSS pixel, at the lowest and highest quality, if the screen has that many. */
 const FLIGHT_RATIOS = [1, 3] as const;
 const FADE_MS = 350;
@@ -52,31 +52,31 @@ export function createLayers(host: HTMLElement): Layers {
 }
 
 export function allowedRatio({ width, height }: Size, wanted: number): number {
-  return Math.min(devicePixelRatio, wanted, Math.sqrt(MOST_PIXELS / (width * height)));
+  return Math.min(devicePixelRatio, wanted, Math.sqrt(MAX_PIXELS / (width * height)));
 }
 
-export function flightRatio({ view, quality }: Moment): number {
+export function flightRatio({ view, quality }: RenderState): number {
   return allowedRatio(view.screen, lerp(...FLIGHT_RATIOS, quality));
 }
 
 /** Wipes a 2D canvas, and makes it cover `size` and draw in CSS pixels. */
-export function resize(pen: Pen, { width, height }: Size, ratio: number): void {
-  pen.canvas.width = Math.ceil(width * ratio);
-  pen.canvas.height = Math.ceil(height * ratio);
-  pen.scale(pen.canvas.width / width, pen.canvas.height / height);
+export function resize(ctx: Context, { width, height }: Size, ratio: number): void {
+  ctx.canvas.width = Math.ceil(width * ratio);
+  ctx.canvas.height = Math.ceil(height * ratio);
+  ctx.scale(ctx.canvas.width / width, ctx.canvas.height / height);
 }
 
-/** The layer then measures one CSS pixel to a pixel of the picture. With none, it is blank. */
-export function hang(layer: Layer, picture: ImageBitmap | null): void {
+/** Shows a bitmap at one CSS pixel to each of its pixels. Null leaves the layer blank. */
+export function setBitmap(layer: Layer, picture: ImageBitmap | null): void {
   layer.width = picture?.width ?? 1;
   layer.height = picture?.height ?? 1;
   layer.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
 }
 
-/** Hangs what has been drawn with a pen, and leaves the pen's canvas blank. */
-export function hangDrawing(layer: Layer, pen: OffscreenCanvasRenderingContext2D): void {
+/** Moves what was drawn on an offscreen canvas to a layer, and leaves that canvas blank. */
+export function setBitmapFrom(layer: Layer, ctx: OffscreenCanvasRenderingContext2D): void {
   try {
-    hang(layer, pen.canvas.transferToImageBitmap());
+    setBitmap(layer, ctx.canvas.transferToImageBitmap());
   } catch {
     // A lost context gives no bitmap. All is painted afresh once it is restored.
   }
@@ -87,7 +87,7 @@ export function fadeIn(layer: Layer): Animation {
 }
 
 /** With no matrix, it hides the layer. */
-export function move(layer: Layer, matrix: Matrix = [0, 0, 0, 0, 0, 0]): void {
+export function setMatrix(layer: Layer, matrix: Matrix = [0, 0, 0, 0, 0, 0]): void {
   const transform = `matrix(${matrix.join()})`;
   // Most layers stand still, and even an unchanged style costs a parse.
   if (transform !== placed.get(layer)) layer.style.transform = transform;
@@ -95,21 +95,26 @@ export function move(layer: Layer, matrix: Matrix = [0, 0, 0, 0, 0, 0]): void {
 }
 
 /** Stretches a layer over a part of the screen. */
-export function cover(layer: Layer, left: number, top: number, { width, height }: Size): void {
-  move(layer, [width / layer.width, 0, 0, height / layer.height, left, top]);
+export function stretchOver(
+  layer: Layer,
+  left: number,
+  top: number,
+  { width, height }: Size,
+): void {
+  setMatrix(layer, [width / layer.width, 0, 0, height / layer.height, left, top]);
 }
 
 export function flatten(layers: Layers, screen: Size): HTMLCanvasElement {
   const { width } = layers.flight;
   const height = Math.round((width * screen.height) / screen.width);
   const flat = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = required(flat.getContext('2d'));
-  pen.fillStyle = '#020308';
-  pen.fillRect(0, 0, width, height);
+  const ctx = required(flat.getContext('2d'));
+  ctx.fillStyle = '#020308';
+  ctx.fillRect(0, 0, width, height);
   for (const layer of Object.values(layers)) {
-    pen.setTransform(new DOMMatrix(`scale(${width / screen.width}) ${layer.style.transform}`));
-    pen.globalAlpha = Number(layer.style.opacity || 1);
-    pen.drawImage(layer, 0, 0, layer.offsetWidth, layer.offsetHeight);
+    ctx.setTransform(new DOMMatrix(`scale(${width / screen.width}) ${layer.style.transform}`));
+    ctx.globalAlpha = Number(layer.style.opacity || 1);
+    ctx.drawImage(layer, 0, 0, layer.offsetWidth, layer.offsetHeight);
   }
   return flat;
 }

@@ -1,14 +1,14 @@
-// The outline of the ground that can be hit, as finely as the screen can show it.
+// The terrain's outline as a polyline, at a level of detail that suits the zoom.
 
 import type { Point } from '../sim/pose.ts';
 import type { Terrain } from '../sim/terrain.ts';
-import { trace, type Pen } from './canvas.ts';
-import type { Moment } from './moment.ts';
+import { polyline, type Context } from './canvas.ts';
+import type { RenderState } from './moment.ts';
 import { project, visibleSpan, type Size } from './view.ts';
 
 /** Pixels between corners, at the least. */
 const FINEST = 3;
-const MOST_REMEMBERED = 8192;
+const MAX_CACHED = 8192;
 
 /** In metres: the ground's height at even strides along it. */
 export interface Outline {
@@ -24,17 +24,17 @@ export interface Profile {
   top: number;
 }
 
-/** From high up the posts in view lie far apart, where the terrain's own cache cannot hold them. */
-const remembered = new WeakMap<Terrain, Map<number, number>>();
+/** A cache of heights. From high up, the samples lie too far apart for the terrain's own cache. */
+const heightCaches = new WeakMap<Terrain, Map<number, number>>();
 
 /**
- * It runs `margin` pixels past each side of the screen. Corners keep to the same posts from frame to
- * frame, so the outline never crawls.
+ * It runs `margin` pixels past each side of the screen. Vertices are snapped to the same terrain
+ * samples in every frame, so that the outline does not shimmer.
  */
-export function profileOf({ scene: { terrain }, view }: Moment, margin = 12): Profile {
-  const known = remembered.get(terrain) ?? new Map<number, number>();
-  remembered.set(terrain, known);
-  if (known.size > MOST_REMEMBERED) known.clear();
+export function profileOf({ scene: { terrain }, view }: RenderState, margin = 12): Profile {
+  const known = heightCaches.get(terrain) ?? new Map<number, number>();
+  heightCaches.set(terrain, known);
+  if (known.size > MAX_CACHED) known.clear();
 
   const { from, to } = visibleSpan(view, margin);
   const posts = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST / view.scale)));
@@ -50,16 +50,16 @@ export function profileOf({ scene: { terrain }, view }: Moment, margin = 12): Pr
   return { outline, rim, top: Math.min(...rim.map(({ y }) => y)) };
 }
 
-export function rimOf({ from, stride, heights }: Outline, view: Moment['view']): Point[] {
+export function rimOf({ from, stride, heights }: Outline, view: RenderState['view']): Point[] {
   return heights.map((height, corner) => project(view, from + corner * stride, height));
 }
 
 /** Starts a path round all the ground that is on the screen. */
-export function traceGround(pen: Pen, rim: Point[], screen: Size): void {
-  trace(pen, rim);
+export function traceGround(ctx: Context, rim: Point[], screen: Size): void {
+  polyline(ctx, rim);
   // Where the rim runs off a side of the screen, the ground reaches the corner below it.
   for (const end of [rim.at(-1), rim[0]]) {
     if (end && (end.x <= 0 || end.x >= screen.width))
-      pen.lineTo(end.x, Math.max(end.y, screen.height));
+      ctx.lineTo(end.x, Math.max(end.y, screen.height));
   }
 }

@@ -2,41 +2,40 @@
 // draws the layers. It only reads the flight, and changes nothing in it.
 
 import { createBackdrop } from './backdrop/backdrop.ts';
-import { createEasel } from './backdrop/easel.ts';
-import { forgetCached } from './cache.ts';
+import { clearCache } from './cache.ts';
 import { follow } from './camera.ts';
 import { required } from './canvas.ts';
+import { WRECK_SETTLED } from './craft/aftermath.ts';
 import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
-import { WRECK_SETTLED } from './craft/wreck.ts';
 import { drawFlight } from './flight.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
-import { createPainter } from './painter.ts';
 import type { Frame, Renderer, Staging } from './scene.ts';
+import { createLoader, createSceneryClient } from './scenery-client.ts';
 import type { Size, View } from './view.ts';
 
 /** What one frame leaves for the next. */
-interface Past {
+interface Previous {
   staging: Staging;
   frame: Frame;
   view: View;
   craft: Craft;
-  /** These two are as in a Moment. */
+  /** These two are as in `RenderState`. */
   clock: number;
-  slid: number;
+  scrolled: number;
 }
 
 export function createRenderer(host: HTMLElement): Renderer {
   let screen: Size = { width: 1, height: 1 };
-  let past: Past | null = null;
+  let previous: Previous | null = null;
 
-  let hasLostOrders = false;
+  let hasWorkerFailed = false;
   const layers = createLayers(host);
-  const paint = createPainter(host, () => (hasLostOrders = true));
-  let showBackdrop = createBackdrop(layers, paint);
-  const pen = required(layers.flight.getContext('2d'));
+  const requestBitmap = createSceneryClient(host, () => (hasWorkerFailed = true));
+  let showBackdrop = createBackdrop(layers, requestBitmap);
+  const ctx = required(layers.flight.getContext('2d'));
   layers.flight.addEventListener('contextrestored', () => {
-    showBackdrop = createBackdrop(layers, paint);
-    forgetCached();
+    showBackdrop = createBackdrop(layers, requestBitmap);
+    clearCache();
     redraw();
   });
   watchScreen(host, (size) => {
@@ -45,42 +44,42 @@ export function createRenderer(host: HTMLElement): Renderer {
   });
 
   function redraw(): void {
-    if (past) draw(past.staging, { ...past.frame, elapsed: 0, jumped: false });
+    if (previous) draw(previous.staging, { ...previous.frame, elapsed: 0, jumped: false });
   }
 
   function draw(staging: Staging, frame: Frame): void {
     const { scene, options, clear, covers, quality } = staging;
     // A new scene forgets the last frame altogether. A jump forgets its camera and its particles.
-    const sameScene = past?.staging.scene === scene ? past : null;
+    const sameScene = previous?.staging.scene === scene ? previous : null;
     // If the worker has failed, the flight goes on over plain ground, and the next one tries again.
-    if (hasLostOrders && !sameScene) {
-      showBackdrop = createBackdrop(layers, paint);
-      hasLostOrders = false;
+    if (hasWorkerFailed && !sameScene) {
+      showBackdrop = createBackdrop(layers, requestBitmap);
+      hasWorkerFailed = false;
     }
     const before = frame.jumped ? null : sameScene;
     const steady = follow(before?.view ?? null, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);
     const clock = (sameScene?.clock ?? 0) + frame.elapsed;
-    const slid = (sameScene?.slid ?? 0) + (before ? slideBetween(before.view, steady) : 0);
-    past = { staging, frame, view: steady, craft, clock, slid };
+    const scrolled = (sameScene?.scrolled ?? 0) + (before ? scrollBetween(before.view, steady) : 0);
+    previous = { staging, frame, view: steady, craft, clock, scrolled };
 
     const view = options.reducedMotion ? steady : shaken(steady, craft);
-    const moment = { scene, frame, view, options, quality, covers, clock, slid };
-    showBackdrop(moment);
-    drawFlight(pen, moment, craft);
+    const state = { scene, frame, view, options, quality, covers, clock, scrolled };
+    showBackdrop(state);
+    drawFlight(ctx, state, craft);
   }
 
   function isAnimating(): boolean {
-    const seconds = past?.craft.secondsBroken ?? 0;
+    const seconds = previous?.craft.secondsBroken ?? 0;
     return seconds > 0 && seconds < WRECK_SETTLED;
   }
 
   const paintMoon = (canvas: HTMLCanvasElement): void =>
-    createEasel({ paint, rearrange() {} }, canvas)({ kind: 'moon' });
+    createLoader({ requestBitmap, layOut() {} }, canvas)({ kind: 'moon' });
   return { draw, isAnimating, paintMoon, snapshot: () => flatten(layers, screen) };
 }
 
-function slideBetween(from: View, to: View): number {
+function scrollBetween(from: View, to: View): number {
   return (to.x - from.x) * to.scale - (to.anchor.x - from.anchor.x);
 }
 

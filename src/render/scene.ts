@@ -1,13 +1,13 @@
-// What the renderer is told. It reads these and changes nothing.
+// The renderer's interface and its inputs, which it only reads.
 
 import type { World } from '../sim/forecast.ts';
 import type { Region } from '../sim/regions.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { TerrainRecipe } from '../sim/terrain.ts';
 import type { Framing } from './camera.ts';
-import type { Pen } from './canvas.ts';
+import type { Context } from './canvas.ts';
 import type { Craft } from './craft/craft.ts';
-import type { Moment } from './moment.ts';
+import type { RenderState } from './moment.ts';
 
 /** What stays the same for a whole flight. */
 export interface Scene extends World {
@@ -25,7 +25,7 @@ export interface Picture {
   /** Null leaves it to the ordinary camera. */
   framing: (scene: Scene, lander: Telemetry, clear: Box) => Framing | null;
   /** Draws the craft and whatever is around it, in front of the ground. */
-  draw: (pen: Pen, moment: Moment, craft: Craft) => void;
+  draw: (ctx: Context, state: RenderState, craft: Craft) => void;
 }
 
 /** One picture of the flight. */

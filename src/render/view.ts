@@ -1,4 +1,4 @@
-// The projection from the world to the screen: the one place that knows whether a world is round.
+// The world-to-screen projection and its inverse, for both flat and round worlds.
 
 import type { Point } from '../sim/pose.ts';
 import type { Box } from './scene.ts';
@@ -21,8 +21,8 @@ export interface View {
   /** Near another craft: the pixels a metre between the two, and at which they are drawn. */
   gap?: number | undefined;
   craft?: number | undefined;
-  /** Heights in orbit are drawn this many times too tall, the camera's own among them. */
-  tall?: number | undefined;
+  /** The vertical exaggeration of heights in orbit, including the camera's own. */
+  heightScale?: number | undefined;
   screen: Size;
   clear: Box;
 }

@@ -14,8 +14,8 @@ export const CRAFT_PARAMS = {
   hopper: { enginePower: 3.2, fuelRate: 1.8, maxTilt: 55, throttleSlew: 4 },
 } satisfies Record<string, Partial<Params>>;
 
-/** It begins at rest on its first pad. Goals name pads, and each other, by their places in the lists. */
-export interface Outing extends Errand {
+/** An errand begins at rest on its first pad. Goals refer to pads and to each other by index. */
+export interface SiteErrand extends Errand {
   craft: keyof typeof CRAFT_PARAMS;
   /** Their middles and their widths, in metres. */
   pads: [x: number, width: number][];
@@ -31,9 +31,14 @@ export function gate(x: number, altitude: number, size = 14): Gate {
   return { kind: 'gate', x, altitude, size };
 }
 
-export function setUpErrand(mission: string, seed: number, field: Field, outing: Outing): Setup {
-  const { craft, hazards, shapes = [], fuel = 100 } = outing;
-  const pads = outing.pads.map(([x, width]) => ({ x, width, slope: 0, multiplier: 1 }));
+export function setUpErrand(
+  mission: string,
+  seed: number,
+  field: Field,
+  errand: SiteErrand,
+): Setup {
+  const { craft, hazards, shapes = [], fuel = 100 } = errand;
+  const pads = errand.pads.map(([x, width]) => ({ x, width, slope: 0, multiplier: 1 }));
   const x = pads[0]?.x ?? 0;
   const setup = setUpLanding(
     mission,
@@ -43,7 +48,7 @@ export function setUpErrand(mission: string, seed: number, field: Field, outing:
       targetX: pads.at(-1)?.x ?? x,
       hazards,
       start: { x, altitude: 0, fuel },
-      params: { ...CRAFT_PARAMS[craft], padsRequired: 1, ...outing.params },
+      params: { ...CRAFT_PARAMS[craft], padsRequired: 1, ...errand.params },
     },
   );
   return {
@@ -52,6 +57,6 @@ export function setUpErrand(mission: string, seed: number, field: Field, outing:
     ...(craft === 'hopper' && {
       vehicle: { ...HOPPER, outline: HOPPER.outline.map((at) => ({ ...at })) },
     }),
-    ...errandOf(outing),
+    ...errandOf(errand),
   };
 }

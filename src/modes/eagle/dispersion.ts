@@ -1,4 +1,4 @@
-// The errors that a real flight begins with, drawn from the seed, to try the guidance against.
+// Dispersions for Monte Carlo runs: random errors in the start and the thrust, to test the guidance.
 
 import { START_RANGES } from '../../sim/limits.ts';
 import { clamp } from '../../sim/maths.ts';

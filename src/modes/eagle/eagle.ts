@@ -1,4 +1,4 @@
-// Apollo 11: a lesson, the descent joined at four places, and then the way home.
+// The Apollo 11 mode: a lesson, the descent from four starting points, and then the way home.
 
 import { merit } from '../../scoring/score.ts';
 import { altitudeOf } from '../../sim/contact.ts';

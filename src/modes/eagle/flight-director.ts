@@ -1,4 +1,5 @@
-// The gold marks: where a hand should have the needle and the lever, and which is most amiss.
+// The flight director: the attitude and lever position that a pilot should hold, shown in gold on the
+// instruments, and the correction that is most urgent.
 
 import { sinkOnApproach, type ApproachStyle } from '../../pilot/approach.ts';
 import { clamp, shortestWay } from '../../sim/maths.ts';
@@ -7,7 +8,7 @@ import type { Guidance } from './guidance/computer.ts';
 import { descend } from './guidance/p65.ts';
 import { situationOf } from './guidance/situation.ts';
 
-/** Of the needle, in degrees, and of the lever, from 0 to 1. */
+/** The attitude in degrees, and the lever from 0 to 1. */
 export interface Positions {
   angle: number;
   lever: number;
@@ -22,7 +23,7 @@ export const P66_CEILING = 400;
 const UPRIGHT_BELOW = 3;
 
 /** Within a stick's reach. */
-const MOST_LEAN = 25;
+const MAX_LEAN = 25;
 /** From this speed up, the lander is left to coast and never hurried. */
 const CRUISE = 10;
 
@@ -37,13 +38,13 @@ const STYLE: ApproachStyle = {
   fastestClimb: TOUCHDOWN_SINK,
 };
 
-/** How far a hand may stray before it is told. Near the ground, the gear allows less. */
-const SLACK = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.055 };
+/** Errors smaller than these get no correction. Near the ground, the gear allows less tilt. */
+const DEAD_BAND = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.055 };
 
-/** A lever this many slacks out comes first, however far out the needle is. */
+/** A lever error of this many dead bands comes first, however large the attitude error is. */
 const LEVER_FIRST = 3;
 
-/** For P66: an approach that is slower than the computer's own, and forgives a late hand. */
+/** For P66: an approach that is slower than the computer's own, to allow for reaction time. */
 export function approachByHand(
   briefing: Briefing,
   now: Telemetry,
@@ -53,28 +54,27 @@ export function approachByHand(
   const room = Math.min(now.altitude, situation.heightAhead, situation.height);
   const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
   const { heading, range, speed } = situation;
-  const lean = clamp(
-    heading * descend(situation).angle,
-    -MOST_LEAN,
-    speed < CRUISE ? MOST_LEAN : 0,
-  );
+  const lean = clamp(heading * descend(situation).angle, -MAX_LEAN, speed < CRUISE ? MAX_LEAN : 0);
   return {
     angle: now.altitude < UPRIGHT_BELOW ? 0 : heading * lean,
     sink: sinkOnApproach(STYLE, { range, speed, room, overhead }),
   };
 }
 
-/** One thing at a time: whichever is further out for its slack. */
+/** One correction at a time: the error that is larger relative to its dead band. */
 export function correctionFor(
   hand: Positions,
   wanted: Positions,
   altitude: number,
 ): Correction | null {
   const isFinal = altitude < UPRIGHT_BELOW;
-  if (isFinal && Math.abs(hand.angle) > SLACK.angleAtGround) return 'level';
-  const angleSlack = Math.min(SLACK.angle, SLACK.angleAtGround + SLACK.anglePerMetre * altitude);
-  const turn = isFinal ? 0 : shortestWay(hand.angle, wanted.angle, 360) / angleSlack;
-  const slide = (wanted.lever - hand.lever) / SLACK.lever;
+  if (isFinal && Math.abs(hand.angle) > DEAD_BAND.angleAtGround) return 'level';
+  const angleBand = Math.min(
+    DEAD_BAND.angle,
+    DEAD_BAND.angleAtGround + DEAD_BAND.anglePerMetre * altitude,
+  );
+  const turn = isFinal ? 0 : shortestWay(hand.angle, wanted.angle, 360) / angleBand;
+  const slide = (wanted.lever - hand.lever) / DEAD_BAND.lever;
   if (Math.max(Math.abs(turn), Math.abs(slide)) < 1) return null;
   if (Math.min(Math.abs(turn), LEVER_FIRST) > Math.abs(slide)) return turn > 0 ? 'right' : 'left';
   return slide > 0 ? 'leverUp' : 'leverDown';

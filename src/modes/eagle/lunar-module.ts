@@ -1,7 +1,9 @@
-// The real lunar module, turned from newtons and kilograms into the engine's parameters.
+// The real lunar module and its ascent stage, turned from newtons and kilograms into parameters.
 
+import type { Thrusters } from '../../sim/docking/thrusters.ts';
 import { roundTo } from '../../sim/maths.ts';
 import { DEFAULT_PARAMS, type Params } from '../../sim/params.ts';
+import type { Vehicle } from '../../sim/vehicle.ts';
 import { MOON_GM, MOON_RADIUS } from './moon.ts';
 
 /** Everything but the descent propellant. */
@@ -15,7 +17,7 @@ const MIN_THRUST_N = 4671;
 const EXHAUST_SPEED = 2955.9;
 
 /** Short numbers keep links short. */
-export const short = (value: number): number => roundTo(value, 1e5);
+const short = (value: number): number => roundTo(value, 1e5);
 
 /** The vehicle whose tank reads 100 % with this much in it. */
 export function eagleParams(loadedKg: number): Params {
@@ -44,3 +46,54 @@ export function eagleParams(loadedKg: number): Params {
 export function propellantKg({ propellantShare }: Params, fuel: number): number {
   return ((DRY_KG * propellantShare) / (1 - propellantShare)) * (fuel / 100);
 }
+
+const ASCENT_MASS_KG = 4888;
+const ASCENT_PROPELLANT_KG = 2350;
+const ASCENT_THRUST_N = 15_569;
+const ASCENT_EXHAUST_SPEED = 3030;
+
+/** From the ground to the top of the descent stage, which it stands on. */
+export const DESCENT_STAGE_HEIGHT = 3.2;
+
+/** Four jets push along the axis, and two across it. */
+export const THRUSTERS: Thrusters = {
+  push: short(1779 / ASCENT_THRUST_N),
+  side: short(890 / ASCENT_THRUST_N),
+};
+
+export function ascentParams(): Params {
+  return {
+    ...eagleParams(ASCENT_PROPELLANT_KG),
+    enginePower: short(ASCENT_THRUST_N / ASCENT_MASS_KG),
+    fuelRate: short((100 * ASCENT_THRUST_N) / ASCENT_EXHAUST_SPEED / ASCENT_PROPELLANT_KG),
+    propellantShare: short(ASCENT_PROPELLANT_KG / ASCENT_MASS_KG),
+    // The engine is only on or off.
+    minThrottle: 1,
+    maxPartThrottle: 1,
+    lowFuel: 1,
+    lowGate: 0,
+    probeLength: 0,
+  };
+}
+
+/** The lunar module's cabin, without its legs. The top is the docking tunnel. */
+export const ASCENT_STAGE: Vehicle = {
+  look: 'ascent-stage',
+  span: 2.6,
+  reach: 3.9,
+  outline: [
+    { x: -1.3, y: 0 },
+    { x: 0, y: 0 },
+    { x: 1.3, y: 0 },
+    { x: 2.15, y: 0.8 },
+    { x: 2.15, y: 2 },
+    { x: 1.2, y: 3.3 },
+    { x: 0.5, y: 3.3 },
+    { x: 0.5, y: 3.8 },
+    { x: -0.5, y: 3.8 },
+    { x: -0.5, y: 3.3 },
+    { x: -1.2, y: 3.3 },
+    { x: -2.15, y: 2 },
+    { x: -2.15, y: 0.8 },
+  ],
+};

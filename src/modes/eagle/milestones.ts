@@ -1,5 +1,5 @@
-// The moments of a descent, by what they mean. The engine logs every blip of the throttle, and its
-// events can never change, so the real ones are picked out of them here.
+// Picks the milestones of a descent out of the event log. The log has every brief change of throttle,
+// and it is part of a frozen format, so it is filtered here.
 
 import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
 

@@ -1,4 +1,5 @@
-// What is said on the way down, and when. It is all read off the flight, and changes none of it.
+// The timing of the radio calls and alarms in the descent. They only read the flight's state and
+// events.
 
 import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
 import { pdiTime } from './history.ts';

@@ -1,42 +1,44 @@
-// Moves every layer behind the flight into its place for one moment.
+// The backdrop: every layer behind the flight, placed for one frame.
 
 import type { Layers } from '../layers.ts';
-import type { Moment } from '../moment.ts';
-import type { Painter } from '../painter.ts';
+import type { RenderState } from '../moment.ts';
 import { profileOf } from '../profile.ts';
+import type { RequestBitmap } from '../scenery-client.ts';
 import { createDust } from './dust.ts';
 import { createGround } from './ground.ts';
 import { createHills } from './hills.ts';
-import { createShade } from './shade.ts';
+import { createForegroundShade, createDeepShadow } from './shadows.ts';
 import { createSky } from './sky.ts';
-import { createVeil } from './veil.ts';
 
-/** A new backdrop trusts nothing that the layers hold, which is the cure for a lost context. */
-export function createBackdrop(layers: Layers, paint: Painter): (moment: Moment) => void {
-  const studio = { paint, rearrange };
+/** A new backdrop paints every layer again, which is how a lost context is recovered. */
+export function createBackdrop(
+  layers: Layers,
+  requestBitmap: RequestBitmap,
+): (state: RenderState) => void {
+  const source = { requestBitmap, layOut };
   // The worker paints in this order, so the ground comes first.
   const parts = [
-    createGround(studio, layers),
-    createHills(studio, layers),
-    createSky(studio, layers),
-    createDust(studio, layers),
-    createVeil(layers.veil),
-    createShade(layers.shade),
+    createGround(source, layers),
+    createHills(source, layers),
+    createSky(source, layers),
+    createDust(source, layers),
+    createDeepShadow(layers.veil),
+    createForegroundShade(layers.shade),
   ];
-  let last: Moment | null = null;
+  let last: RenderState | null = null;
 
-  function rearrange(): void {
+  function layOut(): void {
     if (!last) return;
     const profile = profileOf(last);
     for (const show of parts) show(last, profile);
   }
 
-  return (moment) => {
-    if (moment.options !== last?.options) {
+  return (state) => {
+    if (state.options !== last?.options) {
       for (const { style } of [layers.far, layers.near, layers.ground, layers.standIn])
-        style.filter = moment.options.highContrast ? 'brightness(.45)' : '';
+        style.filter = state.options.highContrast ? 'brightness(.45)' : '';
     }
-    last = moment;
-    rearrange();
+    last = state;
+    layOut();
   };
 }

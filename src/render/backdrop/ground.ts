@@ -1,98 +1,112 @@
-// The ground that can be hit. The worker paints it a little larger than the screen. It is then slid,
-// scaled and turned with the camera, and ordered afresh before an edge can show.
+// The terrain layer. The worker paints a bitmap a little larger than the screen (overscan). A CSS
+// transform keeps it in step with the camera, and a new one is requested before an edge can show.
 
 import { lerp } from '../../sim/maths.ts';
-import { wholenessOf } from '../camera.ts';
-import { createPen } from '../canvas.ts';
+import { globeFadeOf } from '../camera.ts';
+import { createContext } from '../canvas.ts';
 import {
   allowedRatio,
-  cover,
+  stretchOver,
   fadeIn,
-  hang,
-  hangDrawing,
-  move,
+  setBitmap,
+  setBitmapFrom,
+  setMatrix,
   resize,
   type Layers,
   type Matrix,
 } from '../layers.ts';
-import type { Moment } from '../moment.ts';
+import type { RenderState } from '../moment.ts';
 import { profileOf, traceGround, type Profile } from '../profile.ts';
 import { shadeOf } from '../regions/tones.ts';
 import type { Scene } from '../scene.ts';
+import type { BitmapSource } from '../scenery-client.ts';
 import { leanAt, project, type View } from '../view.ts';
-import type { Studio } from './easel.ts';
 
-/** Pixels painted beyond each edge of the screen. Half may be used up before the next is ordered. */
-const BLEED = 64;
-/** Pixels of rim beyond those, whose slopes and shadows reach into the picture. */
+/** Pixels painted past each edge of the screen. When half are used up, the ground is repainted. */
+const OVERSCAN = 64;
+/** Pixels of terrain past those, because its slopes and shadows reach into the picture. */
 const BEYOND = 500;
 /** The picture's pixels to a CSS pixel, at the lowest and highest quality. */
 const RATIOS = [1.2, 1.6] as const;
 /** More pixels of ground than this would keep the worker too long. */
-const MOST_PIXELS = 4.5e5;
-const STAND_IN = { ratio: 0.5, light: 0.8 };
+const MAX_PIXELS = 4.5e5;
+const PLACEHOLDER = { ratio: 0.5, light: 0.8 };
 
 interface Painted {
-  /** The camera's view when the picture was ordered, and the same in the picture's own pixels. */
+  /** The camera's view when the bitmap was requested, and the same in the bitmap's own pixels. */
   camera: View;
   picture: View;
 }
 
 export function createGround(
-  { paint, rearrange }: Studio,
-  { ground, standIn }: Layers,
-): (moment: Moment, profile: Profile) => void {
-  const pen = createPen(1, 1);
+  { requestBitmap, layOut }: BitmapSource,
+  { ground, standIn: placeholder }: Layers,
+): (state: RenderState, profile: Profile) => void {
+  const ctx = createContext(1, 1);
   let scene: Scene | null = null;
   let painted: Painted | null = null;
-  let isOrdered = false;
+  let isPending = false;
   let arrival: Animation | null = null;
 
-  function order(moment: Moment, { top }: Profile): void {
-    const { view, quality } = moment;
+  function repaint(state: RenderState, { top }: Profile): void {
+    const { view, quality } = state;
     const next = { camera: view, picture: pictureView(view, quality, top) };
-    const { site, recipe, params } = moment.scene;
+    const { site: region, recipe, params } = state.scene;
     const { seed } = recipe;
-    const { outline } = profileOf(moment, BLEED + BEYOND);
-    const wholeness = wholenessOf(view, params.radius);
-    isOrdered = true;
-    paint({ kind: 'ground', site, seed, view: next.picture, outline, wholeness }, (picture) => {
-      if (scene !== moment.scene) return picture.close();
-      hang(ground, picture);
-      if (!painted) (arrival = fadeIn(ground)).addEventListener('finish', rearrange);
-      [painted, isOrdered] = [next, false];
-      rearrange();
-    });
+    const { outline } = profileOf(state, OVERSCAN + BEYOND);
+    const globeFade = globeFadeOf(view, params.radius);
+    isPending = true;
+    requestBitmap(
+      { kind: 'ground', region, seed, view: next.picture, outline, globeFade },
+      (picture) => {
+        if (scene !== state.scene) return picture.close();
+        setBitmap(ground, picture);
+        if (!painted) {
+          arrival = fadeIn(ground);
+          arrival.addEventListener('finish', layOut);
+        }
+        painted = next;
+        isPending = false;
+        layOut();
+      },
+    );
   }
 
-  /** Plain ground in the right shape, for wherever the picture has yet to reach. */
-  function showStandIn({ view: { screen }, scene: { site } }: Moment, { rim }: Profile): void {
-    resize(pen, screen, allowedRatio(screen, STAND_IN.ratio));
-    traceGround(pen, rim, screen);
-    pen.fillStyle = shadeOf(site, STAND_IN.light);
-    pen.fill();
-    hangDrawing(standIn, pen);
-    cover(standIn, 0, 0, screen);
+  /** Flat colour in the shape of the ground, for wherever the bitmap does not reach yet. */
+  function showPlaceholder(
+    { view: { screen }, scene: { site } }: RenderState,
+    { rim }: Profile,
+  ): void {
+    resize(ctx, screen, allowedRatio(screen, PLACEHOLDER.ratio));
+    traceGround(ctx, rim, screen);
+    ctx.fillStyle = shadeOf(site, PLACEHOLDER.light);
+    ctx.fill();
+    setBitmapFrom(placeholder, ctx);
+    stretchOver(placeholder, 0, 0, screen);
   }
 
-  return (moment, profile) => {
-    const { view } = moment;
-    if (scene !== moment.scene) [scene, painted, isOrdered] = [moment.scene, null, false];
-    const stray =
-      painted?.camera.screen === view.screen ? strayBetween(painted.camera, view) : Infinity;
-    if (stray > BLEED / 2 && !isOrdered) order(moment, profile);
+  return (state, profile) => {
+    const { view } = state;
+    if (scene !== state.scene) {
+      scene = state.scene;
+      painted = null;
+      isPending = false;
+    }
+    const shift =
+      painted?.camera.screen === view.screen ? shiftBetween(painted.camera, view) : Infinity;
+    if (shift > OVERSCAN / 2 && !isPending) repaint(state, profile);
 
-    move(ground, painted ? matrixBetween(painted.picture, view) : undefined);
-    if (stray > BLEED || arrival?.playState === 'running') showStandIn(moment, profile);
-    else move(standIn);
+    setMatrix(ground, painted ? matrixBetween(painted.picture, view) : undefined);
+    if (shift > OVERSCAN || arrival?.playState === 'running') showPlaceholder(state, profile);
+    else setMatrix(placeholder);
   };
 }
 
-/** Its pixels keep to a grid in the world, so that one picture follows another with no shimmer. */
+/** Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted. */
 function pictureView(view: View, quality: number, rimTop: number): View {
-  const [width, height] = [view.screen.width + 2 * BLEED, view.screen.height + 2 * BLEED];
-  const groundPixels = width * Math.min(height, Math.max(BLEED, height - BLEED - rimTop));
-  const wanted = Math.min(lerp(...RATIOS, quality), Math.sqrt(MOST_PIXELS / groundPixels));
+  const [width, height] = [view.screen.width + 2 * OVERSCAN, view.screen.height + 2 * OVERSCAN];
+  const groundPixels = width * Math.min(height, Math.max(OVERSCAN, height - OVERSCAN - rimTop));
+  const wanted = Math.min(lerp(...RATIOS, quality), Math.sqrt(MAX_PIXELS / groundPixels));
   const scale =
     2 ** (Math.round(4 * Math.log2(view.scale * allowedRatio({ width, height }, wanted))) / 4);
   const ratio = scale / view.scale;
@@ -101,14 +115,14 @@ function pictureView(view: View, quality: number, rimTop: number): View {
     ...view,
     scale,
     anchor: {
-      x: onGrid((view.anchor.x + BLEED) * ratio, view.x * scale),
-      y: onGrid((view.anchor.y + BLEED) * ratio, -view.height * scale),
+      x: onGrid((view.anchor.x + OVERSCAN) * ratio, view.x * scale),
+      y: onGrid((view.anchor.y + OVERSCAN) * ratio, -view.height * scale),
     },
     screen: { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) },
   };
 }
 
-/** Takes a picture of the world in one view to where it belongs in another. */
+/** The affine transform that moves a bitmap painted for one view to its place in another. */
 export function matrixBetween(from: View, to: View): Matrix {
   const lean = leanAt(to, from.x);
   const cosine = (Math.cos(lean) * to.scale) / from.scale;
@@ -119,11 +133,11 @@ export function matrixBetween(from: View, to: View): Matrix {
 }
 
 /** The furthest that a corner of the screen has moved, in pixels. */
-function strayBetween(from: View, to: View): number {
+function shiftBetween(from: View, to: View): number {
   const [a, b, c, d, e, f] = matrixBetween(from, to);
   const { width, height } = to.screen;
-  const strays = [0, width].flatMap((x) =>
+  const shifts = [0, width].flatMap((x) =>
     [0, height].map((y) => Math.hypot(a * x + c * y + e - x, b * x + d * y + f - y)),
   );
-  return Math.max(...strays);
+  return Math.max(...shifts);
 }

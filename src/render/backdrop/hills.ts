@@ -1,40 +1,40 @@
-// The two ranges of hills behind the rim, which slide in parallax.
+// Parallax scrolling: two ranges of hills behind the terrain, which move more slowly than it does.
 
 import { ease, lerp, wrap } from '../../sim/maths.ts';
 import type { Region } from '../../sim/regions.ts';
-import { cover, move, type Layer, type Layers } from '../layers.ts';
-import type { Moment } from '../moment.ts';
+import { stretchOver, setMatrix, type Layer, type Layers } from '../layers.ts';
+import type { RenderState } from '../moment.ts';
 import type { Profile } from '../profile.ts';
 import { PLAIN_LIGHT, shadeOf } from '../regions/tones.ts';
-import { createEasel, type Studio } from './easel.ts';
-import { hangGradient } from './shade.ts';
+import { createLoader, type BitmapSource } from '../scenery-client.ts';
+import { setGradient } from './shadows.ts';
 
-/** How far each range slides for a pixel that the ground does. */
+/** The pixels that each range scrolls for each pixel that the ground does. */
 const FAR_PARALLAX = 0.08;
 const NEAR_PARALLAX = 0.3;
 /** On a round world, the hills sink out of sight on the way up to this altitude. */
 const HILLS_GONE = 1500;
 
 export function createHills(
-  studio: Studio,
+  source: BitmapSource,
   { far, near, plain }: Layers,
-): (moment: Moment, profile: Profile) => void {
-  const [farEasel, nearEasel] = [createEasel(studio, far), createEasel(studio, near)];
+): (state: RenderState, profile: Profile) => void {
+  const [loadFar, loadNear] = [createLoader(source, far), createLoader(source, near)];
   let plainOf: Region | null = null;
 
-  return ({ view, frame, scene: { site }, slid }, { rim }) => {
+  return ({ view, frame, scene: { site: region }, scrolled }, { rim }) => {
     const { screen } = view;
     const sunk = view.radius > 0 ? ease(frame.lander.altitude / HILLS_GONE) : 0;
-    if (sunk === 1) return [far, near, plain].forEach((layer) => move(layer));
-    farEasel({ kind: 'hills', site, range: 'far' });
-    nearEasel({ kind: 'hills', site, range: 'near' });
+    if (sunk === 1) return [far, near, plain].forEach((layer) => setMatrix(layer));
+    loadFar({ kind: 'hills', region, range: 'far' });
+    loadNear({ kind: 'hills', region, range: 'near' });
     // Where a valley shows what is under the hills, it falls away into shadow.
-    if (site !== plainOf)
-      hangGradient(
+    if (region !== plainOf)
+      setGradient(
         plain,
-        [1, 0.4, 0.2, 0.15].map((part) => shadeOf(site, part * PLAIN_LIGHT)),
+        [1, 0.4, 0.2, 0.15].map((part) => shadeOf(region, part * PLAIN_LIGHT)),
       );
-    plainOf = site;
+    plainOf = region;
 
     // They grow a little as the camera closes in, and always span the screen.
     const width =
@@ -47,12 +47,12 @@ export function createHills(
     const slide = (layer: Layer, parallax: number, bottom: number): void => {
       // Each picture holds its panorama twice.
       const height = (layer.height * 2 * width) / layer.width;
-      const left = wrap(screen.width / 2 - parallax * slid, width) - width;
-      cover(layer, left, bottom - height, { width: 2 * width, height });
+      const left = wrap(screen.width / 2 - parallax * scrolled, width) - width;
+      stretchOver(layer, left, bottom - height, { width: 2 * width, height });
     };
     slide(far, FAR_PARALLAX, foot - 0.02 * width);
     slide(near, NEAR_PARALLAX, foot);
-    if (near.width > 1) cover(plain, 0, foot - 2, screen);
-    else move(plain);
+    if (near.width > 1) stretchOver(plain, 0, foot - 2, screen);
+    else setMatrix(plain);
   };
 }

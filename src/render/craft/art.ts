@@ -1,30 +1,32 @@
-// The lunar module, in metres from the centre of its base with y up. The sun is on its left.
+// Vector art of the lunar module, in metres from the centre of its base with y up, lit from the left.
 
 import type { Point } from '../../sim/pose.ts';
 import { createRandom } from '../../sim/random.ts';
+import type { Vehicle } from '../../sim/vehicle.ts';
 import { cached } from '../cache.ts';
-import type { Pen } from '../canvas.ts';
+import type { Context } from '../canvas.ts';
+import { HOPPER_ART } from './hopper.ts';
 
-/** An SVG path and its colour. With a width it is a strut, and without one a panel. */
-export type Marking = readonly [path: string, colour: string, width?: number];
+/** An SVG path and its colour. It is stroked if it has a width, and filled otherwise. */
+export type SvgPath = readonly [path: string, colour: string, width?: number];
 
 export interface Part {
-  /** What it tumbles about, and how far that rests above the ground. */
+  /** As debris: the point that it spins about, and that point's height when it lies on the ground. */
   centre: readonly [x: number, y: number];
   rest: number;
-  markings: Marking[];
+  paths: SvgPath[];
 }
 
 export interface Art {
   legs: Part[];
   body: Part[];
-  /** How far up the parts' own metres the craft's base is, if not at 0. */
+  /** The y of the craft's base in the parts' coordinates, if that is not 0. */
   base?: number;
   /** The whole craft as one shape, for its shadow. */
   silhouette: string;
-  /** The right one. The left mirrors it. */
+  /** The position of the right thruster. The left one mirrors it. */
   thruster: Point;
-  /** Its width, where the lunar module's is 1. */
+  /** The width of the nozzle, relative to the lunar module's. */
   nozzle: number;
 }
 
@@ -51,7 +53,7 @@ function leg(side: number, lit: string, shaded: string): Part {
   return {
     centre: [3.3 * side, 1.5],
     rest: 0.5,
-    markings: [
+    paths: [
       [
         `M${at(2.1, 3)}${at(3.25, 2.65)}${at(2.1, 1.5)}${at(3.85, 1.25)}M${at(2.1, 2.3)}${at(3.25, 2.65)}`,
         shaded,
@@ -67,7 +69,7 @@ function leg(side: number, lit: string, shaded: string): Part {
 const ENGINE: Part = {
   centre: [0, 1],
   rest: 0.5,
-  markings: [
+  paths: [
     ['M-.4 1.5Q-.7 1-.78 .5H.78Q.7 1 .4 1.5', SHADE],
     ['M-.4 1.5Q-.7 1-.78 .5H-.4L-.2 1.5', GREY],
   ],
@@ -76,7 +78,7 @@ const ENGINE: Part = {
 export const DESCENT_STAGE: Part = {
   centre: [0, 2.2],
   rest: 0.9,
-  markings: [
+  paths: [
     ['M-2.15 1.35H2.15V3.05H-2.15', DARK_GOLD],
     ['M-2.15 1.35H.85V3.05H-2.15', GOLD],
     ['M-2.15 1.35H-.85V3.05H-2.15', '#f0bf52'],
@@ -93,7 +95,7 @@ export const DESCENT_STAGE: Part = {
 const ASCENT_STAGE: Part = {
   centre: [0, 4.6],
   rest: 1.35,
-  markings: [
+  paths: [
     [
       'M-1.3 3.2-2.1 3.6-2.2 4.4-1.6 4.9-1.3 5.7-.6 6.1H.6L1.3 5.7 1.5 4.9 1.95 4.4V3.7L1.3 3.2',
       SHADE,
@@ -113,7 +115,7 @@ const ASCENT_STAGE: Part = {
 const ANTENNAS: Part = {
   centre: [-0.6, 6.4],
   rest: 0.3,
-  markings: [
+  paths: [
     ['M-1.1 5.7-1.55 6.4M0 6V6.6M1 5.8 1.4 6.6m-.2.1.4-.2', SILVER, 0.07],
     ['M-1.95 6.25Q-1.3 6.15-1.3 6.8zM-.33 6.66a.33.33 0 1 1 0 .01', WHITE],
     ['M0 6.33a.33.33 0 0 1 0 .66Q.15 6.6 0 6.33', GREY],
@@ -129,8 +131,8 @@ export const LUNAR_MODULE_ART: Art = {
   nozzle: 1,
 };
 
-export const FLAG: Pick<Part, 'markings'> = {
-  markings: [
+export const FLAG: Pick<Part, 'paths'> = {
+  paths: [
     ['M0 0 5-.9V-1.3L3-.8z', '#0007'],
     ['M0 0V3.2', '#ddd', 0.08],
     ['M0 2.1H1.8V3.15H0', WHITE],
@@ -144,15 +146,15 @@ export function pathOf(text: string): Path2D {
 }
 
 /** With a `tint`, the whole part is drawn in that one colour. */
-export function drawPart(pen: Pen, part: Pick<Part, 'markings'>, tint?: string): void {
-  for (const [text, colour, width] of part.markings) {
+export function drawPart(ctx: Context, part: Pick<Part, 'paths'>, tint?: string): void {
+  for (const [text, colour, width] of part.paths) {
     if (width) {
-      pen.strokeStyle = tint ?? colour;
-      pen.lineWidth = width;
-      pen.stroke(pathOf(text));
+      ctx.strokeStyle = tint ?? colour;
+      ctx.lineWidth = width;
+      ctx.stroke(pathOf(text));
     } else {
-      pen.fillStyle = tint ?? colour;
-      pen.fill(pathOf(text));
+      ctx.fillStyle = tint ?? colour;
+      ctx.fill(pathOf(text));
     }
   }
 }
@@ -160,13 +162,13 @@ export function drawPart(pen: Pen, part: Pick<Part, 'markings'>, tint?: string):
 /** Metres up the whole lander at which the two stages part. */
 export const JOINT = 3.2;
 
-export const ASCENT_STAGE_ART: Art = {
+const ASCENT_STAGE_ART: Art = {
   legs: [],
   body: [
     {
       centre: [0, 6.4],
       rest: 0.3,
-      markings: [
+      paths: [
         ['M-.5 6H.5V7H-.5', '#686c75'],
         ['M-.5 6H.1V7H-.5', '#cfd0d1'],
         ['M-.55 6.93H.55', '#d9a238', 0.14],
@@ -181,3 +183,8 @@ export const ASCENT_STAGE_ART: Art = {
   thruster: { x: 2.35, y: 4.7 - JOINT },
   nozzle: 0.6,
 };
+
+export function artOf({ look }: Vehicle): Art {
+  if (look === 'ascent-stage') return ASCENT_STAGE_ART;
+  return look === 'hopper' ? HOPPER_ART : LUNAR_MODULE_ART;
+}

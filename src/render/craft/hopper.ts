@@ -12,7 +12,7 @@ function leg(side: number, colour: string): Part {
   return {
     centre: [2.5 * side, 0.9],
     rest: 0.3,
-    markings: [
+    paths: [
       [`M${at(0.9, 1.25)}${at(2.75, 0.8)}`, GREY, 0.11],
       [`M${at(1.7, 1.75)}${at(2.5, 1.5)}${at(3.1, 0.2)}`, colour, 0.18],
       [`M${at(2.65, 0.22)}${at(3.55, 0.22)}${at(3.4, 0)}${at(2.8, 0)}`, ORANGE],
@@ -24,7 +24,7 @@ function tank(x: number, lit: string, shaded: string): Part {
   return {
     centre: [x, 2.3],
     rest: 0.7,
-    markings: [
+    paths: [
       [`M${x - 0.72} 2.3a.72.72 0 1 1 0 .01`, shaded],
       [`M${x - 0.7} 2.38a.56.56 0 1 1 0 .01`, lit],
       [`M${x - 0.72} 2.25H${x + 0.72}`, WHITE, 0.12],
@@ -35,7 +35,7 @@ function tank(x: number, lit: string, shaded: string): Part {
 const FRAME: Part = {
   centre: [0, 1.3],
   rest: 0.5,
-  markings: [
+  paths: [
     ['M-.3 1.3Q-.5.9-.58.5H.58Q.5.9.3 1.3', '#383b44'],
     ['M-.3 1.3Q-.5.9-.58.5H-.28L-.12 1.3', GREY],
     ['M-1.9 1.7-1.4 1.15H1.4L1.9 1.7', GREY],
@@ -48,7 +48,7 @@ const FRAME: Part = {
 const PILOT: Part = {
   centre: [0, 3],
   rest: 0.5,
-  markings: [
+  paths: [
     ['M-.55 2.7H.55V3.95H-.55', GREY],
     ['M-.22 1.8V2.7M.22 1.8V2.7M-.4 3.5-.7 3.1M.4 3.5.7 3.1', '#d8d8d4', 0.32],
     ['M-.42 2.6H.42V3.7H-.42M-.42 4.05a.42.42 0 1 1 0 .01', WHITE],

@@ -1,12 +1,12 @@
-// Draws the lander, with its shadow and its fire.
+// Draws the lander with its shadow and exhaust, and the see-through ghost that a player races against.
 
-import type { Pen } from '../canvas.ts';
-import { inFrameOf, onGround, type Moment } from '../moment.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { glow, type Context } from '../canvas.ts';
+import { inFrameOf, onGround, type RenderState } from '../moment.ts';
 import { drawWreck } from './aftermath.ts';
-import { drawPart, pathOf } from './art.ts';
+import { drawPart, pathOf, artOf } from './art.ts';
 import type { Craft } from './craft.ts';
-import { drawDust, drawJets, drawPlume, drawPuffs, drawSparks } from './fire.ts';
-import { artOf } from './looks.ts';
+import { drawDust, drawJets, drawPlume, drawPuffs, drawSparks } from './exhaust.ts';
 
 /** Metres that the body sinks on its legs. */
 const STROKE = 0.28;
@@ -15,46 +15,46 @@ const SHADOW_RUN = 1.9;
 const SHADOW_DROP = 0.36;
 const SHADOW_REACH = 40;
 
-export function drawCraft(pen: Pen, moment: Moment, craft: Craft): void {
-  const { lander } = moment.frame;
-  const { legs, body, base = 0 } = artOf(moment.scene.vehicle);
-  if (craft.secondsBroken > 0) return drawWreck(pen, moment, craft.secondsBroken);
+export function drawCraft(ctx: Context, state: RenderState, craft: Craft): void {
+  const { lander } = state.frame;
+  const { legs, body, base = 0 } = artOf(state.scene.vehicle);
+  if (craft.secondsBroken > 0) return drawWreck(ctx, state, craft.secondsBroken);
 
-  drawShadow(pen, moment);
-  drawSparks(pen, moment, craft.exhaust);
-  // The legs give, spring back a little, and settle.
+  drawShadow(ctx, state);
+  drawSparks(ctx, state, craft.exhaust);
+  // The legs compress and settle like a damped spring.
   const sunk = STROKE * (1 - Math.exp(-5 * craft.secondsDown) * Math.cos(11 * craft.secondsDown));
-  inFrameOf(pen, moment, lander, () => {
-    drawPlume(pen, moment);
-    pen.save();
-    pen.scale(1, 1 - sunk / 3);
-    for (const part of legs) drawPart(pen, part);
-    pen.restore();
-    pen.translate(0, -sunk);
-    pen.translate(0, -base);
-    for (const part of body) drawPart(pen, part);
-    pen.translate(0, base);
-    drawPuffs(pen, moment);
-    drawJets(pen, moment);
+  inFrameOf(ctx, state, lander, () => {
+    drawPlume(ctx, state);
+    ctx.save();
+    ctx.scale(1, 1 - sunk / 3);
+    for (const part of legs) drawPart(ctx, part);
+    ctx.restore();
+    ctx.translate(0, -sunk);
+    ctx.translate(0, -base);
+    for (const part of body) drawPart(ctx, part);
+    ctx.translate(0, base);
+    drawPuffs(ctx, state);
+    drawJets(ctx, state);
   });
-  drawDust(pen, moment);
+  drawDust(ctx, state);
 }
 
-function drawShadow(pen: Pen, moment: Moment): void {
-  const { view, frame, scene } = moment;
+function drawShadow(ctx: Context, state: RenderState): void {
+  const { view, frame, scene } = state;
   const { altitude } = frame.lander;
   if (altitude > SHADOW_REACH || scene.deepShadow) return;
   // The shadow closes on the lander as it comes down, and meets its feet.
   const x = view.x + 0.8 * altitude;
   const [left, foot, right, tip] = [
-    onGround(moment, x - 4),
-    onGround(moment, x),
-    onGround(moment, x + 4),
-    onGround(moment, x + 7 * SHADOW_RUN),
+    onGround(state, x - 4),
+    onGround(state, x),
+    onGround(state, x + 4),
+    onGround(state, x + 7 * SHADOW_RUN),
   ];
   const drop = Math.max(0, tip.y - foot.y) / 7 + SHADOW_DROP * view.scale;
-  pen.save();
-  pen.transform(
+  ctx.save();
+  ctx.transform(
     view.scale,
     (right.y - left.y) / 8,
     SHADOW_RUN * view.scale,
@@ -62,7 +62,18 @@ function drawShadow(pen: Pen, moment: Moment): void {
     foot.x,
     foot.y + 0.2 * altitude * view.scale,
   );
-  pen.fillStyle = `rgba(0,0,4,${0.72 * (1 - altitude / SHADOW_REACH)})`;
-  pen.fill(pathOf(artOf(scene.vehicle).silhouette));
-  pen.restore();
+  ctx.fillStyle = `rgba(0,0,4,${0.72 * (1 - altitude / SHADOW_REACH)})`;
+  ctx.fill(pathOf(artOf(scene.vehicle).silhouette));
+  ctx.restore();
+}
+
+const GHOST_TINT = '#9cc8ff';
+
+export function drawGhost(ctx: Context, state: RenderState, ghost: Telemetry): void {
+  const { legs, body } = artOf(state.scene.vehicle);
+  inFrameOf(ctx, state, ghost, () => {
+    ctx.globalAlpha = state.options.highContrast ? 0.45 : 0.2;
+    for (const part of [...legs, ...body]) drawPart(ctx, part, GHOST_TINT);
+    glow(ctx, { x: 0, y: -2 * ghost.throttle }, 1, 4 * ghost.throttle, GHOST_TINT);
+  });
 }

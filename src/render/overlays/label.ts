@@ -1,10 +1,14 @@
-// Words in the picture, edged in black so that they read over sky and ground alike.
+// Text labels, outlined in black to be readable on sky and ground, and pins that tie one to a place.
 
 import { createFormat } from '../../i18n/format.ts';
+import { clamp, ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
+import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { cached } from '../cache.ts';
-import type { Pen } from '../canvas.ts';
+import { disc, stroke, polyline, type Context } from '../canvas.ts';
+import { gapBetween, nearby, type RenderState } from '../moment.ts';
 import type { RenderOptions } from '../scene.ts';
+import { leanAt, project } from '../view.ts';
 
 export const LABEL_FONT = '500 15px Jost,system-ui,sans-serif';
 const PADDING = 4;
@@ -16,16 +20,67 @@ export function withDistance(name: string, metres: number, options: RenderOption
   return `${name} ${format.length(metres)}`.trim();
 }
 
-export function halfWidthOf(pen: Pen, text: string): number {
-  return pen.measureText(text).width / 2 + PADDING;
+export function halfWidthOf(ctx: Context, text: string): number {
+  return ctx.measureText(text).width / 2 + PADDING;
 }
 
 /** Centred on a point. */
-export function drawLabel(pen: Pen, text: string, { x, y }: Point, colour: string): void {
-  const left = x - halfWidthOf(pen, text) + PADDING;
-  pen.strokeStyle = '#020308d0';
-  pen.lineWidth = 4;
-  pen.strokeText(text, left, y + 5);
-  pen.fillStyle = colour;
-  pen.fillText(text, left, y + 5);
+export function drawLabel(ctx: Context, text: string, { x, y }: Point, colour: string): void {
+  const left = x - halfWidthOf(ctx, text) + PADDING;
+  ctx.strokeStyle = '#020308d0';
+  ctx.lineWidth = 4;
+  ctx.strokeText(text, left, y + 5);
+  ctx.fillStyle = colour;
+  ctx.fillText(text, left, y + 5);
+}
+
+interface Pin {
+  x: number;
+  height: number;
+  text: string;
+  colour: string;
+  /** Pixels up from the place to its label, or if negative, down. */
+  length: number;
+}
+
+/** A dot at a place in the world, with a line to its label. The label goes where nothing covers it. */
+export function drawPin(
+  ctx: Context,
+  state: RenderState,
+  { x, height, text, colour, length }: Pin,
+): void {
+  const { view, covers } = state;
+  const place = nearby(state, x);
+  const foot = project(view, place, height);
+  const lean = leanAt(view, place);
+  const half = halfWidthOf(ctx, text);
+
+  function flagAt(reach: number): { tip: Point; middle: Point } {
+    const side = Math.sign(reach);
+    const tip = { x: foot.x + reach * Math.sin(lean), y: foot.y - reach * Math.cos(lean) };
+    const middle = {
+      x: tip.x + side * half * Math.sin(lean),
+      y: tip.y - side * 10 * Math.cos(lean),
+    };
+    // The label of a place in sight is never cut by the side of the screen.
+    if (foot.x > 0 && foot.x < view.screen.width)
+      middle.x = clamp(middle.x, half, view.screen.width - half);
+    return { tip, middle };
+  }
+  const flag = [length, -length].map(flagAt).find(({ middle: { x: centre, y } }) => {
+    const box = { left: centre - half, right: centre + half, top: y - 9, bottom: y + 9 };
+    return covers.every((cover) => gapBetween(box, cover) > 0);
+  });
+
+  if (flag) {
+    // Close up, it gives way to a lander that is about to stand on it.
+    const apart = Math.hypot(view.x - place, view.height - height);
+    ctx.globalAlpha = ease(apart / LUNAR_MODULE.reach - 2);
+    polyline(ctx, [foot, flag.tip]);
+    stroke(ctx, colour, 1.5);
+    drawLabel(ctx, text, flag.middle, colour);
+    ctx.globalAlpha = 1;
+  }
+  disc(ctx, foot, 4.5, '#020308');
+  disc(ctx, foot, 3, colour);
 }

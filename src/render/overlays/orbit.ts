@@ -1,14 +1,13 @@
-// The path that the lander would coast along, its high and low points, and where to burn.
+// Draws the orbit (a conic section), its apoapsis and periapsis, and the place of the next burn.
 
 import { stretch } from '../../sim/dynamics.ts';
 import { shortestWay } from '../../sim/maths.ts';
 import { apsides, conicOf } from '../../sim/orbit.ts';
-import { stroke, trace, TURN, type Pen } from '../canvas.ts';
+import { stroke, polyline, TAU, type Context } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../colours.ts';
-import type { Moment } from '../moment.ts';
+import type { RenderState } from '../moment.ts';
 import { project, visibleSpan } from '../view.ts';
-import { withDistance } from './label.ts';
-import { drawPin } from './pin.ts';
+import { withDistance, drawPin } from './label.ts';
 
 const PATH_COLOUR = '#8fbfff';
 const CORNERS = 120;
@@ -16,51 +15,57 @@ const CORNERS = 120;
 const SLOWEST = 200;
 /** An orbit that is rounder than this many metres has no high or low point worth marking. */
 const ROUND_ENOUGH = 3000;
-/** Seconds before a burn at which its mark turns amber. */
+/** Seconds before a burn at which its pin turns amber. */
 const BURN_WARNING = 20;
 
-export function drawOrbit(pen: Pen, moment: Moment): void {
-  const { scene, view, options } = moment;
-  const { lander, aids, burnX } = moment.frame;
+export function drawOrbit(ctx: Context, state: RenderState): void {
+  const { scene, view, options } = state;
+  const { lander, aids, burnX } = state.frame;
   if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST || view.gap) return;
-  const tall = view.tall ?? 1;
+  const heightScale = view.heightScale ?? 1;
   const { radius } = scene.params;
   const { low, high } = apsides(lander, scene.params);
-  const { lowX, heightAt } = coastingPath(moment);
+  const { lowX, heightAt } = coastingPath(state);
 
   if (aids) {
     const { from, to } = visibleSpan(view);
-    const stride = (Math.sign(lander.vx) * Math.min(to - from, TURN * radius)) / CORNERS;
+    const stride = (Math.sign(lander.vx) * Math.min(to - from, TAU * radius)) / CORNERS;
     const path = [];
     for (let corner = 0; corner <= CORNERS; corner++) {
       const x = view.x + corner * stride;
       const height = heightAt(x);
       if (height < -radius) break;
-      path.push(project(view, x, height > 0 ? tall * height : height));
+      path.push(project(view, x, height > 0 ? heightScale * height : height));
       if (height < scene.terrain.ceiling && height < scene.terrain.heightAt(x)) break;
     }
-    trace(pen, path);
-    stroke(pen, PATH_COLOUR, options.highContrast ? 2.5 : 1.3);
+    polyline(ctx, path);
+    stroke(ctx, PATH_COLOUR, options.highContrast ? 2.5 : 1.3);
 
-    const mark = (x: number, height: number, name: string): void => {
+    const drawApsis = (x: number, height: number, name: string): void => {
       const falling = low < 0 && lander.vy < 0;
       if (falling || height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
       const text = withDistance(name, height, options);
-      drawPin(pen, moment, { x, height: tall * height, text, colour: '#cfe2ff', length: -26 });
+      drawPin(ctx, state, {
+        x,
+        height: heightScale * height,
+        text,
+        colour: '#cfe2ff',
+        length: -26,
+      });
     };
-    mark(lowX, low, options.labels.low);
-    mark(lowX + Math.PI * radius, high, options.labels.high);
+    drawApsis(lowX, low, options.labels.low);
+    drawApsis(lowX + Math.PI * radius, high, options.labels.high);
   }
 
   if (typeof burnX === 'number') {
     const x = view.x + shortestWay(view.x, burnX, scene.terrain.width);
     const colour = Math.abs((x - view.x) / lander.vx) < BURN_WARNING ? ACT_NOW : PLAIN;
-    drawPin(pen, moment, { x, height: heightAt(x), text: options.labels.burn, colour, length: 20 });
+    drawPin(ctx, state, { x, height: heightAt(x), text: options.labels.burn, colour, length: 20 });
   }
 }
 
 /** The coasting path as a height for every x. Past the end of an open path, it is below -radius. */
-function coastingPath({ scene: { params }, frame: { lander }, view }: Moment): {
+function coastingPath({ scene: { params }, frame: { lander }, view }: RenderState): {
   lowX: number;
   heightAt: (x: number) => number;
 } {

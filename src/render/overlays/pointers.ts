@@ -1,17 +1,17 @@
-// Arrows at the sides of the clear area, toward places to land that are out of sight.
+// Off-screen indicators: arrows at the sides of the clear area, toward places that are out of sight.
 
 import { clamp, shortestWay } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { openStops } from '../../sim/stops.ts';
 import { landerBox } from '../camera.ts';
-import { trace, type Pen } from '../canvas.ts';
+import { polyline, type Context } from '../canvas.ts';
 import { SAFE } from '../colours.ts';
-import { nearby, onGround, type Moment } from '../moment.ts';
+import { nearby, onGround, type RenderState } from '../moment.ts';
 import { drawLabel, halfWidthOf, withDistance } from './label.ts';
-import { isInPlainSight, nameOf } from './places.ts';
+import { isFullyVisible, nameOf } from './places.ts';
 
 const LINE_HEIGHT = 22;
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 const WIDEST = 100;
 /** An aim point within this many metres of the site goes by its name. */
 const SAME_PLACE = 50;
@@ -30,8 +30,8 @@ interface Pointer {
   text: string;
 }
 
-export function pointersOf(moment: Moment): Pointer[] {
-  const { scene, view, options, frame } = moment;
+export function pointersOf(state: RenderState): Pointer[] {
+  const { scene, view, options, frame } = state;
   if (!frame.pointers || frame.lander.status !== 'flying' || scene.picture) return [];
   const { left, right, top, bottom } = view.clear;
   const stops = openStops(scene, scene.terrain, frame.lander.done).filter(
@@ -44,7 +44,7 @@ export function pointersOf(moment: Moment): Pointer[] {
       ? stops.map((stop) => ({
           x: stop.x,
           width: stop.pad?.width ?? 1,
-          name: nameOf(moment, stop),
+          name: nameOf(state, stop),
         }))
       : [
           {
@@ -54,17 +54,17 @@ export function pointersOf(moment: Moment): Pointer[] {
           },
         ];
   const unseen = places
-    .filter(({ x, width }) => !isInPlainSight(moment, x, width))
-    .slice(0, MOST_LINES);
+    .filter(({ x, width }) => !isFullyVisible(state, x, width))
+    .slice(0, MAX_LINES);
   const lowest = bottom - (scene.goals ? ERRAND_LIFT : LIFT) * (bottom - top);
   const rise = (unseen.length - 1) * LINE_HEIGHT;
-  const first = clamp(clearOfLander(moment, lowest, rise), top + rise, bottom);
-  // Each has a line to itself, so that even on a narrow screen none can cover another.
+  const first = clamp(clearOfLander(state, lowest, rise), top + rise, bottom);
+  // Each gets its own row, so that none can cover another on a narrow screen.
   return unseen.map(({ x, name }, line) => {
     const way = shortestWay(view.x, x, scene.terrain.width);
     const side = way < 0 ? -1 : 1;
     const tip = { x: side < 0 ? left : right, y: first - line * LINE_HEIGHT };
-    const at = onGround(moment, nearby(moment, x));
+    const at = onGround(state, nearby(state, x));
     // A place that is not off to the side is hidden above or below.
     const isAside = side * (at.x - tip.x) > 0 || view.radius > 0;
     return {
@@ -77,7 +77,7 @@ export function pointersOf(moment: Moment): Pointer[] {
 }
 
 /** The lowest line, moved if the lines, which are `rise` pixels tall, would lie over the lander. */
-function clearOfLander({ view }: Moment, lowest: number, rise: number): number {
+function clearOfLander({ view }: RenderState, lowest: number, rise: number): number {
   const { clear } = view;
   const box = landerBox(view);
   const isAtSide = box.left < clear.left + WIDEST || box.right > clear.right - WIDEST;
@@ -86,14 +86,14 @@ function clearOfLander({ view }: Moment, lowest: number, rise: number): number {
   return above - rise > clear.top ? above : below;
 }
 
-export function drawPointers(pen: Pen, moment: Moment): void {
-  for (const { side, x, y, angle, text } of pointersOf(moment)) {
-    drawLabel(pen, text, { x: x - (13 + halfWidthOf(pen, text)) * side, y }, SAFE);
+export function drawPointers(ctx: Context, state: RenderState): void {
+  for (const { side, x, y, angle, text } of pointersOf(state)) {
+    drawLabel(ctx, text, { x: x - (13 + halfWidthOf(ctx, text)) * side, y }, SAFE);
     const corner = (turn: number, reach: number): Point => ({
       x: x - 6 * side + reach * Math.cos(angle + turn),
       y: y + reach * Math.sin(angle + turn),
     });
-    trace(pen, [corner(0, 7), corner(2.3, 6), corner(-2.3, 6)]);
-    pen.fill();
+    polyline(ctx, [corner(0, 7), corner(2.3, 6), corner(-2.3, 6)]);
+    ctx.fill();
   }
 }

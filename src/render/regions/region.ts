@@ -1,45 +1,43 @@
-// What stands at a site: its prop, its boulders, and the pins that mark where to land.
+// Draws a region's prop and boulders, and the pins at the landing site and the aim point.
 
 import { nearHazard } from '../../sim/terrain.ts';
-import type { Pen } from '../canvas.ts';
+import type { Context } from '../canvas.ts';
 import { PLAIN, SAFE } from '../colours.ts';
-import { nearby, type Moment } from '../moment.ts';
-import { drawPin } from '../overlays/pin.ts';
-import { isInPlainSight } from '../overlays/places.ts';
+import { nearby, type RenderState } from '../moment.ts';
+import { drawPin } from '../overlays/label.ts';
+import { isFullyVisible } from '../overlays/places.ts';
 import { drawBoulders } from './boulders.ts';
-import { LOOKS } from './looks.ts';
-import { drawProp } from './props.ts';
+import { LOOKS, drawProp } from './props.ts';
 
 /** From higher up, the aim point cannot be told from the site. */
 const AIM_CEILING = 4000;
 /** Within this many pixels of the site, the aim point stands for both. */
 const PIN_WIDTH = 12;
 
-export function drawProps(pen: Pen, moment: Moment): void {
-  const { terrain, site } = moment.scene;
+export function drawProps(ctx: Context, state: RenderState): void {
+  const { terrain, site } = state.scene;
   const { prop } = LOOKS[site];
-  if (prop) drawProp(pen, moment, prop);
-  for (const hazard of terrain.hazards) drawBoulders(pen, moment, hazard);
+  if (prop) drawProp(ctx, state, prop);
+  for (const hazard of terrain.hazards) drawBoulders(ctx, state, hazard);
 }
 
-export function drawLandingPins(pen: Pen, moment: Moment): void {
-  const { terrain, targetX } = moment.scene;
-  const { lander, aimX } = moment.frame;
-  const { labels } = moment.options;
+export function drawLandingPins(ctx: Context, state: RenderState): void {
+  const { terrain, targetX } = state.scene;
+  const { lander, aimX } = state.frame;
+  const { labels } = state.options;
   // A landing on open ground is judged by its distance from the pin, so that stays.
   if (lander.status === 'crashed') return;
 
   const pin = (x: number, text: string, length: number): void => {
-    const colour = nearHazard(terrain, x, moment.scene.vehicle.span / 2) ? PLAIN : SAFE;
-    if (isInPlainSight(moment, x, moment.scene.vehicle.span))
-      drawPin(pen, moment, { x, height: terrain.heightAt(x), text, colour, length });
+    const colour = nearHazard(terrain, x, state.scene.vehicle.span / 2) ? PLAIN : SAFE;
+    if (isFullyVisible(state, x, state.scene.vehicle.span))
+      drawPin(ctx, state, { x, height: terrain.heightAt(x), text, colour, length });
   };
   const aiming =
     lander.status === 'flying' && typeof aimX === 'number' && lander.altitude < AIM_CEILING;
   if (aiming) pin(aimX, labels.aim, 26);
   const covered =
-    aiming &&
-    Math.abs(nearby(moment, aimX) - nearby(moment, targetX)) * moment.view.scale < PIN_WIDTH;
+    aiming && Math.abs(nearby(state, aimX) - nearby(state, targetX)) * state.view.scale < PIN_WIDTH;
   // Once the aim has left a site among boulders, a second pin would only mislead.
   const isGivenUp = aiming && nearHazard(terrain, targetX, 0);
   if (terrain.pads.length === 0 && !covered && !isGivenUp) pin(targetX, labels.site, 26);

@@ -1,4 +1,4 @@
-// The colour of level ground in sunlight at each site.
+// The colour of level ground in sunlight in each region.
 
 import type { Region } from '../../sim/regions.ts';
 import type { Rgb } from '../canvas.ts';
@@ -13,9 +13,9 @@ export const TONES: Record<Region, Rgb> = {
   'taurus-littrow': [134, 126, 123],
 };
 
-/** The plain at the foot of the hills, against the ground that can be hit. */
+/** The brightness of the plain below the hills, relative to the terrain in front. */
 export const PLAIN_LIGHT = 0.2;
 
-export function shadeOf(site: Region, light: number): string {
-  return `rgb(${TONES[site].map((part) => part * light).join()})`;
+export function shadeOf(region: Region, light: number): string {
+  return `rgb(${TONES[region].map((part) => part * light).join()})`;
 }

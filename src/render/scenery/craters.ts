@@ -1,8 +1,8 @@
-// The shapes that dent the ground, and how one is pressed into a row of heights.
+// Crater and rock profiles as lookup tables, and how one is stamped into a height field.
 
 import { ease } from '../../sim/maths.ts';
 import type { Random } from '../../sim/random.ts';
-import { rowOf, type Relief } from './relief.ts';
+import { rowOf, type HeightField } from './height-field.ts';
 
 /** Nothing reaches further from its middle than this many radii. */
 export const REACH = 1.7;
@@ -17,7 +17,7 @@ function shape(heightAt: (radii: number) => number): Shape {
   );
 }
 
-/** What was thrown out stands a fifth as high as the crater is deep. */
+/** The rim of ejecta is a fifth as high as the crater is deep. */
 const rim = (radii: number): number => 0.2 * Math.max(0, (REACH - radii) / (REACH - 1)) ** 3;
 
 const WORN = shape((radii) => 1.2 * ease(radii / 1.1) - 1 - 0.2 * ease((radii - 1) / 0.7));
@@ -29,13 +29,13 @@ const WALLED = shape((radii) => {
 });
 export const ROCK = shape((radii) => Math.max(0, 1 - radii ** 3));
 
-/** From a uniform number. Most craters are worn shallow, and few hold a black shadow. */
+/** `freshness` is from 0 to 1. Most craters are worn shallow, so few hold a black shadow. */
 export function craterOf(freshness: number, isHuge = false): { shape: Shape; depth: number } {
   const depth = 0.05 + 0.26 * freshness ** 5;
   return { depth, shape: isHuge ? WALLED : freshness > 0.8 ? FRESH : WORN };
 }
 
-export interface Dent {
+export interface Stamp {
   shape: Shape;
   /** All three are in columns. */
   column: number;
@@ -43,9 +43,9 @@ export interface Dent {
   depth: number;
 }
 
-/** Presses in the slice of a dent that lies `aside` radii from its middle. */
-export function press(heights: Float32Array, dent: Dent, aside: number): void {
-  const { shape: table, column, radius, depth } = dent;
+/** Adds to one row the slice of a stamp that lies `aside` radii from its middle. */
+export function applyStamp(heights: Float32Array, stamp: Stamp, aside: number): void {
+  const { shape: table, column, radius, depth } = stamp;
   const half = radius * Math.sqrt(Math.max(0, REACH * REACH - aside * aside));
   const last = Math.min(heights.length, column + half);
   for (let at = Math.max(0, Math.ceil(column - half)); at < last; at++) {
@@ -58,18 +58,23 @@ export function press(heights: Float32Array, dent: Dent, aside: number): void {
   }
 }
 
-/** As on the Moon, halving the size gives four times as many. The columns wrap. */
-export function digCraters(relief: Relief, random: Random, count: number, smallest: number): void {
-  const { columns, rows, rowDepth } = relief;
+/** Sizes follow a power law, as on the Moon: half the size, four times as many. Columns wrap. */
+export function digCraters(
+  field: HeightField,
+  random: Random,
+  count: number,
+  smallest: number,
+): void {
+  const { columns, rows, rowDepth } = field;
   for (let dug = 0; dug < count; dug++) {
     const radius = Math.min(smallest / Math.sqrt(random.between(0, 1)), 22 * smallest);
     const { shape: table, depth } = craterOf(random.between(0.3, 1));
     const [x, y] = [random.between(0, columns), random.between(0, rows)];
     const reach = (REACH * radius) / rowDepth;
     for (const column of [x, x < columns / 2 ? x + columns : x - columns]) {
-      const dent = { shape: table, column, radius, depth: depth * radius };
+      const stamp = { shape: table, column, radius, depth: depth * radius };
       for (let row = Math.max(0, Math.ceil(y - reach)); row < Math.min(rows, y + reach); row++)
-        press(rowOf(relief, row), dent, ((row - y) * rowDepth) / radius);
+        applyStamp(rowOf(field, row), stamp, ((row - y) * rowDepth) / radius);
     }
   }
 }

@@ -1,14 +1,14 @@
-// The face of the whole Moon, which takes over from the ground as the view opens out.
+// A procedural picture of the whole Moon, which replaces the terrain as the camera zooms out.
 
 import { clamp, ease, RADIANS_PER_DEGREE } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import { cached } from '../cache.ts';
-import { TURN, type Pen, type Rgb } from '../canvas.ts';
+import { TAU, type Context, type Rgb } from '../canvas.ts';
 import { leanAt, project, type View } from '../view.ts';
 import { digCraters } from './craters.ts';
-import { fractal } from './noise.ts';
-import { createSheet, paintPixels } from './pixels.ts';
-import { createRelief, shapeRelief, sunlight } from './relief.ts';
+import { createHeightField, fillHeights, sunlight } from './height-field.ts';
+import { fractalNoise } from './noise.ts';
+import { createCpuContext, paintPixels } from './pixels.ts';
 
 const SIZE = 800;
 /** The seas' edges are soft, so they are worked out on a grid this many times coarser. */
@@ -57,47 +57,50 @@ function spotOf([north, east, across]: Place): Spot {
   return { x, y: -Math.sin(up), z, radius: across / MOON_KILOMETRES };
 }
 
-export function drawGlobe(pen: Pen, view: View, opacity: number): void {
+export function drawGlobe(ctx: Context, view: View, opacity: number): void {
   const centre = project(view, view.x, -view.radius);
   const reach = view.radius * view.scale * OVERSIZE + 1;
-  pen.save();
-  pen.globalAlpha = opacity;
-  pen.translate(centre.x, centre.y);
+  ctx.save();
+  ctx.globalAlpha = opacity;
+  ctx.translate(centre.x, centre.y);
   // North is up half way round from x = 0, where a flight from orbit begins.
-  pen.rotate(leanAt(view, 0) + Math.PI);
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(cached('moon', paintFace), -reach, -reach, 2 * reach, 2 * reach);
-  pen.restore();
+  ctx.rotate(leanAt(view, 0) + Math.PI);
+  ctx.imageSmoothingQuality = 'high';
+  ctx.drawImage(cached('moon', paintFace), -reach, -reach, 2 * reach, 2 * reach);
+  ctx.restore();
 }
 
-/** A copy, since handing a picture to the page empties it. */
+/** Returns a copy, because transferring a canvas to the page empties it. */
 export function paintMoon(): OffscreenCanvas {
-  const sheet = createSheet(SIZE, SIZE);
-  sheet.drawImage(cached('moon', paintFace), 0, 0);
-  return sheet.canvas;
+  const ctx = createCpuContext(SIZE, SIZE);
+  ctx.drawImage(cached('moon', paintFace), 0, 0);
+  return ctx.canvas;
 }
 
 function paintFace(): OffscreenCanvas {
-  const relief = shapeRelief(createRelief(SIZE, SIZE, 1), (x, y) => 0.0012 * fractal(x, y, 64, 2));
-  digCraters(relief, createRandom(8), 420, 5);
-  digCraters(relief, createRandom(4), 5000, 1.5);
-  const light = sunlight(relief);
+  const field = fillHeights(
+    createHeightField(SIZE, SIZE, 1),
+    (x, y) => 0.0012 * fractalNoise(x, y, 64, 2),
+  );
+  digCraters(field, createRandom(8), 420, 5);
+  digCraters(field, createRandom(4), 5000, 1.5);
+  const light = sunlight(field);
   const seas = Object.values(SEAS).flat().map(spotOf);
   const craters = Object.values(RAYED_CRATERS).map(spotOf);
   const markings: { sea: number; albedo: number }[] = [];
 
-  return paintPixels(createSheet(SIZE, SIZE), (plot) => {
+  return paintPixels(createCpuContext(SIZE, SIZE), (plot) => {
     for (let at = 0; at < SIZE * SIZE; at++) {
       const [column, row] = [at % SIZE, Math.floor(at / SIZE)];
       const [x, y] = [(2 * column) / SIZE - 1, (2 * row) / SIZE - 1];
       if (x * x + y * y > 1.01) continue;
       const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
-      // This map of a sphere crowds the craters together toward the limb.
+      // A stereographic projection, which foreshortens the craters toward the limb.
       const [u, v] = [(1 + x / (1 + z)) / 2, (1 + y / (1 + z)) / 2];
       const cell = Math.floor(column / COARSE);
       let marking = markings[cell];
       if (!marking || (row % COARSE === 0 && column % COARSE === 0)) {
-        const mottle = fractal(u, v, 16, 4, 0.62);
+        const mottle = fractalNoise(u, v, 16, 4, 0.62);
         const sea = ease(0.5 + 2.2 * (seaAt(seas, x, y, z) + 0.3 * mottle));
         marking = { sea, albedo: 1 - 0.52 * sea + 0.06 * mottle + raysAt(craters, x, y, z) };
         markings[cell] = marking;
@@ -112,7 +115,7 @@ function paintFace(): OffscreenCanvas {
   });
 }
 
-/** Above 0 within a sea. Seas that lie close run together. */
+/** Above 0 within a sea. The seas are metaballs, so those that lie close merge. */
 function seaAt(seas: Spot[], x: number, y: number, z: number): number {
   let depth = -0.56;
   for (const sea of seas) {
@@ -128,7 +131,7 @@ function raysAt(craters: Spot[], x: number, y: number, z: number): number {
     const [across, down] = [x - crater.x, y - crater.y];
     const near = 1 - Math.sqrt(across ** 2 + down ** 2 + (z - crater.z) ** 2) / crater.radius;
     if (near <= 0) continue;
-    const ray = Math.max(0, fractal(Math.atan2(down, across) / TURN, crater.radius, 64, 1));
+    const ray = Math.max(0, fractalNoise(Math.atan2(down, across) / TAU, crater.radius, 64, 1));
     brightness += 0.2 * near * ray + 0.3 * near ** 8;
   }
   return brightness;

@@ -1,19 +1,19 @@
-// The ground under the rim. The rim's hills and hollows run on toward the viewer and slowly level
-// out, with the regolith laid over them, and the sun lights the two together.
+// Paints the ground below the terrain's outline (the rim) as a lit height field. The outline is
+// extruded toward the viewer and blurred more with each row, and the regolith's detail is added to it.
 
 import { clamp, lerp } from '../../sim/maths.ts';
-import type { Pen } from '../canvas.ts';
+import type { Context } from '../canvas.ts';
 import { rimOf, traceGround, type Outline } from '../profile.ts';
 import { TONES } from '../regions/tones.ts';
 import { project, unproject, type View } from '../view.ts';
 import { drawGlobe } from './globe.ts';
-import type { GroundOrder } from './orders.ts';
-import { createSheet, paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
+import { lightRow, rowOf, shadowPast } from './height-field.ts';
+import type { GroundJob } from './jobs.ts';
+import { createCpuContext, paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
 import { createRegolith } from './regolith.ts';
-import { lightRow, rowOf, shadowPast } from './relief.ts';
 
 /** How much of the rim is averaged, to each side, for each pixel toward the viewer. */
-const LEVELLING = 0.42;
+const BLUR_PER_ROW = 0.42;
 /** Lit at their true height, the rim's everyday bumps would each throw a long black shadow. */
 const LIT_HEIGHT = 0.6;
 /** A round world is laid in tiles of this many pixels, each of which is as good as flat. */
@@ -26,34 +26,34 @@ interface Face {
   image: ImageData;
 }
 
-export function paintGround(order: GroundOrder): OffscreenCanvas {
-  const { view, outline, wholeness } = order;
-  const sheet = createSheet(view.screen.width, view.screen.height);
+export function paintGround(job: GroundJob): OffscreenCanvas {
+  const { view, outline, globeFade } = job;
+  const ctx = createCpuContext(view.screen.width, view.screen.height);
   const rim = rimOf(outline, view);
   const rimTop = clamp(Math.min(...rim.map(({ y }) => y)), 0, view.screen.height - 1);
-  if (wholeness < 1) layFace(sheet, view, lightFace(order, rimTop));
-  if (wholeness > 0) drawGlobe(sheet, view, wholeness);
+  if (globeFade < 1) layFace(ctx, view, lightFace(job, rimTop));
+  if (globeFade > 0) drawGlobe(ctx, view, globeFade);
 
-  // Whatever has strayed above the rim is rubbed out.
-  traceGround(sheet, rim, view.screen);
-  sheet.rect(0, 0, view.screen.width, view.screen.height);
-  sheet.globalCompositeOperation = 'destination-out';
-  sheet.fill('evenodd');
-  return sheet.canvas;
+  // Erase whatever was painted above the rim.
+  traceGround(ctx, rim, view.screen);
+  ctx.rect(0, 0, view.screen.width, view.screen.height);
+  ctx.globalCompositeOperation = 'destination-out';
+  ctx.fill('evenodd');
+  return ctx.canvas;
 }
 
-function layFace(sheet: Pen, view: View, { left, top, image }: Face): void {
+function layFace(ctx: Context, view: View, { left, top, image }: Face): void {
   const at = (x: number, y: number): ReturnType<typeof project> =>
     project(view, (left + x) / view.scale, (top - y) / view.scale);
   if (view.radius === 0)
-    return sheet.putImageData(image, Math.round(at(0, 0).x), Math.round(at(0, 0).y));
+    return ctx.putImageData(image, Math.round(at(0, 0).x), Math.round(at(0, 0).y));
 
-  const flat = createSheet(image.width, image.height);
+  const flat = createCpuContext(image.width, image.height);
   flat.putImageData(image, 0, 0);
   for (let y = 0; y < image.height; y += TILE) {
     for (let x = 0; x < image.width; x += TILE) {
       const [corner, right, below] = [at(x, y), at(x + 1, y), at(x, y + 1)];
-      sheet.setTransform(
+      ctx.setTransform(
         right.x - corner.x,
         right.y - corner.y,
         below.x - corner.x,
@@ -62,13 +62,13 @@ function layFace(sheet: Pen, view: View, { left, top, image }: Face): void {
         corner.y,
       );
       // Each overlaps its neighbours, so that no seam opens.
-      sheet.drawImage(flat.canvas, x - 3, y - 3, TILE + 6, TILE + 6, -3, -3, TILE + 6, TILE + 6);
+      ctx.drawImage(flat.canvas, x - 3, y - 3, TILE + 6, TILE + 6, -3, -3, TILE + 6, TILE + 6);
     }
   }
-  sheet.resetTransform();
+  ctx.resetTransform();
 }
 
-function lightFace({ view, outline, seed, site }: GroundOrder, rimTop: number): Face {
+function lightFace({ view, outline, seed, region }: GroundJob, rimTop: number): Face {
   const { scale, screen } = view;
   const corners = [0, view.anchor.x, screen.width].flatMap((x) =>
     [rimTop, screen.height].map((y) => unproject(view, x, y)),
@@ -81,7 +81,7 @@ function lightFace({ view, outline, seed, site }: GroundOrder, rimTop: number): 
 
   // Slopes and shadows reach in from beyond the picture's sides.
   const margin = Math.ceil(screen.height / 3);
-  const level = createLeveller(outline, scale, left - 2 * margin, columns + 3 * margin);
+  const level = createBoxBlur(outline, scale, left - 2 * margin, columns + 3 * margin);
   const levels = new Float32Array(margin + columns);
   const [beyond, land] = [levels.subarray(0, margin), levels.subarray(margin)];
   level(levels, margin, 0);
@@ -90,25 +90,25 @@ function lightFace({ view, outline, seed, site }: GroundOrder, rimTop: number): 
   const lines = Math.max(1, top - bottom);
   const rows = Math.ceil(clamp(peak - bottom, 2, 1.5 * screen.height));
 
-  const relief = createRegolith({ left, columns, rows, scale, seed });
+  const field = createRegolith({ left, columns, rows, scale, seed });
   const image = new ImageData(columns, lines);
   const pixels = new Uint32Array(image.data.buffer);
-  const palette = paletteOf(TONES[site]);
+  const palette = paletteOf(TONES[region]);
   const filled = new Int32Array(columns);
   let [light, lastLight] = [new Float32Array(columns), new Float32Array(columns)];
 
   for (let row = 0; row < rows; row++) {
-    level(levels, margin, Math.min(margin - 2, LEVELLING * row));
-    const ground = rowOf(relief, row);
+    level(levels, margin, Math.min(margin - 2, BLUR_PER_ROW * row));
+    const ground = rowOf(field, row);
     for (let column = 0; column < columns; column++)
       ground[column] = (ground[column] ?? 0) + LIT_HEIGHT * ((land[column] ?? 0) - top);
     // A little low, or the regolith's own hollows along the edge would all be in shadow.
     const shadow = LIT_HEIGHT * (shadowPast(beyond, LIT_HEIGHT) - top) - 0.06 * row;
     [light, lastLight] = [lastLight, light];
-    lightRow(relief, row, shadow, light);
+    lightRow(field, row, shadow, light);
     if (row === 0) lastLight.set(light);
 
-    // Each row hangs at its own height in the picture, and fills the lines since the row before.
+    // Each row is drawn at its own height, and fills the lines since the row before.
     for (let column = 0; column < columns; column++) {
       const line = row === rows - 1 ? lines : top - (land[column] ?? 0) + row;
       const now = light[column] ?? 0;
@@ -125,16 +125,16 @@ function lightFace({ view, outline, seed, site }: GroundOrder, rimTop: number): 
 }
 
 /**
- * The function returned fills `levels` with the rim's height in pixels, from column `first` on,
- * averaged over `reach` columns to each side.
+ * A box blur. The function returned fills `levels` with the rim's height in pixels, from column `first`
+ * on, averaged over `reach` columns to each side.
  */
-function createLeveller(
+function createBoxBlur(
   { from, stride, heights }: Outline,
   scale: number,
   left: number,
   columns: number,
 ): (levels: Float32Array, first: number, reach: number) => void {
-  // Running totals make an average over any stretch one subtraction.
+  // With prefix sums, an average over any stretch takes one subtraction.
   const totals = new Float64Array(columns + 1);
   for (let column = 0; column < columns; column++) {
     const corner = clamp(((left + column) / scale - from) / stride, 0, heights.length - 1.001);

@@ -1,14 +1,14 @@
-// The scenery behind the rim: a panorama of one range of hills, which repeats sideways.
+// Paints one range of background hills from a height field, as a panorama that tiles sideways.
 
 import { lerp, shortestWay } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { Region } from '../../sim/regions.ts';
 import { PLAIN_LIGHT, TONES } from '../regions/tones.ts';
 import { digCraters } from './craters.ts';
+import { createHeightField, fillHeights, sunlight } from './height-field.ts';
 import { LANDSCAPES, type Range } from './landscapes.ts';
-import { fractal } from './noise.ts';
-import { createSheet, paintPixels } from './pixels.ts';
-import { createRelief, shapeRelief, sunlight } from './relief.ts';
+import { fractalNoise } from './noise.ts';
+import { createCpuContext, paintPixels } from './pixels.ts';
 
 const COLUMNS = 1400;
 const ROWS = 96;
@@ -20,7 +20,7 @@ const DEPTH = (ROWS * ROW_DEPTH) / COLUMNS;
 const FOOT = 24;
 
 function heightOf(range: Range, x: number, y: number): number {
-  const rough = fractal(x, y + range.light, 8, 6, 0.5);
+  const rough = fractalNoise(x, y + range.light, 8, 6, 0.5);
   const forward = y / DEPTH - 0.15;
   let mountains = 0;
   for (const { centre, halfWidth, height } of range.peaks) {
@@ -36,25 +36,25 @@ function heightOf(range: Range, x: number, y: number): number {
 }
 
 /** The panorama is painted twice side by side, so that any stretch of it is in one piece. */
-export function paintHills(site: Region, which: 'far' | 'near'): OffscreenCanvas {
-  const range = LANDSCAPES[site][which];
-  const relief = createRelief(COLUMNS, ROWS, ROW_DEPTH);
-  shapeRelief(relief, (x, y) => heightOf(range, x, y));
-  digCraters(relief, createRandom(range.craters), 2 * range.craters, 3.5);
-  const light = sunlight(relief);
-  const height = Math.ceil(relief.heights.reduce((a, b) => Math.max(a, b)) + ROWS * ROW_RISE);
-  const sheet = createSheet(2 * COLUMNS, height);
-  const tone = TONES[site];
+export function paintHills(region: Region, which: 'far' | 'near'): OffscreenCanvas {
+  const range = LANDSCAPES[region][which];
+  const field = createHeightField(COLUMNS, ROWS, ROW_DEPTH);
+  fillHeights(field, (x, y) => heightOf(range, x, y));
+  digCraters(field, createRandom(range.craters), 2 * range.craters, 3.5);
+  const light = sunlight(field);
+  const height = Math.ceil(field.heights.reduce((a, b) => Math.max(a, b)) + ROWS * ROW_RISE);
+  const ctx = createCpuContext(2 * COLUMNS, height);
+  const tone = TONES[region];
 
-  // Each column is painted from the front, upward, with only what shows over the rows before.
-  paintPixels(sheet, (plot) => {
+  // The floating horizon algorithm: paint from the front, and only what shows over nearer rows.
+  paintPixels(ctx, (plot) => {
     for (let column = 0; column < COLUMNS; column++) {
       let skyline = 0;
       let before = 1;
       for (let row = ROWS - 1; row >= 0; row--) {
         const at = row * COLUMNS + column;
-        const top = (relief.heights[at] ?? 0) + (ROWS - row) * ROW_RISE;
-        // Light thrown back from the plain keeps a shaded mountain apart from the sky.
+        const top = (field.heights[at] ?? 0) + (ROWS - row) * ROW_RISE;
+        // Ambient light keeps a shaded mountain distinct from the black sky.
         const lit = range.light * (0.16 + 0.84 * (light[at] ?? 0));
         for (let up = Math.floor(skyline); up < top && top > skyline; up++) {
           const shade = lerp(before, lit, Math.min(1, (up + 1 - skyline) / (top - skyline)));
@@ -66,6 +66,6 @@ export function paintHills(site: Region, which: 'far' | 'near'): OffscreenCanvas
       }
     }
   });
-  sheet.drawImage(sheet.canvas, COLUMNS, 0);
-  return sheet.canvas;
+  ctx.drawImage(ctx.canvas, COLUMNS, 0);
+  return ctx.canvas;
 }

@@ -1,8 +1,8 @@
-// The hills behind each site.
+// The shapes of the background hills in each region.
 
 import { ease } from '../../sim/maths.ts';
 import type { Region } from '../../sim/regions.ts';
-import { fractal } from './noise.ts';
+import { fractalNoise } from './noise.ts';
 
 /** A mountain. All three are parts of the panorama's width, and a centre of 0 is ahead at the start. */
 interface Peak {
@@ -16,7 +16,7 @@ export interface Range {
   /** How high the ground between the peaks rolls, as a part of the panorama's width. */
   roll: number;
   craters: number;
-  /** Against the ground that can be hit, which is always brighter. */
+  /** Its brightness relative to the terrain in front, which is always brighter. */
   light: number;
   /** Adds a landform. Its x is as a peak's centre, and y runs from 0 at the back to 1 at the front. */
   carve?: (x: number, y: number) => number;
@@ -26,7 +26,7 @@ const LEVEL: Range = { peaks: [], roll: 0.003, craters: 150, light: 0.33 };
 
 /** A channel that winds along the middle of a range. */
 function rille(x: number, y: number): number {
-  const course = 0.42 + 0.17 * Math.sin(6 * Math.PI * x) + 0.08 * fractal(x, 0, 16, 1);
+  const course = 0.42 + 0.17 * Math.sin(6 * Math.PI * x) + 0.08 * fractalNoise(x, 0, 16, 1);
   return -0.014 * ease(1.4 - 8 * Math.abs(y - course));
 }
 

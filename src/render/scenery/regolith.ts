@@ -1,11 +1,11 @@
-// The ground's small relief: bumps, craters and rocks of every size. Each is fixed to its place in
-// the world, so a closer picture holds the same ones, and smaller ones besides.
+// Procedural detail for the ground's height field: octaves of bumps, craters and rocks. Each is hashed
+// from its position in the world, so zooming in shows the same ones and adds smaller ones.
 
 import { clamp, ease } from '../../sim/maths.ts';
 import { mix, randomAt } from '../../sim/random.ts';
-import { craterOf, press, REACH, ROCK, type Shape } from './craters.ts';
+import { craterOf, applyStamp, REACH, ROCK, type Shape } from './craters.ts';
+import { createHeightField, rowOf, type HeightField } from './height-field.ts';
 import { addBumps } from './noise.ts';
-import { createRelief, rowOf, type Relief } from './relief.ts';
 
 /** A stretch of ground. Its rows run from the rim toward the viewer. */
 export interface Patch {
@@ -18,7 +18,7 @@ export interface Patch {
   seed: number;
 }
 
-/** One size of thing, laid on a grid of its own. */
+/** The features of one size, on a grid of their own. */
 interface Octave {
   seed: number;
   /** A cell's width, in columns. */
@@ -40,12 +40,12 @@ const along = (below: number): number => SLANT * below + GRAZING * Math.sqrt(bel
 const below = (y: number): number =>
   ((Math.sqrt(GRAZING ** 2 + 4 * SLANT * Math.max(0, y)) - GRAZING) / (2 * SLANT)) ** 2;
 
-/** Nothing lies near the rim that is large beside its distance from it. */
+/** Fades out large features near the rim, so that the painted ground matches its outline. */
 const roomAt = (cellsBelow: number): number =>
   cellsBelow > 0.15 ? 1 : ease(9 * cellsBelow - 0.35);
 
-export function createRegolith(patch: Patch): Relief {
-  const relief = createRelief(patch.columns, patch.rows, 1.3 * SLANT);
+export function createRegolith(patch: Patch): HeightField {
+  const field = createHeightField(patch.columns, patch.rows, 1.3 * SLANT);
   const finest = Math.floor(Math.log2(1.5 / patch.scale));
   for (let power = finest; 2 ** power * patch.scale < 6 * patch.rows; power++) {
     const metres = 2 ** power;
@@ -55,21 +55,21 @@ export function createRegolith(patch: Patch): Relief {
       cell,
       strength: clamp(size / 0.75 - 1, 0, 1),
     });
-    roughen(relief, patch, octave(0, 2.5 * size), roughnessOf(metres));
+    roughen(field, patch, octave(0, 2.5 * size), roughnessOf(metres));
     if (metres >= RADII.leastCrater) {
-      scatter(relief, patch, octave(1, SPACING.craters * size), size, (chance) =>
-        // The small ones have been worn by the rain of smaller still.
+      scatter(field, patch, octave(1, SPACING.craters * size), size, (chance) =>
+        // Small craters are more eroded.
         craterOf(metres > 60 ? chance ** 0.55 : chance, metres >= RADII.huge),
       );
     }
     if (metres <= RADII.mostRock) {
-      scatter(relief, patch, octave(2, SPACING.rocks * size), size, (chance) => ({
+      scatter(field, patch, octave(2, SPACING.rocks * size), size, (chance) => ({
         shape: ROCK,
         depth: chance > 2.4 * metres + 0.2 ? 0.7 : 0,
       }));
     }
   }
-  return relief;
+  return field;
 }
 
 /** Soil is lumpy underfoot, and the lava plains are smooth from high up. */
@@ -77,26 +77,26 @@ function roughnessOf(metres: number): number {
   return metres < 1 ? 0.062 : metres < 100 ? 0.052 : 0.03;
 }
 
-function roughen(relief: Relief, { left, rows }: Patch, octave: Octave, slope: number): void {
+function roughen(field: HeightField, { left, rows }: Patch, octave: Octave, slope: number): void {
   const { seed, cell, strength } = octave;
   for (let row = 0; row < rows; row++) {
     const size = slope * cell * strength * roomAt(row / cell);
     const y = along(row / cell);
     // Each octave is skewed and shifted, so that no two lattices line up.
     const x = left / cell + 0.37 * y + 128 * randomAt(seed, 0);
-    if (size > 0) addBumps(rowOf(relief, row), { x, y: y + (seed & 127), stride: 1 / cell, size });
+    if (size > 0) addBumps(rowOf(field, row), { x, y: y + (seed & 127), stride: 1 / cell, size });
   }
 }
 
-/** Each is from `size` to twice that in radius. `pick` takes a uniform number. */
+/** A jittered grid. Radii are from `size` to twice that, and `pick` takes a number from 0 to 1. */
 function scatter(
-  relief: Relief,
+  field: HeightField,
   { left, columns, rows }: Patch,
   { seed, cell, strength }: Octave,
   size: number,
   pick: (chance: number) => { shape: Shape; depth: number },
 ): void {
-  const lines = Array.from({ length: rows }, (_, row) => rowOf(relief, row));
+  const lines = Array.from({ length: rows }, (_, row) => rowOf(field, row));
   const ys = lines.map((_, row) => along(row / cell));
   for (let j = 0; j < along(rows / cell) + 1; j++) {
     for (let i = Math.floor(left / cell) - 1; i < (left + columns) / cell + 1; i++) {
@@ -105,12 +105,12 @@ function scatter(
       const radius = size * (1 + randomAt(key, 1) ** 2);
       const { shape, depth } = pick(randomAt(key, 2));
       const column = (i + randomAt(key, 3)) * cell - left;
-      const dent = { shape, column, radius, depth: depth * radius * strength * roomAt(below(y)) };
-      if (dent.depth === 0) continue;
+      const stamp = { shape, column, radius, depth: depth * radius * strength * roomAt(below(y)) };
+      if (stamp.depth === 0) continue;
       const reach = (REACH * radius) / cell;
       for (let row = Math.ceil(cell * below(y - reach)); (ys[row] ?? Infinity) < y + reach; row++) {
         const line = lines[row];
-        if (line) press(line, dent, (((ys[row] ?? 0) - y) * cell) / radius);
+        if (line) applyStamp(line, stamp, (((ys[row] ?? 0) - y) * cell) / radius);
       }
     }
   }

@@ -4,19 +4,19 @@ import { paintDust } from './dust.ts';
 import { paintMoon } from './globe.ts';
 import { paintGround } from './ground.ts';
 import { paintHills } from './hills.ts';
-import type { Order } from './orders.ts';
+import type { PaintJob } from './jobs.ts';
 import { paintEarth, paintStars } from './sky.ts';
 
-function paint(order: Order): OffscreenCanvas {
-  switch (order.kind) {
+function paint(job: PaintJob): OffscreenCanvas {
+  switch (job.kind) {
     case 'ground':
-      return paintGround(order);
+      return paintGround(job);
     case 'hills':
-      return paintHills(order.site, order.range);
+      return paintHills(job.region, job.range);
     case 'stars':
-      return paintStars(order.screen, order.ratio);
+      return paintStars(job.screen, job.ratio);
     case 'earth':
-      return paintEarth(order.phase);
+      return paintEarth(job.phase);
     case 'moon':
       return paintMoon();
     case 'dust':
@@ -24,7 +24,7 @@ function paint(order: Order): OffscreenCanvas {
   }
 }
 
-addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
-  const picture = paint(order).transferToImageBitmap();
+addEventListener('message', ({ data: job }: MessageEvent<PaintJob>) => {
+  const picture = paint(job).transferToImageBitmap();
   postMessage(picture, { transfer: [picture] });
 });

@@ -7,8 +7,8 @@ import { required } from '../../render/canvas.ts';
 import { stepCraft } from '../../render/craft/craft.ts';
 import { drawFlight } from '../../render/flight.ts';
 import { createLayers } from '../../render/layers.ts';
-import { createPainter } from '../../render/painter.ts';
 import type { Frame, Scene } from '../../render/scene.ts';
+import { createSceneryClient } from '../../render/scenery-client.ts';
 import type { Size } from '../../render/view.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { PlayerSite } from '../../sites/site.ts';
@@ -17,7 +17,7 @@ import { h } from '../../ui/dom.ts';
 import type { Camera } from './camera.ts';
 
 const QUALITY = 0.6;
-/** A shadow is drawn for a lander in the middle of the view, so it is told that it is too high for one. */
+/** The altitude of the unseen lander, which is too high for it to cast a shadow. */
 const NO_SHADOW = 1000;
 
 export interface SitePicture {
@@ -38,26 +38,22 @@ function createSitePicture(game: Game): SitePicture {
   const element = h('div', 'picture');
   const layers = createLayers(element);
   // Without its worker, the ground is plain and still in the right shape.
-  const paint = createPainter(element, () => {});
-  let showBackdrop = createBackdrop(layers, paint);
-  const pen = required(layers.flight.getContext('2d'));
+  const requestBitmap = createSceneryClient(element, () => {});
+  let showBackdrop = createBackdrop(layers, requestBitmap);
+  const ctx = required(layers.flight.getContext('2d'));
   let shown: { site: PlayerSite; scene: Scene; frame: Frame; screen: Size } | null = null;
   layers.flight.addEventListener(
     'contextrestored',
-    () => (showBackdrop = createBackdrop(layers, paint)),
+    () => (showBackdrop = createBackdrop(layers, requestBitmap)),
   );
 
-  /** A new scene would blank the ground. The old one on a new screen has it painted again, with no blink. */
+  /** Changes the scene in place, because a new one would blank the ground until it was repainted. */
   function staged(site: PlayerSite): NonNullable<typeof shown> {
     const screen = { width: innerWidth, height: innerHeight };
     const isSameSize =
       shown?.screen.width === screen.width && shown.screen.height === screen.height;
     if (shown?.site === site && isSameSize) return shown;
-    const noErrand = {
-      goals: undefined,
-      depots: undefined,
-      deadline: undefined,
-    };
+    const noErrand = { goals: undefined, depots: undefined, deadline: undefined };
     // In any order, every goal is lit, and not only the first.
     const fresh = { ...noErrand, ...sceneOf(site.setup, site), anyOrder: true };
     // An unloading would be dark until its load was aboard.
@@ -77,15 +73,25 @@ function createSitePicture(game: Game): SitePicture {
   return {
     element,
     draw(site, { x, y, scale }) {
-      const { scene, frame, screen } = (shown = staged(site));
+      shown = staged(site);
+      const { scene, frame, screen } = shown;
       const clear = { left: 0, top: 0, right: screen.width, bottom: screen.height };
       const anchor = { x: screen.width / 2, y: screen.height / 2 };
       const view = { x, height: y, anchor, scale, radius: 0, screen, clear };
       const options = renderOptions(game.locale, game.settings.current);
-      const slid = x * scale;
-      const moment = { scene, frame, view, options, quality: QUALITY, covers: [], clock: 0, slid };
-      drawFlight(pen, moment, stepCraft(null, frame));
-      showBackdrop(moment);
+      const scrolled = x * scale;
+      const state = {
+        scene,
+        frame,
+        view,
+        options,
+        quality: QUALITY,
+        covers: [],
+        clock: 0,
+        scrolled,
+      };
+      drawFlight(ctx, state, stepCraft(null, frame));
+      showBackdrop(state);
     },
   };
 }

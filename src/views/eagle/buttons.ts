@@ -3,7 +3,7 @@
 import type { ButtonGroup } from '../../hud/buttons.ts';
 import type { Locale } from '../../i18n/locale.ts';
 
-/** Who flies: the computer, the player by the gold marks, or the two together as in 1969. */
+/** Who flies: the computer, the player by the flight director, or the two together as in 1969. */
 export const FLIERS = ['auto', 'cues', 'p66'] as const;
 export type Flier = (typeof FLIERS)[number];
 
@@ -47,7 +47,7 @@ export function eagleButtons(
     id: 'warp',
     label: isWarping ? `${format.number(state.warp)}×` : words.warp,
     pressed: state.isWarpOn,
-    // Go has gone by the time that it shows.
+    // It shares the Go button's style, since the two never show together.
     style: 'go',
     press: () => act('warp'),
   };

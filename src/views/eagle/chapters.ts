@@ -1,4 +1,4 @@
-// The whole flight as chapters, led by the one that most people came for.
+// The page that lists the flight's chapters, with the landing first because most players want that.
 
 import './chapters.css';
 import type { Game } from '../../game/game.ts';

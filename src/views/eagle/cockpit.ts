@@ -5,7 +5,7 @@ import { DIRECT_THROTTLE } from '../../coach/advice.ts';
 import type { Action } from '../../input/device.ts';
 import { createTurning, type StickFeel } from '../../input/turning.ts';
 import { approachByHand, P66_CEILING, type Positions } from '../../modes/eagle/flight-director.ts';
-import { createComputer, type EagleWishes } from '../../modes/eagle/guidance/computer.ts';
+import { createComputer, type GuidanceOptions } from '../../modes/eagle/guidance/computer.ts';
 import { holdSinkRate } from '../../modes/eagle/guidance/p66.ts';
 import { isAlarmNear, sinceIgnition } from '../../modes/eagle/story.ts';
 import { feelOf, type Cockpit, type CockpitGame } from '../../play/cockpit.ts';
@@ -15,10 +15,9 @@ import { clamp } from '../../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../../sim/params.ts';
 import type { PilotCommand, Telemetry } from '../../sim/telemetry.ts';
 import { eagleButtons, FLIERS, type Flier } from './buttons.ts';
-import { createDescentStory } from './descent-story.ts';
-import { eagleAdviceWords, eagleHelp, eagleHints } from './help.ts';
 import { leverView, positionOfSink, sinkAt } from './lever-view.ts';
-import { createPrompter } from './prompts.ts';
+import { eagleAdviceWords, eagleHelp, eagleHints, createPrompter } from './prompts.ts';
+import { createDescentStory } from './radio.ts';
 import { eagleReadouts } from './readouts.ts';
 import { createStickyLever } from './sticky-lever.ts';
 
@@ -33,9 +32,9 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   const { controls } = game;
   const { input } = controls;
   const { params } = flight.setup;
-  const wishes: EagleWishes = {};
+  const options: GuidanceOptions = {};
   const briefing = briefingOf(flight);
-  const computer = createComputer(briefing, wishes);
+  const computer = createComputer(briefing, options);
   // The key that levels a Classic lander lowers the lever here, and must not turn this one.
   const turning = createTurning({ ...input, levelPressed: () => false }, params);
   const lever = createStickyLever(input, params);
@@ -58,7 +57,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   let guidance = computer(flight.telemetry);
   putLever(null);
 
-  /** Left to itself, the lever goes where it changes nothing, so that taking over gives no jolt. */
+  /** Null matches the lever to the present flight, so that taking over is smooth (bumpless transfer). */
   function putLever(position: number | null): void {
     const now = flight.telemetry;
     lever.put(
@@ -69,7 +68,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
   function choose(name: string): void {
     choices.push([flight.telemetry.tick, name]);
     if (name === 'aimOn' || name === 'aimBack') {
-      wishes.aimX = guidance.aimX + (name === 'aimOn' ? AIM_STEP : -AIM_STEP);
+      options.aimX = guidance.aimX + (name === 'aimOn' ? AIM_STEP : -AIM_STEP);
       guidance = computer(flight.telemetry);
     } else if (name === 'setSink') {
       hasSetSink = true;
@@ -77,7 +76,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
       hasSetSink = false;
       flier = FLIERS.find((each) => each === name) ?? flier;
       // In P66 both hands are busy, so only Cues leaves the aim point wholly to the player.
-      wishes.avoidHazards = flier !== 'cues';
+      options.avoidHazards = flier !== 'cues';
       putLever(null);
     }
   }
@@ -107,7 +106,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     }
     if (flier === 'auto') return computed;
 
-    // No hand is quick enough for warp, so touching the controls ends it.
+    // Nobody can fly by hand under warp, so touching the controls ends it.
     if (input.thrustPressed() || input.leftPressed() || input.rightPressed()) isWarping = false;
     const before = lever.position();
     lever.follow();
@@ -125,7 +124,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     return isHolding ? holdSinkRate(now, params, sinkAt(lever.position())) : now.throttle;
   }
 
-  function wantedMarks(now: Telemetry): Positions | null {
+  function directorTargets(now: Telemetry): Positions | null {
     if (flier === 'auto' || (flier === 'p66' && now.altitude > P66_CEILING)) return null;
     if (flier === 'cues') {
       return { angle: guidance.angle, lever: lever.positionOf(guidance.throttle) };
@@ -157,7 +156,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     }),
     gauges(now) {
       const { aimX, burnX } = guidance;
-      const wanted = wantedMarks(now);
+      const wanted = directorTargets(now);
       const shown = leverView(game.locale, { flier, lever, now, params });
       return {
         aimX,
@@ -178,7 +177,7 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
           isWarping,
           stickSetsTilt: stickSetsTilt(now),
           hand: { angle: now.angle, lever: lever.position() },
-          wanted: wantedMarks(now),
+          wanted: directorTargets(now),
         }),
         radio: story(now, guidance.program, flier === 'p66' && now.altitude <= P66_CEILING),
         readouts: eagleReadouts(game.locale, now, flight, guidance),

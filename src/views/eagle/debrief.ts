@@ -1,12 +1,24 @@
-// A flight beside the one that was planned and the one that was flown in 1969.
+// The ending and the debrief of an Eagle flight, which compare it with the plan and the flight of 1969.
 
 import '../../ui/styles/table.css';
 import type { Locale } from '../../i18n/locale.ts';
-import { EAGLE_PROPELLANT_LEFT_KG, FLOWN, pdiTime, PLANNED } from '../../modes/eagle/history.ts';
-import { FLOWN_HOME, homeEventsOf, type HomeEvent } from '../../modes/eagle/home/record.ts';
+import {
+  EAGLE_PROPELLANT_LEFT_KG,
+  FLOWN,
+  pdiTime,
+  PLANNED,
+  FLOWN_HOME,
+  homeEventsOf,
+  EAGLE_SINK,
+  type HomeEvent,
+} from '../../modes/eagle/history.ts';
 import { propellantKg } from '../../modes/eagle/lunar-module.ts';
 import { milestonesOf } from '../../modes/eagle/milestones.ts';
+import { sinceIgnition } from '../../modes/eagle/story.ts';
+import type { Ending } from '../../play/mode-view.ts';
 import type { Recording } from '../../replay/recording.ts';
+import { dockingFigures, spaceOf } from '../../sim/docking/capture.ts';
+import type { Flight } from '../../sim/flight.ts';
 import type { Point } from '../../sim/pose.ts';
 import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
@@ -97,12 +109,12 @@ export function homeTable(
   return comparison([text.debrief.you, text.debrief.flown], rows);
 }
 
-export function kg(format: Locale['format'], mass: number): string {
+function kg(format: Locale['format'], mass: number): string {
   return `${format.number(mass)}\u00a0kg`;
 }
 
 /** Each row begins with its name. */
-export function comparison(columns: string[], rows: string[][]): HTMLElement {
+function comparison(columns: string[], rows: string[][]): HTMLElement {
   return h(
     'table',
     '',
@@ -111,4 +123,59 @@ export function comparison(columns: string[], rows: string[][]): HTMLElement {
       h('tr', '', h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', '', cell))),
     ),
   );
+}
+
+export function landedEnding(
+  { text, format }: Locale,
+  { setup, events, telemetry, touchdown }: Flight,
+): Ending | null {
+  const seconds = touchdown && sinceIgnition({ mission: setup.mission, events, now: touchdown });
+  if (!touchdown || seconds === null) return null;
+  const words = text.story.landed;
+  return {
+    headline: words.headline,
+    figure: words.figure,
+    parts: [
+      h('p', 'aside', words.line),
+      comparison(
+        [text.debrief.you, words.armstrong],
+        [
+          [words.time, format.clock(seconds), format.clock(FLOWN.at(-1)?.time ?? 0)],
+          [
+            text.debrief.propellant,
+            kg(format, propellantKg(setup.params, telemetry.fuel)),
+            kg(format, EAGLE_PROPELLANT_LEFT_KG),
+          ],
+          [text.debrief.sink, format.speed(-touchdown.vy), format.speed(EAGLE_SINK)],
+        ],
+      ),
+    ],
+  };
+}
+
+export function dockedEnding(
+  { text, format }: Locale,
+  { setup, events, telemetry }: Flight,
+): Ending {
+  const words = text.story.docked;
+  const liftOff = events.find(({ name }) => name === 'lift-off');
+  const flown = format.clock(FLOWN_HOME.at(-1)?.time ?? 0);
+  const { closing, offAxis } = dockingFigures(telemetry, spaceOf(setup)) ?? {};
+  const time = format.clock(telemetry.time - (liftOff?.time ?? 0));
+  return {
+    headline: words.headline,
+    figure: words.figure,
+    parts: [
+      h('p', 'aside', words.line),
+      h('p', 'gold', liftOff ? words.fromLiftOff(time, flown) : words.time(time)),
+      h(
+        'p',
+        'dim',
+        words.capture(
+          format.speed(closing?.value ?? 0, 2),
+          format.length(Math.abs(offAxis?.value ?? 0), 2),
+        ),
+      ),
+    ],
+  };
 }

@@ -1,4 +1,4 @@
-// A docking in figures: the readings that it depends on, and why a contact was no capture.
+// The docking readouts, and the text that explains why a contact did not capture.
 
 import type { Readout } from '../../hud/readouts.ts';
 import { toldApart } from '../../i18n/format.ts';

@@ -5,7 +5,7 @@ import type { Line, Radio } from '../../hud/radio.ts';
 import { altitudeReadout, fuelReadout, type Readout } from '../../hud/readouts.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
 import { missionBrief } from '../../i18n/mission-names.ts';
-import { dockingCue } from '../../modes/eagle/home/docking-cue.ts';
+import { dockingCue } from '../../modes/eagle/home/cues.ts';
 import type { HomeGuidance } from '../../modes/eagle/home/guidance.ts';
 import type { CockpitGame } from '../../play/cockpit.ts';
 import { howTo, shortcutFor } from '../../play/prompts.ts';

@@ -1,8 +1,9 @@
-// Chooses what to tell the pilot of the real lander: a warning, or else what to do next.
+// The text for the pilot in Eagle's descent: a warning or the next task, and help with the controls.
 
 import { cueFor, type Cue } from '../../coach/cue.ts';
 import type { Prompt } from '../../hud/hud.ts';
 import { missionBrief } from '../../i18n/mission-names.ts';
+import type { StickFeel } from '../../input/turning.ts';
 import { correctionFor, P66_CEILING, type Positions } from '../../modes/eagle/flight-director.ts';
 import type { Guidance } from '../../modes/eagle/guidance/computer.ts';
 import type { CockpitGame, Words } from '../../play/cockpit.ts';
@@ -10,6 +11,7 @@ import { cuePrompt, howTo, shortcutFor } from '../../play/prompts.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { worldOf } from '../../sim/forecast.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
+import { keyName } from '../../ui/key-names.ts';
 import type { Flier } from './buttons.ts';
 
 interface State {
@@ -21,7 +23,7 @@ interface State {
   canAim: boolean;
   /** Otherwise, as with keys, the lander turns for as long as the control is held. */
   stickSetsTilt: boolean;
-  /** Where the player has the controls, and where the gold marks are, if there are any. */
+  /** The player's control positions, and the flight director's if it is shown. */
   hand: Positions;
   wanted: Positions | null;
 }
@@ -46,7 +48,7 @@ export function createPrompter(
     if (flier === 'auto') return null;
     const isFast = now.altitude < FLARE_ALTITUDE && -now.vy > 0.8 * world.params.maxSink;
     if (isFast || cue === 'burn') return { text: text.eagle.raiseLever, urgent: true };
-    // Drift and tilt are left to the gold marks, which also say which way to lean.
+    // Drift and tilt are left to the flight director, which also says which way to lean.
     return cue === 'boulders' ? { text: text.eagle.aimIsBad, urgent: true } : null;
   }
 
@@ -68,7 +70,7 @@ export function createPrompter(
   };
 }
 
-/** The gold marks, in words. */
+/** The flight director's correction, in words. */
 function direction(game: CockpitGame, state: State): Prompt | null {
   const { now, guidance, flier, hand, wanted, canAim, stickSetsTilt } = state;
   const words = game.locale.text.eagle;
@@ -111,4 +113,48 @@ function task(game: CockpitGame, { now, guidance, flier, isWarping }: State): st
   return mayTakeOver
     ? `${watching} ${words.takeOver(shortcutFor(game, 'autopilot'))}`
     : orWarp(watching, Infinity);
+}
+
+type StickMode = StickFeel['stickMode'];
+
+export function eagleHints(game: CockpitGame, flier: Flier, stickMode: StickMode): Words['hints'] {
+  if (flier === 'auto') return { stick: '', throttle: '' };
+  const { leverHint, turnKeys } = game.locale.text.eagle;
+  const how = howTo(game, stickMode);
+  const stick = game.controls.device === 'keyboard' ? turnKeys(...turningKeys(game)) : how.stick;
+  return { stick, throttle: leverHint[flier](how.lever) };
+}
+
+export function eagleHelp(
+  game: CockpitGame,
+  flier: Flier,
+  stickMode: StickMode,
+  canWarp: boolean,
+): string[] {
+  const words = game.locale.text.eagle;
+  const { stick, throttle } = eagleHints(game, flier, stickMode);
+  const shortcuts = (['autopilot', 'warp', 'aimBack', 'aimOn'] as const).flatMap((action) => {
+    const shortcut = shortcutFor(game, action);
+    return shortcut && (canWarp || action !== 'warp')
+      ? `${shortcut} ${words.shortcuts[action]}`
+      : [];
+  });
+  return [words.fliers[flier].about, throttle, stick, shortcuts.join(' · ')];
+}
+
+export function eagleAdviceWords(
+  game: CockpitGame,
+  stickMode: StickMode,
+): { brake: string; level: string } {
+  const words = game.locale.text.eagle;
+  const isByKeys = game.controls.device === 'keyboard';
+  return {
+    brake: words.brake,
+    level: isByKeys ? words.toLevel(...turningKeys(game)) : howTo(game, stickMode).toLevel,
+  };
+}
+
+function turningKeys({ settings }: CockpitGame): [left: string, right: string] {
+  const { left, right } = settings.current.keys;
+  return [keyName(left[0]), keyName(right[0])];
 }

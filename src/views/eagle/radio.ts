@@ -1,7 +1,13 @@
-// Says each new line of the story, and keeps it up long enough to be read.
+// The radio's subtitles, each kept up long enough to be read, and the computer's display in the
+// descent.
 
-import type { Line } from '../../hud/radio.ts';
+import type { Line, Radio } from '../../hud/radio.ts';
 import type { Text } from '../../i18n/locale.ts';
+import type { Program } from '../../modes/eagle/guidance/computer.ts';
+import { alarmAt, beatsOf, sinceIgnition } from '../../modes/eagle/story.ts';
+import type { CockpitGame } from '../../play/cockpit.ts';
+import type { Flight } from '../../sim/flight.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
 
 const LINE_MS = 5500;
 const SPEAKERS = ['houston', 'crew', 'columbia'] as const;
@@ -16,7 +22,7 @@ export function lineOf({ story }: Text, script: Script, beat: string): Line | un
   })[0];
 }
 
-export function isReading(beat: string): boolean {
+function isReading(beat: string): boolean {
   return beat.startsWith('height');
 }
 
@@ -30,7 +36,7 @@ export function createRadio(): (
   let said: { line: Line; until: number } | undefined;
   let isNumbers = false;
   return (beats, lineFor, tick) => {
-    // What came before a resume is no news.
+    // Lines from before a resume are not said again.
     told ??= new Set(tick > 0 ? beats : []);
     for (const beat of tick > 0 ? beats : []) {
       const line = told.has(beat) ? undefined : lineFor(beat);
@@ -38,8 +44,47 @@ export function createRadio(): (
       // A reading never talks over anything else.
       const isBusy = said && !isNumbers && performance.now() < said.until;
       if (!line || (isReading(beat) && isBusy)) continue;
-      [said, isNumbers] = [{ line, until: performance.now() + LINE_MS }, isReading(beat)];
+      said = { line, until: performance.now() + LINE_MS };
+      isNumbers = isReading(beat);
     }
     return said && performance.now() < said.until ? said.line : null;
+  };
+}
+
+/** The numbers that the real computer showed. It idled in 00, and made the descent burn in 40. */
+const PROGRAMS: Record<Program, string> = {
+  orbit: '00',
+  doi: '40',
+  coast: '00',
+  p63: '63',
+  p64: '64',
+  p65: '65',
+  contact: '65',
+};
+
+export function createDescentStory(
+  game: CockpitGame,
+  { setup, events }: Flight,
+): (now: Telemetry, program: Program, isInP66: boolean) => Radio {
+  const radio = createRadio();
+  return (now, program, isInP66) => {
+    const { text, format } = game.locale;
+    const [height, sink, drift] = [
+      format.length(now.altitude),
+      format.speed(Math.max(0, -now.vy)),
+      format.speed(Math.abs(now.vx)),
+    ];
+    const reading = {
+      who: text.story.speakers.crew,
+      text: text.story.reading(height, sink, drift),
+    };
+    const lineFor = (beat: string): Line | undefined =>
+      isReading(beat) ? reading : lineOf(text, text.story, beat);
+    const flown = { mission: setup.mission, events, now };
+    return {
+      program: isInP66 ? '66' : PROGRAMS[program],
+      alarm: alarmAt(sinceIgnition(flown)),
+      line: radio(beatsOf(flown, setup.start.altitude, program === 'p63'), lineFor, now.tick),
+    };
   };
 }

@@ -1,4 +1,4 @@
-// The lever for a long flight, which stays where it is put. Keys and triggers nudge it.
+// Eagle's lever, which stays where it is put. It sets a sink rate in P66, and otherwise the throttle.
 
 import { createDetents } from '../../input/detents.ts';
 import type { Input } from '../../input/input.ts';

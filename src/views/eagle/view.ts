@@ -1,4 +1,4 @@
-// Eagle on screen: a cockpit for the way down and one for the way home, and the flight set beside 1969's.
+// Eagle's view: a cockpit for the descent and one for the way home, with their endings and debriefs.
 
 import './buttons.css';
 import './ending.css';
@@ -8,12 +8,11 @@ import type { ModeView } from '../../play/mode-view.ts';
 import { spaceOf } from '../../sim/docking/capture.ts';
 import { chaptersPage } from './chapters.ts';
 import { eagleCockpit } from './cockpit.ts';
-import { descentChart, descentTable, homeTable } from './debrief.ts';
+import { descentChart, descentTable, homeTable, dockedEnding, landedEnding } from './debrief.ts';
 import { dockingReadouts, dockingVerdict } from './docking.ts';
-import { dockedEnding, landedEnding } from './ending.ts';
 import { homeCockpit } from './home-cockpit.ts';
-import { drawRendezvous } from './picture/columbia.ts';
 import { rendezvousFraming } from './picture/rendezvous-camera.ts';
+import { drawRendezvous } from './picture/rendezvous.ts';
 
 const homeView: ModeView = {
   cockpit: homeCockpit,

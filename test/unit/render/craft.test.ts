@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { wreckAfter } from '../../../src/render/craft/aftermath.ts';
 import { shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
 import { stepExhaust, type Exhaust } from '../../../src/render/craft/exhaust.ts';
-import { wreckAfter } from '../../../src/render/craft/wreck.ts';
 import { film, frameOf } from './scenes.ts';
 
 test.each([
@@ -10,14 +10,14 @@ test.each([
   [0.5, 64, 15],
   [0, 64, 0],
 ])('throttle %d at %d Hz lets out %d particles in half a second', (throttle, rate, count) => {
-  const exhaust: Exhaust = { particles: [], owed: 0 };
+  const exhaust: Exhaust = { particles: [], pending: 0 };
   for (let frame = 0; frame < rate / 2; frame++)
     stepExhaust(exhaust, { throttle, angle: 0 }, 1 / rate);
   expect(exhaust.particles).toHaveLength(count);
 });
 
 test('exhaust goes down and left from a lander that leans right, and then dies out', () => {
-  const exhaust: Exhaust = { particles: [], owed: 0 };
+  const exhaust: Exhaust = { particles: [], pending: 0 };
   stepExhaust(exhaust, { throttle: 1, angle: 30 }, 0.2);
   expect(exhaust.particles.filter(({ x, y }) => x < 0 && y < 0)).toHaveLength(12);
   stepExhaust(exhaust, { throttle: 0, angle: 30 }, 1);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { follow } from '../../../src/render/camera.ts';
-import type { Moment } from '../../../src/render/moment.ts';
+import type { RenderState } from '../../../src/render/moment.ts';
 import { pointersOf } from '../../../src/render/overlays/pointers.ts';
 import { begin, frameOf, SCREENS } from './scenes.ts';
 
@@ -23,7 +23,7 @@ function pointersAt(id: string, offset: number, aimOffset?: number, covers = [])
     options,
     covers,
     view: follow(null, scene, frame, screen, clear),
-  } as Moment);
+  } as RenderState);
 }
 
 test('only a pad that is out of sight has an arrow', () => {
@@ -45,7 +45,7 @@ test('arrows keep a line each in a low clear area', () => {
   const { scene, lander } = begin('apollo16-4');
   const frame = frameOf({ ...lander, x: 100 });
   const view = follow(null, scene, frame, screen, low);
-  const pointers = pointersOf({ scene, frame, options, covers: [], view } as Moment);
+  const pointers = pointersOf({ scene, frame, options, covers: [], view } as RenderState);
   expect(pointers.map(({ y }) => Math.round(y - low.top))).toEqual([66, 44, 22, 0]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { rowOf, sunlight } from '../../../src/render/scenery/height-field.ts';
 import { createRegolith } from '../../../src/render/scenery/regolith.ts';
-import { rowOf, sunlight } from '../../../src/render/scenery/relief.ts';
 
 const patch = { left: 5000, columns: 400, rows: 200, scale: 10, seed: 7 };
 

@@ -1,18 +1,23 @@
-// Eagle's guidance computer. It watches the whole flight, whoever is flying, and always knows what
-// it would do. The autopilot does that, and the gold marks show it.
+// Eagle's guidance computer for the descent. It runs all through the flight, whoever is flying. The
+// autopilot follows its commands, and the flight director shows them.
 
 import type { Briefing, Controller, PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
-import { aimAt, reviewAim, slideAim, type Aim, type EagleWishes } from './aim.ts';
-import { isClear } from './ground.ts';
+import { aimAt, reviewAim, slideAim, isClear, type Aim, type GuidanceOptions } from './aim.ts';
+import { CYCLE_STEPS, turnTo } from './control.ts';
 import { planOrbit } from './orbit.ts';
 import { descend } from './p65.ts';
-import { NO_BURN, type Burn, type Plan, type Program } from './plan.ts';
 import { approach, brake } from './powered.ts';
-import { situationOf, type Situation } from './situation.ts';
-import { CYCLE_STEPS, turnTo } from './turning.ts';
+import {
+  NO_BURN,
+  situationOf,
+  type Burn,
+  type Plan,
+  type Program,
+  type Situation,
+} from './situation.ts';
 import { createWarpLimit } from './warp.ts';
 
-export type { EagleWishes, Program };
+export type { GuidanceOptions, Program };
 
 export interface Guidance extends Burn {
   program: Program;
@@ -34,26 +39,26 @@ const REBRAKE_SPEED = 250;
 /** Within this range, the descent is P65's. */
 const OVER_SITE = 25;
 /** An approach that is joined lower than this has no high gate to announce. */
-const LEAST_HIGH_GATE = 1000;
+const MIN_HIGH_GATE = 1000;
 
-export function guidance(briefing: Briefing, wishes: EagleWishes = {}): Controller {
-  const computer = createComputer(briefing, wishes);
+export function guidance(briefing: Briefing, options: GuidanceOptions = {}): Controller {
+  const computer = createComputer(briefing, options);
   return (telemetry) => computer(telemetry).command;
 }
 
 export function createComputer(
   briefing: Briefing,
-  wishes: EagleWishes = {},
+  options: GuidanceOptions = {},
 ): (telemetry: Telemetry) => Guidance {
   const { params } = briefing;
   const warpLimit = createWarpLimit(params);
   let aim: Aim | undefined;
   let last: Guidance | undefined;
-  let thoughtAt = 0;
+  let lastCycleAt = 0;
 
-  function think(now: Telemetry, wishedX: number, mayMove: boolean): Guidance {
-    const orbit = planOrbit(briefing, now, { siteX: wishedX, program: last?.program });
-    if (!aim || orbit || aim.wishedX !== wishedX) aim = aimAt(briefing, wishedX, now.time);
+  function runCycle(now: Telemetry, requestedX: number, mayMove: boolean): Guidance {
+    const orbit = planOrbit(briefing, now, { siteX: requestedX, program: last?.program });
+    if (!aim || orbit || aim.requestedX !== requestedX) aim = aimAt(briefing, requestedX, now.time);
     if (!orbit) reviewAim(aim, briefing, now, mayMove);
 
     const plan = orbit ?? planDescent(situationOf(briefing, now, aim.landingX), last);
@@ -75,11 +80,15 @@ export function createComputer(
   }
 
   return (now) => {
-    const wishedX = wishes.aimX ?? briefing.targetX;
-    const mayMove = wishes.avoidHazards !== false;
-    if (!last || aim?.wishedX !== wishedX || Math.abs(now.tick - thoughtAt) >= CYCLE_STEPS) {
-      last = think(now, wishedX, mayMove);
-      thoughtAt = now.tick;
+    const requestedX = options.aimX ?? briefing.targetX;
+    const mayMove = options.avoidHazards !== false;
+    if (
+      !last ||
+      aim?.requestedX !== requestedX ||
+      Math.abs(now.tick - lastCycleAt) >= CYCLE_STEPS
+    ) {
+      last = runCycle(now, requestedX, mayMove);
+      lastCycleAt = now.tick;
     }
     if (aim && mayMove && aim.x !== aim.landingX) {
       slideAim(aim, briefing);
@@ -99,7 +108,7 @@ function planDescent(situation: Situation, last: Guidance | undefined): Plan {
   const approaching = last?.program === 'p65' ? null : approach(situation, throttle);
   if (approaching) return { ...approaching, ...NO_BURN, program: 'p64' };
 
-  // The margin keeps the program from flickering at the edge.
+  // Hysteresis keeps the program from flickering at the edge.
   const isOverSite = Math.abs(range) < OVER_SITE * (last?.program === 'p65' ? 2 : 1);
   const program = now.altitude <= params.probeLength ? 'contact' : isOverSite ? 'p65' : 'p64';
   return { ...descend(situation), ...NO_BURN, program };
@@ -108,6 +117,6 @@ function planDescent(situation: Situation, last: Guidance | undefined): Plan {
 /** Phases become the flight's events, so P64 goes by the name of the moment that it begins. */
 function phaseOf(program: Program, now: Telemetry, last: Guidance | undefined): string {
   if (program === last?.program) return last.command.phase ?? program;
-  if (program === 'p64' && now.altitude > LEAST_HIGH_GATE) return 'high-gate';
+  if (program === 'p64' && now.altitude > MIN_HIGH_GATE) return 'high-gate';
   return program === 'contact' ? 'p65' : program;
 }

@@ -1,13 +1,13 @@
-// The stretch of ground that the lander can still reach with its speed, its engine and its fuel.
+// The landing footprint: the ground that the lander can still reach with its speed, engine and fuel.
 
 import { hoverThrottle } from '../../../sim/forecast.ts';
 import { BRAKED_SPEED } from './powered.ts';
 import { thrustOf, weightOf, type Situation } from './situation.ts';
 
 /** Beyond the shortest stop, a landing takes so many seconds of the present speed, up to a limit. */
-const LEAST_SLACK = { seconds: 15, most: 6000 };
+const MIN_SLACK = { seconds: 15, most: 6000 };
 const EASY_SLACK = { seconds: 40, most: 22_000 };
-const MOST_SLACK = { seconds: 130, most: 90_000 };
+const MAX_SLACK = { seconds: 130, most: 90_000 };
 /** A slow lander needs less: these seconds, and those of braking at this rate. */
 const SLOW_SLACK_SECONDS = 10;
 const SLOW_BRAKING = 4;
@@ -23,7 +23,7 @@ export function isReachable(situation: Situation): boolean {
   const { range, speed } = situation;
   if (speed > BRAKED_SPEED) {
     const slack = range - stoppingDistance(situation);
-    return slack > slackOf(LEAST_SLACK, speed) && slack < slackOf(MOST_SLACK, speed);
+    return slack > slackOf(MIN_SLACK, speed) && slack < slackOf(MAX_SLACK, speed);
   }
   const needed = FINAL_SECONDS + HOVER_SECONDS_PER_SPEED * speed;
   const spare = Math.max(0, hoverSeconds(situation) - needed);
@@ -48,12 +48,12 @@ function hoverSeconds({ now, params }: Situation): number {
 
 const SLICES = 12;
 /** Keeps the distance finite for an engine that can barely hold the lander up. */
-const LEAST_BRAKING = 0.05;
+const MIN_BRAKING = 0.05;
 
 /** A lander that is coming down spends less on its weight, and stops a little sooner. */
 const DESCENDING_SHARE = 0.97;
 
-/** At full thrust, taking the speed off a slice at a time. */
+/** The braking distance at full thrust, integrated over speed by the midpoint rule. */
 function stoppingDistance({ now, params, speed }: Situation): number {
   let { fuel } = now;
   let distance = 0;
@@ -62,7 +62,7 @@ function stoppingDistance({ now, params, speed }: Situation): number {
     const thrust = thrustOf(params, fuel);
     const weight = weightOf(params, { height: now.height, vx });
     const braking = Math.sqrt(Math.max(0, thrust * thrust - weight * weight));
-    const seconds = speed / SLICES / Math.max(LEAST_BRAKING, braking);
+    const seconds = speed / SLICES / Math.max(MIN_BRAKING, braking);
     distance += vx * seconds;
     fuel = Math.max(0, fuel - params.fuelRate * seconds);
   }

@@ -1,19 +1,18 @@
-// Before the powered descent: where to lower the orbit, by how much, and where to ignite for P63.
+// Guidance in orbit: when to make the descent orbit insertion (DOI) burn and how large, and when to
+// make the powered descent ignition (PDI). It predicts the coast as a Kepler ellipse.
 
 import { allowedThrottle, stretch } from '../../../sim/dynamics.ts';
-import { shortestWay, wrap } from '../../../sim/maths.ts';
-import { apsides } from '../../../sim/orbit.ts';
+import { shortestWay, wrap, atan2, cos, sin } from '../../../sim/maths.ts';
+import { apsides, conicOf } from '../../../sim/orbit.ts';
 import type { Params } from '../../../sim/params.ts';
 import type { Briefing, Telemetry } from '../../../sim/telemetry.ts';
-import { degreesToLowPoint, heightAhead, secondsToCover, speedForLowPoint } from './conic.ts';
-import { NO_BURN, type Plan, type Program } from './plan.ts';
-import { headingOf, thrustOf } from './situation.ts';
+import { NO_BURN, headingOf, thrustOf, type Plan, type Program } from './situation.ts';
 
 /** The descent orbit's low point, and the least and most that P63 is asked to start from. */
 const LOW_POINT = 15_240;
 const LOWEST = 9000;
 const HIGHEST = 24_000;
-/** A little more is borne at PDI itself, which is never exactly at the low point. */
+/** A little more is allowed at PDI itself, which is never exactly at the low point. */
 const HIGHEST_AT_PDI = 27_000;
 
 const PDI_RANGE = 481_200;
@@ -40,7 +39,7 @@ const MAX_POINTING_ERROR = 15;
 /** An orbit that needs more than this to lift it clear of the ground is given up, and landed from. */
 const MAX_RESCUE_DELTA_V = 100;
 
-/** Null when the lander is no longer in orbit, or is braking in earnest. */
+/** Null when the lander is no longer in orbit, or has begun to brake at full thrust. */
 export function planOrbit(
   briefing: Briefing,
   now: Telemetry,
@@ -123,4 +122,46 @@ function distanceToPdi(briefing: Briefing, now: Telemetry, siteX: number): numbe
 /** Negative for a place passed by less than `window`. Any further behind, it is an orbit ahead. */
 function distanceAhead({ width }: Briefing, now: Telemetry, x: number, window: number): number {
   return wrap(headingOf(now) * (x - now.x) + window, width) - window;
+}
+
+/** The eccentricity vector, as seen by a lander that flies toward +x. */
+function eccentricity(now: Telemetry, params: Params): [number, number] {
+  const { across, upward } = conicOf({ ...now, vx: Math.abs(now.vx) }, params);
+  return [across - 1, upward];
+}
+
+/** The height after coasting so many degrees further round. */
+function heightAhead(now: Telemetry, params: Params, degrees: number): number {
+  const [along, across] = eccentricity(now, params);
+  const ratio = (1 + along) / (1 + along * cos(degrees) - across * sin(degrees));
+  return (params.radius + now.height) * ratio - params.radius;
+}
+
+/** From -180 to 180, and negative once the low point is behind. */
+function degreesToLowPoint(now: Telemetry, params: Params): number {
+  const [along, across] = eccentricity(now, params);
+  return -atan2(across, along);
+}
+
+/** The forward speed here that would put the low point at a height below this one. */
+function speedForLowPoint(now: Telemetry, params: Params, lowPoint: number): number {
+  const here = stretch(params, now.height);
+  const there = stretch(params, lowPoint);
+  // Energy and angular momentum are the same at both places.
+  const gained = 2 * params.gravity * params.radius * (1 / there - 1 / here);
+  return Math.sqrt((now.vy * now.vy + gained) / ((here * here) / (there * there) - 1));
+}
+
+const PIECES = 4;
+
+/** The time to coast over a distance of ground, by Kepler's second law. */
+function secondsToCover(now: Telemetry, params: Params, distance: number): number {
+  const degrees = (distance * 180) / (Math.PI * params.radius);
+  const momentum = Math.abs(now.vx) * stretch(params, now.height);
+  let seconds = 0;
+  for (let piece = 0.5; piece < PIECES; piece++) {
+    const s = stretch(params, heightAhead(now, params, (degrees * piece) / PIECES));
+    seconds += ((distance / PIECES) * s * s) / momentum;
+  }
+  return seconds;
 }

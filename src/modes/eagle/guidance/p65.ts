@@ -1,11 +1,10 @@
-// P65: fly a velocity that depends only on where the lander is. Over the site that is a slow, upright
-// descent, as in 1969. Elsewhere it leads back to the site, so any lander can be handed to it.
+// P65: velocity control, toward a velocity that depends only on position. Over the site that is a slow,
+// upright descent, as in 1969. Elsewhere it leads back to the site, so it works from any state.
 
 import { sinkOnApproach, type ApproachStyle } from '../../../pilot/approach.ts';
 import { atan2, clamp } from '../../../sim/maths.ts';
 import { holdSinkRate } from './p66.ts';
-import type { Demand } from './plan.ts';
-import { thrustOf, weightOf, type Situation } from './situation.ts';
+import { thrustOf, weightOf, type Demand, type Situation } from './situation.ts';
 
 const TOUCHDOWN_SINK = 0.914;
 /** The last stretch is flown at the touchdown rate. It is cut short when the fuel light is on. */
@@ -26,7 +25,7 @@ const STYLE: ApproachStyle = {
   fastestClimb: 2,
 };
 const MAX_TILT = 60;
-/** The last metres are flown all but upright, which leaves a hand most of the gear's limit. */
+/** The last metres are flown almost upright, which leaves a pilot most of the gear's tilt limit. */
 const UPRIGHT_BELOW = 2;
 const TILT_AT_GROUND = 2.5;
 const TILT_PER_METRE = 2;
@@ -38,7 +37,7 @@ export function approachSpeed(range: number): number {
 
 export function descend(situation: Situation): Demand {
   const { now, params, heading, height, heightAhead } = situation;
-  // The least of these, so that a crater's floor does not lure the lander into its far wall.
+  // Use the lowest clearance, or over a crater the lander would descend into the far wall.
   const room = Math.max(0, Math.min(now.altitude, heightAhead, height));
   const sink = wantedSink(situation, room);
   const tilt = atan2(wantedPush(situation), Math.max(0, weightOf(params, now)));

@@ -1,10 +1,10 @@
-// P66: the pilot tilts the lander, and the computer works the throttle to hold a sink rate.
+// P66, rate-of-descent mode: the pilot sets the tilt, and a proportional controller works the throttle.
 
 import { cos } from '../../../sim/maths.ts';
 import type { Params } from '../../../sim/params.ts';
 import type { Telemetry } from '../../../sim/telemetry.ts';
+import { needsFullThrust, partThrottle } from './control.ts';
 import { thrustOf, weightOf } from './situation.ts';
-import { needsFullThrust, partThrottle } from './throttle.ts';
 
 /** One click of the switch: a foot a second. */
 export const SINK_RATE_CLICK = 0.305;

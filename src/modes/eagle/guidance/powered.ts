@@ -1,11 +1,10 @@
 // P63 brakes from orbit to the high gate, and P64 flies the approach from there.
 
 import { atan2, clamp, magnitude, shortestWay } from '../../../sim/maths.ts';
+import { needsFullThrust, partThrottle, throttleDownDemand } from './control.ts';
 import { approachSpeed } from './p65.ts';
-import type { Demand } from './plan.ts';
-import { thrustOf, weightOf, type Situation } from './situation.ts';
+import { thrustOf, weightOf, type Demand, type Situation } from './situation.ts';
 import { APPROACH_TARGET, BRAKING_TARGET, solve, type Solution, type Vector } from './targeting.ts';
-import { needsFullThrust, partThrottle, throttleDownDemand } from './throttle.ts';
 
 /** Slower than this, there is nothing left for P63 to do. */
 export const BRAKED_SPEED = 120;

@@ -1,4 +1,4 @@
-// The lander's state as the landing programs want it: measured toward the place it is landing on.
+// The landing programs' input (the lander's state relative to the landing point) and output (a plan).
 
 import { curvature, fullThrust, stretch } from '../../../sim/dynamics.ts';
 import { shortestWay } from '../../../sim/maths.ts';
@@ -49,10 +49,34 @@ export function weightOf(params: Params, { height, vx }: Pick<Telemetry, 'height
   return gravityAt(params, height) - (curvature(params) * vx * vx) / stretch(params, height);
 }
 
-/** Stands in for an engine of no power, so that a throttle can always be worked out. */
-const LEAST_THRUST = 1e-6;
+/** An epsilon, so that an engine of no power does not cause a division by zero. */
+const MIN_THRUST = 1e-6;
 
 /** The acceleration at full throttle. */
 export function thrustOf(params: Params, fuel: number): number {
-  return Math.max(LEAST_THRUST, fullThrust(params, fuel));
+  return Math.max(MIN_THRUST, fullThrust(params, fuel));
+}
+
+export type Program = 'orbit' | 'doi' | 'coast' | 'p63' | 'p64' | 'p65' | 'contact';
+
+/** What a program wants of the lander. */
+export interface Demand {
+  angle: number;
+  throttle: number;
+  /** Until the next moment that the player should not miss under time warp. */
+  secondsToEvent: number;
+}
+
+export interface Burn {
+  /** The next burn, while coasting toward it. */
+  burnX: number | null;
+  secondsToBurn: number | null;
+  /** What is left of the descent burn, before it and during it. */
+  burnDeltaV: number | null;
+}
+
+export const NO_BURN: Burn = { burnX: null, secondsToBurn: null, burnDeltaV: null };
+
+export interface Plan extends Demand, Burn {
+  program: Program;
 }

@@ -1,5 +1,5 @@
-// The guidance law of P63 and P64, with the targets that Eagle flew. It finds the smooth curve that
-// arrives at a target with a set velocity and acceleration, in a flat frame fixed to the site.
+// Apollo's polynomial guidance law for P63 and P64, with the targets that Eagle flew. It finds the
+// curve that reaches a target with a set velocity and acceleration, in a flat frame fixed to the site.
 
 import { cos, RADIANS_PER_DEGREE, sin } from '../../../sim/maths.ts';
 import { gravityAt, type Situation } from './situation.ts';
@@ -14,7 +14,7 @@ interface Target {
   position: Vector;
   velocity: Vector;
   acceleration: Vector;
-  /** Forward. Asking for this too is what fixes the time to go. */
+  /** The forward jerk. This extra condition is what fixes the time to go. */
   jerk: number;
   /** The time to go at which the program ends. */
   handover: number;

@@ -1,20 +1,20 @@
-// How much time warp is fitting: plenty when nothing is near, and none for the moments that matter.
+// The limit on time warp: high during a long coast, and none around an event such as an ignition.
 
 import type { Params } from '../../../sim/params.ts';
 import type { Telemetry } from '../../../sim/telemetry.ts';
-import type { Plan, Program } from './plan.ts';
+import type { Plan, Program } from './situation.ts';
 
 const WARPS = [1000, 500, 200, 100, 50, 20, 10, 5, 2];
 /** Seconds of flight at true speed before each event, and after it. */
 const NOTICE = 3;
 export const LINGER = 2;
 /** No warp may reach the next event in less real time than this. */
-const LEAST_REAL_SECONDS = 0.4;
+const MIN_REAL_SECONDS = 0.4;
 
 const BRAKING_WARP = 20;
 const APPROACH_WARP = 5;
 /** Below the low gate there is no warp, nor below this where there is no low gate. */
-const LEAST_ALTITUDE = 100;
+const MIN_ALTITUDE = 100;
 
 /** Gives the fastest fitting warp for each plan in turn. */
 export function createWarpLimit(params: Params): (now: Telemetry, plan: Plan) => number {
@@ -32,7 +32,7 @@ function isEvent(before: Plan, plan: Plan): boolean {
 }
 
 function warpToward(now: Telemetry, params: Params, plan: Plan): number {
-  const room = now.altitude - Math.max(LEAST_ALTITUDE, params.lowGate);
+  const room = now.altitude - Math.max(MIN_ALTITUDE, params.lowGate);
   if (room <= 0) return 1;
   const seconds = Math.min(plan.secondsToEvent, now.vy < 0 ? room / -now.vy : Infinity);
   return warpBefore(seconds, limitOf(plan.program, now));
@@ -40,7 +40,7 @@ function warpToward(now: Telemetry, params: Params, plan: Plan): number {
 
 /** The fastest warp, up to a limit, that gives notice of an event so many seconds away. */
 export function warpBefore(seconds: number, limit: number): number {
-  const most = Math.min((seconds - NOTICE) / LEAST_REAL_SECONDS, limit);
+  const most = Math.min((seconds - NOTICE) / MIN_REAL_SECONDS, limit);
   return WARPS.find((warp) => warp <= most) ?? 1;
 }
 

@@ -1,4 +1,4 @@
-// From the ground to orbit: straight up, then a climb whose upward acceleration is linear in time.
+// Ascent guidance: a vertical rise, then a climb to orbit whose upward acceleration is linear in time.
 
 import { stretch } from '../../../sim/dynamics.ts';
 import { atan2, clamp, magnitude, wrap } from '../../../sim/maths.ts';
@@ -20,10 +20,10 @@ const EARLY = 15;
 const PITCH_OVER_CLIMB = 12.2;
 /** Below this, a craft that is not climbing well goes straight up. */
 const PITCH_OVER_ALTITUDE = 300;
-/** In the last seconds the height is let go, since chasing it would swing the craft about. */
+/** In the last seconds the height error is ignored, since correcting it would swing the craft about. */
 const FINAL_SECONDS = 10;
-const LEAST_SECONDS = 3;
-const LEAST_UPWARD_SHARE = -0.5;
+const MIN_SECONDS = 3;
+const MIN_UPWARD_SHARE = -0.5;
 
 const WARP = { low: 2, high: 20, until: 200 };
 
@@ -74,7 +74,7 @@ function secondsToGo(params: Params, now: Telemetry): number {
   for (let round = 0; round < 3; round++) {
     const gain = magnitude(INSERTION.vx - now.vx, INSERTION.vy - now.vy + weight * seconds);
     const z = (burning * gain) / thrust;
-    // Padé's fraction for (1 - exp(-z)) / z.
+    // The Padé approximant of (1 - exp(-z)) / z.
     seconds = gain / thrust / (1 + z / 2 + (z * z) / 12);
   }
   return seconds;
@@ -85,8 +85,8 @@ function pitchFor(params: Params, now: Telemetry, seconds: number): number {
   const wanted =
     seconds > FINAL_SECONDS
       ? (6 * rise) / (seconds * seconds) - (4 * now.vy + 2 * INSERTION.vy) / seconds
-      : (INSERTION.vy - now.vy) / Math.max(seconds, LEAST_SECONDS);
+      : (INSERTION.vy - now.vy) / Math.max(seconds, MIN_SECONDS);
   const lift = (wanted + weightOf(params, now)) / thrustOf(params, now.fuel);
-  const upward = clamp(lift, LEAST_UPWARD_SHARE, 1);
+  const upward = clamp(lift, MIN_UPWARD_SHARE, 1);
   return atan2(Math.sqrt(1 - upward * upward), upward);
 }

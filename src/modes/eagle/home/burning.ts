@@ -1,18 +1,18 @@
-// One burn on the thrusters: the coast to it, pointing along it, and counting it down to nothing.
+// Carries out one thruster burn: coast to it, point along it, and count its delta-v down to zero.
 
 import { atan2, clamp, cos, magnitude, sin } from '../../../sim/maths.ts';
 import type { Telemetry } from '../../../sim/telemetry.ts';
 import type { Burn } from './burns.ts';
 import type { Demand } from './guidance.ts';
-import { pairAt, type Pair } from './pair.ts';
+import { pairAt, type Pair } from './kepler.ts';
 
 /** In m/s. With less than this left, a burn is made. */
 const DONE = 0.03;
 /** With less than this left, the direction is mostly noise, and letting go ends the burn. */
 const NEARLY_DONE = 0.5;
 /** Seconds without thrust after which a burn is given up: nearly done, and otherwise. */
-const PATIENCE = { nearlyDone: 2, other: 30 };
-/** The thrust eases off over the last seconds, so that a late hand overshoots by little. */
+const TIMEOUT = { nearlyDone: 2, other: 30 };
+/** The thrust tapers over the last seconds, so that letting go late overshoots only a little. */
 const EASING = { seconds: 1.5, least: 0.2 };
 const BURN_WARP = 5;
 
@@ -48,8 +48,8 @@ export function startBurn(
     if (isFiring) firedAt = now.time;
     else if (!(left > DONE)) return 'made';
     const isNearlyDone = left < NEARLY_DONE && firedAt !== undefined;
-    const patience = isNearlyDone ? PATIENCE.nearlyDone : PATIENCE.other;
-    if (now.time - (firedAt ?? burn.at) > patience)
+    const timeout = isNearlyDone ? TIMEOUT.nearlyDone : TIMEOUT.other;
+    if (now.time - (firedAt ?? burn.at) > timeout)
       return firedAt === undefined ? 'skipped' : 'made';
 
     if (left > NEARLY_DONE) angle = atan2(x, y);

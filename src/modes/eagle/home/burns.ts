@@ -1,4 +1,5 @@
-// Each burn of the rendezvous: when it is due, and the change of speed that it needs from any state.
+// The burns of a coelliptic rendezvous, each with its time and delta-v: coelliptic sequence initiation
+// (CSI), constant delta height (CDH), terminal phase initiation (TPI) and braking.
 
 import { stretch } from '../../../sim/dynamics.ts';
 import { magnitude, tan } from '../../../sim/maths.ts';
@@ -6,8 +7,16 @@ import { apsides } from '../../../sim/orbit.ts';
 import type { Point } from '../../../sim/pose.ts';
 import { INSERTION } from './ascent.ts';
 import type { BurnName } from './guidance.ts';
-import { changeToReach, circularSpeed, coast, gmOf, periodOf } from './kepler.ts';
-import { pairAt, sightOf, type Pair } from './pair.ts';
+import {
+  solveLambert,
+  circularSpeed,
+  coast,
+  gmOf,
+  periodOf,
+  pairAt,
+  lineOfSight,
+  type Pair,
+} from './kepler.ts';
 
 export interface Burn {
   name: BurnName;
@@ -26,8 +35,8 @@ const TRANSFER_DEGREES = 130;
 /** The transfer ends this far behind the port, so that a craft that does not brake flies past. */
 const AIM_BEHIND = 220;
 
-/** Level with Columbia, it would never stand high enough, so it counts as at least this far above. */
-const LEAST_HEIGHT_BELOW = 5000;
+/** The least height difference assumed. With none, the elevation for TPI would never be reached. */
+const MIN_HEIGHT_BELOW = 5000;
 const SEARCH = { seconds: 40_000, stride: 200, halvings: 10 };
 
 /** Gives the orbit the high point that the ascent aimed for. */
@@ -61,11 +70,11 @@ export function arrivalAfter({ params, columbia }: Pair, tpiAt: number): number 
 export function interceptChange({ time, params, eagle, columbia }: Pair, arrival: number): Point {
   const { x, height } = coast(columbia, params, arrival - time);
   const place = { x: x - AIM_BEHIND / stretch(params, height), height };
-  return changeToReach(eagle, params, place, arrival - time);
+  return solveLambert(eagle, params, place, arrival - time);
 }
 
 export function brakingChange(pair: Pair): Point {
-  const { vx, vy } = sightOf(pair);
+  const { vx, vy } = lineOfSight(pair);
   return { x: vx, y: vy };
 }
 
@@ -87,7 +96,7 @@ export function tpiTime(pair: Pair, before = pair.time + SEARCH.seconds): number
 }
 
 function isTimeForTpi(pair: Pair): boolean {
-  const { x, height } = sightOf(pair);
+  const { x, height } = lineOfSight(pair);
   const isNear = magnitude(x, height) < pair.params.radius / 4;
-  return isNear && x * tan(TPI_ELEVATION) <= Math.max(height, LEAST_HEIGHT_BELOW);
+  return isNear && x * tan(TPI_ELEVATION) <= Math.max(height, MIN_HEIGHT_BELOW);
 }

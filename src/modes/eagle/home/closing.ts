@@ -1,4 +1,4 @@
-// The last few hundred metres: the speeds that lead to the port, and the thrusters that give them.
+// Proximity operations: the speeds that lead to the docking port over the last few hundred metres.
 
 import type { Command } from '../../../sim/command.ts';
 import type { Relative } from '../../../sim/docking/capture.ts';
@@ -17,7 +17,7 @@ const SIDEWAYS = { gain: 0.15, most: 1 };
 /** Off the axis by more than `slack`, it stands off so many metres for each metre, up to `most`. */
 const STAND_OFF = { slack: 0.12, metres: 20, most: 12 };
 /** Beside Columbia or beyond it, the way back to the port keeps this far from the axis. */
-const BERTH = 20;
+const KEEP_OUT = 20;
 
 export function hasArrived({ gap, above, closing, rising }: Relative): boolean {
   const isOnAxis = Math.abs(above) < ARRIVED.metres && Math.abs(rising) < ARRIVED.speed;
@@ -54,10 +54,10 @@ export function dockingPace(relative: Relative): Pace {
 
 /** Out to the side first, and only then back. */
 function roundColumbia({ above }: Relative, closing: number): Pace {
-  const berth = above < 0 ? -BERTH : BERTH;
+  const keepOut = above < 0 ? -KEEP_OUT : KEEP_OUT;
   return {
-    closing: Math.abs(above) > BERTH / 2 ? closing : 0,
-    sideways: clamp(SIDEWAYS.gain * (berth - above), -SIDEWAYS.most, SIDEWAYS.most),
+    closing: Math.abs(above) > KEEP_OUT / 2 ? closing : 0,
+    sideways: clamp(SIDEWAYS.gain * (keepOut - above), -SIDEWAYS.most, SIDEWAYS.most),
   };
 }
 

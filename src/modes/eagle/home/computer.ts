@@ -1,21 +1,21 @@
-// The computer for the way home. It watches the whole flight, whoever is flying, and always knows
-// what it would do. The autopilot does that, and the cues show it.
+// The guidance computer for the way home. It runs all through the flight, whoever is flying. The
+// autopilot follows its commands, and the cues show them.
 
 import { relativeTo } from '../../../sim/docking/capture.ts';
 import { magnitude, shortestWay } from '../../../sim/maths.ts';
 import type { Briefing, Controller, Telemetry } from '../../../sim/telemetry.ts';
-import { CYCLE_STEPS, turnTo } from '../guidance/turning.ts';
+import { CYCLE_STEPS, turnTo } from '../guidance/control.ts';
 import { LINGER, warpBefore } from '../guidance/warp.ts';
 import type { HomeGuidance } from './guidance.ts';
-import { pairOf, sightOf } from './pair.ts';
+import { pairOf, lineOfSight } from './kepler.ts';
 import { createPrograms } from './programs.ts';
 
-/** This many seconds from an event, such as cut-off, it thinks on every step. */
+/** Within this many seconds of an event, such as cut-off, guidance runs on every step. */
 const LAST_MOMENT = 0.5;
 /** Nearer than this, range is measured from port to port. Further off, the Moon's curve matters more. */
 const PORT_RANGE = 1000;
 /** Degrees. A coast leaves an error this small alone, and so gives one command for an hour. */
-const DEADBAND = 0.1;
+const DEAD_BAND = 0.1;
 /** These become events, once each. The others do whenever they begin. */
 const ONCE = ['insertion', 'csi', 'cdh', 'tpi', 'braking'];
 
@@ -30,9 +30,9 @@ export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) =
   const said = new Set<string>();
   let last: HomeGuidance | undefined;
   let changedAt = -Infinity;
-  let thought = { tick: 0, steps: 0, isBurning: false };
+  let lastCycle = { tick: 0, steps: 0, isBurning: false };
 
-  function think(now: Telemetry): HomeGuidance {
+  function runCycle(now: Telemetry): HomeGuidance {
     const demand = programs(now);
     const { program, angle, throttle = 0, push = 0, side = 0, secondsToEvent } = demand;
     if (last && program !== last.program) changedAt = now.time;
@@ -41,8 +41,8 @@ export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) =
     if (phase && ONCE.includes(phase)) said.add(phase);
 
     const isEnding = secondsToEvent < LAST_MOMENT;
-    thought = { tick: now.tick, steps: isEnding ? 1 : CYCLE_STEPS, isBurning: isBurning(now) };
-    const isPointed = Math.abs(shortestWay(now.angle, angle, 360)) < DEADBAND;
+    lastCycle = { tick: now.tick, steps: isEnding ? 1 : CYCLE_STEPS, isBurning: isBurning(now) };
+    const isPointed = Math.abs(shortestWay(now.angle, angle, 360)) < DEAD_BAND;
     const turn = isPointed && program !== 'ascent' ? 0 : turnTo(angle, now, briefing.params);
     return {
       program,
@@ -59,13 +59,14 @@ export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) =
   }
 
   return (now) => {
-    const isDue = now.tick - thought.tick >= thought.steps || isBurning(now) !== thought.isBurning;
-    if (!last || isDue) last = think(now);
+    const isDue =
+      now.tick - lastCycle.tick >= lastCycle.steps || isBurning(now) !== lastCycle.isBurning;
+    if (!last || isDue) last = runCycle(now);
     return last;
   };
 }
 
-/** Changed values can ask the impossible, and the engine and the screen must still be given numbers. */
+/** Edited parameters can give NaN or Infinity, which must not reach the engine or the screen. */
 function finite(value: number): number {
   return Number.isFinite(value) ? value : 0;
 }
@@ -79,10 +80,13 @@ function isBurning({ throttle, push = 0 }: Telemetry): boolean {
 }
 
 function rangeOf(briefing: Briefing, now: Telemetry): Pick<HomeGuidance, 'range' | 'closing'> {
-  let { x, height, vx, vy } = sightOf(pairOf(briefing, now));
+  let { x, height, vx, vy } = lineOfSight(pairOf(briefing, now));
   if (now.other && magnitude(x, height) < PORT_RANGE) {
     const { gap, above, closing, rising } = relativeTo(now.other, now, briefing);
-    [x, height, vx, vy] = [gap, -above, -closing, -rising];
+    x = gap;
+    height = -above;
+    vx = -closing;
+    vy = -rising;
   }
   const range = magnitude(x, height);
   return { range: finite(range), closing: finite(-(x * vx + height * vy) / range) };

@@ -1,7 +1,9 @@
-// Following the cues: the computer holds the attitude, and the player works the engine or the thrusters.
+// Flying by cues: the computer holds the attitude, and the player works the engine or the thrusters. In
+// a docking, the cue names the largest error of speed.
 
+import { dockingFigures, type Space } from '../../../sim/docking/capture.ts';
 import { clamp, lerp } from '../../../sim/maths.ts';
-import type { PilotCommand } from '../../../sim/telemetry.ts';
+import type { PilotCommand, Telemetry } from '../../../sim/telemetry.ts';
 import { inCraftFrame } from './closing.ts';
 import type { HomeGuidance } from './guidance.ts';
 
@@ -13,7 +15,7 @@ export interface Hand {
   up: number;
 }
 
-/** The share of the thrusters that a hand has. Near the port, a tap of their full strength would be too much. */
+/** The share of the thrusters that a player has. Near the port, full strength would be too much. */
 const AUTHORITY = { near: 0.15, far: 0.5, range: 40 };
 
 export function followCues(guidance: HomeGuidance, hand: Hand): PilotCommand {
@@ -36,4 +38,28 @@ export function followCues(guidance: HomeGuidance, hand: Hand): PilotCommand {
     default:
       return command;
   }
+}
+
+export type DockingCue = 'faster' | 'slower' | 'up' | 'down';
+
+/** The dead band in m/s: `least` at the port, and more for each metre from it, up to `most`. */
+const DEAD_BAND = {
+  closing: { least: 0.07, perMetre: 0.015, most: 0.4 },
+  sideways: { least: 0.035, perMetre: 0.005, most: 0.2 },
+};
+
+export function dockingCue(
+  { wanted, range }: HomeGuidance,
+  now: Telemetry,
+  space: Space,
+): DockingCue | null {
+  const figures = dockingFigures(now, space);
+  if (!wanted || !figures) return null;
+  const [closing = 0, sideways = 0] = (['closing', 'sideways'] as const).map((axis) => {
+    const { least, perMetre, most } = DEAD_BAND[axis];
+    return (wanted[axis] - figures[axis].value) / Math.min(most, least + perMetre * range);
+  });
+  if (Math.max(Math.abs(closing), Math.abs(sideways)) < 1) return null;
+  if (Math.abs(closing) > Math.abs(sideways)) return closing > 0 ? 'faster' : 'slower';
+  return sideways > 0 ? 'up' : 'down';
 }

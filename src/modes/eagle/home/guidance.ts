@@ -1,4 +1,4 @@
-// What the computer for the way home tells whoever is flying.
+// The output types of the guidance computer for the way home.
 
 import type { PilotCommand } from '../../../sim/telemetry.ts';
 

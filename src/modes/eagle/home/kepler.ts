@@ -1,9 +1,11 @@
-// Where a coasting craft will be, and what speed would take it to a place by a time.
+// Two-body orbital mechanics for Eagle and Columbia: where a coasting craft will be (Kepler's problem),
+// and the velocity that reaches a place at a given time (Lambert's problem).
 
 import type { OtherCraft } from '../../../sim/docking/target.ts';
-import { atan2, cos, magnitude, RADIANS_PER_DEGREE, sin } from '../../../sim/maths.ts';
+import { atan2, cos, magnitude, RADIANS_PER_DEGREE, sin, shortestWay } from '../../../sim/maths.ts';
 import type { Params } from '../../../sim/params.ts';
 import type { Point } from '../../../sim/pose.ts';
+import type { Briefing, Telemetry } from '../../../sim/telemetry.ts';
 
 /** Either craft. Looking ahead, its x runs on without wrapping. */
 export type Body = OtherCraft;
@@ -11,8 +13,8 @@ export type Body = OtherCraft;
 /** Enough to reach the last digits on any orbit that the tank could give. */
 const KEPLER_ROUNDS = 6;
 const AIMING_ROUNDS = 4;
-/** In m/s: the nudge that shows how the miss depends on the speed. */
-const NUDGE = 0.01;
+/** In m/s: the step of the finite differences that show how the miss depends on the velocity. */
+const DIFFERENCE_STEP = 0.01;
 
 export function gmOf({ gravity, radius }: Params): number {
   return gravity * radius * radius;
@@ -31,7 +33,7 @@ export function periodOf(body: Body, params: Params): number {
   return 2 * Math.PI * Math.sqrt((a * a * a) / gmOf(params));
 }
 
-/** Kepler's equation in the change of eccentric anomaly, which holds for a circle too. */
+/** Newton's method on Kepler's equation, in the change of eccentric anomaly so as to suit a circle. */
 export function coast(body: Body, params: Params, seconds: number): Body {
   const gm = gmOf(params);
   const r = params.radius + body.height;
@@ -68,8 +70,8 @@ export function secondsToHighPoint(body: Body, params: Params): number {
   return ((180 - meanAnomaly) / 360) * periodOf(body, params);
 }
 
-/** The change of speed, forward and upward, that reaches a place in so many seconds. */
-export function changeToReach(
+/** The delta-v, forward and upward, that reaches a place on time. It uses the shooting method. */
+export function solveLambert(
   body: Body,
   params: Params,
   place: Pick<Body, 'x' | 'height'>,
@@ -83,11 +85,54 @@ export function changeToReach(
   for (let round = 0; round < AIMING_ROUNDS; round++) {
     const miss = missWith(x, y);
     if (magnitude(miss.x, miss.y) < 0.1) break;
-    const byX = missWith(x + NUDGE, y);
-    const byY = missWith(x, y + NUDGE);
+    const byX = missWith(x + DIFFERENCE_STEP, y);
+    const byY = missWith(x, y + DIFFERENCE_STEP);
     const [a, b, c, d] = [byX.x - miss.x, byY.x - miss.x, byX.y - miss.y, byY.y - miss.y];
-    x -= (NUDGE * (d * miss.x - b * miss.y)) / (a * d - b * c);
-    y -= (NUDGE * (a * miss.y - c * miss.x)) / (a * d - b * c);
+    x -= (DIFFERENCE_STEP * (d * miss.x - b * miss.y)) / (a * d - b * c);
+    y -= (DIFFERENCE_STEP * (a * miss.y - c * miss.x)) / (a * d - b * c);
   }
   return { x, y };
+}
+
+/** Columbia's x is within half a world of Eagle's, so that one can be taken from the other. */
+export interface Pair {
+  time: number;
+  params: Params;
+  eagle: Body;
+  columbia: Body;
+}
+
+export function pairOf(
+  { params, width }: Pick<Briefing, 'params' | 'width'>,
+  now: Telemetry,
+): Pair {
+  const { time, x, height, vx, vy, other = now } = now;
+  const columbia = {
+    x: x + shortestWay(x, other.x, width),
+    height: other.height,
+    vx: other.vx,
+    vy: other.vy,
+  };
+  return { time, params, eagle: { x, height, vx, vy }, columbia };
+}
+
+export function pairAt({ time, params, eagle, columbia }: Pair, later: number): Pair {
+  return {
+    time: later,
+    params,
+    eagle: coast(eagle, params, later - time),
+    columbia: coast(columbia, params, later - time),
+  };
+}
+
+/** Columbia's place and speed from Eagle's, along Eagle's horizon and above it. */
+export function lineOfSight({ params: { radius }, eagle, columbia }: Pair): Body {
+  const degrees = (columbia.x - eagle.x) / radius / RADIANS_PER_DEGREE;
+  const [s, c] = [sin(degrees), cos(degrees)];
+  return {
+    x: (radius + columbia.height) * s,
+    height: (radius + columbia.height) * c - radius - eagle.height,
+    vx: columbia.vx * c + columbia.vy * s - eagle.vx,
+    vy: columbia.vy * c - columbia.vx * s - eagle.vy,
+  };
 }

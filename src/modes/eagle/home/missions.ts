@@ -1,4 +1,5 @@
-// The way home, joined at three places: on the ground, before the intercept, and 150 m from Columbia.
+// The missions of the way home, which start on the ground, before the intercept, and 150 m from
+// Columbia.
 
 import { altitudeOf } from '../../../sim/contact.ts';
 import { DOCKING_ANGLE } from '../../../sim/docking/capture.ts';
@@ -7,7 +8,7 @@ import type { Setup, Start } from '../../../sim/setup.ts';
 import { createTerrain } from '../../../sim/terrain.ts';
 import { portOf } from '../../../sim/vehicle.ts';
 import type { Mission } from '../../mode.ts';
-import { ASCENT_STAGE, ascentParams, DESCENT_STAGE_HEIGHT, THRUSTERS } from '../ascent-stage.ts';
+import { ASCENT_STAGE, ascentParams, DESCENT_STAGE_HEIGHT, THRUSTERS } from '../lunar-module.ts';
 import { BASE_X, moonRecipe, ORBIT_HEIGHT } from '../moon.ts';
 import { LEAD_AT_LIFT_OFF } from './ascent.ts';
 import { DOCKING_GAP } from './closing.ts';

@@ -1,4 +1,4 @@
-// Which program is running, and what it wants: ascent, each burn in turn, approach, then docking.
+// The state machine of the way home: ascent, each burn in turn, approach, then docking.
 
 import { DOCKING_ANGLE, relativeTo, type Relative } from '../../../sim/docking/capture.ts';
 import { clamp, magnitude, roundTo } from '../../../sim/maths.ts';
@@ -10,7 +10,7 @@ import { startBurn, type Outcome } from './burning.ts';
 import type { Burn } from './burns.ts';
 import { approachPace, DOCKING_GAP, dockingPace, hasArrived, inCraftFrame } from './closing.ts';
 import type { BurnName, Demand } from './guidance.ts';
-import { pairOf } from './pair.ts';
+import { pairOf } from './kepler.ts';
 import { afterInsertion, burnAfter, firstBurn, retryOf, trimOf } from './sequence.ts';
 
 /** In m/s. An engine that is cut nearer than this to the target has reached orbit. */
@@ -34,7 +34,7 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
   const { params, thrusters = { push: 0, side: 0 } } = briefing;
   const pushOf = (now: Telemetry): number => thrusters.push * thrustOf(params, now.fuel);
   const relativeOf = (now: Telemetry): Relative => relativeTo(now.other ?? now, now, briefing);
-  let doing: 'ascent' | PlannedBurn | 'approach' | 'docking' | undefined;
+  let current: 'ascent' | PlannedBurn | 'approach' | 'docking' | undefined;
 
   function begin(burn: Burn | null, now: Telemetry, stage?: BurnName): PlannedBurn | 'approach' {
     // Changed values can leave no orbit to work a burn out from.
@@ -42,7 +42,7 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
     return { burn, stage: stage ?? burn.name, run: startBurn(burn, pairOf(briefing, now)) };
   }
 
-  function join(now: Telemetry): NonNullable<typeof doing> {
+  function join(now: Telemetry): NonNullable<typeof current> {
     const { gap, above } = relativeOf(now);
     if (!now.resting && magnitude(gap, above) < DOCKING_RANGE) return 'docking';
     const isInOrbit = !now.resting && apsides(now, params).low > SAFE_LOW_POINT;
@@ -65,8 +65,8 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
 
   function close(now: Telemetry): Demand {
     const relative = relativeOf(now);
-    if (hasArrived(relative)) doing = 'docking';
-    const isDocking = doing === 'docking';
+    if (hasArrived(relative)) current = 'docking';
+    const isDocking = current === 'docking';
     const pace = isDocking ? dockingPace(relative) : approachPace(relative);
     const { push, side } = inCraftFrame(
       pace.closing - relative.closing,
@@ -92,23 +92,23 @@ export function createPrograms(briefing: Briefing): (now: Telemetry) => Demand {
   }
 
   function demand(now: Telemetry): Demand {
-    doing ??= join(now);
-    if (doing === 'ascent') {
+    current ??= join(now);
+    if (current === 'ascent') {
       const isInserted = now.throttle === 0 && now.vx > INSERTION.vx - SHORT_OF_ORBIT;
       if (!isInserted) return ascend(briefing, now);
       const burn = afterInsertion(pairOf(briefing, now));
-      doing = begin(burn, now, burn.name === 'trim' ? 'insertion' : undefined);
+      current = begin(burn, now, burn.name === 'trim' ? 'insertion' : undefined);
       return { ...demand(now), phase: 'insertion' };
     }
-    if (typeof doing === 'string') return close(now);
+    if (typeof current === 'string') return close(now);
 
     // Someone is firing during a coast, so the burn must be sized and aimed again.
-    const isDisturbed = now.time < doing.burn.at && (now.throttle || now.push || now.side);
-    if (isDisturbed) doing = { ...doing, run: startBurn(doing.burn, pairOf(briefing, now)) };
-    const result = doing.run(now, () => pairOf(briefing, now), pushOf(now));
+    const isDisturbed = now.time < current.burn.at && (now.throttle || now.push || now.side);
+    if (isDisturbed) current = { ...current, run: startBurn(current.burn, pairOf(briefing, now)) };
+    const result = current.run(now, () => pairOf(briefing, now), pushOf(now));
     if (typeof result !== 'string') return result;
     // Every burn is planned for later than now, so this goes round only once.
-    doing = after(doing, result, now);
+    current = after(current, result, now);
     return demand(now);
   }
 

@@ -1,4 +1,4 @@
-// Which burn comes next. Each is chosen from the present state, whatever became of the last.
+// The order of the rendezvous burns. Each is chosen from the present state, so a missed one is made up.
 
 import { magnitude } from '../../../sim/maths.ts';
 import { apsides } from '../../../sim/orbit.ts';
@@ -13,8 +13,7 @@ import {
   type Burn,
 } from './burns.ts';
 import type { BurnName } from './guidance.ts';
-import { periodOf, secondsToHighPoint } from './kepler.ts';
-import { pairAt, sightOf, type Pair } from './pair.ts';
+import { periodOf, secondsToHighPoint, pairAt, lineOfSight, type Pair } from './kepler.ts';
 
 /** Seconds in which to turn right round before a burn. */
 const TIME_TO_TURN = 25;
@@ -115,6 +114,6 @@ function soon({ time }: Pair): number {
 }
 
 function rangeOf(pair: Pair): number {
-  const { x, height } = sightOf(pair);
+  const { x, height } = lineOfSight(pair);
   return magnitude(x, height);
 }

@@ -1,6 +1,6 @@
 // The command and service module, in metres from the tip of its probe, which faces left. The sun is above it.
 
-import type { Marking } from '../../../render/craft/art.ts';
+import type { SvgPath } from '../../../render/craft/art.ts';
 
 const WHITE = '#f2f1ec';
 const SILVER = '#b4b6ba';
@@ -8,7 +8,7 @@ const GREY = '#686c75';
 const SHADE = '#383b44';
 const BLACK = '#141519';
 
-export const COLUMBIA_ART: Marking[] = [
+export const COLUMBIA_ART: SvgPath[] = [
   // The engine's bell.
   ['M8.2 .5Q9.4 1.05 11 1.25V-1.25Q9.4-1.05 8.2-.5', '#24262c'],
   ['M8.2 .5Q9.4 1.05 11 1.25V.35L8.2 .1', '#565a66'],

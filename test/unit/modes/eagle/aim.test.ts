@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findClear, isClear } from '../../../../src/modes/eagle/guidance/ground.ts';
+import { findClear, isClear } from '../../../../src/modes/eagle/guidance/aim.ts';
 import { BASE_X, BOULDERS_X } from '../../../../src/modes/eagle/moon.ts';
 import { briefingOf, createFlight } from '../../../../src/sim/flight.ts';
 import { descend, setupOf, STARTS } from './descents.ts';
@@ -58,11 +58,11 @@ describe('the aim point', () => {
     [100, 450],
     [190, 80],
   ])('follows the player who at %i s moves it by %i m', (time, by) => {
-    const wishes = {};
+    const options = {};
     const move = (now) => {
-      if (now.time === time) wishes.aimX = BASE_X + by;
+      if (now.time === time) options.aimX = BASE_X + by;
     };
-    const { outcome, cues, flight } = descend(setupOf('eagle-high-gate'), move, wishes);
+    const { outcome, cues, flight } = descend(setupOf('eagle-high-gate'), move, options);
     expect(outcome).toBe('landed');
     expect(Math.abs(cues.aimX - BASE_X - by)).toBeLessThan(50);
     expect(Math.abs(flight.telemetry.x - cues.aimX)).toBeLessThan(6);

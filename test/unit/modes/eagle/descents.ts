@@ -17,10 +17,10 @@ export function setupOf(id, start = {}) {
 }
 
 /** The computer runs throughout, and flies whenever `hand` gives no command. */
-export function descend(setup, hand, wishes) {
+export function descend(setup, hand, options) {
   let cues;
   const pilot = (briefing) => {
-    const computer = createComputer(briefing, wishes);
+    const computer = createComputer(briefing, options);
     return (now) => {
       cues = computer(now);
       return { ...cues.command, ...hand?.(now, cues, briefing) };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { disperse } from '../../../../src/modes/eagle/dispersion.ts';
+import { FLOWN_HOME, homeEventsOf } from '../../../../src/modes/eagle/history.ts';
 import { createHomeComputer } from '../../../../src/modes/eagle/home/computer.ts';
 import { WAY_HOME } from '../../../../src/modes/eagle/home/missions.ts';
-import { FLOWN_HOME, homeEventsOf } from '../../../../src/modes/eagle/home/record.ts';
 import { PILOTS } from '../../../../src/modes/pilots.ts';
 import { dockingFigures } from '../../../../src/sim/docking/capture.ts';
 import { briefingOf, createFlight } from '../../../../src/sim/flight.ts';

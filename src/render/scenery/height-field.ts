@@ -1,7 +1,7 @@
-// Made-up ground seen from above, and the low sun on it. All scenery is lit this way.
+// A height field, and its lighting: hill shading and cast shadows from a low sun. All scenery uses it.
 
 /** Heights in columns' widths. Row 0 is the furthest. */
-export interface Relief {
+export interface HeightField {
   columns: number;
   rows: number;
   /** How many columns' widths one row is deep. Above 1, the ground is seen at a slant. */
@@ -11,28 +11,31 @@ export interface Relief {
 
 /** The tangent of the sun's height, which is 20°. It shines from the left. */
 const SUN_SLOPE = 0.364;
-/** What the sunlit ground nearby throws into a shadow. */
+/** Ambient light, which sunlit ground nearby reflects into a shadow. */
 const FILL = 0.08;
 
-export function createRelief(columns: number, rows: number, rowDepth: number): Relief {
+export function createHeightField(columns: number, rows: number, rowDepth: number): HeightField {
   return { columns, rows, rowDepth, heights: new Float32Array(columns * rows) };
 }
 
-export function rowOf({ heights, columns }: Relief, row: number): Float32Array {
+export function rowOf({ heights, columns }: HeightField, row: number): Float32Array {
   return heights.subarray(row * columns, (row + 1) * columns);
 }
 
 /** `heightAt` takes and gives parts of the relief's width. */
-export function shapeRelief(relief: Relief, heightAt: (x: number, y: number) => number): Relief {
-  const { columns, rowDepth, heights } = relief;
+export function fillHeights(
+  field: HeightField,
+  heightAt: (x: number, y: number) => number,
+): HeightField {
+  const { columns, rowDepth, heights } = field;
   for (let at = 0; at < heights.length; at++) {
     const y = (Math.floor(at / columns) * rowDepth) / columns;
     heights[at] = columns * heightAt((at % columns) / columns, y);
   }
-  return relief;
+  return field;
 }
 
-/** How high the shadow of these heights stands just to their right, if they are lit as this part of themselves. */
+/** The height of the shadow just right of these heights. `part` scales them for the lighting. */
 export function shadowPast(heights: Float32Array, part = 1): number {
   let top = -Infinity;
   for (let at = 0; at < heights.length; at++)
@@ -42,12 +45,12 @@ export function shadowPast(heights: Float32Array, part = 1): number {
 
 /** Fills `light` with how bright each point of a row is: from 0 to under 2, where level ground is 1. */
 export function lightRow(
-  relief: Relief,
+  field: HeightField,
   row: number,
   shadowTop: number,
   light: Float32Array,
 ): void {
-  const { columns, rowDepth, heights } = relief;
+  const { columns, rowDepth, heights } = field;
   const first = row * columns;
   const behind = row > 0 ? first - columns : first;
   let before = 2 * (heights[first] ?? 0) - (heights[first + 1] ?? 0);
@@ -55,7 +58,7 @@ export function lightRow(
     const height = heights[first + column] ?? 0;
     const facing = ((heights[behind + column] ?? 0) - height) * (0.25 / rowDepth);
     const sunward = (height - before + facing) * (1 / SUN_SLOPE);
-    // As film does, it holds back the brightest slopes, and keeps some detail in the darkest.
+    // Tone mapping compresses the brightest slopes, and keeps some detail in the darkest.
     const change = sunward / (1 + 0.5 * Math.abs(sunward) + 0.35 * sunward);
     shadowTop -= SUN_SLOPE;
     if (height > shadowTop) shadowTop = height;
@@ -67,9 +70,9 @@ export function lightRow(
 }
 
 /** The same for every row of a relief whose columns wrap. */
-export function sunlight(relief: Relief): Float32Array {
-  const light = { ...relief, heights: new Float32Array(relief.heights.length) };
-  for (let row = 0; row < relief.rows; row++)
-    lightRow(relief, row, shadowPast(rowOf(relief, row)), rowOf(light, row));
+export function sunlight(field: HeightField): Float32Array {
+  const light = { ...field, heights: new Float32Array(field.heights.length) };
+  for (let row = 0; row < field.rows; row++)
+    lightRow(field, row, shadowPast(rowOf(field, row)), rowOf(light, row));
   return light.heights;
 }

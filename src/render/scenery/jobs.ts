@@ -1,23 +1,23 @@
-// What the page may ask of the worker that paints the scenery. Each order gives one picture.
+// The messages that the page sends to the scenery worker. Each job gives one bitmap.
 
 import type { Region } from '../../sim/regions.ts';
 import type { Outline } from '../profile.ts';
 import type { Size, View } from '../view.ts';
 
-export interface GroundOrder {
+export interface GroundJob {
   kind: 'ground';
-  site: Region;
+  region: Region;
   seed: number;
   /** In the picture's own pixels. */
   view: View;
   outline: Outline;
-  /** How far the Moon's whole face has taken over from the ground, from 0 to 1. */
-  wholeness: number;
+  /** The cross-fade from the terrain (0) to the picture of the whole globe (1). */
+  globeFade: number;
 }
 
-export type Order =
-  | GroundOrder
-  | { kind: 'hills'; site: Region; range: 'far' | 'near' }
+export type PaintJob =
+  | GroundJob
+  | { kind: 'hills'; region: Region; range: 'far' | 'near' }
   | { kind: 'stars'; screen: Size; ratio: number }
   | { kind: 'earth'; phase: number }
   | { kind: 'dust' | 'moon' };

@@ -1,0 +1,156 @@
+// Draws the way home: the descent stage left on the Moon, and Columbia. From afar Columbia is a pin on
+// its orbit. From near it has a hull, a docking axis and the predicted relative path.
+
+import { landerScale } from '../../../render/camera.ts';
+import { disc, glow, stroke, polyline, TAU, type Context } from '../../../render/canvas.ts';
+import { GOLD, SAFE } from '../../../render/colours.ts';
+import {
+  drawPart,
+  JOINT,
+  DESCENT_STAGE,
+  FLAG,
+  LUNAR_MODULE_ART,
+} from '../../../render/craft/art.ts';
+import type { Craft } from '../../../render/craft/craft.ts';
+import { drawCraft } from '../../../render/craft/lander.ts';
+import { nearby, onGround, type RenderState } from '../../../render/moment.ts';
+import { drawLabel, drawPin } from '../../../render/overlays/label.ts';
+import { project } from '../../../render/view.ts';
+import { IDLE } from '../../../sim/command.ts';
+import { CAPTURE } from '../../../sim/docking/capture.ts';
+import { COLUMBIA, motionOfOther, type OtherCraft } from '../../../sim/docking/target.ts';
+import { advance } from '../../../sim/dynamics.ts';
+import { clamp, magnitude } from '../../../sim/maths.ts';
+import { place, type Point } from '../../../sim/pose.ts';
+import { randomAt } from '../../../sim/random.ts';
+import { portOf } from '../../../sim/vehicle.ts';
+import { COLUMBIA_ART } from './columbia-art.ts';
+import { wayTo } from './rendezvous-camera.ts';
+
+/** Metres within which the axis is drawn in place of the way there. */
+const LINING_UP = 400;
+const DOTS = 50;
+/** Seconds between two of them, at the most. */
+const DOT_SECONDS = 50;
+
+export function drawRendezvous(ctx: Context, state: RenderState, craft: Craft): void {
+  const { gap, heightScale = 1 } = state.view;
+  const { other } = state.frame.lander;
+  if (other && gap) drawNear(ctx, state, other, gap, craft.secondsOver);
+  else if (other && heightScale > 1.5) drawFar(ctx, state, other, heightScale);
+  drawDescentStage(ctx, state, craft.secondsAloft);
+  drawCraft(ctx, state, craft);
+}
+
+function drawFar(ctx: Context, state: RenderState, other: OtherCraft, heightScale: number): void {
+  const { view, options } = state;
+  const centre = project(view, view.x, -view.radius);
+  ctx.beginPath();
+  ctx.arc(centre.x, centre.y, (view.radius + heightScale * other.height) * view.scale, 0, TAU);
+  stroke(ctx, GOLD, options.highContrast ? 2.5 : 1.3);
+  const text = options.labels.other;
+  drawPin(ctx, state, {
+    x: other.x,
+    height: heightScale * other.height,
+    text,
+    colour: GOLD,
+    length: 12,
+  });
+}
+
+function drawNear(
+  ctx: Context,
+  state: RenderState,
+  other: OtherCraft,
+  gap: number,
+  seconds: number,
+): void {
+  const { scene, view, frame, options } = state;
+  const { lander } = frame;
+  const scale = landerScale(view);
+  const way = wayTo(other, lander, scene);
+  // The distance is laid off from the port as it is drawn, so that the two meet however large they are.
+  const [roof = way] = place({ x: 0, height: 0, angle: lander.angle }, [portOf(scene.vehicle)]);
+  const port = {
+    x: view.anchor.x + roof.x * scale + (way.x - roof.x) * gap,
+    y: view.anchor.y - roof.y * scale - (way.y - roof.y) * gap,
+  };
+  const isFar = magnitude(way.x, way.y) > LINING_UP;
+  if (lander.status === 'flying') {
+    const isOnAxis = !isFar && Math.abs(way.y - roof.y) <= CAPTURE.offAxis.most;
+    polyline(ctx, [port, { x: 0, y: port.y }]);
+    ctx.setLineDash([6, 7]);
+    stroke(ctx, isOnAxis ? SAFE : `${GOLD}b0`, isOnAxis ? 2 : 1.2);
+    ctx.setLineDash([]);
+    if (isFar && frame.aids) drawRelativePath(ctx, state, other, port, gap);
+  }
+  ctx.save();
+  ctx.transform(scale, 0, 0, -scale, port.x, port.y);
+  drawPart(ctx, { paths: COLUMBIA_ART });
+  ctx.restore();
+
+  const above = { x: port.x + (COLUMBIA.length * scale) / 2, y: port.y - 3 * scale - 10 };
+  if (gap < scale) drawLabel(ctx, options.labels.other, above, GOLD);
+  if (lander.status !== 'landed' || seconds > 1.5) return;
+  ctx.globalAlpha = 1 - seconds / 1.5;
+  glow(ctx, port, scale * (1 + 2 * seconds), scale * (2 + 4 * seconds), SAFE);
+  ctx.globalAlpha = 1;
+}
+
+/** Where coasting would take the craft, as it would be seen from the other. */
+function drawRelativePath(
+  ctx: Context,
+  state: RenderState,
+  other: OtherCraft,
+  port: Point,
+  gap: number,
+): void {
+  const { scene, frame } = state;
+  const { lander } = frame;
+  const { x, y } = wayTo(other, lander, scene);
+  const speed = magnitude(other.vx - lander.vx, other.vy - lander.vy);
+  const seconds = clamp((2 * magnitude(x, y)) / speed / DOTS, 1, DOT_SECONDS);
+  let [own, theirs] = [motionOfOther(lander, scene.params), motionOfOther(other, scene.params)];
+  for (let dot = 0; dot < DOTS; dot++) {
+    own = advance(own, IDLE, scene.params, seconds);
+    theirs = advance(theirs, IDLE, scene.params, seconds);
+    const way = wayTo(theirs, own, scene);
+    disc(ctx, { x: port.x - way.x * gap, y: port.y + way.y * gap }, 1.3, '#8fbfff');
+  }
+}
+
+const FOIL = { pieces: 70, seconds: 6, gravity: 1.62 };
+const FOIL_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec'];
+/** Pixels a metre. From further off than this, it is not drawn any smaller. */
+const MIN_SCALE = 1.2;
+
+/** `seconds` is the time since lift-off, or 0 before it. */
+function drawDescentStage(ctx: Context, state: RenderState, seconds: number): void {
+  const { scene, view } = state;
+  if (view.scale < 0.01) return;
+  const { x, y } = onGround(state, nearby(state, scene.targetX));
+  const scale = Math.max(view.scale, MIN_SCALE);
+  ctx.save();
+  ctx.transform(scale, 0, 0, -scale, x, y);
+  drawPart(ctx, { paths: [['M-4 0H4.7L11-1.2 3-1.3', '#000a']] });
+  for (const part of [...LUNAR_MODULE_ART.legs, DESCENT_STAGE]) drawPart(ctx, part);
+  if (seconds > 0 && seconds < FOIL.seconds) drawFoil(ctx, seconds);
+  ctx.translate(-8, -0.7);
+  drawPart(ctx, FLAG);
+  ctx.restore();
+}
+
+/** The blast tears the foil off the stage below. With no air, it flies as far as stones would. */
+function drawFoil(ctx: Context, seconds: number): void {
+  for (let piece = 0; piece < FOIL.pieces; piece++) {
+    const chance = (kind: number): number => randomAt(kind, piece);
+    const age = seconds - 0.8 * chance(1) ** 2;
+    const x = (piece % 2 ? 1 : -1) * (1 + (3 + 15 * chance(2)) * age);
+    const y = JOINT + (8 * chance(3) - 1.5) * age - (FOIL.gravity * age * age) / 2;
+    if (age < 0 || y < -1) continue;
+    const size = 0.15 + 0.45 * chance(4);
+    const turned = size * Math.cos(age * (5 + 9 * chance(5)));
+    ctx.fillStyle = FOIL_COLOURS[piece % FOIL_COLOURS.length] ?? '';
+    ctx.fillRect(x, y, size, turned);
+  }
+}
