@@ -1,5 +1,5 @@
-// The ace: an autopilot for flat worlds that flies for time. It uses small safety margins, aims for the
-// near end of its pad, and lands almost as hard as the gear allows.
+// The ace: an autopilot for flat worlds that flies for time. It uses small safety margins, aims for
+// the near end of its pad, and lands almost as hard as the gear allows.
 
 import { clamp, shortestWay } from '../sim/maths.ts';
 import type { Briefing, Controller } from '../sim/telemetry.ts';

@@ -1,5 +1,5 @@
-// Landing by ear: an audio flight director. It plans a gentle path to the target, clear of the ground,
-// and reduces the errors in sink and lean to five steps each, which tones can convey.
+// Landing by ear: an audio flight director. It plans a gentle path to the target, clear of the
+// ground, and reduces the errors in sink and lean to five steps each, which tones can convey.
 
 import { fullThrust } from '../sim/dynamics.ts';
 import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';

@@ -1,5 +1,5 @@
-// Terrain avoidance: scans the ground between the lander and its aim, and plans the climb and the speed
-// that take it through a gate.
+// Terrain avoidance: scans the ground between the lander and its aim, and plans the climb and the
+// speed that take it through a gate.
 
 import { fullThrust } from '../sim/dynamics.ts';
 import { clamp, shortestWay } from '../sim/maths.ts';

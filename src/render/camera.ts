@@ -1,5 +1,5 @@
-// The follow camera, with exponential smoothing. It smooths the lander's position on the screen, not
-// the camera's in the world, so that no speed and no time warp can leave the lander behind.
+// The follow camera, with exponential smoothing. It smooths the lander's position on the screen,
+// not the camera's in the world, so that no speed and no time warp can leave the lander behind.
 
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
 import { nextStop } from '../sim/stops.ts';
@@ -49,7 +49,7 @@ const MIN_RADIUS = 1.3;
 /** When its radius is down to this many times that side, the globe has replaced the terrain. */
 const FACE_RADIUS = 0.9;
 
-export type Framing = Pick<View, 'anchor' | 'scale' | 'gap' | 'craft' | 'heightScale'>;
+export type Framing = Pick<View, 'anchor' | 'scale' | 'gap' | 'craft' | 'yScale'>;
 
 /** The view after a frame. With no view before it, the camera snaps to its target. */
 export function follow(
@@ -65,8 +65,7 @@ export function follow(
   const from = before?.screen === screen ? before : wanted;
   // Under time warp, or in a fast fall, the camera has less time to get there.
   const catchUp = before
-    ? Math.abs(lander.height - before.height / (before.heightScale ?? 1)) /
-      (lander.altitude + MIN_UP)
+    ? Math.abs(lander.height - before.height / (before.yScale ?? 1)) / (lander.altitude + MIN_UP)
     : 0;
   const seconds =
     before && (before.gap || !isWithin(landerBox(before), clear))
@@ -75,7 +74,7 @@ export function follow(
   const step = 1 - Math.exp(-frame.elapsed / seconds - 6 * catchUp);
   const zoom = (to: number, start = to): number => start * (to / start) ** step;
   const eased = zoom(wanted.scale, from.scale);
-  const heightScale = zoom(wanted.heightScale ?? 1, from.heightScale ?? 1);
+  const yScale = zoom(wanted.yScale ?? 1, from.yScale ?? 1);
   // This is not smoothed, because under warp two craft close so fast that one would leave the screen.
   const { gap } = wanted;
   const least = scene.vehicle.look === 'ascent-stage' ? CABIN_SCALE : undefined;
@@ -83,7 +82,7 @@ export function follow(
   const leastRadius = (MIN_RADIUS * Math.max(screen.width, screen.height)) / scale;
   return {
     x: before ? before.x + shortestWay(before.x, lander.x, scene.terrain.width) : lander.x,
-    height: lander.height * heightScale,
+    height: lander.height * yScale,
     anchor: {
       x: lerp(from.anchor.x, wanted.anchor.x, step),
       y: lerp(from.anchor.y, wanted.anchor.y, step),
@@ -92,7 +91,7 @@ export function follow(
     radius: Math.min(scene.params.radius, Math.max(LENS_RADIUS, leastRadius)),
     gap,
     craft: wanted.craft ?? least,
-    heightScale,
+    yScale,
     screen,
     clear,
   };

@@ -95,12 +95,7 @@ export function setMatrix(layer: Layer, matrix: Matrix = [0, 0, 0, 0, 0, 0]): vo
 }
 
 /** Stretches a layer over a part of the screen. */
-export function stretchOver(
-  layer: Layer,
-  left: number,
-  top: number,
-  { width, height }: Size,
-): void {
+export function setRect(layer: Layer, left: number, top: number, { width, height }: Size): void {
   setMatrix(layer, [width / layer.width, 0, 0, height / layer.height, left, top]);
 }
 

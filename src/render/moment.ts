@@ -40,7 +40,7 @@ export function onGround({ scene, view }: RenderState, x: number): Point {
 /** Draws in metres from a pose, with y up. */
 export function inFrameOf(ctx: Context, state: RenderState, pose: Pose, draw: () => void): void {
   const x = nearby(state, pose.x);
-  const at = project(state.view, x, pose.height * (state.view.heightScale ?? 1));
+  const at = project(state.view, x, pose.height * (state.view.yScale ?? 1));
   const scale = landerScale(state.view);
   ctx.save();
   ctx.translate(at.x, at.y);

@@ -22,7 +22,7 @@ export interface View {
   gap?: number | undefined;
   craft?: number | undefined;
   /** The vertical exaggeration of heights in orbit, including the camera's own. */
-  heightScale?: number | undefined;
+  yScale?: number | undefined;
   screen: Size;
   clear: Box;
 }

@@ -1,5 +1,5 @@
-// The flight director: the attitude and lever position that a pilot should hold, shown in gold on the
-// instruments, and the correction that is most urgent.
+// The flight director: the attitude and lever position that a pilot should hold, shown in gold on
+// the instruments, and the correction that is most urgent.
 
 import { sinkOnApproach, type ApproachStyle } from '../../pilot/approach.ts';
 import { clamp, shortestWay } from '../../sim/maths.ts';

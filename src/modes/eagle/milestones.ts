@@ -1,5 +1,5 @@
-// Picks the milestones of a descent out of the event log. The log has every brief change of throttle,
-// and it is part of a frozen format, so it is filtered here.
+// Picks the milestones of a descent out of the event log. The log has every brief change of
+// throttle, and it is part of a frozen format, so it is filtered here.
 
 import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
 

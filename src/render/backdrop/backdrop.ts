@@ -7,7 +7,7 @@ import type { RequestBitmap } from '../scenery-client.ts';
 import { createDust } from './dust.ts';
 import { createGround } from './ground.ts';
 import { createHills } from './hills.ts';
-import { createForegroundShade, createDeepShadow } from './shadows.ts';
+import { createShade, createDeepShadow } from './shadows.ts';
 import { createSky } from './sky.ts';
 
 /** A new backdrop paints every layer again, which is how a lost context is recovered. */
@@ -23,7 +23,7 @@ export function createBackdrop(
     createSky(source, layers),
     createDust(source, layers),
     createDeepShadow(layers.veil),
-    createForegroundShade(layers.shade),
+    createShade(layers.shade),
   ];
   let last: RenderState | null = null;
 

@@ -6,7 +6,7 @@ import { globeFadeOf } from '../camera.ts';
 import { createContext } from '../canvas.ts';
 import {
   allowedRatio,
-  stretchOver,
+  setRect,
   fadeIn,
   setBitmap,
   setBitmapFrom,
@@ -82,7 +82,7 @@ export function createGround(
     ctx.fillStyle = shadeOf(site, PLACEHOLDER.light);
     ctx.fill();
     setBitmapFrom(placeholder, ctx);
-    stretchOver(placeholder, 0, 0, screen);
+    setRect(placeholder, 0, 0, screen);
   }
 
   return (state, profile) => {

@@ -2,7 +2,7 @@
 
 import { ease, lerp, wrap } from '../../sim/maths.ts';
 import type { Region } from '../../sim/regions.ts';
-import { stretchOver, setMatrix, type Layer, type Layers } from '../layers.ts';
+import { setRect, setMatrix, type Layer, type Layers } from '../layers.ts';
 import type { RenderState } from '../moment.ts';
 import type { Profile } from '../profile.ts';
 import { PLAIN_LIGHT, shadeOf } from '../regions/tones.ts';
@@ -48,11 +48,11 @@ export function createHills(
       // Each picture holds its panorama twice.
       const height = (layer.height * 2 * width) / layer.width;
       const left = wrap(screen.width / 2 - parallax * scrolled, width) - width;
-      stretchOver(layer, left, bottom - height, { width: 2 * width, height });
+      setRect(layer, left, bottom - height, { width: 2 * width, height });
     };
     slide(far, FAR_PARALLAX, foot - 0.02 * width);
     slide(near, NEAR_PARALLAX, foot);
-    if (near.width > 1) stretchOver(plain, 0, foot - 2, screen);
+    if (near.width > 1) setRect(plain, 0, foot - 2, screen);
     else setMatrix(plain);
   };
 }

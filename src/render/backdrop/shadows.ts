@@ -1,10 +1,10 @@
-// Two dark gradients over the ground. One dims the foreground so that controls and text are readable.
-// The other is a mission's deep shadow, with a hole where the lander's lamp shines.
+// Two dark gradients over the ground. One dims the foreground so that controls and text are
+// readable. The other is a mission's deep shadow, with a hole where the lander's lamp shines.
 
 import { clamp } from '../../sim/maths.ts';
 import { globeFadeOf } from '../camera.ts';
 import { addStops, createContext } from '../canvas.ts';
-import { stretchOver, setBitmapFrom, setMatrix, resize, type Layer } from '../layers.ts';
+import { setRect, setBitmapFrom, setMatrix, resize, type Layer } from '../layers.ts';
 import type { RenderState } from '../moment.ts';
 import type { Profile } from '../profile.ts';
 
@@ -22,9 +22,7 @@ export function setGradient(layer: Layer, colours: string[]): void {
   setBitmapFrom(layer, ctx);
 }
 
-export function createForegroundShade(
-  layer: Layer,
-): (state: RenderState, profile: Profile) => void {
+export function createShade(layer: Layer): (state: RenderState, profile: Profile) => void {
   setGradient(
     layer,
     DARKNESS.map((opacity) => `#020308${opacity}`),
@@ -34,7 +32,7 @@ export function createForegroundShade(
     const level = rim.reduce((sum, { y }) => sum + clamp(y, 0, height), 0) / rim.length;
     const top = clamp(level, view.clear.top, Math.min(view.clear.bottom, 0.8 * height));
     const dark = clamp(view.clear.bottom + FALL * height, (top + height) / 2, height);
-    stretchOver(layer, 0, top, { width, height: 2 * (dark - top) + 1 });
+    setRect(layer, 0, top, { width, height: 2 * (dark - top) + 1 });
     layer.style.opacity = String(1 - globeFadeOf(view, scene.params.radius));
   };
 }
@@ -71,6 +69,6 @@ export function createDeepShadow(layer: Layer): (state: RenderState, profile: Pr
       '#0000',
     );
     setBitmapFrom(layer, ctx);
-    stretchOver(layer, 0, 0, screen);
+    setRect(layer, 0, 0, screen);
   };
 }

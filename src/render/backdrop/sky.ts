@@ -3,7 +3,7 @@
 import { ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { landerBox } from '../camera.ts';
-import { allowedRatio, stretchOver, type Layers } from '../layers.ts';
+import { allowedRatio, setRect, type Layers } from '../layers.ts';
 import { gapBetween, type RenderState } from '../moment.ts';
 import { pointersOf } from '../overlays/pointers.ts';
 import { LOOKS } from '../regions/props.ts';
@@ -29,7 +29,7 @@ export function createSky(
     const { x, y, phase } = LOOKS[scene.site].earth;
     loadStars({ kind: 'stars', screen, ratio: allowedRatio(screen, STARS_RATIO) });
     loadEarth({ kind: 'earth', phase });
-    stretchOver(stars, 0, 0, screen);
+    setRect(stars, 0, 0, screen);
 
     const size = 14 + 0.06 * Math.min(screen.width, screen.height);
     const pointers = pointersOf(state).map(({ x: tip, y: line, side }) => ({
@@ -53,9 +53,9 @@ export function createSky(
       const at = places.find((place) => roomAt(place) >= FADE_MARGIN) ?? places[0];
       placed = { scene, screen, at: at ?? { x: 0, y: 0 } };
     }
-    stretchOver(earth, placed.at.x, placed.at.y, { width: size, height: size });
+    setRect(earth, placed.at.x, placed.at.y, { width: size, height: size });
     // Two craft and their orbits need the whole sky.
-    const isFree = !view.gap && (view.heightScale ?? 1) < 1.5;
+    const isFree = !view.gap && (view.yScale ?? 1) < 1.5;
     earth.style.opacity = (isFree ? ease(roomAt(placed.at) / FADE_MARGIN) : 0).toFixed(2);
   };
 }

@@ -1,5 +1,5 @@
-// Engine effects: the exhaust's particle system, the plume, thruster puffs, and dust from the ground.
-// Particles are kept relative to the lander, so that they look the same at any speed.
+// Engine effects: the exhaust's particle system, the plume, thruster puffs, and dust from the
+// ground. Particles are kept relative to the lander, so that they look the same at any speed.
 
 import { cos, sin, clamp, tan } from '../../sim/maths.ts';
 import { createRandom, randomAt } from '../../sim/random.ts';

@@ -22,7 +22,7 @@ export function drawOrbit(ctx: Context, state: RenderState): void {
   const { scene, view, options } = state;
   const { lander, aids, burnX } = state.frame;
   if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST || view.gap) return;
-  const heightScale = view.heightScale ?? 1;
+  const yScale = view.yScale ?? 1;
   const { radius } = scene.params;
   const { low, high } = apsides(lander, scene.params);
   const { lowX, heightAt } = coastingPath(state);
@@ -35,7 +35,7 @@ export function drawOrbit(ctx: Context, state: RenderState): void {
       const x = view.x + corner * stride;
       const height = heightAt(x);
       if (height < -radius) break;
-      path.push(project(view, x, height > 0 ? heightScale * height : height));
+      path.push(project(view, x, height > 0 ? yScale * height : height));
       if (height < scene.terrain.ceiling && height < scene.terrain.heightAt(x)) break;
     }
     polyline(ctx, path);
@@ -45,13 +45,7 @@ export function drawOrbit(ctx: Context, state: RenderState): void {
       const falling = low < 0 && lander.vy < 0;
       if (falling || height < 0 || height === Infinity || high - low < ROUND_ENOUGH) return;
       const text = withDistance(name, height, options);
-      drawPin(ctx, state, {
-        x,
-        height: heightScale * height,
-        text,
-        colour: '#cfe2ff',
-        length: -26,
-      });
+      drawPin(ctx, state, { x, height: yScale * height, text, colour: '#cfe2ff', length: -26 });
     };
     drawApsis(lowX, low, options.labels.low);
     drawApsis(lowX + Math.PI * radius, high, options.labels.high);

@@ -1,5 +1,5 @@
-// Trajectories: the predicted path, the point where full thrust would stop the fall, and the trail that
-// the lander has flown.
+// Trajectories: the predicted path, the point where full thrust would stop the fall, and the trail
+// that the lander has flown.
 
 import { predictBraking, predictPath } from '../../sim/forecast.ts';
 import { ladenParams } from '../../sim/goals.ts';

@@ -7,7 +7,7 @@ import { TAU, type Context, type Rgb } from '../canvas.ts';
 import { leanAt, project, type View } from '../view.ts';
 import { digCraters } from './craters.ts';
 import { createHeightField, fillHeights, sunlight } from './height-field.ts';
-import { fractalNoise } from './noise.ts';
+import { fbm } from './noise.ts';
 import { createCpuContext, paintPixels } from './pixels.ts';
 
 const SIZE = 800;
@@ -78,10 +78,7 @@ export function paintMoon(): OffscreenCanvas {
 }
 
 function paintFace(): OffscreenCanvas {
-  const field = fillHeights(
-    createHeightField(SIZE, SIZE, 1),
-    (x, y) => 0.0012 * fractalNoise(x, y, 64, 2),
-  );
+  const field = fillHeights(createHeightField(SIZE, SIZE, 1), (x, y) => 0.0012 * fbm(x, y, 64, 2));
   digCraters(field, createRandom(8), 420, 5);
   digCraters(field, createRandom(4), 5000, 1.5);
   const light = sunlight(field);
@@ -100,7 +97,7 @@ function paintFace(): OffscreenCanvas {
       const cell = Math.floor(column / COARSE);
       let marking = markings[cell];
       if (!marking || (row % COARSE === 0 && column % COARSE === 0)) {
-        const mottle = fractalNoise(u, v, 16, 4, 0.62);
+        const mottle = fbm(u, v, 16, 4, 0.62);
         const sea = ease(0.5 + 2.2 * (seaAt(seas, x, y, z) + 0.3 * mottle));
         marking = { sea, albedo: 1 - 0.52 * sea + 0.06 * mottle + raysAt(craters, x, y, z) };
         markings[cell] = marking;
@@ -108,7 +105,7 @@ function paintFace(): OffscreenCanvas {
       const { sea, albedo } = marking;
       const relieved = (light[Math.floor(v * SIZE) * SIZE + Math.floor(u * SIZE)] ?? 1) - 1;
       const sun = clamp(0.86 * z - 0.5 * x + 0.12, 0, 1);
-      // Relief shows most where the sun is low.
+      // Craters show most where the sun is low.
       const contrast = (0.95 - 0.55 * sun) * (1 - 0.6 * sea);
       plot(column, row, TONE, albedo * (0.1 + 0.95 * sun ** 0.55) * (1 + relieved * contrast), 1);
     }
@@ -131,7 +128,7 @@ function raysAt(craters: Spot[], x: number, y: number, z: number): number {
     const [across, down] = [x - crater.x, y - crater.y];
     const near = 1 - Math.sqrt(across ** 2 + down ** 2 + (z - crater.z) ** 2) / crater.radius;
     if (near <= 0) continue;
-    const ray = Math.max(0, fractalNoise(Math.atan2(down, across) / TAU, crater.radius, 64, 1));
+    const ray = Math.max(0, fbm(Math.atan2(down, across) / TAU, crater.radius, 64, 1));
     brightness += 0.2 * near * ray + 0.3 * near ** 8;
   }
   return brightness;

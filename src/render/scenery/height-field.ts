@@ -22,7 +22,7 @@ export function rowOf({ heights, columns }: HeightField, row: number): Float32Ar
   return heights.subarray(row * columns, (row + 1) * columns);
 }
 
-/** `heightAt` takes and gives parts of the relief's width. */
+/** `heightAt` takes and gives parts of the field's width. */
 export function fillHeights(
   field: HeightField,
   heightAt: (x: number, y: number) => number,
@@ -69,7 +69,7 @@ export function lightRow(
   }
 }
 
-/** The same for every row of a relief whose columns wrap. */
+/** The same for every row of a field whose columns wrap. */
 export function sunlight(field: HeightField): Float32Array {
   const light = { ...field, heights: new Float32Array(field.heights.length) };
   for (let row = 0; row < field.rows; row++)

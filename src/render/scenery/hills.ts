@@ -7,7 +7,7 @@ import { PLAIN_LIGHT, TONES } from '../regions/tones.ts';
 import { digCraters } from './craters.ts';
 import { createHeightField, fillHeights, sunlight } from './height-field.ts';
 import { LANDSCAPES, type Range } from './landscapes.ts';
-import { fractalNoise } from './noise.ts';
+import { fbm } from './noise.ts';
 import { createCpuContext, paintPixels } from './pixels.ts';
 
 const COLUMNS = 1400;
@@ -20,7 +20,7 @@ const DEPTH = (ROWS * ROW_DEPTH) / COLUMNS;
 const FOOT = 24;
 
 function heightOf(range: Range, x: number, y: number): number {
-  const rough = fractalNoise(x, y + range.light, 8, 6, 0.5);
+  const rough = fbm(x, y + range.light, 8, 6, 0.5);
   const forward = y / DEPTH - 0.15;
   let mountains = 0;
   for (const { centre, halfWidth, height } of range.peaks) {

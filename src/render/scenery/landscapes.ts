@@ -2,7 +2,7 @@
 
 import { ease } from '../../sim/maths.ts';
 import type { Region } from '../../sim/regions.ts';
-import { fractalNoise } from './noise.ts';
+import { fbm } from './noise.ts';
 
 /** A mountain. All three are parts of the panorama's width, and a centre of 0 is ahead at the start. */
 interface Peak {
@@ -26,7 +26,7 @@ const LEVEL: Range = { peaks: [], roll: 0.003, craters: 150, light: 0.33 };
 
 /** A channel that winds along the middle of a range. */
 function rille(x: number, y: number): number {
-  const course = 0.42 + 0.17 * Math.sin(6 * Math.PI * x) + 0.08 * fractalNoise(x, 0, 16, 1);
+  const course = 0.42 + 0.17 * Math.sin(6 * Math.PI * x) + 0.08 * fbm(x, 0, 16, 1);
   return -0.014 * ease(1.4 - 8 * Math.abs(y - course));
 }
 

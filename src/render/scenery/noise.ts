@@ -13,13 +13,7 @@ function lattice(column: number, row: number): number {
 const smoothstep = (part: number): number => part * part * (3 - 2 * part);
 
 /** Fractal value noise (fBm), within about ±1, with a period of 1 in x. `cells` is a power of two. */
-export function fractalNoise(
-  x: number,
-  y: number,
-  cells: number,
-  octaves: number,
-  gain = 0.5,
-): number {
+export function fbm(x: number, y: number, cells: number, octaves: number, gain = 0.5): number {
   let sum = 0;
   for (let octave = 0, weight = 1; octave < octaves; octave++, cells *= 2, weight *= gain) {
     const column = Math.floor(x * cells);

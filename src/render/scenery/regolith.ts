@@ -1,5 +1,5 @@
-// Procedural detail for the ground's height field: octaves of bumps, craters and rocks. Each is hashed
-// from its position in the world, so zooming in shows the same ones and adds smaller ones.
+// Procedural detail for the ground's height field: octaves of bumps, craters and rocks. Each is
+// hashed from its position in the world, so zooming in shows the same ones and adds smaller ones.
 
 import { clamp, ease } from '../../sim/maths.ts';
 import { mix, randomAt } from '../../sim/random.ts';

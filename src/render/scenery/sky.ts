@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../sim/maths.ts';
 import { createRandom } from '../../sim/random.ts';
 import { disc, type Rgb } from '../canvas.ts';
 import type { Size } from '../view.ts';
-import { fractalNoise } from './noise.ts';
+import { fbm } from './noise.ts';
 import { createCpuContext, paintPixels } from './pixels.ts';
 
 const PIXELS_PER_STAR = 2600;
@@ -35,13 +35,9 @@ export function paintEarth(phase: number): OffscreenCanvas {
       const out = Math.hypot(x, y);
       const z = Math.sqrt(Math.max(0, 1 - out * out));
       const [u, v] = [x / (1 + z) / 3 + 0.5, y / (1 + z) / 3 + 0.5];
-      const swirl = 0.05 * fractalNoise(u, v + 3, 8, 2);
-      const cloud = clamp(
-        0.3 + 1.1 * fractalNoise(u + swirl, 1.8 * v + u + swirl, 8, 4, 0.7),
-        0,
-        1,
-      );
-      const [red, green, blue] = fractalNoise(u, v + 5, 8, 3) > 0.4 ? DESERT : OCEAN;
+      const swirl = 0.05 * fbm(u, v + 3, 8, 2);
+      const cloud = clamp(0.3 + 1.1 * fbm(u + swirl, 1.8 * v + u + swirl, 8, 4, 0.7), 0, 1);
+      const [red, green, blue] = fbm(u, v + 5, 8, 3) > 0.4 ? DESERT : OCEAN;
       const haze = 0.6 * (1 - z) ** 2;
       const tint = (part: number, air: number): number => lerp(lerp(part, 250, cloud), air, haze);
       const sun = z * phase - sideways * (0.92 * x + 0.39 * y);

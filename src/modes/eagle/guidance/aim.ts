@@ -1,5 +1,5 @@
-// Landing point redesignation and hazard avoidance. The player may move the aim point, and the computer
-// moves it when the ground there is unsafe or out of reach.
+// Landing point redesignation and hazard avoidance. The player may move the aim point, and the
+// computer moves it when the ground there is unsafe or out of reach.
 
 import { isLevelEnough, type PilotOptions } from '../../../pilot/aim.ts';
 import { clamp, shortestWay, wrap } from '../../../sim/maths.ts';

@@ -54,7 +54,7 @@ export function createComputer(
   const warpLimit = createWarpLimit(params);
   let aim: Aim | undefined;
   let last: Guidance | undefined;
-  let lastCycleAt = 0;
+  let cycleAt = 0;
 
   function runCycle(now: Telemetry, requestedX: number, mayMove: boolean): Guidance {
     const orbit = planOrbit(briefing, now, { siteX: requestedX, program: last?.program });
@@ -82,13 +82,9 @@ export function createComputer(
   return (now) => {
     const requestedX = options.aimX ?? briefing.targetX;
     const mayMove = options.avoidHazards !== false;
-    if (
-      !last ||
-      aim?.requestedX !== requestedX ||
-      Math.abs(now.tick - lastCycleAt) >= CYCLE_STEPS
-    ) {
+    if (!last || aim?.requestedX !== requestedX || Math.abs(now.tick - cycleAt) >= CYCLE_STEPS) {
       last = runCycle(now, requestedX, mayMove);
-      lastCycleAt = now.tick;
+      cycleAt = now.tick;
     }
     if (aim && mayMove && aim.x !== aim.landingX) {
       slideAim(aim, briefing);

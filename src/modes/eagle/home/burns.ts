@@ -1,5 +1,5 @@
-// The burns of a coelliptic rendezvous, each with its time and delta-v: coelliptic sequence initiation
-// (CSI), constant delta height (CDH), terminal phase initiation (TPI) and braking.
+// The burns of a coelliptic rendezvous, each with its time and delta-v: coelliptic sequence
+// initiation (CSI), constant delta height (CDH), terminal phase initiation (TPI) and braking.
 
 import { stretch } from '../../../sim/dynamics.ts';
 import { magnitude, tan } from '../../../sim/maths.ts';

@@ -1,5 +1,5 @@
-// Flying by cues: the computer holds the attitude, and the player works the engine or the thrusters. In
-// a docking, the cue names the largest error of speed.
+// Flying by cues: the computer holds the attitude, and the player works the engine or the
+// thrusters. In a docking, the cue names the largest error of speed.
 
 import { dockingFigures, type Space } from '../../../sim/docking/capture.ts';
 import { clamp, lerp } from '../../../sim/maths.ts';

@@ -1,5 +1,5 @@
-// Two-body orbital mechanics for Eagle and Columbia: where a coasting craft will be (Kepler's problem),
-// and the velocity that reaches a place at a given time (Lambert's problem).
+// Two-body orbital mechanics for Eagle and Columbia: where a coasting craft will be (Kepler's
+// problem), and the velocity that reaches a place at a given time (Lambert's problem).
 
 import type { OtherCraft } from '../../../sim/docking/target.ts';
 import { atan2, cos, magnitude, RADIANS_PER_DEGREE, sin, shortestWay } from '../../../sim/maths.ts';

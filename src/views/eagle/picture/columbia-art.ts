@@ -1,12 +1,6 @@
 // The command and service module, in metres from the tip of its probe, which faces left. The sun is above it.
 
-import type { SvgPath } from '../../../render/craft/art.ts';
-
-const WHITE = '#f2f1ec';
-const SILVER = '#b4b6ba';
-const GREY = '#686c75';
-const SHADE = '#383b44';
-const BLACK = '#141519';
+import { BLACK, GREY, SHADE, SILVER, WHITE, type SvgPath } from '../../../render/craft/art.ts';
 
 export const COLUMBIA_ART: SvgPath[] = [
   // The engine's bell.

@@ -47,7 +47,7 @@ export function rendezvousFraming(scene: Scene, lander: Telemetry, clear: Box): 
   const scale = Math.max(1, Math.min(width / 2 - ROOM / 2, height / 2 - ROOM / 2)) / reach;
   const middle = { x: clear.left + width / 2, y: clear.top + height / 2 + ROOM / 3 };
   const anchor = { x: middle.x, y: middle.y - (radius + TALLER * lander.height) * scale };
-  return { scale, anchor, heightScale: TALLER, craft: CRAFT_SCALE.far };
+  return { scale, anchor, yScale: TALLER, craft: CRAFT_SCALE.far };
 }
 
 function nearFraming(way: Point, lander: Telemetry, clear: Box): Framing {

@@ -1,5 +1,5 @@
-// Draws the way home: the descent stage left on the Moon, and Columbia. From afar Columbia is a pin on
-// its orbit. From near it has a hull, a docking axis and the predicted relative path.
+// Draws the way home: the descent stage left on the Moon, and Columbia. From afar Columbia is a pin
+// on its orbit. From near it has a hull, a docking axis and the predicted relative path.
 
 import { landerScale } from '../../../render/camera.ts';
 import { disc, glow, stroke, polyline, TAU, type Context } from '../../../render/canvas.ts';
@@ -34,24 +34,24 @@ const DOTS = 50;
 const DOT_SECONDS = 50;
 
 export function drawRendezvous(ctx: Context, state: RenderState, craft: Craft): void {
-  const { gap, heightScale = 1 } = state.view;
+  const { gap, yScale = 1 } = state.view;
   const { other } = state.frame.lander;
   if (other && gap) drawNear(ctx, state, other, gap, craft.secondsOver);
-  else if (other && heightScale > 1.5) drawFar(ctx, state, other, heightScale);
+  else if (other && yScale > 1.5) drawFar(ctx, state, other, yScale);
   drawDescentStage(ctx, state, craft.secondsAloft);
   drawCraft(ctx, state, craft);
 }
 
-function drawFar(ctx: Context, state: RenderState, other: OtherCraft, heightScale: number): void {
+function drawFar(ctx: Context, state: RenderState, other: OtherCraft, yScale: number): void {
   const { view, options } = state;
   const centre = project(view, view.x, -view.radius);
   ctx.beginPath();
-  ctx.arc(centre.x, centre.y, (view.radius + heightScale * other.height) * view.scale, 0, TAU);
+  ctx.arc(centre.x, centre.y, (view.radius + yScale * other.height) * view.scale, 0, TAU);
   stroke(ctx, GOLD, options.highContrast ? 2.5 : 1.3);
   const text = options.labels.other;
   drawPin(ctx, state, {
     x: other.x,
-    height: heightScale * other.height,
+    height: yScale * other.height,
     text,
     colour: GOLD,
     length: 12,
