@@ -1,41 +1,42 @@
-// The lunar module, in metres from the centre of its base with y up. The sun is on its left.
+// Vector art of each craft, in metres from the centre of its base with y up, lit from the left.
 
 import type { Point } from '../../sim/pose.ts';
 import { createRandom } from '../../sim/random.ts';
+import type { Vehicle } from '../../sim/vehicle.ts';
 import { cached } from '../cache.ts';
-import type { Pen } from '../canvas.ts';
+import type { Context } from '../canvas.ts';
 
-/** An SVG path and its colour. With a width it is a strut, and without one a panel. */
-export type Marking = readonly [path: string, colour: string, width?: number];
+/** An SVG path and its colour. It is stroked if it has a width, and filled otherwise. */
+export type SvgPath = readonly [path: string, colour: string, width?: number];
 
 export interface Part {
-  /** What it tumbles about, and how far that rests above the ground. */
+  /** As debris: the point that it spins about, and that point's height when it lies on the ground. */
   centre: readonly [x: number, y: number];
   rest: number;
-  markings: Marking[];
+  paths: SvgPath[];
 }
 
 export interface Art {
   legs: Part[];
   body: Part[];
-  /** How far up the parts' own metres the craft's base is, if not at 0. */
+  /** The y of the craft's base in the parts' coordinates, if that is not 0. */
   base?: number;
   /** The whole craft as one shape, for its shadow. */
   silhouette: string;
-  /** The right one. The left mirrors it. */
+  /** The position of the right thruster. The left one mirrors it. */
   thruster: Point;
-  /** Its width, where the lunar module's is 1. */
+  /** The width of the nozzle, relative to the lunar module's. */
   nozzle: number;
 }
 
 const GOLD = '#d9a238';
 const BRIGHT_GOLD = '#ffdf85';
 const DARK_GOLD = '#7a5016';
-const WHITE = '#f2f1ec';
-const SILVER = '#b4b6ba';
-const GREY = '#686c75';
-const SHADE = '#383b44';
-const BLACK = '#141519';
+export const WHITE = '#f2f1ec';
+export const SILVER = '#b4b6ba';
+export const GREY = '#686c75';
+export const SHADE = '#383b44';
+export const BLACK = '#141519';
 
 /** Creases in the foil: slivers scattered between two x. */
 function creases(from: number, to: number, seed: number): string {
@@ -51,7 +52,7 @@ function leg(side: number, lit: string, shaded: string): Part {
   return {
     centre: [3.3 * side, 1.5],
     rest: 0.5,
-    markings: [
+    paths: [
       [
         `M${at(2.1, 3)}${at(3.25, 2.65)}${at(2.1, 1.5)}${at(3.85, 1.25)}M${at(2.1, 2.3)}${at(3.25, 2.65)}`,
         shaded,
@@ -67,7 +68,7 @@ function leg(side: number, lit: string, shaded: string): Part {
 const ENGINE: Part = {
   centre: [0, 1],
   rest: 0.5,
-  markings: [
+  paths: [
     ['M-.4 1.5Q-.7 1-.78 .5H.78Q.7 1 .4 1.5', SHADE],
     ['M-.4 1.5Q-.7 1-.78 .5H-.4L-.2 1.5', GREY],
   ],
@@ -76,7 +77,7 @@ const ENGINE: Part = {
 export const DESCENT_STAGE: Part = {
   centre: [0, 2.2],
   rest: 0.9,
-  markings: [
+  paths: [
     ['M-2.15 1.35H2.15V3.05H-2.15', DARK_GOLD],
     ['M-2.15 1.35H.85V3.05H-2.15', GOLD],
     ['M-2.15 1.35H-.85V3.05H-2.15', '#f0bf52'],
@@ -93,7 +94,7 @@ export const DESCENT_STAGE: Part = {
 const ASCENT_STAGE: Part = {
   centre: [0, 4.6],
   rest: 1.35,
-  markings: [
+  paths: [
     [
       'M-1.3 3.2-2.1 3.6-2.2 4.4-1.6 4.9-1.3 5.7-.6 6.1H.6L1.3 5.7 1.5 4.9 1.95 4.4V3.7L1.3 3.2',
       SHADE,
@@ -113,7 +114,7 @@ const ASCENT_STAGE: Part = {
 const ANTENNAS: Part = {
   centre: [-0.6, 6.4],
   rest: 0.3,
-  markings: [
+  paths: [
     ['M-1.1 5.7-1.55 6.4M0 6V6.6M1 5.8 1.4 6.6m-.2.1.4-.2', SILVER, 0.07],
     ['M-1.95 6.25Q-1.3 6.15-1.3 6.8zM-.33 6.66a.33.33 0 1 1 0 .01', WHITE],
     ['M0 6.33a.33.33 0 0 1 0 .66Q.15 6.6 0 6.33', GREY],
@@ -129,8 +130,8 @@ export const LUNAR_MODULE_ART: Art = {
   nozzle: 1,
 };
 
-export const FLAG: Pick<Part, 'markings'> = {
-  markings: [
+export const FLAG: Pick<Part, 'paths'> = {
+  paths: [
     ['M0 0 5-.9V-1.3L3-.8z', '#0007'],
     ['M0 0V3.2', '#ddd', 0.08],
     ['M0 2.1H1.8V3.15H0', WHITE],
@@ -144,15 +145,15 @@ export function pathOf(text: string): Path2D {
 }
 
 /** With a `tint`, the whole part is drawn in that one colour. */
-export function drawPart(pen: Pen, part: Pick<Part, 'markings'>, tint?: string): void {
-  for (const [text, colour, width] of part.markings) {
+export function drawPart(ctx: Context, part: Pick<Part, 'paths'>, tint?: string): void {
+  for (const [text, colour, width] of part.paths) {
     if (width) {
-      pen.strokeStyle = tint ?? colour;
-      pen.lineWidth = width;
-      pen.stroke(pathOf(text));
+      ctx.strokeStyle = tint ?? colour;
+      ctx.lineWidth = width;
+      ctx.stroke(pathOf(text));
     } else {
-      pen.fillStyle = tint ?? colour;
-      pen.fill(pathOf(text));
+      ctx.fillStyle = tint ?? colour;
+      ctx.fill(pathOf(text));
     }
   }
 }
@@ -160,13 +161,13 @@ export function drawPart(pen: Pen, part: Pick<Part, 'markings'>, tint?: string):
 /** Metres up the whole lander at which the two stages part. */
 export const JOINT = 3.2;
 
-export const ASCENT_STAGE_ART: Art = {
+const ASCENT_STAGE_ART: Art = {
   legs: [],
   body: [
     {
       centre: [0, 6.4],
       rest: 0.3,
-      markings: [
+      paths: [
         ['M-.5 6H.5V7H-.5', '#686c75'],
         ['M-.5 6H.1V7H-.5', '#cfd0d1'],
         ['M-.55 6.93H.55', '#d9a238', 0.14],
@@ -181,3 +182,69 @@ export const ASCENT_STAGE_ART: Art = {
   thruster: { x: 2.35, y: 4.7 - JOINT },
   nozzle: 0.6,
 };
+
+// The hopper is a frame, two tanks, and a pilot in the open.
+const ORANGE = '#f0683a';
+
+function hopperLeg(side: number, colour: string): Part {
+  const at = (x: number, y: number): string => `${side * x} ${y} `;
+  return {
+    centre: [2.5 * side, 0.9],
+    rest: 0.3,
+    paths: [
+      [`M${at(0.9, 1.25)}${at(2.75, 0.8)}`, GREY, 0.11],
+      [`M${at(1.7, 1.75)}${at(2.5, 1.5)}${at(3.1, 0.2)}`, colour, 0.18],
+      [`M${at(2.65, 0.22)}${at(3.55, 0.22)}${at(3.4, 0)}${at(2.8, 0)}`, ORANGE],
+    ],
+  };
+}
+
+function tank(x: number, lit: string, shaded: string): Part {
+  return {
+    centre: [x, 2.3],
+    rest: 0.7,
+    paths: [
+      [`M${x - 0.72} 2.3a.72.72 0 1 1 0 .01`, shaded],
+      [`M${x - 0.7} 2.38a.56.56 0 1 1 0 .01`, lit],
+      [`M${x - 0.72} 2.25H${x + 0.72}`, WHITE, 0.12],
+    ],
+  };
+}
+
+const FRAME: Part = {
+  centre: [0, 1.3],
+  rest: 0.5,
+  paths: [
+    ['M-.3 1.3Q-.5.9-.58.5H.58Q.5.9.3 1.3', '#383b44'],
+    ['M-.3 1.3Q-.5.9-.58.5H-.28L-.12 1.3', GREY],
+    ['M-1.9 1.7-1.4 1.15H1.4L1.9 1.7', GREY],
+    ['M-1.9 1.7-1.4 1.15H.3V1.7', SILVER],
+    ['M-.75 1.7V3.1H.75V1.7M1.5 3 1.7 4.1M-1.9 2.9h-.4M1.9 2.9h.4', SILVER, 0.09],
+    ['M1.7 4.1h.6l-.66-.4', ORANGE],
+  ],
+};
+
+const PILOT: Part = {
+  centre: [0, 3],
+  rest: 0.5,
+  paths: [
+    ['M-.55 2.7H.55V3.95H-.55', GREY],
+    ['M-.22 1.8V2.7M.22 1.8V2.7M-.4 3.5-.7 3.1M.4 3.5.7 3.1', '#d8d8d4', 0.32],
+    ['M-.42 2.6H.42V3.7H-.42M-.42 4.05a.42.42 0 1 1 0 .01', WHITE],
+    ['M-.28 4.05a.28.24 0 1 1 0 .01', '#d9a238'],
+    ['M-.2 3H.2V3.3H-.2', '#27408b'],
+  ],
+};
+
+const HOPPER_ART: Art = {
+  legs: [hopperLeg(-1, WHITE), hopperLeg(1, SILVER)],
+  body: [FRAME, tank(-1.4, '#ff8f5c', ORANGE), tank(1.4, ORANGE, '#8f3519'), PILOT],
+  silhouette: 'M-3.5 0-2.1 2.6-.7 3 0 4.5.7 3 2.1 2.6 3.5 0H2.8L2 1.1H-2L-2.8 0',
+  thruster: { x: 2.2, y: 2.9 },
+  nozzle: 0.75,
+};
+
+export function artOf({ look }: Vehicle): Art {
+  if (look === 'ascent-stage') return ASCENT_STAGE_ART;
+  return look === 'hopper' ? HOPPER_ART : LUNAR_MODULE_ART;
+}
