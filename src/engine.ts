@@ -1,5 +1,5 @@
 // The package's import: the pure engine, which runs alike in Node, a browser or a worker.
-// Whatever is exported here is supported for good. docs/pilots.md shows it in use.
+// Whatever is exported here is supported for good. docs/pilots/writing-a-pilot.md shows it in use.
 
 export { PILOTS } from './modes/pilots.ts';
 export { InputError, type InputErrorCode } from './replay/errors.ts';

@@ -1,4 +1,4 @@
-// The project's own lint rules, which keep the architecture as docs/architecture.md describes it.
+// The project's own lint rules, which keep the architecture as docs/maintainers/architecture.md describes it.
 
 import { dirname, relative, resolve } from 'node:path';
 
@@ -61,7 +61,7 @@ const importsGoOneWay = {
       if (to[0] === 'modes' && to.length > 2 && !['modes', 'views'].includes(from[0])) {
         report('Only the modes and their views may look inside a mode. Ask modes/modes.ts.');
       } else if (!mayImport(from[0], to[0])) {
-        report(`${from[0]} may not import ${to[0]}: see docs/architecture.md.`);
+        report(`${from[0]} may not import ${to[0]}: see docs/maintainers/architecture.md.`);
       }
     }
     return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check };

@@ -1,4 +1,4 @@
-# Publishes the game at https://<owner>.github.io/<repository>/. See docs/hosting.md.
+# Publishes the game at https://<owner>.github.io/<repository>/. See docs/maintainers/hosting.md.
 name: Pages
 
 on:

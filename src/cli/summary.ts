@@ -1,7 +1,7 @@
 // Summarises a flight for the terminal: its outcome, score, stars and time, as text and tables.
 
 import { isCustom, targetsOf, scoreFlight } from '../modes/modes.ts';
-import { atOnce } from '../replay/recorder.ts';
+import { runToEnd } from '../replay/recorder.ts';
 import type { Track } from '../replay/recording.ts';
 import { fuelBurned } from '../scoring/score.ts';
 import { starsOf, type Stars } from '../scoring/stars.ts';
@@ -101,7 +101,7 @@ export interface ScoreSummary {
 }
 
 export function scoreSummaryOf(flight: Flight): ScoreSummary {
-  const targets = atOnce(targetsOf(flight.setup));
+  const targets = runToEnd(targetsOf(flight.setup));
   return {
     score: scoreFlight(flight).total,
     stars: targets && starsOf(targets, flight),

@@ -1,13 +1,17 @@
 // Plugs every device into the one Input, and keeps track of which one is in hand.
 
 import type { Hud } from '../hud/hud.ts';
-import type { Action, DeviceHost, DeviceKind } from '../input/device.ts';
 import { createGamepad } from '../input/gamepad.ts';
-import { createInput, type Input } from '../input/input.ts';
+import {
+  createInput,
+  type Action,
+  type DeviceHost,
+  type DeviceKind,
+  type Input,
+} from '../input/input.ts';
 import { createKeyboard } from '../input/keyboard.ts';
 import { createMouse } from '../input/mouse.ts';
-import { createStick } from '../input/stick.ts';
-import { createThrottleZone } from '../input/throttle-zone.ts';
+import { createStick, createThrottleZone } from '../input/touch.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import { setAttribute } from '../ui/dom.ts';

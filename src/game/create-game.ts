@@ -2,7 +2,7 @@
 
 import { createHud } from '../hud/hud.ts';
 import type { Locale, Text } from '../i18n/locale.ts';
-import type { Action } from '../input/device.ts';
+import type { Action } from '../input/input.ts';
 import { createRouter } from '../navigation/router.ts';
 import { createInstaller } from '../platform/install.ts';
 import { createWakeLock } from '../platform/wake-lock.ts';

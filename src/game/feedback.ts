@@ -1,6 +1,6 @@
 // What the player hears and feels of a flight: sound, haptics, and the tones for landing by ear.
 
-import { vibrate, type Jolt } from '../audio/haptics.ts';
+import { vibrate, type HapticEffect } from '../audio/haptics.ts';
 import { QUIET } from '../audio/mixer.ts';
 import { createSound, ignoreSilentSwitch, type Effect } from '../audio/sound.ts';
 import { createSpeech } from '../audio/speech.ts';
@@ -66,7 +66,7 @@ export function createFeedback(
     else if (name === 'crashed') sound.play('radio');
   }
 
-  function feel(jolt: Jolt, effect?: Effect): void {
+  function feel(jolt: HapticEffect, effect?: Effect): void {
     if (settings.current.haptics) vibrate(jolt);
     if (effect) sound.play(effect);
   }

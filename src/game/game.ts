@@ -26,7 +26,7 @@ export interface Game {
   locale: Locale;
   progress: ProgressStore;
   logbook: Promise<Logbook>;
-  /** These two are for the workshop's shelf, which loads with its pages. */
+  /** These two are for the workshop's site store, which loads with its pages. */
   local: LocalStore;
   siteLabels: SiteLabels;
 

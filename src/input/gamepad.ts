@@ -1,6 +1,6 @@
 // Gamepads in the standard layout. They send no events, so they are polled while one is plugged in.
 
-import { outsideDeadZone, type Action, type Device, type DeviceHost } from './device.ts';
+import { outsideDeadZone, type Action, type Device, type DeviceHost } from './input.ts';
 
 export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
 

@@ -1,6 +1,6 @@
 // The keyboard. Keys go by physical position, so WASD is the same shape on every layout.
 
-import type { Action, Device, DeviceHost } from './device.ts';
+import type { Action, Device, DeviceHost } from './input.ts';
 
 const CONTROLS = ['left', 'right', 'thrust', 'level'] as const;
 type Control = (typeof CONTROLS)[number];

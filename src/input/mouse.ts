@@ -1,7 +1,7 @@
 // The mouse. Its button is the engine, and after a click, moving it sideways is the stick.
 
 import { clamp } from '../sim/maths.ts';
-import { outsideDeadZone, type Device, type DeviceHost } from './device.ts';
+import { outsideDeadZone, type Device, type DeviceHost } from './input.ts';
 
 /** CSS pixels from the first click to full deflection. */
 const TRAVEL = 180;

@@ -13,7 +13,7 @@ import type { Mission, Mode, Player } from './mode.ts';
 import { school } from './school.ts';
 import { workshop } from './workshop.ts';
 
-export { CRAFT_PARAMS } from './campaign/errand.ts';
+export { CRAFT_PARAMS } from './campaign/site.ts';
 
 const LIST = [classic, school, campaign, daily, eagle, workshop];
 

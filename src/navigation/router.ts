@@ -1,7 +1,7 @@
 // A hash router. The part of the address after # says which page is open, and only one is open at a
 // time. The router keeps that page in step with the address and with the browser's history.
 
-import type { Action } from '../input/device.ts';
+import type { Action } from '../input/input.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
 import type { Screens } from '../ui/screens.ts';
 import { parseAddress, TITLE_ADDRESS, type Address } from './addresses.ts';

@@ -3,7 +3,7 @@
 
 import type { Game } from '../game/game.ts';
 import { scoreFlight } from '../modes/modes.ts';
-import type { Claim, SavedFlight } from '../progress/progress.ts';
+import type { SaveToken, SavedFlight } from '../progress/progress.ts';
 import {
   countsForStreak,
   NO_RECORDS,
@@ -12,7 +12,7 @@ import {
 } from '../progress/records.ts';
 import { createRecorder, type Recorder } from '../replay/recorder.ts';
 import { scriptOf, type Script } from '../replay/recording.ts';
-import { reflyInSlices } from '../replay/refly.ts';
+import { resimulateInSlices } from '../replay/resimulate.ts';
 import { scriptToData } from '../replay/script-data.ts';
 import { fuelBurned } from '../scoring/score.ts';
 import { starsOf } from '../scoring/stars.ts';
@@ -28,7 +28,7 @@ export interface Attempt {
   recorder: Recorder;
   cockpit: Cockpit;
   phase: 'waiting' | 'flying' | 'over';
-  claim: Claim;
+  token: SaveToken;
   /** When it lifted off, in milliseconds since 1970. */
   began: number | null;
   /** The steps that the computer has flown. */
@@ -42,13 +42,13 @@ type Dependencies = Pick<Game, 'progress' | 'now'>;
 export function createAttempt(game: CockpitGame, plan: FlightPlan): Attempt {
   const recorder = createRecorder(plan.setup);
   const cockpit = plan.view.cockpit(game, recorder.flight);
-  const claim = { mission: plan.mission.id, run: plan.run, saveId: null };
+  const token = { mission: plan.mission.id, run: plan.run, saveId: null };
   return {
     plan,
     recorder,
     cockpit,
     phase: 'waiting',
-    claim,
+    token,
     began: null,
     computerSteps: 0,
     recordsBefore: NO_RECORDS,
@@ -81,7 +81,7 @@ export function* restoreAttempt(
     recorder.step({ ...command, phase: cockpit.think(flight.telemetry)?.phase });
   }
 
-  yield* reflyInSlices(script, { ...recorder, step });
+  yield* resimulateInSlices(script, { ...recorder, step });
   makeChoices();
   recorder.assisted = script.assisted;
   cockpit.stickyLever?.put(saved.lever);
@@ -89,17 +89,17 @@ export function* restoreAttempt(
     ...attempt,
     phase: 'flying',
     began: saved.began,
-    claim: { ...attempt.claim, saveId: saved.saveId },
+    token: { ...attempt.token, saveId: saved.saveId },
   };
 }
 
 /** False if another tab has gone on with this flight or its run, so that this one must stop. */
 export function saveAttempt({ progress, now }: Dependencies, attempt: Attempt): boolean {
-  const { plan, recorder, cockpit, claim } = attempt;
+  const { plan, recorder, cockpit, token } = attempt;
   const at = now();
   attempt.began ??= at;
   const flight: SavedFlight = {
-    ...claim,
+    ...token,
     seconds: recorder.flight.telemetry.time,
     began: attempt.began,
     at,
@@ -109,13 +109,13 @@ export function saveAttempt({ progress, now }: Dependencies, attempt: Attempt): 
     choices: [...cockpit.choices],
     lever: cockpit.stickyLever?.position() ?? null,
   };
-  const isSaved = progress.apply({ type: 'flight-saved', claim, flight });
-  if (isSaved) attempt.claim = { ...claim, saveId: flight.saveId };
+  const isSaved = progress.apply({ type: 'flight-saved', token, flight });
+  if (isSaved) attempt.token = { ...token, saveId: flight.saveId };
   return isSaved;
 }
 
 export function endAttempt({ progress, now }: Dependencies, attempt: Attempt): FlightResult {
-  const { plan, recorder, claim } = attempt;
+  const { plan, recorder, token } = attempt;
   const { flight, assisted } = recorder;
   const { mission, seed, leg } = flight.setup;
   const { status, reason, time: seconds, fuel } = flight.telemetry;
@@ -142,15 +142,15 @@ export function endAttempt({ progress, now }: Dependencies, attempt: Attempt): F
   const withStart = { ...plain, began: attempt.began ?? at };
   const result = countsForStreak(withStart) === countsForStreak(plain) ? plain : withStart;
   const link = linkOf(scriptOf(recorder));
-  progress.apply({ type: 'flight-ended', claim, result, link, fuelLeft: fuel });
+  progress.apply({ type: 'flight-ended', token, result, link, fuelLeft: fuel });
   return result;
 }
 
 /** False if another tab has gone on with it. */
-export function giveUpAttempt({ progress }: Dependencies, { claim, recorder }: Attempt): boolean {
+export function giveUpAttempt({ progress }: Dependencies, { token, recorder }: Attempt): boolean {
   return progress.apply({
     type: 'flight-given-up',
-    claim,
+    token,
     fuelLeft: recorder.flight.telemetry.fuel,
   });
 }

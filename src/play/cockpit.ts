@@ -5,7 +5,7 @@ import type { Handling } from '../coach/advice.ts';
 import type { Game } from '../game/game.ts';
 import type { HudText } from '../hud/hud.ts';
 import type { LeverView } from '../hud/touch-controls.ts';
-import type { Action } from '../input/device.ts';
+import type { Action } from '../input/input.ts';
 import type { StickFeel } from '../input/turning.ts';
 import type { Choice } from '../progress/progress.ts';
 import type { Frame } from '../render/scene.ts';

@@ -9,7 +9,7 @@ import { formatRecording } from '../replay/file.ts';
 import { decodeLink, encodeLink } from '../replay/link.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { Recording, Script } from '../replay/recording.ts';
-import { reflyInSlices } from '../replay/refly.ts';
+import { resimulateInSlices } from '../replay/resimulate.ts';
 
 /** The link's code. It is empty for a flight too long to fit in one. */
 export function linkOf(script: Script): string {
@@ -28,7 +28,7 @@ export function saveRecording(recording: Recording): void {
 
 /** Flies a link's commands again, so its result is computed and never taken on trust. */
 export async function flyLink(game: Game, code: string, signal: AbortSignal): Promise<Recorder> {
-  return withProgress(game, reflyInSlices(decodeLink(code)), signal);
+  return withProgress(game, resimulateInSlices(decodeLink(code)), signal);
 }
 
 /** Why a file or link was refused, in the player's language. */

@@ -55,7 +55,7 @@ export interface Unlogged {
 }
 
 /** Optimistic concurrency: a tab's flight, and the id of its last save (null before the first). */
-export interface Claim extends Pick<SavedFlight, 'mission' | 'run'> {
+export interface SaveToken extends Pick<SavedFlight, 'mission' | 'run'> {
   saveId: string | null;
 }
 
@@ -72,7 +72,7 @@ export function flightIn({ inTheAir, run }: Progress, slot: string): SavedFlight
 }
 
 /** The latest comes first. */
-export function flightsInTheAir(progress: Progress): SavedFlight[] {
+export function savedFlights(progress: Progress): SavedFlight[] {
   return SLOTS.flatMap((slot) => flightIn(progress, slot) ?? []).sort((a, b) => b.at - a.at);
 }
 
@@ -104,10 +104,10 @@ export function playerOf({ run, records }: Progress): Player {
 }
 
 /** The concurrency check. False if another tab has advanced this flight or run, or used its slot. */
-export function mayFly(progress: Progress, claim: Claim): boolean {
-  const existing = flightIn(progress, slotOf(claim));
-  if (claim.saveId !== null) return existing?.saveId === claim.saveId;
-  if (claim.run === null) return !isLong(existing);
-  if (isNewRun(claim.run)) return runAtStake(progress) === null;
-  return existing === undefined && isSameRun(claim.run, progress.run) && !isRunOver(claim.run);
+export function mayFly(progress: Progress, token: SaveToken): boolean {
+  const existing = flightIn(progress, slotOf(token));
+  if (token.saveId !== null) return existing?.saveId === token.saveId;
+  if (token.run === null) return !isLong(existing);
+  if (isNewRun(token.run)) return runAtStake(progress) === null;
+  return existing === undefined && isSameRun(token.run, progress.run) && !isRunOver(token.run);
 }

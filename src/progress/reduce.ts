@@ -8,7 +8,7 @@ import {
   RUN_SLOT,
   runAtStake,
   slotOf,
-  type Claim,
+  type SaveToken,
   type Progress,
   type SavedFlight,
   type Unlogged,
@@ -30,9 +30,9 @@ export type ProgressEvent =
   /** After a failure, the same leg is flown over other ground. */
   | { type: 'site-changed'; run: Run; seed: number }
   /** A flight has begun, paused, resumed or gone on for a moment. */
-  | { type: 'flight-saved'; claim: Claim; flight: SavedFlight }
-  | { type: 'flight-ended'; claim: Claim; result: FlightResult; link: string; fuelLeft: number }
-  | { type: 'flight-given-up'; claim: Claim; fuelLeft: number }
+  | { type: 'flight-saved'; token: SaveToken; flight: SavedFlight }
+  | { type: 'flight-ended'; token: SaveToken; result: FlightResult; link: string; fuelLeft: number }
+  | { type: 'flight-given-up'; token: SaveToken; fuelLeft: number }
   /** With `replace`, the player has agreed to lose whatever conflicts with the import. */
   | { type: 'imported'; unfinished: Unfinished; replace: boolean }
   /** The logbook now counts the flights `counted`, and holds those in `stored` for good. */
@@ -57,15 +57,15 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
       return isBetweenLegs && ![event.run, run].some(isRunOver) ? { ...progress, run } : progress;
     }
     case 'flight-saved':
-      return mayFly(progress, event.claim) ? withSavedFlight(progress, event.flight) : progress;
+      return mayFly(progress, event.token) ? withSavedFlight(progress, event.flight) : progress;
     case 'flight-ended':
       return afterEnd(progress, event);
     case 'flight-given-up': {
-      const { claim, fuelLeft } = event;
-      if (!mayFly(progress, claim)) return progress;
-      const next = withEmptySlot(progress, slotOf(claim));
-      if (!claim.run || costOfGivingUp(claim.run) === 0) return next;
-      return { ...next, run: afterFailure(claim.run, fuelLeft) };
+      const { token, fuelLeft } = event;
+      if (!mayFly(progress, token)) return progress;
+      const next = withEmptySlot(progress, slotOf(token));
+      if (!token.run || costOfGivingUp(token.run) === 0) return next;
+      return { ...next, run: afterFailure(token.run, fuelLeft) };
     }
     case 'imported':
       return afterImport(progress, event.unfinished, event.replace);
@@ -95,18 +95,18 @@ export function conflictOf(
 
 function afterEnd(
   progress: Progress,
-  { claim, result, link, fuelLeft }: Extract<ProgressEvent, { type: 'flight-ended' }>,
+  { token, result, link, fuelLeft }: Extract<ProgressEvent, { type: 'flight-ended' }>,
 ): Progress {
   // It was really flown, so it is logged even if another tab has taken its slot or its run.
-  if (!mayFly(progress, claim)) return withUnlogged(progress, { result, link, run: null });
-  const next = withEmptySlot(progress, slotOf(claim));
-  if (!claim.run) return withUnlogged(next, { result, link, run: null });
+  if (!mayFly(progress, token)) return withUnlogged(progress, { result, link, run: null });
+  const next = withEmptySlot(progress, slotOf(token));
+  if (!token.run) return withUnlogged(next, { result, link, run: null });
 
   // An assisted landing moves the run on, but adds nothing to a score that could be a record.
   const run =
     result.status === 'landed'
-      ? afterLanding(claim.run, fuelLeft, result.assisted ? 0 : result.score)
-      : afterFailure(claim.run, fuelLeft);
+      ? afterLanding(token.run, fuelLeft, result.assisted ? 0 : result.score)
+      : afterFailure(token.run, fuelLeft);
   // A run counts as it goes, so one that is never finished can still be the best.
   const soFar = { score: run.score, legs: run.leg - 1, at: result.at };
   return withUnlogged({ ...next, run }, { result, link, run: soFar });

@@ -5,7 +5,6 @@ import { drawFlag } from './craft/aftermath.ts';
 import type { Craft } from './craft/craft.ts';
 import { drawGhost, drawCraft } from './craft/lander.ts';
 import { flightRatio } from './layers.ts';
-import type { RenderState } from './moment.ts';
 import { drawGates, drawLoads, drawTanks } from './overlays/errand.ts';
 import { LABEL_FONT } from './overlays/label.ts';
 import { drawOrbit } from './overlays/orbit.ts';
@@ -13,6 +12,7 @@ import { drawPointers } from './overlays/pointers.ts';
 import { drawSurface } from './overlays/surface.ts';
 import { drawAids, drawTrail } from './overlays/trajectory.ts';
 import { drawLandingPins, drawProps } from './regions/region.ts';
+import type { RenderState } from './state.ts';
 
 export function drawFlight(ctx: Context, state: RenderState, craft: Craft): void {
   clear(ctx, state);

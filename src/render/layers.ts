@@ -3,7 +3,7 @@
 
 import { lerp } from '../sim/maths.ts';
 import { required, type Context } from './canvas.ts';
-import type { RenderState } from './moment.ts';
+import type { RenderState } from './state.ts';
 import type { Size } from './view.ts';
 
 /** No canvas holds more pixels than this, whatever the screen. */

@@ -3,7 +3,7 @@
 import type { Point } from '../sim/pose.ts';
 import type { Terrain } from '../sim/terrain.ts';
 import { polyline, type Context } from './canvas.ts';
-import type { RenderState } from './moment.ts';
+import type { RenderState } from './state.ts';
 import { project, visibleSpan, type Size } from './view.ts';
 
 /** Pixels between corners, at the least. */

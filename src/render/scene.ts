@@ -7,11 +7,11 @@ import type { TerrainRecipe } from '../sim/terrain.ts';
 import type { Framing } from './camera.ts';
 import type { Context } from './canvas.ts';
 import type { Craft } from './craft/craft.ts';
-import type { RenderState } from './moment.ts';
+import type { RenderState } from './state.ts';
 
 /** What stays the same for a whole flight. */
 export interface Scene extends World {
-  site: Region;
+  region: Region;
   /** What the terrain was made from. Its seed varies the scenery too. */
   recipe: TerrainRecipe;
   targetX: number;

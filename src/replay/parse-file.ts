@@ -1,4 +1,4 @@
-// Parses a recording file, and validates it against its schema. docs/formats.md describes the
+// Parses a recording file, and validates it against its schema. docs/pilots/formats.md describes the
 // format.
 
 import { STEPS_PER_SECOND } from '../sim/params.ts';

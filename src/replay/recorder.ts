@@ -66,7 +66,7 @@ export function createSampler(setup: Setup): Recorder {
 
 /** A whole flight by a pilot, which makes it assisted. */
 export function recordFlight(setup: Setup, pilot: Pilot, maxTime: number): Recorder {
-  return atOnce(recordInSlices(setup, pilot, maxTime));
+  return runToEnd(recordInSlices(setup, pilot, maxTime));
 }
 
 /** The same as a generator, which yields after each second of flight. */
@@ -85,7 +85,7 @@ export function* recordInSlices(
 }
 
 /** Runs a generator to its end without pausing, and returns its result. */
-export function atOnce<Result>(slices: Iterator<unknown, Result>): Result {
+export function runToEnd<Result>(slices: Iterator<unknown, Result>): Result {
   for (;;) {
     const slice = slices.next();
     if (slice.done) return slice.value;

@@ -6,7 +6,7 @@ import { logOf, tickCount, type Runs } from './commands.ts';
 import { quote } from './errors.ts';
 import { DOCKING_COLUMNS, dockingReadings, PRECISION, READINGS } from './file.ts';
 import type { Recording, Result, Script, Track } from './recording.ts';
-import { trackOf } from './refly.ts';
+import { trackOf } from './resimulate.ts';
 
 /** Half of a file's last digit, and a little for the error of the rounding itself. */
 const TOLERANCE = 0.51 / PRECISION;

@@ -10,7 +10,7 @@ import type { ShowPage } from '../navigation/router.ts';
 import { isInstalled } from '../platform/install.ts';
 import { delay } from '../platform/slices.ts';
 import {
-  flightsInTheAir,
+  savedFlights,
   playerOf,
   runToContinue,
   slotOf,
@@ -60,7 +60,7 @@ function timeLeftToday({ locale: { text }, now }: Game): string {
 function titleScreen(game: Game, progress: Progress, timeLeft: HTMLElement): HTMLElement {
   const { text } = game.locale;
   const words = text.title;
-  const inTheAir = flightsInTheAir(progress);
+  const inTheAir = savedFlights(progress);
   const run = runToContinue(progress);
   const cards = [
     ...inTheAir.map((flight) =>

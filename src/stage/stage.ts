@@ -120,7 +120,7 @@ export function sceneOf(setup: Setup, label?: SiteLabel, picture?: Picture): Sce
   const mission = missionOf(setup);
   return {
     ...worldOf(createFlight(setup)),
-    site: label?.look ?? mission.siteOf?.(setup.seed) ?? mission.site,
+    region: label?.look ?? mission.siteOf?.(setup.seed) ?? mission.site,
     recipe: setup.terrain,
     targetX: setup.targetX,
     deepShadow: mission.handicap === 'deep-shadow',

@@ -10,8 +10,8 @@ import { startRun, type Run } from '../progress/run.ts';
 import { tickCount } from '../replay/commands.ts';
 import { InputError } from '../replay/errors.ts';
 import { decodeLink } from '../replay/link.ts';
-import { atOnce } from '../replay/recorder.ts';
-import { refly } from '../replay/refly.ts';
+import { runToEnd } from '../replay/recorder.ts';
+import { resimulate } from '../replay/resimulate.ts';
 import { scriptToData } from '../replay/script-data.ts';
 import { beatsAce, timeOf } from '../scoring/targets.ts';
 import { roundTo } from '../sim/maths.ts';
@@ -98,10 +98,10 @@ function timesOf(
   link: string | null,
 ): Pick<FlightResult, 'time' | 'wings'> {
   try {
-    const flight = link === null ? null : refly(decodeLink(link)).flight;
+    const flight = link === null ? null : resimulate(decodeLink(link)).flight;
     const time = flight && timeOf(flight);
     if (flight && time !== null)
-      return { time, wings: beatsAce(time, atOnce(targetsOf(flight.setup))) };
+      return { time, wings: beatsAce(time, runToEnd(targetsOf(flight.setup))) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

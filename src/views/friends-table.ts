@@ -8,7 +8,7 @@ import { cleanCallSign, MAX_CALL_SIGN } from '../progress/friends.ts';
 import { bestOnGround, groundOf, quickestOn, type Ground } from '../progress/records.ts';
 import { InputError } from '../replay/errors.ts';
 import { decodeLink } from '../replay/link.ts';
-import { reflyInSlices } from '../replay/refly.ts';
+import { resimulateInSlices } from '../replay/resimulate.ts';
 import { timeOf } from '../scoring/targets.ts';
 import { h, link } from '../ui/dom.ts';
 import { field, section } from '../ui/forms.ts';
@@ -73,7 +73,7 @@ async function verifiedTime(
   signal: AbortSignal,
 ): Promise<number | null> {
   try {
-    const { flight, assisted } = await inSlices(reflyInSlices(decodeLink(code)), signal);
+    const { flight, assisted } = await inSlices(resimulateInSlices(decodeLink(code)), signal);
     const isFair =
       !assisted && !isCustom(flight.setup) && groundOf(flight.setup) === groundOf(ground);
     return isFair ? timeOf(flight) : null;

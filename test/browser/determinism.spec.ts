@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { parseRecording } from '../../src/replay/parse-file.ts';
-import { refly } from '../../src/replay/refly.ts';
+import { resimulate } from '../../src/replay/resimulate.ts';
 import { hashFlight } from '../../src/sim/hash.ts';
 import { board, fall, hold, play, test } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
@@ -44,7 +44,7 @@ test.use({ serviceWorkers: 'block' });
 test('one hash at 30, 60 and 144 Hz, at any size, turned, and in Node', async ({ page, site }) => {
   const first = await flyThePresses(page, site, { hertz: 60, size: WIDE });
   expect(first.commands.some(({ turn }) => turn > 0)).toBe(true);
-  expect(hashFlight(refly(first).flight)).toBe(first.result.hash);
+  expect(hashFlight(resimulate(first).flight)).toBe(first.result.hash);
 
   for (const display of [
     { hertz: 30, size: { width: 1440, height: 900 } },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { build } from 'vite';
 import { decodeLink } from '../../src/replay/link.ts';
-import { refly } from '../../src/replay/refly.ts';
+import { resimulate } from '../../src/replay/resimulate.ts';
 import { hashFlight } from '../../src/sim/hash.ts';
 import { ENGINES, launch } from '../support/engines.ts';
 import { expect, test } from '../support/game.ts';
@@ -33,7 +33,7 @@ const ALL_WELL = {
 };
 // The file of a whole flight home is large, so only its link is kept.
 ALL_WELL.verified['eagle-liftoff.txt'] = hashFlight(
-  refly(decodeLink(readFileSync('test/fixtures/v2/eagle-liftoff.txt', 'utf8'))).flight,
+  resimulate(decodeLink(readFileSync('test/fixtures/v2/eagle-liftoff.txt', 'utf8'))).flight,
 );
 
 let aceProbe = '';
@@ -73,7 +73,7 @@ function probe(site) {
 test('Node gives the golden hashes, one from orbit among them', () => {
   const scripts = flights.map(({ link }) => decodeLink(link));
   expect(scripts.map(({ setup }) => setup.mission)).toContain('eagle-orbit');
-  const hashes = scripts.map((script) => hashFlight(refly(script).flight));
+  const hashes = scripts.map((script) => hashFlight(resimulate(script).flight));
   expect(hashes).toEqual(Object.values(ALL_WELL.hashes));
 });
 

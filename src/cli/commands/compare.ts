@@ -8,7 +8,7 @@ import {
   type Gap,
 } from '../../replay/compare.ts';
 import type { Track } from '../../replay/recording.ts';
-import { trackOf } from '../../replay/refly.ts';
+import { trackOf } from '../../replay/resimulate.ts';
 import { textOption } from '../arguments.ts';
 import { drawChart } from '../chart.ts';
 import { readFlight, refuseToOverwrite, writeFile, type StoredFlight } from '../files.ts';

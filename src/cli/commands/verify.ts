@@ -2,7 +2,7 @@
 
 import { isCustom } from '../../modes/modes.ts';
 import type { Track } from '../../replay/recording.ts';
-import { trackOf } from '../../replay/refly.ts';
+import { trackOf } from '../../replay/resimulate.ts';
 import { verifyTrack } from '../../replay/verify.ts';
 import { fuelBurned } from '../../scoring/score.ts';
 import { createFlight, type Flight } from '../../sim/flight.ts';

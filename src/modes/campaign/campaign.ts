@@ -2,8 +2,7 @@
 
 import { shareOfTankLeft } from '../../scoring/score.ts';
 import { nextOf, type Mission, type Mode } from '../mode.ts';
-import { setUpErrand } from './errand.ts';
-import { setUpLanding, TIME_LIMIT } from './landing.ts';
+import { setUpErrand, setUpLanding, TIME_LIMIT } from './site.ts';
 import { DESCARTES } from './sites/descartes.ts';
 import { FRA_MAURO } from './sites/fra-mauro.ts';
 import { HADLEY } from './sites/hadley.ts';

@@ -1,9 +1,9 @@
 // The backdrop: every layer behind the flight, placed for one frame.
 
 import type { Layers } from '../layers.ts';
-import type { RenderState } from '../moment.ts';
 import { profileOf } from '../profile.ts';
 import type { RequestBitmap } from '../scenery-client.ts';
+import type { RenderState } from '../state.ts';
 import { createDust } from './dust.ts';
 import { createGround } from './ground.ts';
 import { createHills } from './hills.ts';

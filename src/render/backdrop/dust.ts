@@ -2,8 +2,8 @@
 
 import { blastOf } from '../craft/exhaust.ts';
 import { setMatrix, type Layers } from '../layers.ts';
-import { onGround, type RenderState } from '../moment.ts';
 import { createLoader, type BitmapSource } from '../scenery-client.ts';
+import { onGround, type RenderState } from '../state.ts';
 
 /** In metres, at its widest. */
 const SHEET = { width: 78, height: 24 };

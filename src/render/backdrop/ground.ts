@@ -15,11 +15,11 @@ import {
   type Layers,
   type Matrix,
 } from '../layers.ts';
-import type { RenderState } from '../moment.ts';
 import { profileOf, traceGround, type Profile } from '../profile.ts';
 import { shadeOf } from '../regions/tones.ts';
 import type { Scene } from '../scene.ts';
 import type { BitmapSource } from '../scenery-client.ts';
+import type { RenderState } from '../state.ts';
 import { leanAt, project, type View } from '../view.ts';
 
 /** Pixels painted past each edge of the screen. When half are used up, the ground is repainted. */
@@ -51,7 +51,7 @@ export function createGround(
   function repaint(state: RenderState, { top }: Profile): void {
     const { view, quality } = state;
     const next = { camera: view, picture: pictureView(view, quality, top) };
-    const { site: region, recipe, params } = state.scene;
+    const { region, recipe, params } = state.scene;
     const { seed } = recipe;
     const { outline } = profileOf(state, OVERSCAN + BEYOND);
     const globeFade = globeFadeOf(view, params.radius);
@@ -74,12 +74,12 @@ export function createGround(
 
   /** Flat colour in the shape of the ground, for wherever the bitmap does not reach yet. */
   function showPlaceholder(
-    { view: { screen }, scene: { site } }: RenderState,
+    { view: { screen }, scene: { region } }: RenderState,
     { rim }: Profile,
   ): void {
     resize(ctx, screen, allowedRatio(screen, PLACEHOLDER.ratio));
     traceGround(ctx, rim, screen);
-    ctx.fillStyle = shadeOf(site, PLACEHOLDER.light);
+    ctx.fillStyle = shadeOf(region, PLACEHOLDER.light);
     ctx.fill();
     setBitmapFrom(placeholder, ctx);
     setRect(placeholder, 0, 0, screen);

@@ -3,10 +3,10 @@
 import { ease, lerp, wrap } from '../../sim/maths.ts';
 import type { Region } from '../../sim/regions.ts';
 import { setRect, setMatrix, type Layer, type Layers } from '../layers.ts';
-import type { RenderState } from '../moment.ts';
 import type { Profile } from '../profile.ts';
 import { PLAIN_LIGHT, shadeOf } from '../regions/tones.ts';
 import { createLoader, type BitmapSource } from '../scenery-client.ts';
+import type { RenderState } from '../state.ts';
 import { setGradient } from './shadows.ts';
 
 /** The pixels that each range scrolls for each pixel that the ground does. */
@@ -22,7 +22,7 @@ export function createHills(
   const [loadFar, loadNear] = [createLoader(source, far), createLoader(source, near)];
   let plainOf: Region | null = null;
 
-  return ({ view, frame, scene: { site: region }, scrolled }, { rim }) => {
+  return ({ view, frame, scene: { region }, scrolled }, { rim }) => {
     const { screen } = view;
     const sunk = view.radius > 0 ? ease(frame.lander.altitude / HILLS_GONE) : 0;
     if (sunk === 1) return [far, near, plain].forEach((layer) => setMatrix(layer));

@@ -5,8 +5,8 @@ import { clamp } from '../../sim/maths.ts';
 import { globeFadeOf } from '../camera.ts';
 import { addStops, createContext } from '../canvas.ts';
 import { setRect, setBitmapFrom, setMatrix, resize, type Layer } from '../layers.ts';
-import type { RenderState } from '../moment.ts';
 import type { Profile } from '../profile.ts';
+import type { RenderState } from '../state.ts';
 
 const STEPS = 64;
 /** How dark it is, in even steps down from the rim. It is all but black by half way. */

@@ -4,11 +4,11 @@ import { ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { landerBox } from '../camera.ts';
 import { allowedRatio, setRect, type Layers } from '../layers.ts';
-import { gapBetween, type RenderState } from '../moment.ts';
 import { pointersOf } from '../overlays/pointers.ts';
 import { LOOKS } from '../regions/props.ts';
 import type { Scene } from '../scene.ts';
 import { createLoader, type BitmapSource } from '../scenery-client.ts';
+import { gapBetween, type RenderState } from '../state.ts';
 import type { Size } from '../view.ts';
 
 const STARS_RATIO = 1.5;
@@ -26,7 +26,7 @@ export function createSky(
   return (state) => {
     const { scene, view } = state;
     const { screen } = view;
-    const { x, y, phase } = LOOKS[scene.site].earth;
+    const { x, y, phase } = LOOKS[scene.region].earth;
     loadStars({ kind: 'stars', screen, ratio: allowedRatio(screen, STARS_RATIO) });
     loadEarth({ kind: 'earth', phase });
     setRect(stars, 0, 0, screen);

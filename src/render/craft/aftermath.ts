@@ -8,7 +8,7 @@ import { createRandom } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { landerScale } from '../camera.ts';
 import { glow, type Context } from '../canvas.ts';
-import { inFrameOf, onGround, type RenderState } from '../moment.ts';
+import { inFrameOf, onGround, type RenderState } from '../state.ts';
 import { drawPart, FLAG, artOf, type Art, type Part } from './art.ts';
 
 /** Seconds after the landing at which the flag starts to go up. */

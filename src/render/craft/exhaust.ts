@@ -7,7 +7,7 @@ import type { Telemetry } from '../../sim/telemetry.ts';
 import { isWreck } from '../../sim/verdict.ts';
 import { landerScale } from '../camera.ts';
 import { addStops, disc, glow, stroke, type Context } from '../canvas.ts';
-import { onGround, type RenderState } from '../moment.ts';
+import { onGround, type RenderState } from '../state.ts';
 import { pathOf, artOf } from './art.ts';
 
 const PARTICLES_PER_SECOND = 60;

@@ -2,7 +2,7 @@
 
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { glow, type Context } from '../canvas.ts';
-import { inFrameOf, onGround, type RenderState } from '../moment.ts';
+import { inFrameOf, onGround, type RenderState } from '../state.ts';
 import { drawWreck } from './aftermath.ts';
 import { drawPart, pathOf, artOf } from './art.ts';
 import type { Craft } from './craft.ts';

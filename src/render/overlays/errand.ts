@@ -10,7 +10,7 @@ import { stroke, polyline, TAU, type Context } from '../canvas.ts';
 import { FUEL, PLAIN, SAFE } from '../colours.ts';
 import { drawPart, type SvgPath } from '../craft/art.ts';
 import { goalProgress, type Craft } from '../craft/craft.ts';
-import { nearby, onGround, type RenderState } from '../moment.ts';
+import { nearby, onGround, type RenderState } from '../state.ts';
 
 /** These two are in metres from the middle of their base, with y up. */
 const CRATE: SvgPath[] = [

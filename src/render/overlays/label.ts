@@ -6,8 +6,8 @@ import type { Point } from '../../sim/pose.ts';
 import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { cached } from '../cache.ts';
 import { disc, stroke, polyline, type Context } from '../canvas.ts';
-import { gapBetween, nearby, type RenderState } from '../moment.ts';
 import type { RenderOptions } from '../scene.ts';
+import { gapBetween, nearby, type RenderState } from '../state.ts';
 import { leanAt, project } from '../view.ts';
 
 export const LABEL_FONT = '500 15px Jost,system-ui,sans-serif';

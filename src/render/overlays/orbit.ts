@@ -5,7 +5,7 @@ import { shortestWay } from '../../sim/maths.ts';
 import { apsides, conicOf } from '../../sim/orbit.ts';
 import { stroke, polyline, TAU, type Context } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../colours.ts';
-import type { RenderState } from '../moment.ts';
+import type { RenderState } from '../state.ts';
 import { project, visibleSpan } from '../view.ts';
 import { withDistance, drawPin } from './label.ts';
 

@@ -2,7 +2,7 @@
 
 import { clamp, shortestWay } from '../../sim/maths.ts';
 import type { Stop } from '../../sim/stops.ts';
-import { gapBetween, nearby, onGround, type RenderState } from '../moment.ts';
+import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
 
 /** A pad's lights and label fade as a panel or a control comes within this many pixels. */
 const FADE_MARGIN = 10;

@@ -6,7 +6,7 @@ import { openStops } from '../../sim/stops.ts';
 import { landerBox } from '../camera.ts';
 import { polyline, type Context } from '../canvas.ts';
 import { SAFE } from '../colours.ts';
-import { nearby, onGround, type RenderState } from '../moment.ts';
+import { nearby, onGround, type RenderState } from '../state.ts';
 import { drawLabel, halfWidthOf, withDistance } from './label.ts';
 import { isFullyVisible, nameOf } from './places.ts';
 

@@ -4,8 +4,8 @@ import { openStops, type Stop } from '../../sim/stops.ts';
 import type { Pad } from '../../sim/terrain.ts';
 import { addStops, disc, stroke, polyline, type Context } from '../canvas.ts';
 import { FUEL, SAFE } from '../colours.ts';
-import { nearby, onGround, type RenderState } from '../moment.ts';
 import { profileOf } from '../profile.ts';
+import { nearby, onGround, type RenderState } from '../state.ts';
 import { drawLabel, halfWidthOf } from './label.ts';
 import { nameOf, visibilityOf } from './places.ts';
 

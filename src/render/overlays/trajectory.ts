@@ -5,7 +5,7 @@ import { predictBraking, predictPath } from '../../sim/forecast.ts';
 import { loadedParams } from '../../sim/goals.ts';
 import { disc, stroke, polyline, type Context } from '../canvas.ts';
 import { ACT_NOW, PLAIN } from '../colours.ts';
-import { nearby, type RenderState } from '../moment.ts';
+import { nearby, type RenderState } from '../state.ts';
 import { project } from '../view.ts';
 
 const DOTS = 26;

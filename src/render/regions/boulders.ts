@@ -6,7 +6,7 @@ import type { Point } from '../../sim/pose.ts';
 import { randomAt } from '../../sim/random.ts';
 import type { Hazard } from '../../sim/terrain.ts';
 import type { Context } from '../canvas.ts';
-import { nearby, onGround, type RenderState } from '../moment.ts';
+import { nearby, onGround, type RenderState } from '../state.ts';
 import { visibleSpan } from '../view.ts';
 
 /** Boulders stand this many metres apart, or from far off at least as far as they look. */

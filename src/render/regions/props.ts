@@ -4,7 +4,7 @@
 import type { Region } from '../../sim/regions.ts';
 import type { Context } from '../canvas.ts';
 import { drawPart, type SvgPath } from '../craft/art.ts';
-import { nearby, onGround, type RenderState } from '../moment.ts';
+import { nearby, onGround, type RenderState } from '../state.ts';
 
 const SHADOW = '#000a';
 /** Larger than life, or they would be specks until the last few metres. */

@@ -3,9 +3,9 @@
 import { nearHazard } from '../../sim/terrain.ts';
 import type { Context } from '../canvas.ts';
 import { PLAIN, SAFE } from '../colours.ts';
-import { nearby, type RenderState } from '../moment.ts';
 import { drawPin } from '../overlays/label.ts';
 import { isFullyVisible } from '../overlays/places.ts';
+import { nearby, type RenderState } from '../state.ts';
 import { drawBoulders } from './boulders.ts';
 import { LOOKS, drawProp } from './props.ts';
 
@@ -15,8 +15,8 @@ const AIM_CEILING = 4000;
 const PIN_WIDTH = 12;
 
 export function drawProps(ctx: Context, state: RenderState): void {
-  const { terrain, site } = state.scene;
-  const { prop } = LOOKS[site];
+  const { terrain, region } = state.scene;
+  const { prop } = LOOKS[region];
   if (prop) drawProp(ctx, state, prop);
   for (const hazard of terrain.hazards) drawBoulders(ctx, state, hazard);
 }

@@ -188,9 +188,9 @@ export function editorPage(game: Game, draft: Draft): Page {
   /** Gives up an unfinished test flight, or the next one would have to ask about it. */
   function comeBack(): Page {
     const { mission } = draft.setup;
-    const claim = flightIn(game.progress.read(), slotOf({ mission, run: null }));
-    if (claim?.mission === mission)
-      game.progress.apply({ type: 'flight-given-up', claim, fuelLeft: 0 });
+    const token = flightIn(game.progress.read(), slotOf({ mission, run: null }));
+    if (token?.mission === mission)
+      game.progress.apply({ type: 'flight-given-up', token, fuelLeft: 0 });
     return editorPage(game, draft);
   }
 

@@ -1,7 +1,7 @@
 // The page of one attempt at a flight: it begins it, pauses it, and shows how it ended.
 
 import type { Game } from '../../game/game.ts';
-import type { Action } from '../../input/device.ts';
+import type { Action } from '../../input/input.ts';
 import { replayAddress, resumeAddress, RUN_ADDRESS } from '../../navigation/addresses.ts';
 import type { Page, ShowPage } from '../../navigation/router.ts';
 import { delay } from '../../platform/slices.ts';
@@ -66,7 +66,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     if (followTheDay() || !save()) return;
     attempt.phase = 'flying';
     game.notices.dismiss('run');
-    router.rename(resumeAddress(slotOf(attempt.claim)));
+    router.rename(resumeAddress(slotOf(attempt.token)));
     enter('live');
   }
 
@@ -84,7 +84,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   }
 
   function end(): void {
-    const isCurrent = mayFly(game.progress.read(), attempt.claim);
+    const isCurrent = mayFly(game.progress.read(), attempt.token);
     const result = endAttempt(game, attempt);
     void game.progress.sync();
     if (plan.run && !isCurrent) return yieldToOtherTab();
@@ -177,7 +177,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   } else if (attempt.phase === 'waiting') {
     resume();
   } else {
-    router.rename(resumeAddress(slotOf(attempt.claim)));
+    router.rename(resumeAddress(slotOf(attempt.token)));
     pause();
     stage.still(scene, nextFrame(0));
   }
@@ -197,11 +197,11 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   };
 }
 
-function otherTabPage(game: Game, { claim }: Attempt): Page {
+function otherTabPage(game: Game, { token }: Attempt): Page {
   const { otherTab, title, pause } = game.locale.text;
-  const slot = slotOf(claim);
+  const slot = slotOf(token);
   const choose = (): void => game.router.replace(resumeAddress(slot));
-  if (claim.run)
+  if (token.run)
     return messagePage(game, otherTab.title, [otherTab.run], { label: title.continueRun, choose });
   const main = flightIn(game.progress.read(), slot) && { label: pause.resume, choose };
   return messagePage(game, otherTab.title, [otherTab.flight], main);

@@ -15,7 +15,7 @@ import { createAttempt, restoreAttempt } from '../../play/attempt.ts';
 import { planFlight, type FlightPlan, type Start } from '../../play/plan.ts';
 import {
   flightIn,
-  flightsInTheAir,
+  savedFlights,
   isLong,
   RUN_SLOT,
   runAtStake,
@@ -57,7 +57,7 @@ export async function runRoute(game: Game, visit: Visit): Promise<ShowPage> {
 export function resumeRoute(game: Game, visit: Visit): Promise<ShowPage> {
   const progress = game.progress.read();
   const slot = visit.address.rest;
-  const saved = slot === '' ? flightsInTheAir(progress)[0] : flightIn(progress, slot);
+  const saved = slot === '' ? savedFlights(progress)[0] : flightIn(progress, slot);
   if (!saved) throw new RouteError(game.locale.text.nothingToResume);
   return resume(game, visit, saved);
 }
@@ -127,7 +127,7 @@ function askAboutFlight(
   const { text, format } = game.locale;
   const { otherTitle, lose, giveUpFor } = text.ask.flight;
   function replace(): void {
-    game.progress.apply({ type: 'flight-given-up', claim: held, fuelLeft: 0 });
+    game.progress.apply({ type: 'flight-given-up', token: held, fuelLeft: 0 });
     game.router.show(start);
   }
   return questionPage(

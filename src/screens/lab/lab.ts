@@ -17,7 +17,7 @@ import { copyText } from '../../platform/share.ts';
 import { flyLink } from '../../play/links.ts';
 import { recordFlight } from '../../replay/recorder.ts';
 import { recordingOf, type Recording } from '../../replay/recording.ts';
-import { refly } from '../../replay/refly.ts';
+import { resimulate } from '../../replay/resimulate.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
@@ -77,7 +77,7 @@ function labPage(
 
   function refresh(): void {
     const setup = applyOverrides(recorded.setup, overrides);
-    const changed = refly({ ...recorded, setup });
+    const changed = resimulate({ ...recorded, setup });
     warning.textContent = hoverThrottle(setup.params, 100) > 1 ? locale.text.hud.cannotHover : '';
     picture.replaceChildren(overlay(locale, recorded, recordingOf(changed)));
     flags.textContent = formatFlags(overrides) || words.allDefault;

@@ -5,7 +5,7 @@ import { missionName } from '../../i18n/mission-names.ts';
 import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
-import { flightsInTheAir, runToContinue } from '../../progress/progress.ts';
+import { savedFlights, runToContinue } from '../../progress/progress.ts';
 import { conflictOf, type Unfinished } from '../../progress/reduce.ts';
 import { isSameRun } from '../../progress/run.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
@@ -24,7 +24,7 @@ export async function exportLogbook(game: Game): Promise<void> {
 
 export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
-  const unfinished = { run: runToContinue(progress), flights: flightsInTheAir(progress) };
+  const unfinished = { run: runToContinue(progress), flights: savedFlights(progress) };
   const contents = await (await game.logbook).contents();
   const sites = siteStoreOf(game)
     .list()
@@ -68,7 +68,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
       text.logbook.imported(format.number(added)),
       sitesAdded > 0 && text.workshop.imported(format.number(sitesAdded)),
       run && isSameRun(run, now.run) && text.logbook.importedRun(run.leg),
-      flightsInTheAir(now).some(isTaken) && text.logbook.importedFlight,
+      savedFlights(now).some(isTaken) && text.logbook.importedFlight,
       problem && !logbook.isSaving() && text.storage[problem],
     ];
     game.notices.show('file', lines.filter(Boolean).join(' '));

@@ -2,7 +2,7 @@
 // of the flying to leave to it.
 
 import { DIRECT_THROTTLE } from '../../coach/advice.ts';
-import type { Action } from '../../input/device.ts';
+import type { Action } from '../../input/input.ts';
 import { createTurning, type StickFeel } from '../../input/turning.ts';
 import { approachByHand, P66_CEILING, type Positions } from '../../modes/eagle/flight-director.ts';
 import { createComputer, type GuidanceOptions } from '../../modes/eagle/guidance/computer.ts';
@@ -15,11 +15,10 @@ import { clamp } from '../../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../../sim/params.ts';
 import type { PilotCommand, Telemetry } from '../../sim/telemetry.ts';
 import { eagleButtons, FLIERS, type Flier } from './buttons.ts';
-import { leverView, positionOfSink, sinkAt } from './lever-view.ts';
+import { leverView, positionOfSink, sinkAt, createStickyLever } from './lever.ts';
 import { eagleAdviceWords, eagleHelp, eagleHints, createPrompter } from './prompts.ts';
 import { createDescentStory } from './radio.ts';
 import { eagleReadouts } from './readouts.ts';
-import { createStickyLever } from './sticky-lever.ts';
 
 /** How far one press moves the aim point. */
 const AIM_STEP = 60;

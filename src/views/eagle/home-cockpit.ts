@@ -3,7 +3,7 @@
 
 import { DIRECT_THROTTLE } from '../../coach/advice.ts';
 import type { LeverView } from '../../hud/touch-controls.ts';
-import { outsideDeadZone, type Action } from '../../input/device.ts';
+import { outsideDeadZone, type Action } from '../../input/input.ts';
 import { createHomeComputer } from '../../modes/eagle/home/computer.ts';
 import { followCues, type Hand } from '../../modes/eagle/home/cues.ts';
 import type { Cockpit, CockpitGame } from '../../play/cockpit.ts';

@@ -218,7 +218,7 @@ describe('verify with many', () => {
 });
 
 test("every command on the teachers' page runs", SLOW, () => {
-  const lines = readFileSync('docs/teachers.md', 'utf8').match(/^apollo11 .*/gm);
+  const lines = readFileSync('docs/players/teachers.md', 'utf8').match(/^apollo11 .*/gm);
   cpSync('examples/pilot.js', join(scratch, 'pilot.mjs'));
   mkdirSync(join(scratch, 'class'));
   const expand = (word) =>

@@ -14,7 +14,7 @@ import { clamp, roundTo } from '../../../src/sim/maths.ts';
 import { stepFlight } from '../../../src/sim/step.ts';
 import { DEFAULT_SETTINGS } from '../../../src/storage/settings.ts';
 import { eagleCockpit } from '../../../src/views/eagle/cockpit.ts';
-import { positionOfSink } from '../../../src/views/eagle/lever-view.ts';
+import { positionOfSink } from '../../../src/views/eagle/lever.ts';
 import { madeUpHands } from '../input/hands.ts';
 
 const locale = createLocale('en', text, 'metres');

@@ -1,9 +1,8 @@
 // The real lever and stick under many fingers. Only nipplejs, which needs a page, is stood in for.
 
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { outsideDeadZone } from '../../../src/input/device.ts';
-import { createStick } from '../../../src/input/stick.ts';
-import { createThrottleZone } from '../../../src/input/throttle-zone.ts';
+import { outsideDeadZone } from '../../../src/input/input.ts';
+import { createStick, createThrottleZone } from '../../../src/input/touch.ts';
 import { clamp } from '../../../src/sim/maths.ts';
 import { createRandom } from '../../../src/sim/random.ts';
 

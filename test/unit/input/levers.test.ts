@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createSpringLever, LEVER_DETENTS } from '../../../src/input/lever.ts';
 import { DEFAULT_PARAMS } from '../../../src/sim/params.ts';
-import { createStickyLever } from '../../../src/views/eagle/sticky-lever.ts';
+import { createStickyLever } from '../../../src/views/eagle/lever.ts';
 import { madeUpHands } from './hands.ts';
 
 describe('the spring lever', () => {

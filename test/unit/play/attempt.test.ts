@@ -7,7 +7,7 @@ import { MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import { school } from '../../../src/modes/school.ts';
 import { giveUpAttempt, saveAttempt } from '../../../src/play/attempt.ts';
 import { isOutOfDate } from '../../../src/play/plan.ts';
-import { flightsInTheAir, playerOf, runToContinue } from '../../../src/progress/progress.ts';
+import { savedFlights, playerOf, runToContinue } from '../../../src/progress/progress.ts';
 import { bestOnGround, quickestOn, streakAt } from '../../../src/progress/records.ts';
 import { CRASH_FUEL_COST, isRunOver } from '../../../src/progress/run.ts';
 import { cleanProfile, NOON } from '../storage/logbooks.ts';
@@ -15,13 +15,13 @@ import { begin, finish, flyOn, openTab, resume } from '../storage/tabs.ts';
 
 // A progress bar needs a page, so long jobs run here without one.
 vi.mock('../../../src/game/busy.ts', async () => {
-  const { atOnce } = await import('../../../src/replay/recorder.ts');
-  return { withProgress: async (_game, job) => atOnce(job) };
+  const { runToEnd } = await import('../../../src/replay/recorder.ts');
+  return { withProgress: async (_game, job) => runToEnd(job) };
 });
 
 beforeEach(cleanProfile);
 
-const latest = (tab) => flightsInTheAir(tab.progress.read())[0];
+const latest = (tab) => savedFlights(tab.progress.read())[0];
 const savedRun = (run) => ({ 'apollo11.run': JSON.stringify({ version: 1, value: run }) });
 const after = (seconds) => ({ until: (now) => now.time >= seconds });
 /** The autopilot's commands, given as if by the player. */
@@ -98,7 +98,7 @@ describe('a flight that is left in the air', () => {
       'apollo12-1',
     ];
     for (const address of addresses) await begin(tab, `#/fly/${address}`);
-    expect(flightsInTheAir(tab.progress.read()).map(({ address }) => address.slice(6))).toEqual(
+    expect(savedFlights(tab.progress.read()).map(({ address }) => address.slice(6))).toEqual(
       addresses.filter((address) => address !== 'apollo11-1').toReversed(),
     );
   });
@@ -111,8 +111,8 @@ describe('a flight that is left in the air', () => {
       saveAttempt(tab, attempt);
     }
     await expect(begin(tab, '#/fly/eagle-low-gate')).rejects.toThrow('refused');
-    tab.progress.apply({ type: 'flight-given-up', claim: latest(tab), fuelLeft: 0 });
-    expect((await begin(tab, '#/fly/eagle-low-gate')).claim.saveId).toBe(latest(tab).saveId);
+    tab.progress.apply({ type: 'flight-given-up', token: latest(tab), fuelLeft: 0 });
+    expect((await begin(tab, '#/fly/eagle-low-gate')).token.saveId).toBe(latest(tab).saveId);
   });
 
   it('stops in one tab once another has gone on with it', async () => {
@@ -310,7 +310,7 @@ describe('what was stored', () => {
     const { localStorage: items, shown } = fixture('v2/local-storage');
     const tab = openTab(items);
     const progress = await tab.progress.sync();
-    const resumed = await Promise.all(flightsInTheAir(progress).map((saved) => resume(tab, saved)));
+    const resumed = await Promise.all(savedFlights(progress).map((saved) => resume(tab, saved)));
     expect(resumed.map(({ recorder }) => hashFlight(recorder.flight))).toEqual(shown.hashes);
     expect([progress.run, progress.records.totals.flights, tab.problems]).toEqual([
       shown.run,

@@ -9,8 +9,8 @@ import { parseAddress, replayAddress } from '../../../src/navigation/addresses.t
 import { cleanCallSign, MAX_FRIENDS, withFriends } from '../../../src/progress/friends.ts';
 import { playerOf } from '../../../src/progress/progress.ts';
 import { quickestOn, streakAt } from '../../../src/progress/records.ts';
-import { atOnce, recordFlight } from '../../../src/replay/recorder.ts';
-import { refly } from '../../../src/replay/refly.ts';
+import { runToEnd, recordFlight } from '../../../src/replay/recorder.ts';
+import { resimulate } from '../../../src/replay/resimulate.ts';
 import { createLeadTimer, nextRival, raceOutcome } from '../../../src/scoring/race.ts';
 import { timeOf } from '../../../src/scoring/targets.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
@@ -93,7 +93,7 @@ it('the title and the result agree on the way through school and the whole campa
 describe('a logbook from before times were kept', () => {
   const old = JSON.parse(readFileSync('test/fixtures/v1/logbook.json', 'utf8'));
   const landing = old.flights.find(({ mission }) => mission === FIRST.mission);
-  const trueTime = timeOf(refly(decodeLink(landing.recording.link)).flight);
+  const trueTime = timeOf(resimulate(decodeLink(landing.recording.link)).flight);
 
   /** As the first release left it: its records say nothing of times. */
   async function storeAsReleased(flights) {
@@ -135,7 +135,7 @@ it('an export carries times, wings, the friends’ table and the call sign', asy
 
   cleanProfile();
   const laptop = openTab();
-  const contents = atOnce(readLogbookFile(JSON.parse(file)));
+  const contents = runToEnd(readLogbookFile(JSON.parse(file)));
   await (await laptop.logbook).merge(contents);
   expect(contents).toMatchObject({ friends, callSign: '嫦娥' });
   expect((await laptop.progress.sync()).records.times).toEqual(phone.progress.read().records.times);

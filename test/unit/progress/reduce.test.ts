@@ -51,31 +51,31 @@ function newFlight(browser, mission, run) {
 
 /** A tab whose save is refused gives its flight up, as the game does. */
 function save(browser, tab, seconds) {
-  const claim = tab.flight;
-  const fuel = Math.max(0, claim.script.fuel - seconds * BURN_A_SECOND);
+  const token = tab.flight;
+  const fuel = Math.max(0, token.script.fuel - seconds * BURN_A_SECOND);
   const flight = {
-    ...claim,
-    seconds: claim.seconds + seconds,
-    script: { ...claim.script, fuel },
+    ...token,
+    seconds: token.seconds + seconds,
+    script: { ...token.script, fuel },
     at: browser.time,
     saveId: newId(browser.time),
   };
-  tab.flight = tab.progress.apply({ type: 'flight-saved', claim, flight }) ? flight : null;
+  tab.flight = tab.progress.apply({ type: 'flight-saved', token, flight }) ? flight : null;
 }
 
 function end(browser, tab, landed, points) {
-  const claim = tab.flight;
+  const token = tab.flight;
   const result = {
     id: newId(browser.time),
-    mission: claim.mission,
-    seed: claim.script.seed,
-    leg: claim.run?.leg ?? 1,
+    mission: token.mission,
+    seed: token.script.seed,
+    leg: token.run?.leg ?? 1,
     at: browser.time,
     status: landed ? 'landed' : 'crashed',
     reason: landed ? null : 'sink',
     score: landed ? 50 + points : 0,
     stars: [landed, landed && points % 2 === 0, landed && points % 3 === 0],
-    seconds: claim.seconds,
+    seconds: token.seconds,
     fuelUsed: 1,
     assisted: false,
     custom: false,
@@ -83,10 +83,10 @@ function end(browser, tab, landed, points) {
   browser.results.push(result);
   tab.progress.apply({
     type: 'flight-ended',
-    claim,
+    token,
     result,
     link: '',
-    fuelLeft: claim.script.fuel,
+    fuelLeft: token.script.fuel,
   });
   tab.flight = null;
 }
@@ -118,7 +118,7 @@ const FLYING = {
     if (!isBegun(tab)) return;
     tab.progress.apply({
       type: 'flight-given-up',
-      claim: tab.flight,
+      token: tab.flight,
       fuelLeft: tab.flight.script.fuel,
     });
     tab.flight = null;

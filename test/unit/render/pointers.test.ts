@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { follow } from '../../../src/render/camera.ts';
-import type { RenderState } from '../../../src/render/moment.ts';
 import { pointersOf } from '../../../src/render/overlays/pointers.ts';
+import type { RenderState } from '../../../src/render/state.ts';
 import { begin, frameOf, SCREENS } from './scenes.ts';
 
 const { screen, clear } = SCREENS[2]!;

@@ -29,7 +29,7 @@ export function begin(id: string, seed = 1) {
     vehicle,
     targetX,
     recipe: flight.setup.terrain,
-    site: mission.site,
+    region: mission.site,
     deepShadow: false,
   };
   return { flight, scene, lander: flight.telemetry };

@@ -7,7 +7,7 @@ import { compareRecordings } from '../../../src/replay/compare.ts';
 import { stateAt } from '../../../src/replay/playback.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 import { recordingOf } from '../../../src/replay/recording.ts';
-import { refly, reflyInSlices } from '../../../src/replay/refly.ts';
+import { resimulate, resimulateInSlices } from '../../../src/replay/resimulate.ts';
 import { IDLE } from '../../../src/sim/command.ts';
 import { record, refusal } from './flights.ts';
 
@@ -37,9 +37,9 @@ describe('the recorder', () => {
   });
 
   test('ignores steps after the end', () => {
-    const recorder = refly(landing);
+    const recorder = resimulate(landing);
     recorder.step(IDLE);
-    expect(recordingOf(recorder)).toEqual(recordingOf(refly(landing)));
+    expect(recordingOf(recorder)).toEqual(recordingOf(resimulate(landing)));
   });
 
   test('gives a recording in mid-flight that later steps leave alone', () => {
@@ -54,7 +54,7 @@ describe('the recorder', () => {
 
 describe('playback', () => {
   test('stays within a centimetre of the real flight', () => {
-    refly(landing, ({ telemetry }) => {
+    resimulate(landing, ({ telemetry }) => {
       const shown = stateAt(landing, telemetry.time);
       expect(shown.tick).toBe(telemetry.tick);
       expect(Math.hypot(shown.x - telemetry.x, shown.height - telemetry.height)).toBeLessThan(0.01);
@@ -76,14 +76,14 @@ describe('playback', () => {
 
 describe('flying again', () => {
   test('gives the same result and states', () => {
-    const again = recordingOf(refly(landing));
+    const again = recordingOf(resimulate(landing));
     expect([again.result, again.states]).toEqual([landing.result, landing.states]);
   });
 
   test('pauses often in a long flight, with rising progress', () => {
     const commands = [{ until: 30_000, ...IDLE }];
     const setup = changed({ gravity: 0 });
-    const progress = [...reflyInSlices({ setup, commands, assisted: false })];
+    const progress = [...resimulateInSlices({ setup, commands, assisted: false })];
     expect(progress.length).toBeGreaterThan(5);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBeLessThanOrEqual(1);
@@ -100,7 +100,7 @@ describe('flying again', () => {
     const nothing = { kind: 'hill', x: 0, width: 1, height: 0 };
     setup.terrain = { ...setup.terrain, shapes: Array(200).fill(nothing), pads: [] };
     const commands = [{ until: 6_000_000, ...IDLE }];
-    expect(refusal(() => refly({ setup, commands, assisted: false }))).toMatch(/^too-long/);
+    expect(refusal(() => resimulate({ setup, commands, assisted: false }))).toMatch(/^too-long/);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gapBetween } from '../../../src/render/moment.ts';
+import { gapBetween } from '../../../src/render/state.ts';
 import { clearestBox } from '../../../src/stage/layout.ts';
 
 const box = (left, top, right, bottom) => ({ left, top, right, bottom });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { decodeLink } from '../../../src/replay/link.ts';
-import { atOnce } from '../../../src/replay/recorder.ts';
 import { streakAt } from '../../../src/progress/records.ts';
+import { decodeLink } from '../../../src/replay/link.ts';
+import { runToEnd } from '../../../src/replay/recorder.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
 import {
   bytesOf,
@@ -105,7 +105,7 @@ it('a logbook of version 1 opens whole, for ever', async () => {
 
 it('a logbook of version 2 opens whole, with its run and its flights in the air', () => {
   const text = readFileSync('test/fixtures/v2/logbook.json', 'utf8');
-  const { unfinished, ...contents } = atOnce(readLogbookFile(JSON.parse(text)));
+  const { unfinished, ...contents } = runToEnd(readLogbookFile(JSON.parse(text)));
   expect(unfinished).toMatchObject({
     run: { leg: 2 },
     flights: [{ mission: 'eagle-low-gate' }, { mission: 'classic' }],
@@ -115,7 +115,7 @@ it('a logbook of version 2 opens whole, with its run and its flights in the air'
 
 it('a logbook of version 2 keeps its times, its call sign and its friends', () => {
   const data = JSON.parse(readFileSync('test/fixtures/v2/logbook-friends.json', 'utf8'));
-  expect(atOnce(readLogbookFile(data))).toMatchObject({
+  expect(runToEnd(readLogbookFile(data))).toMatchObject({
     callSign: 'Zoë',
     friends: [{ by: '嫦娥', time: 28.62 }],
   });

@@ -7,7 +7,7 @@ import { vi } from 'vitest';
 import { bestOnGround, bestsOf } from '../../../src/progress/records.ts';
 import { parseJsonFile } from '../../../src/replay/json.ts';
 import { encodeContainer } from '../../../src/replay/link-container.ts';
-import { atOnce } from '../../../src/replay/recorder.ts';
+import { runToEnd } from '../../../src/replay/recorder.ts';
 import { DATABASE_NAME, TABLE } from '../../../src/storage/database.ts';
 import {
   MAX_LOGBOOK_BYTES,
@@ -76,7 +76,9 @@ export async function openTestLogbook() {
     },
     exportFile: async () => writeLogbookFile(await logbook.contents(), { run: null, flights: [] }),
     importFile: async (bytes) => ({
-      added: await logbook.merge(atOnce(readLogbookFile(parseJsonFile(bytes, MAX_LOGBOOK_BYTES)))),
+      added: await logbook.merge(
+        runToEnd(readLogbookFile(parseJsonFile(bytes, MAX_LOGBOOK_BYTES))),
+      ),
     }),
   };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { atOnce } from '../../../src/replay/recorder.ts';
+import { runToEnd } from '../../../src/replay/recorder.ts';
 import { decodeSiteLink } from '../../../src/sites/link.ts';
 import { makeSite } from '../../../src/sites/site.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
@@ -70,12 +70,12 @@ test('an export carries sites, and importing it twice replaces nothing', () => {
   const phone = openTab();
   const sites = [phone.saveDraft(called('phone'), null)];
   const text = writeLogbookFile({ bestRun: null, flights: [], sites }, { run: null, flights: [] });
-  const file = atOnce(readLogbookFile(JSON.parse(text)));
+  const file = runToEnd(readLogbookFile(JSON.parse(text)));
   phone.saveDraft(called('later'), sites[0]);
   expect([phone.merge(file.sites), phone.merge(file.sites)]).toEqual([1, 0]);
   expect(titlesOn(phone)).toEqual(['later', 'phone']);
   expect(() =>
-    atOnce(readLogbookFile(JSON.parse(text.replace(/-\d+-(?=.{200})/g, '$&x')))),
+    runToEnd(readLogbookFile(JSON.parse(text.replace(/-\d+-(?=.{200})/g, '$&x')))),
   ).toThrow('sites.0');
 });
 
@@ -87,5 +87,5 @@ test('the first stored shelf and the first export with sites still open', () => 
     [true, site],
   ]);
   expect(siteStore.siteLabels.read()).toMatchObject([{ id: site.setup.mission, look: 'hadley' }]);
-  expect(openTab().merge(atOnce(readLogbookFile(fixture('logbook'))).sites)).toBe(2);
+  expect(openTab().merge(runToEnd(readLogbookFile(fixture('logbook'))).sites)).toBe(2);
 });

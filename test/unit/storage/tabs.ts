@@ -10,7 +10,7 @@ import {
   saveAttempt,
 } from '../../../src/play/attempt.ts';
 import { planFlight } from '../../../src/play/plan.ts';
-import { atOnce } from '../../../src/replay/recorder.ts';
+import { runToEnd } from '../../../src/replay/recorder.ts';
 import { scriptFromData } from '../../../src/replay/script-data.ts';
 import { createLocalStore } from '../../../src/storage/local.ts';
 import { openLogbook } from '../../../src/storage/logbook.ts';
@@ -67,7 +67,7 @@ export async function resume(tab, saved) {
   const script = scriptFromData(saved.script);
   const visit = visitTo(saved.address ?? `#/fly/${saved.mission}`);
   const plan = await planFlight(tab, visit, viewOf, { setup: script.setup, run: saved.run });
-  return atOnce(restoreAttempt(tab, plan, saved, script));
+  return runToEnd(restoreAttempt(tab, plan, saved, script));
 }
 
 /** Flies as the cockpit commands, or with `pilot` in its place, and gives the last reading. */

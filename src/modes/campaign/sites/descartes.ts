@@ -1,7 +1,6 @@
 // Apollo 16, Descartes: rough highlands, which climb in terraces up Stone Mountain.
 
-import { gate } from '../errand.ts';
-import type { ApolloSite } from '../site.ts';
+import { gate, type ApolloSite } from '../site.ts';
 
 export const DESCARTES = {
   site: 'descartes',

@@ -1,7 +1,6 @@
 // Apollo 15, Hadley–Apennine: a strip of plain between a mountain and a deep rille.
 
-import { gate } from '../errand.ts';
-import type { ApolloSite } from '../site.ts';
+import { gate, type ApolloSite } from '../site.ts';
 
 export const HADLEY = {
   site: 'hadley',

@@ -13,8 +13,8 @@ import {
 } from '../../../render/craft/art.ts';
 import type { Craft } from '../../../render/craft/craft.ts';
 import { drawCraft } from '../../../render/craft/lander.ts';
-import { nearby, onGround, type RenderState } from '../../../render/moment.ts';
 import { drawLabel, drawPin } from '../../../render/overlays/label.ts';
+import { nearby, onGround, type RenderState } from '../../../render/state.ts';
 import { project } from '../../../render/view.ts';
 import { IDLE } from '../../../sim/command.ts';
 import { CAPTURE } from '../../../sim/docking/capture.ts';

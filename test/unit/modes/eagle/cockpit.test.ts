@@ -5,7 +5,7 @@ import { text } from '../../../../src/i18n/languages/en.ts';
 import { pdiTime, PLANNED } from '../../../../src/modes/eagle/history.ts';
 import { milestonesOf } from '../../../../src/modes/eagle/milestones.ts';
 import { saveAttempt } from '../../../../src/play/attempt.ts';
-import { flightsInTheAir } from '../../../../src/progress/progress.ts';
+import { savedFlights } from '../../../../src/progress/progress.ts';
 import { cleanProfile } from '../../storage/logbooks.ts';
 import { begin, flyOn, openTab, resume } from '../../storage/tabs.ts';
 
@@ -95,9 +95,7 @@ it('says what to do now on resuming at 502 m, and neither the brief nor old news
   saveAttempt(tab, attempt);
 
   const reloaded = openTab(items);
-  const { prompt, radio } = said(
-    await resume(reloaded, flightsInTheAir(reloaded.progress.read())[0]),
-  );
+  const { prompt, radio } = said(await resume(reloaded, savedFlights(reloaded.progress.read())[0]));
   expect(prompt.text).toMatch(/^Closing on the aim point\./);
   expect(radio.line).toBeNull();
 });

@@ -8,7 +8,7 @@ import { decodeLink, encodeLink } from '../../../../src/replay/link.ts';
 import { parseRecording } from '../../../../src/replay/parse-file.ts';
 import { stateAt } from '../../../../src/replay/playback.ts';
 import { recordingOf } from '../../../../src/replay/recording.ts';
-import { refly } from '../../../../src/replay/refly.ts';
+import { resimulate } from '../../../../src/replay/resimulate.ts';
 import { scriptFromData, scriptToData } from '../../../../src/replay/script-data.ts';
 import { verify } from '../../../../src/replay/verify.ts';
 import { relativeTo } from '../../../../src/sim/docking/capture.ts';
@@ -85,7 +85,10 @@ test('a rendezvous resumes in a coast, in the braking and in the docking', () =>
 function resumed({ setup, commands }, tick) {
   const computer = createHomeComputer(briefingOf(createFlight(setup)));
   const script = { setup, commands: logOf(commands, tick), assisted: false };
-  const recorder = refly(script, ({ telemetry }) => telemetry.tick < tick && computer(telemetry));
+  const recorder = resimulate(
+    script,
+    ({ telemetry }) => telemetry.tick < tick && computer(telemetry),
+  );
   const { flight } = recorder;
   while (flight.telemetry.status === 'flying') recorder.step(computer(flight.telemetry).command);
   return recordingOf(recorder);

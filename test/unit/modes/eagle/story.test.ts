@@ -5,7 +5,7 @@ import { fly, hashFlight, PILOTS } from '../../../../src/engine.ts';
 import { text } from '../../../../src/i18n/languages/en.ts';
 import { scoreFlight } from '../../../../src/modes/modes.ts';
 import { saveAttempt } from '../../../../src/play/attempt.ts';
-import { flightsInTheAir } from '../../../../src/progress/progress.ts';
+import { savedFlights } from '../../../../src/progress/progress.ts';
 import { headline, verdict } from '../../../../src/screens/result/verdict.ts';
 import { CHAPTERS } from '../../../../src/views/eagle/chapters.ts';
 import { viewOf } from '../../../../src/views/views.ts';
@@ -126,7 +126,7 @@ describe('the way home', () => {
     flyOn(attempt, { until: (now) => now.time >= seconds });
     saveAttempt(tab, attempt);
     const reloaded = openTab(items);
-    const resumed = await resume(reloaded, flightsInTheAir(reloaded.progress.read())[0]);
+    const resumed = await resume(reloaded, savedFlights(reloaded.progress.read())[0]);
     const until = (now) => now.time >= (seconds < 9000 ? 600 : Infinity);
     expect(flyOn(resumed, { until })).toEqual(flyOn(attempt, { until }));
   });

@@ -3,7 +3,7 @@
 import type { Flight } from '../sim/flight.ts';
 import { tickCount, type Runs } from './commands.ts';
 import { InputError } from './errors.ts';
-import { atOnce, createRecorder, createSampler, type Recorder } from './recorder.ts';
+import { runToEnd, createRecorder, createSampler, type Recorder } from './recorder.ts';
 import { recordingOf, type Script, type Track } from './recording.ts';
 
 /** Work is the number of terrain queries, times the shapes and pads that each goes through. */
@@ -13,17 +13,17 @@ const SLICE_WORK = 50_000;
 const ORBIT_STEP_WORK = 25;
 
 /** Flies until the flight ends or the commands do. `watch` sees it at the start and after each step. */
-export function refly(script: Script, watch?: (flight: Flight) => void): Recorder {
-  return atOnce(reflyInSlices(script, createRecorder(script.setup), watch));
+export function resimulate(script: Script, watch?: (flight: Flight) => void): Recorder {
+  return runToEnd(resimulateInSlices(script, createRecorder(script.setup), watch));
 }
 
 /** The same, but it keeps no second copy of the commands. */
 export function trackOf(script: Script<Runs>, watch?: (flight: Flight) => void): Track {
-  return recordingOf(atOnce(reflyInSlices(script, createSampler(script.setup), watch)));
+  return recordingOf(runToEnd(resimulateInSlices(script, createSampler(script.setup), watch)));
 }
 
 /** The same as a generator, which yields its progress from 0 to 1. To cancel, stop calling it. */
-export function* reflyInSlices(
+export function* resimulateInSlices(
   { setup, commands, assisted }: Script<Runs>,
   recorder = createRecorder(setup),
   watch?: (flight: Flight) => void,

@@ -1,9 +1,45 @@
-// The touch throttle. A thumb anywhere in the zone sets it by height, with the lever as the scale.
+// The touch controls. The virtual joystick (nipplejs) appears wherever a thumb lands in its zone.
+// A thumb anywhere in the throttle zone sets the throttle by its height on the lever.
 
+import { create } from 'nipplejs';
 import { clamp } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
-import type { Device, DeviceHost } from './device.ts';
 import { createFingers, watchFingers, type Intent } from './fingers.ts';
+import { outsideDeadZone, type Device, type DeviceHost } from './input.ts';
+
+const DEAD_ZONE = 0.06;
+
+/** `diameter` is asked for at each touch, since it follows the screen and the player's setting. */
+export function createStick(zone: HTMLElement, host: DeviceHost, diameter: () => number): Device {
+  // Every finger gets a stick, or a palm would keep the thumb from having one. Only one counts.
+  // With a fade, a quick second press would reuse the first one's centre.
+  const manager = create({ zone, lockX: true, fadeTime: 0, color: '', multitouch: true });
+  const fingers = createFingers(() => 'none');
+  const deflections = new WeakMap<object, number>();
+
+  zone.addEventListener('pointerdown', () => (manager.options.size = diameter()), {
+    capture: true,
+  });
+  manager.on('move', ({ data }) => {
+    deflections.set(data.instance, outsideDeadZone(data.vector.x, DEAD_ZONE));
+    host.used('touch');
+  });
+  watchFingers(zone, fingers, () => {
+    for (const [id, { ui }] of manager.actives) ui.el.hidden = id !== fingers.inControl()?.id;
+  });
+
+  return {
+    read() {
+      const [, stick] = [...manager.actives].find(([id]) => id === fingers.inControl()?.id) ?? [];
+      return { stick: stick && deflections.get(stick) };
+    },
+    release() {
+      fingers.clear();
+      // nipplejs never hears of a thumb that lifts while the page is hidden.
+      manager.actives.forEach((stick) => stick.end());
+    },
+  };
+}
 
 /** A tap lasts at least this many steps, or the engine would not have begun to open. */
 const MIN_TAP_STEPS = 9;
