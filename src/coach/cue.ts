@@ -2,8 +2,8 @@
 
 import { altitudeOf } from '../sim/contact.ts';
 import { predictBraking, type World } from '../sim/forecast.ts';
+import { nextStop } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
-import { nextStop } from '../sim/stops.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
 

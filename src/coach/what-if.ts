@@ -2,7 +2,7 @@
 
 import { quantise, type Command } from '../sim/command.ts';
 import { advance } from '../sim/dynamics.ts';
-import { createFlight, type Flight } from '../sim/flight.ts';
+import { copyFlight, createFlight, type Flight } from '../sim/flight.ts';
 import { wrap } from '../sim/maths.ts';
 import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -46,7 +46,7 @@ export function review(setup: Setup, commandAt: CommandAt, ticks: number): Revie
   while (flight.telemetry.status === 'flying' && flight.telemetry.tick < ticks) {
     const { tick } = flight.telemetry;
     const isKept = tick >= firstKept && tick % STEPS_PER_MOMENT === 0 && !flight.touchdown;
-    if (isKept) moments.push(copyOf(flight));
+    if (isKept) moments.push(copyFlight(flight));
     // Only the last leg is looked into, since the ones before it ended well.
     if (flight.telemetry.resting) moments.length = 0;
     stepFlight(flight, commandAt(tick));
@@ -61,7 +61,7 @@ export function mends(
   other: Alternative,
   lag: number,
 ): boolean {
-  const flight = copyOf(moment);
+  const flight = copyFlight(moment);
   const from = flight.telemetry.time + lag;
   for (let step = 0; step < STEPS_KEPT && flight.telemetry.status === 'flying'; step++) {
     const now = flight.telemetry;
@@ -112,9 +112,4 @@ function skipAhead(flight: Flight, commandAt: CommandAt, until: number): void {
   }
   flight.motion = motion;
   flight.telemetry = { ...flight.telemetry, tick };
-}
-
-/** A step replaces the motion and the readings, and changes only the events in place. */
-function copyOf(flight: Flight): Flight {
-  return { ...flight, events: [] };
 }

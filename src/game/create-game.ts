@@ -41,11 +41,12 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
 
   const screens = createScreens();
   const mashGuard = createMashGuard();
-  const router = createRouter(screens);
-  const act = (action: Action): void => router.page.act?.(action);
-  const hud = createHud(act);
   const feedback = createFeedback(settings, screens, () => game.locale);
   const stage = createStage(renderOptions(locale, settings.current), feedback.setAwake);
+  const showAttractMode = createAttractMode(stage, settings);
+  const router = createRouter(screens, (page) => page.hasOwnScene || showAttractMode());
+  const act = (action: Action): void => router.page.act?.(action);
+  const hud = createHud(act);
   const controls = createControls({ hud, settings, screens, mashGuard, stage }, act);
 
   const game: Game = {
@@ -71,7 +72,6 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
     router,
     installer,
     keepAwake: createWakeLock(),
-    showBackdrop: createAttractMode(stage, settings),
     openedFile: null,
   };
   settings.watch(() => applySettings(game));

@@ -40,8 +40,6 @@ export interface Game {
   router: Router;
   installer: Installer;
   keepAwake: (awake: boolean) => void;
-  /** Plays a landing by the autopilot behind a menu. */
-  showBackdrop: () => void;
   /** The recording file that was opened last, which no address could hold. */
   openedFile: Recording | null;
 }

@@ -6,7 +6,6 @@ import { byId, flightButton, h, setAttribute, setShown, setText } from '../ui/do
 import { star } from '../ui/stars.ts';
 import { createAttitudeIndicator, type AttitudeIndicator } from './attitude.ts';
 import { createButtons, type ButtonGroup } from './buttons.ts';
-import { createRadioPanel, type Radio } from './radio.ts';
 import { createReadouts, type Readout } from './readouts.ts';
 import { createTouchControls, type TouchControls } from './touch-controls.ts';
 
@@ -99,4 +98,43 @@ function termLines(terms: StarTerms | null): HTMLElement[] {
   if (!terms) return [];
   const stars = terms.stars.map(({ label, isEarned }) => h('span', '', star(isEarned), label));
   return [h('p', '', ...stars), h('p', '', terms.times)];
+}
+
+export interface Line {
+  who: string;
+  text: string;
+}
+
+export interface Radio {
+  /** Two digits, and four. */
+  program: string;
+  alarm: string | null;
+  line: Line | null;
+}
+
+export function createRadioPanel(): {
+  element: HTMLElement;
+  show(text: Text, radio?: Radio): void;
+} {
+  const [label, digits, who, words] = [h('small'), h('b'), h('b'), h('span')];
+  const display = h('p', 'display', label, ' ', digits);
+  const element = h(
+    'div',
+    'radio',
+    display,
+    h('p', { class: 'line', role: 'status' }, who, ' ', words),
+  );
+  return {
+    element,
+    show(text, radio) {
+      setShown(element, radio !== undefined);
+      if (!radio) return;
+      const { program, alarm, line } = radio;
+      display.classList.toggle('alarm', alarm !== null);
+      setText(label, alarm ? text.hud.alarm : text.hud.program);
+      setText(digits, alarm ?? program);
+      setText(who, line?.who ?? '');
+      setText(words, line?.text ?? '');
+    },
+  };
 }

@@ -26,8 +26,6 @@ export function chooseLanguage(preferred: readonly string[], available = LANGUAG
     const [base, ...rest] = tag.toLowerCase().split('-');
     const relatives = available.filter((each) => each.toLowerCase().split('-')[0] === base);
     if (relatives[0] === undefined) continue;
-    // Looking a script up is slow, and is needed only where there is a choice.
-    if (relatives.length === 1) return relatives[0];
     // zh-TW names no script, but its region implies one.
     const script =
       rest.find((part) => part.length === 4) ??

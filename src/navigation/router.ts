@@ -14,6 +14,8 @@ export interface Page {
   act?(action: Action): void;
   /** The player has switched to another app, or has unplugged the gamepad. */
   interrupt?(): void;
+  /** Without this, the attract mode plays behind it. */
+  hasOwnScene?: boolean;
   /** It shows something about today, so it must be opened again at midnight. */
   isDated?: boolean;
   /** The flight on screen, for `window.apollo11`. */
@@ -61,7 +63,7 @@ interface Entry {
   isGuard?: boolean;
 }
 
-export function createRouter(screens: Screens): Router {
+export function createRouter(screens: Screens, onShown: (page: Page) => unknown): Router {
   let load: (visit: Visit) => Promise<ShowPage> = () => Promise.resolve(() => ({}));
   let address = location.hash;
   let entry = currentEntry(null);
@@ -80,6 +82,11 @@ export function createRouter(screens: Screens): Router {
     screens.show(null);
   }
 
+  function showPage(show: ShowPage): void {
+    router.page = show();
+    onShown(router.page);
+  }
+
   async function openCurrentAddress(): Promise<void> {
     const previousRoute = parseAddress(address).name;
     bookmarks.set(previousRoute, { entryId: entry.id, restore: screens.bookmark() });
@@ -92,7 +99,7 @@ export function createRouter(screens: Screens): Router {
     try {
       const show = kept ?? (await load({ address: parseAddress(address), signal }));
       if (signal.aborted) return;
-      router.page = show();
+      showPage(show);
       const bookmark = bookmarks.get(parseAddress(address).name);
       if (bookmark?.entryId === entry.id) bookmark.restore();
     } catch (error) {
@@ -147,7 +154,7 @@ export function createRouter(screens: Screens): Router {
         closePage();
       } finally {
         // This is also how an error is shown, so it must work even if closing the old page fails.
-        router.page = page();
+        showPage(page);
       }
     },
     rename(next) {

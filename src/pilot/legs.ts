@@ -1,8 +1,7 @@
 // Splits an errand into legs, each from where the lander is to the nearest open goal.
 
-import { heightThrough, loadedParams } from '../sim/goals.ts';
+import { heightThrough, loadedParams, nextStop, stopOf } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
-import { nextStop, stopOf } from '../sim/stops.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
 import type { Pad } from '../sim/terrain.ts';
 import { vehicleOf } from '../sim/vehicle.ts';

@@ -1,8 +1,7 @@
 // Keeps the HUD in step with a flight.
 
 import type { Game } from '../game/game.ts';
-import type { HudText } from '../hud/hud.ts';
-import type { Radio } from '../hud/radio.ts';
+import type { HudText, Radio } from '../hud/hud.ts';
 import { clockReadout } from '../hud/readouts.ts';
 import type { Text } from '../i18n/locale.ts';
 import { flightName } from '../i18n/mission-names.ts';

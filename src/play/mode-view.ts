@@ -1,4 +1,4 @@
-// What a mode shows on screen. Each mode has one of these in views/, which loads with its flights.
+// What a mode shows on screen. Each mode has one of these in views/.
 // Its rules are apart from that, in modes/, so that they can run without a browser.
 
 import type { Game } from '../game/game.ts';

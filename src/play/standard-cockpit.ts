@@ -14,8 +14,7 @@ import { briefingOf, type Flight } from '../sim/flight.ts';
 import { hoverThrottle, worldOf } from '../sim/forecast.ts';
 import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
-import { watchGates, restingPrompt } from './errand-prompts.ts';
-import { cuePrompt, howTo, shortcutFor } from './prompts.ts';
+import { watchGates, restingPrompt, cuePrompt, howTo, shortcutFor } from './prompts.ts';
 
 /** What a mode may add. */
 interface Extras {

@@ -1,8 +1,8 @@
 // The follow camera, with exponential smoothing. It smooths the lander's position on the screen,
 // not the camera's in the world, so that no speed and no time warp can leave the lander behind.
 
+import { nextStop } from '../sim/goals.ts';
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
-import { nextStop } from '../sim/stops.ts';
 import { LUNAR_MODULE } from '../sim/vehicle.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';

@@ -57,7 +57,7 @@ export function createRenderer(host: HTMLElement): Renderer {
       hasWorkerFailed = false;
     }
     const before = frame.jumped ? null : sameScene;
-    const steady = follow(before?.view ?? null, scene, frame, screen, clear);
+    const steady = frame.view ?? follow(before?.view ?? null, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);
     const clock = (sameScene?.clock ?? 0) + frame.elapsed;
     const scrolled = (sameScene?.scrolled ?? 0) + (before ? scrollBetween(before.view, steady) : 0);

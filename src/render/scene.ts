@@ -8,6 +8,7 @@ import type { Framing } from './camera.ts';
 import type { Context } from './canvas.ts';
 import type { Craft } from './craft/craft.ts';
 import type { RenderState } from './state.ts';
+import type { View } from './view.ts';
 
 /** What stays the same for a whole flight. */
 export interface Scene extends World {
@@ -37,6 +38,8 @@ export interface Frame {
   elapsed: number;
   /** The camera snaps and particles are cleared, as after scrubbing a recording. */
   jumped?: boolean;
+  /** In place of the view that the camera would choose. */
+  view?: View;
   /** A second, see-through lander. */
   ghost?: Telemetry | null;
   /** The way that the lander came, once it is down. */

@@ -1,9 +1,8 @@
 // Races: who leads, who has won, and whom to race next.
 
 import type { World } from '../sim/forecast.ts';
-import type { Errand } from '../sim/goals.ts';
+import { nextStop, type Errand } from '../sim/goals.ts';
 import { magnitude, shortestWay } from '../sim/maths.ts';
-import { nextStop } from '../sim/stops.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 
 /** Metres. Two landings this near are on one pad, and only height is left to race for. */

@@ -3,13 +3,10 @@
 
 import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';
-import { createFlight, type Flight } from '../sim/flight.ts';
-import { commandsOf } from '../sim/fly.ts';
+import { recordInSlices } from '../replay/recorder.ts';
+import type { Flight } from '../sim/flight.ts';
 import { roundTo } from '../sim/maths.ts';
-import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Setup } from '../sim/setup.ts';
-import { stepFlight } from '../sim/step.ts';
-import type { Pilot } from '../sim/telemetry.ts';
 import { fuelBurned } from './score.ts';
 
 /** Par is the autopilot's burn plus a quarter. Where it fails, it is from the ace's, or else the whole tank. */
@@ -39,19 +36,10 @@ export function beatsAce(time: number | null, targets: Targets | null): boolean 
 
 /** A generator that yields after each second of flight, so that it can be run in slices. */
 export function* findTargets(mission: { par?: number }, setup: Setup): Generator<void, Targets> {
-  const steady = yield* flown(setup, autopilot);
-  const bold = yield* flown(setup, ace);
+  const { flight: steady } = yield* recordInSlices(setup, autopilot, TIME_LIMIT);
+  const { flight: bold } = yield* recordInSlices(setup, ace, TIME_LIMIT);
   const lander = [steady, bold].find((flight) => timeOf(flight) !== null);
   const burn = lander ? Math.round(PAR_SHARE * fuelBurned(lander)) : setup.start.fuel;
   const par = mission.par ?? Math.max(1, burn);
   return { par, autopilot: timeOf(steady), ace: timeOf(bold) };
-}
-
-function* flown(setup: Setup, pilot: Pilot): Generator<void, Flight> {
-  const flight = createFlight(setup);
-  for (const command of commandsOf(pilot, flight, TIME_LIMIT)) {
-    stepFlight(flight, command);
-    if (flight.telemetry.tick % STEPS_PER_SECOND === 0) yield;
-  }
-  return flight;
 }

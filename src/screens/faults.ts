@@ -1,7 +1,7 @@
 // An error that nobody expected still leaves the player a way on.
 
 import type { Game } from '../game/game.ts';
-import { showMessage } from './message.ts';
+import { messagePage } from './message.ts';
 
 export function catchFaults(game: Game): void {
   function onFault(cause: unknown): void {
@@ -11,8 +11,7 @@ export function catchFaults(game: Game): void {
     // Closing the page saves a flight in the air, just as it would if the player had left.
     game.router.show(() => {
       game.stage.stop();
-      showMessage(game, fault.title, [fault.kept, detail], reload);
-      return {};
+      return { ...messagePage(game, fault.title, [fault.kept, detail], reload), hasOwnScene: true };
     });
   }
   // An event with no error is a notice from the browser or from an extension's script.

@@ -7,24 +7,23 @@ import { button, h } from '../ui/dom.ts';
 import { panel, type Option } from '../ui/screens.ts';
 
 /** `main` comes before Menu. */
-export function showMessage(game: Game, title: string, lines: string[], main?: Option): void {
+export function messagePage(game: Game, title: string, lines: string[], main?: Option): Page {
   const menu = menuOption(game);
   const words = h('div', { role: 'alert' }, ...lines.map((line) => h('p', '', line)));
   game.screens.show(panel('message', '', title, words, optionRow([main, menu])), menu.choose);
-}
-
-export function messagePage(game: Game, title: string, lines: string[], main?: Option): Page {
-  showMessage(game, title, lines, main);
-  game.showBackdrop();
   return {};
 }
 
 /** The first option is the safe one. Esc does `back`. */
 export function showQuestion(
   game: Game,
-  question: { title: string; line: string; options: Option[]; back: () => void },
+  {
+    title,
+    line,
+    options,
+    back,
+  }: { title: string; line: string; options: Option[]; back: () => void },
 ): void {
-  const { title, line, options, back } = question;
   const screen = panel(
     'question',
     'question',

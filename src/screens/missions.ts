@@ -26,7 +26,6 @@ export async function missionsRoute(game: Game, { address, signal }: Visit): Pro
   return () => {
     const title = only ? text.modes[only].tile : text.list.title;
     showFullPage(game, { name: 'missions', title }, ...parts.flat());
-    game.showBackdrop();
     return { isDated: true };
   };
 }

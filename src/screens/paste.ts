@@ -43,7 +43,6 @@ function pastePage(game: Game): Page {
     panel('paste', '', words.title, h('label', 'copy-box', words.about, field), complaint, actions),
     back,
   );
-  game.showBackdrop();
   return {};
 }
 

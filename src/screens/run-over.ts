@@ -17,7 +17,6 @@ import { shareLines } from './sharing.ts';
 
 export function runOverPage(game: Game, run: Run): Page {
   showRunOver(game, run);
-  game.showBackdrop();
   return { act: (action) => action === 'retry' && startNewRun(game) };
 }
 

@@ -16,7 +16,6 @@ export async function tableRoute(game: Game, { address, signal }: Visit): Promis
   const table = await friendsTable(game, ground, signal);
   return () => {
     showFullPage(game, { name: 'table', title: flightName(game.locale, ground) }, table);
-    game.showBackdrop();
     return {};
   };
 }

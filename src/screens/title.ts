@@ -45,7 +45,6 @@ export async function titleRoute(game: Game): Promise<ShowPage> {
     show();
     if (isLate)
       void synced.then(({ records }) => screen.isConnected && records.totals.flights > 0 && show());
-    game.showBackdrop();
     return { leave: () => clearInterval(timer), isDated: true };
   };
 }

@@ -1,8 +1,10 @@
-// What a flight must do before it can end. With no goals, any good landing ends it.
+// What a flight must do before it can end, and where it must go next. With no goals, any good landing ends it.
 
-import { lerp, wrap } from './maths.ts';
+import { lerp, wrap, shortestWay } from './maths.ts';
 import type { Params } from './params.ts';
 import type { Pose } from './pose.ts';
+import type { Telemetry } from './telemetry.ts';
+import type { Pad } from './terrain.ts';
 import type { Vehicle } from './vehicle.ts';
 
 /** An upright hoop to fly through, either way. */
@@ -97,4 +99,39 @@ export function crossing(
 /** The height of the base of a craft whose middle is in the middle of a gate. */
 export function heightThrough(gate: Gate, ground: number, vehicle: Vehicle): number {
   return ground + gate.altitude - vehicle.reach / 2;
+}
+
+/** A pad or a gate. */
+export interface Stop {
+  x: number;
+  pad?: Pad | undefined;
+  goal?: Exclude<Goal, { kind: 'dock' }>;
+}
+
+interface Ground {
+  pads: Pad[];
+  width: number;
+}
+
+export function stopOf(goal: Goal, pads: Pad[]): Stop | undefined {
+  if (goal.kind === 'gate') return { x: goal.x, goal };
+  if (goal.kind === 'dock') return undefined;
+  const pad = pads[goal.pad];
+  return pad && { x: pad.x, pad, goal };
+}
+
+/** The places of the goals that can be met now. With no goal left, any pad will do. */
+export function openStops(errand: Errand, { pads }: Ground, done?: Done): Stop[] {
+  const stops = openGoals(errand, done).flatMap((goal) => stopOf(goal, pads) ?? []);
+  return stops.length > 0 ? stops : pads.map((pad) => ({ x: pad.x, pad }));
+}
+
+/** The nearest of the open stops. */
+export function nextStop(
+  errand: Errand,
+  ground: Ground,
+  { x, done }: Pick<Telemetry, 'x' | 'done'>,
+): Stop | undefined {
+  const distance = (stop: Stop): number => Math.abs(shortestWay(x, stop.x, ground.width));
+  return openStops(errand, ground, done).sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,15 +1,20 @@
-// The list of the modes' views, in the order of the list of missions. Their rules are in modes/modes.ts.
+// Each mode's view, in the order of the page of missions. Their rules are listed in modes/modes.ts.
 
 import { flownAs, modeOf, type ModeId } from '../modes/modes.ts';
 import type { ModeView } from '../play/mode-view.ts';
+import { standardCockpit } from '../play/standard-cockpit.ts';
 import type { Setup } from '../sim/setup.ts';
+import { view as campaign } from './campaign/view.ts';
+import { view as daily } from './daily/view.ts';
+import { view as school } from './school.ts';
 
-export const VIEWS: Record<ModeId, () => Promise<ModeView>> = {
-  classic: async () => (await import('./classic.ts')).view,
-  campaign: async () => (await import('./campaign/view.ts')).view,
+/** The large ones are downloaded when they are first needed. */
+export const VIEWS: Record<ModeId, () => ModeView | Promise<ModeView>> = {
+  classic: () => ({ cockpit: standardCockpit, hasOwnPage: true }),
+  campaign: () => campaign,
   eagle: async () => (await import('./eagle/view.ts')).view,
-  school: async () => (await import('./school.ts')).view,
-  daily: async () => (await import('./daily/view.ts')).view,
+  school: () => school,
+  daily: () => daily,
   workshop: async () => (await import('./workshop/view.ts')).view,
 };
 

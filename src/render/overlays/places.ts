@@ -1,7 +1,7 @@
 // The names of the places to land, and whether each is visible. One that is hidden gets a pointer.
 
+import type { Stop } from '../../sim/goals.ts';
 import { clamp, shortestWay } from '../../sim/maths.ts';
-import type { Stop } from '../../sim/stops.ts';
 import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
 
 /** A pad's lights and label fade as a panel or a control comes within this many pixels. */

@@ -1,8 +1,8 @@
 // Off-screen indicators: arrows at the sides of the clear area, toward places that are out of sight.
 
+import { openStops } from '../../sim/goals.ts';
 import { clamp, shortestWay } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
-import { openStops } from '../../sim/stops.ts';
 import { landerBox } from '../camera.ts';
 import { polyline, type Context } from '../canvas.ts';
 import { SAFE } from '../colours.ts';

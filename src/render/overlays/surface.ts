@@ -1,6 +1,6 @@
 // Draws the terrain's bright outline (the rim) and the landing pads.
 
-import { openStops, type Stop } from '../../sim/stops.ts';
+import { openStops, type Stop } from '../../sim/goals.ts';
 import type { Pad } from '../../sim/terrain.ts';
 import { addStops, disc, stroke, polyline, type Context } from '../canvas.ts';
 import { FUEL, SAFE } from '../colours.ts';

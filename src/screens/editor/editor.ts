@@ -284,6 +284,7 @@ export function editorPage(game: Game, draft: Draft): Page {
   else fit();
 
   return {
+    hasOwnScene: true,
     interrupt: finishGesture,
     leave() {
       finishGesture();

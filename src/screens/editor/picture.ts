@@ -2,13 +2,8 @@
 
 import type { Game } from '../../game/game.ts';
 import { renderOptions } from '../../game/preferences.ts';
-import { createBackdrop } from '../../render/backdrop/backdrop.ts';
-import { required } from '../../render/canvas.ts';
-import { stepCraft } from '../../render/craft/craft.ts';
-import { drawFlight } from '../../render/flight.ts';
-import { createLayers } from '../../render/layers.ts';
+import { createRenderer } from '../../render/renderer.ts';
 import type { Frame, Scene } from '../../render/scene.ts';
-import { createSceneryClient } from '../../render/scenery-client.ts';
 import type { Size } from '../../render/view.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { PlayerSite } from '../../sites/site.ts';
@@ -36,16 +31,8 @@ export function pictureFor(game: Game): SitePicture {
 
 function createSitePicture(game: Game): SitePicture {
   const element = h('div', 'picture');
-  const layers = createLayers(element);
-  // Without its worker, the ground is plain and still in the right shape.
-  const requestBitmap = createSceneryClient(element, () => {});
-  let showBackdrop = createBackdrop(layers, requestBitmap);
-  const ctx = required(layers.flight.getContext('2d'));
+  const renderer = createRenderer(element);
   let shown: { site: PlayerSite; scene: Scene; frame: Frame; screen: Size } | null = null;
-  layers.flight.addEventListener(
-    'contextrestored',
-    () => (showBackdrop = createBackdrop(layers, requestBitmap)),
-  );
 
   /** Changes the scene in place, because a new one would blank the ground until it was repainted. */
   function staged(site: PlayerSite): NonNullable<typeof shown> {
@@ -79,19 +66,7 @@ function createSitePicture(game: Game): SitePicture {
       const anchor = { x: screen.width / 2, y: screen.height / 2 };
       const view = { x, height: y, anchor, scale, radius: 0, screen, clear };
       const options = renderOptions(game.locale, game.settings.current);
-      const scrolled = x * scale;
-      const state = {
-        scene,
-        frame,
-        view,
-        options,
-        quality: QUALITY,
-        covers: [],
-        clock: 0,
-        scrolled,
-      };
-      drawFlight(ctx, state, stepCraft(null, frame));
-      showBackdrop(state);
+      renderer.draw({ scene, options, quality: QUALITY, covers: [], clear }, { ...frame, view });
     },
   };
 }

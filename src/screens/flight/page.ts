@@ -18,6 +18,7 @@ import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
 import { reportOn, type Report } from '../result/report.ts';
 import { showResult } from '../result/result.ts';
+import { showSettings } from '../settings/settings.ts';
 import { askToGiveUp, isCostlyToGiveUp, showPause } from './pause.ts';
 
 /** Time to see the landing or the crash, yet able to retry within a second. */
@@ -134,12 +135,8 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     enter('live');
   }
 
-  async function openSettings(): Promise<void> {
-    const menu = screens.current();
-    const loaded = await import('../settings/settings.ts').catch(() => null);
-    if (!menu?.isConnected) return;
-    if (!loaded) return game.notices.show('settings', game.locale.text.notLoaded);
-    loaded.showSettings(game, pause);
+  function openSettings(): void {
+    showSettings(game, pause);
     router.catchBack(pause);
   }
 
@@ -183,6 +180,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   }
 
   return {
+    hasOwnScene: true,
     act,
     interrupt: () => attempt.phase === 'flying' && state === 'live' && pause(),
     flight: () => ({ briefing: briefingOf(flight), telemetry: flight.telemetry }),

@@ -13,7 +13,7 @@ import { backOption, showQuestion } from '../message.ts';
 interface PauseActions {
   resume: () => void;
   again: () => void;
-  settings: () => unknown;
+  settings: () => void;
 }
 
 export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {

@@ -144,6 +144,5 @@ function askAboutFlight(
 function questionPage(game: Game, title: string, line: string, options: Option[]): Page {
   const menu = menuOption(game);
   showQuestion(game, { title, line, options: [...options, menu], back: menu.choose });
-  game.showBackdrop();
   return {};
 }

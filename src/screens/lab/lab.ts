@@ -154,7 +154,6 @@ function labPage(
       h('p', 'dim', source),
     ),
   );
-  game.showBackdrop();
   return {
     leave() {
       clearTimeout(renameTimer);

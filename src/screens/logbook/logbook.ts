@@ -41,7 +41,6 @@ export async function logbookRoute(game: Game): Promise<ShowPage> {
       section(words.bests, bests(game, records)),
       section(words.flights, flightList(game, latest, records.totals.flights)),
     );
-    game.showBackdrop();
     return { isDated: true };
   };
 }

@@ -91,7 +91,6 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
       options,
       back: () => finish(false),
     });
-    game.showBackdrop();
     return {};
   });
 }

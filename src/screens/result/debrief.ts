@@ -2,12 +2,16 @@
 
 import type { Locale } from '../../i18n/locale.ts';
 import { precisionFormat } from '../../i18n/star-terms.ts';
+import type { Recording } from '../../replay/recording.ts';
 import { fuelBurned, PART_POINTS } from '../../scoring/score.ts';
 import { precisionOf } from '../../scoring/stars.ts';
+import { survivableSink } from '../../sim/forecast.ts';
+import { loadedParams } from '../../sim/goals.ts';
+import type { Point } from '../../sim/pose.ts';
+import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
 import { figures, meter } from '../../ui/figures.ts';
 import type { Report } from './report.ts';
-import { sinkChart } from './sink-chart.ts';
 
 export function debrief(locale: Locale, report: Report): HTMLElement {
   const { plan, recording, score, stars } = report;
@@ -83,4 +87,43 @@ function limits(
       format: format.degrees,
     }),
   );
+}
+
+/** Only the end of a descent from orbit is a matter of sink rate. */
+const CEILING = 200;
+const LINE_POINTS = 40;
+
+export function sinkChart(
+  { text, format }: Locale,
+  { states, setup, result }: Recording,
+): HTMLElement | null {
+  const end = result.touchdown;
+  if (!end) return null;
+  const firstLow =
+    states.findLastIndex(
+      ({ altitude, resting, tick }) => altitude > CEILING || (resting && tick < end.tick),
+    ) + 1;
+  const descent = states.slice(firstLow).filter(({ tick }) => tick <= end.tick);
+  const point = (sink: number, altitude: number): Point => ({
+    x: format.toLengthUnit(sink),
+    y: format.toLengthUnit(altitude),
+  });
+
+  const top = extent([0, ...descent.map(({ altitude }) => altitude)]).to;
+  const flown = descent.map(({ vy, altitude }) => point(-vy, altitude));
+  const limit = Array.from({ length: LINE_POINTS + 1 }, (_, index) => {
+    const altitude = top * (index / LINE_POINTS) ** 2;
+    return point(survivableSink(loadedParams(setup, end.done), end.fuel, altitude), altitude);
+  });
+
+  const words = text.debrief;
+  const x = extent([0, ...[...flown, ...limit].map((each) => each.x)]);
+  const axes = {
+    x: { label: `${words.sink} (${format.lengthUnit}/s)`, ...x },
+    y: { label: `${words.height} (${format.lengthUnit})`, from: 0, to: format.toLengthUnit(top) },
+  };
+  return chart(format, words.sinkChart, axes, [
+    { label: words.you, style: 'main', points: flown },
+    { label: words.noReturn, style: 'limit', points: limit },
+  ]);
 }

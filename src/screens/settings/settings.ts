@@ -19,7 +19,6 @@ type Switch = {
 export function settingsRoute(game: Game): ShowPage {
   return () => {
     showSettings(game, () => game.router.back());
-    game.showBackdrop();
     return {};
   };
 }

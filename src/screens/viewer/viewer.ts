@@ -104,6 +104,7 @@ export function viewerPage(
   present();
   stage.play(scene, nextFrame);
   return {
+    hasOwnScene: true,
     act: (action) => action === 'pause' && toggle(),
     flight: () => ({ briefing: briefingOf(unflown), telemetry: stateAt(recording, time) }),
     leave() {

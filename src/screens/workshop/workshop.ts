@@ -54,7 +54,6 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
         section(words.kept, list(false, words.noneKept)),
       ),
     );
-    game.showBackdrop();
     return {};
   };
 }
@@ -155,7 +154,6 @@ async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<Sh
       ),
       table,
     );
-    game.showBackdrop();
     return {};
   };
 }

@@ -6,7 +6,7 @@ import type { ModeView } from '../../play/mode-view.ts';
 import { coachPrompt } from '../../play/prompts.ts';
 import { standardCockpit } from '../../play/standard-cockpit.ts';
 import type { Flight } from '../../sim/flight.ts';
-import { nextStop } from '../../sim/stops.ts';
+import { nextStop } from '../../sim/goals.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 
 /** The school's instructor comes along on these, until they have been finished once. */

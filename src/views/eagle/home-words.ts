@@ -1,7 +1,6 @@
 // What the instruments, the prompt and the radio say on the way home.
 
-import type { Prompt } from '../../hud/hud.ts';
-import type { Line, Radio } from '../../hud/radio.ts';
+import type { Prompt, Line, Radio } from '../../hud/hud.ts';
 import { altitudeReadout, fuelReadout, type Readout } from '../../hud/readouts.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
 import { missionBrief } from '../../i18n/mission-names.ts';

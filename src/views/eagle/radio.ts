@@ -1,7 +1,7 @@
 // The radio's subtitles, each kept up long enough to be read, and the computer's display in the
 // descent.
 
-import type { Line, Radio } from '../../hud/radio.ts';
+import type { Line, Radio } from '../../hud/hud.ts';
 import type { Text } from '../../i18n/locale.ts';
 import type { Program } from '../../modes/eagle/guidance/computer.ts';
 import { alarmAt, beatsOf, sinceIgnition } from '../../modes/eagle/story.ts';
