@@ -1,11 +1,8 @@
 import { defineConfig, type UserConfig } from 'vite';
-import { FIRST_CHUNKS, gameInPage } from './tools/first-load.ts';
 import { offlineCopy } from './tools/offline-plugin.ts';
 import {
   browserCheck,
-  compactPage,
   contentSecurityPolicy,
-  warmUp,
   manifestAndIcons,
   singleFile,
 } from './tools/site-plugins.ts';
@@ -21,24 +18,9 @@ const site: UserConfig = {
   base: './',
   build: {
     target,
-    // Terser finds savings that the bundler's own minifier misses, but the bundler's names zip better.
-    minify: 'terser',
-    terserOptions: { compress: { passes: 2 }, ecma: 2020, mangle: false },
-    // Later chunks come from the offline cache, so a list for preloading them would be dead weight.
-    modulePreload: false,
-    rolldownOptions: {
-      output: { minify: true, ...FIRST_CHUNKS },
-    },
+    modulePreload: { polyfill: false },
   },
-  plugins: [
-    manifestAndIcons(),
-    warmUp(),
-    browserCheck(),
-    compactPage(),
-    gameInPage(),
-    contentSecurityPolicy(),
-    offlineCopy(),
-  ],
+  plugins: [manifestAndIcons(), browserCheck(), contentSecurityPolicy(), offlineCopy()],
 };
 
 const single: UserConfig = {

@@ -1,7 +1,6 @@
 // The small Vite plugins that finish the site.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { minify_sync } from 'terser';
 import type { Plugin } from 'vite';
 import { escapeScript, take, withPolicy } from './inline.ts';
 
@@ -25,41 +24,16 @@ export function manifestAndIcons(): Plugin {
   };
 }
 
-function inlineScript(name: string): string {
-  return minify_sync(readFileSync(`src/platform/${name}.js`, 'utf8'), { ecma: 5 }).code!;
-}
-
-/** In bytes. Fetching every view this small costs less than waiting to learn which is needed. */
-const SMALL_VIEW = 2000;
-
-export function warmUp(): Plugin {
-  return {
-    name: 'warm-up',
-    apply: 'build',
-    transformIndexHtml(html, { bundle = {} }) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const languages = chunks
-        .filter(({ facadeModuleId }) => facadeModuleId?.includes('/languages/'))
-        .map(({ name, fileName }) => [name.split('-')[0], fileName]);
-      const views = chunks
-        .filter(
-          ({ facadeModuleId, code }) =>
-            facadeModuleId?.endsWith('/view.ts') && code.length < SMALL_VIEW,
-        )
-        .map(({ fileName }) => fileName);
-      const files = JSON.stringify({ languages: Object.fromEntries(languages), views });
-      const script = `<script data-files='${files}'>`;
-      return html.replace('</title>', () => `</title>${script}${inlineScript('warm-up')}</script>`);
-    },
-  };
-}
-
-/** Ahead of the game's script and styles, so that it hears if they fail. */
+/**
+ * Ahead of the game's script and styles, so that it hears if they fail. It goes in as it is written,
+ * since the minifier would bring in syntax that is newer than ES5.
+ */
 export function browserCheck(): Plugin {
+  const script = readFileSync('src/platform/check-browser.js', 'utf8');
   return {
     name: 'browser-check',
     transformIndexHtml: (html) =>
-      html.replace('</title>', () => `</title><script>${inlineScript('check-browser')}</script>`),
+      html.replace('</title>', () => `</title><script>${script}</script>`),
   };
 }
 
@@ -76,18 +50,6 @@ export function contentSecurityPolicy(): Plugin {
       handler(_options, { 'index.html': page }) {
         if (page?.type === 'asset') page.source = withPolicy(String(page.source), sources);
       },
-    },
-  };
-}
-
-/** The page counts toward the first download, and Vite leaves its layout as written. */
-export function compactPage(): Plugin {
-  return {
-    name: 'compact-page',
-    apply: 'build',
-    transformIndexHtml: {
-      order: 'post',
-      handler: (html) => html.replace(/>\s+</g, '><').replace(/"\s+\/>/g, '">'),
     },
   };
 }

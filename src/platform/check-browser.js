@@ -1,5 +1,6 @@
 // Says why the game cannot start. The build puts this into the page itself, ahead of the game, so
-// that it needs no download. It keeps to ES5, for the browsers that cannot parse the game.
+// that it needs no download. It keeps to ES5, for the browsers that cannot parse the game. ES5 has
+// no comma after a call's last argument, so each call is kept to one line, where Prettier adds none.
 
 (function () {
   /** The first reason stands. main.ts does not start the game once there is one. */
@@ -21,14 +22,21 @@
   }
 
   function tooOld() {
-    refuse(
-      'This browser is too old. The game needs Safari/iOS 16.4, Chrome 111 or Firefox 121.',
-      '浏览器太旧，需要 Safari/iOS 16.4, Chrome 111 或 Firefox 121。',
-    );
+    var needs = 'Safari/iOS 16.4, Chrome 111 or Firefox 121.';
+    var chinese = '浏览器太旧，需要 Safari/iOS 16.4, Chrome 111 或 Firefox 121。';
+    refuse('This browser is too old. The game needs ' + needs, chinese);
   }
 
   function notDownloaded() {
     refuse('The game did not download. Check the connection.', '下载失败，请检查网络。');
+  }
+
+  function onError(event) {
+    // Once the game has started, it explains its own faults.
+    if (window.apollo11) return;
+    // The build marks the game's scripts and styles so. An icon or an extension's script does not count.
+    if (event.target.crossOrigin) notDownloaded();
+    if (event.error instanceof SyntaxError) tooOld();
   }
 
   // These came last to Safari, Chrome and Firefox, so a browser that has them has all the rest.
@@ -43,16 +51,6 @@
 
   addEventListener('DOMContentLoaded', show);
   addEventListener('no-language', notDownloaded);
-  addEventListener(
-    'error',
-    function (event) {
-      // Once the game has started, it explains its own faults.
-      if (window.apollo11) return;
-      // The build marks the game's scripts so. An icon or an extension's script does not count.
-      if (event.target.crossOrigin) notDownloaded();
-      if (event.error instanceof SyntaxError) tooOld();
-    },
-    // A failed download does not bubble.
-    true,
-  );
+  // A failed download does not bubble, so this listens in the capture phase.
+  addEventListener('error', onError, true);
 })();

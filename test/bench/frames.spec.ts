@@ -1,56 +1,119 @@
-// Main-thread time a frame, beside that of filling a blank canvas of the same size in the same run.
+// What drawing costs a battery: processor time over all of the browser's processes, in flight and at rest.
 
-import { expect, LANDSCAPE, openFlight, test } from '../support/game.ts';
-import { OTHER, sideBySide } from './builds.ts';
-
-const ROUNDS = 3;
-const MOST = 2;
+import { chromium } from '@playwright/test';
+import { expect, LANDSCAPE, openFlight, sceneryPainted, test } from '../support/game.ts';
+import { report, ROUNDS, sideBySide } from './builds.ts';
 
 // Chromium's mobile mode makes the blank canvas slower, which would flatter the game.
-test.use({ ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWorkers: 'block' });
+const PHONE = { ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWorkers: 'block' };
 
-const SCENES = [
-  { name: 'Thrust on', flight: 'classic?seed=1', key: 'KeyH', lead: 90, frames: 180 },
-  {
-    name: 'Thrust on, raising dust',
-    flight:
-      'classic?seed=1&set=start.altitude=9&set=start.vx=0&set=enginePower=1.85&set=throttleSlew=60',
-    key: 'ArrowUp',
-    lead: 60,
-    frames: 180,
-  },
-  { name: 'In orbit', flight: 'eagle-orbit', key: 'ArrowUp', lead: 90, frames: 180 },
-  {
-    name: 'At the low gate',
-    flight: 'eagle-low-gate',
-    key: 'ArrowUp',
-    lead: 90,
-    frames: 180,
-  },
-  {
-    name: 'In a crash',
-    flight: 'classic?seed=1&set=start.altitude=16&set=start.vy=-15',
-    key: 'ArrowUp',
-    lead: 60,
-    frames: 120,
-  },
-];
+const FRAME = 'A frame in flight, in blank frames';
+const AT_REST = 'The worst screen at rest, as a share of flying';
+const LIMITS = {
+  [FRAME]: { required: { share: 1 }, goal: 1.5 },
+  [AT_REST]: { required: 0.15, goal: 0.03 },
+};
 
-async function msPerFrame(page, frames) {
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  async function busySeconds() {
-    const { metrics } = await cdp.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration').value;
-  }
-  const before = await busySeconds();
-  await page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, frames);
-  return (1000 * ((await busySeconds()) - before)) / frames;
+/** Each flight is flown with one key held down. */
+const FLIGHTS = {
+  'thrust on': ['classic?seed=1', 'KeyH'],
+  'raising dust': [
+    'classic?seed=1&set=start.altitude=9&set=start.vx=0&set=enginePower=1.85&set=throttleSlew=60',
+    'ArrowUp',
+  ],
+  'in orbit': ['eagle-orbit', 'ArrowUp'],
+  'at the low gate': ['eagle-low-gate', 'ArrowUp'],
+  'in a crash': ['classic?seed=1&set=start.altitude=16&set=start.vy=-15', 'ArrowUp'],
+};
+
+const visit = (route, shows) => async (page, site) => {
+  await page.goto(`${site.url}#/${route}`);
+  await page.locator(shows).first().waitFor();
+};
+
+async function crash(page, site) {
+  await openFlight(page, site, 'classic?set=start.altitude=3&set=start.vy=-9');
+  await page.keyboard.press('ArrowUp');
+  await page.locator('.result').waitFor();
 }
 
-async function blankCanvas(page) {
+/** How to reach each screen on which no flight moves. */
+const SCREENS = {
+  'a waiting flight': openFlight,
+  'the result of a crash': crash,
+  async 'an ended replay'(page, site) {
+    await crash(page, site);
+    await page.getByRole('button', { name: 'Watch' }).press('Enter');
+    await page.locator('.transport').waitFor();
+  },
+  async 'the pause menu'(page, site) {
+    await openFlight(page, site);
+    await page.keyboard.press('ArrowUp');
+    await page.locator('.hud .pause').click();
+  },
+  'the editor': visit('editor', '[role=application]'),
+  'the map': visit('missions', '.moon'),
+  Settings: visit('settings', 'select'),
+  'the title': visit('', '.title'),
+};
+
+/** Runs in the page. Every frame seems on time, so the game keeps to its finest resolution. */
+function holdQuality() {
+  const request = requestAnimationFrame;
+  let [real, frames] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== real) [real, frames] = [time, frames + 1];
+      callback((1000 * frames) / 60);
+    });
+}
+
+/** Runs in the page. A frame is drawn when a canvas is wiped, or when bbef30c's worker says so. */
+function countFrames() {
+  window.drawn = 0;
+  const wipe = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    window.drawn++;
+    wipe.apply(this, area);
+  };
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener('message', ({ data }) => data === 'drawn' && window.drawn++);
+    }
+  };
+}
+
+async function openPage(browser) {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(holdQuality);
+  await page.addInitScript(countFrames);
+  return page;
+}
+
+/** Watches a page for a time, and then closes it. Both figures are in ms of processor time. */
+async function cost(page, seconds) {
+  const cdp = await page.context().browser().newBrowserCDPSession();
+  async function read() {
+    const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
+    const times = new Map(processInfo.map(({ id, cpuTime }) => [id, 1000 * cpuTime]));
+    return { times, now: performance.now(), drawn: await page.evaluate(() => window.drawn) };
+  }
+  const before = await read();
+  await page.waitForTimeout(1000 * seconds);
+  const after = await read();
+  await page.close();
+  const ms = sum([...after.times].map(([id, time]) => time - (before.times.get(id) ?? 0)));
+  return {
+    perFrame: ms / (after.drawn - before.drawn),
+    perSecond: (1000 * ms) / (after.now - before.now),
+  };
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+async function blankCanvas(browser) {
+  const page = await openPage(browser);
   await page.goto('about:blank');
   await page.setContent(
     '<meta name="viewport" content="width=device-width"><body style="margin:0">',
@@ -64,48 +127,67 @@ async function blankCanvas(page) {
     requestAnimationFrame(function fill(time) {
       context.fillStyle = `rgb(0 0 ${time % 32})`;
       context.fillRect(0, 0, canvas.width, canvas.height);
+      window.drawn++;
       requestAnimationFrame(fill);
     });
   });
-  await page.waitForTimeout(500);
-  return msPerFrame(page, 120);
+  await page.waitForTimeout(1500);
+  return cost(page, 2);
 }
 
-/** Runs in the page. Every frame seems on time, so the game keeps to its finest resolution. */
-function holdQuality() {
-  const request = requestAnimationFrame;
-  let [real, frames] = [0, 0];
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      if (time !== real) [real, frames] = [time, frames + 1];
-      callback((1000 * frames) / 60);
-    });
+async function inFlight(browser, site, [flight, key]) {
+  const page = await openPage(browser);
+  await openFlight(page, site, flight);
+  await sceneryPainted(page);
+  // By then the resolution has risen to the finest, and bbef30c has handed the drawing to its worker.
+  await page.waitForTimeout(1500);
+  await page.keyboard.down(key);
+  await page.waitForTimeout(1000);
+  const canvas = page.locator('[data-layer=flight]');
+  expect(await canvas.evaluate(({ width }) => width)).toBe(3 * PHONE.viewport.width);
+  return cost(page, 2);
 }
 
-for (const { name, flight, key, lead, frames } of SCENES) {
-  test(name, async ({ page }) => {
-    await page.addInitScript(holdQuality);
-    const [ours, other] = await sideBySide(ROUNDS, async (site) => {
-      const blank = await blankCanvas(page);
-      await page.goto(site.url);
-      await page.evaluate(() => localStorage.clear());
-      await openFlight(page, site, flight);
-      // The game raises its resolution to the finest once it has seen a few frames.
-      await msPerFrame(page, 90);
-      await page.keyboard.down(key);
-      await msPerFrame(page, lead);
-      const game = await msPerFrame(page, frames);
-      await page.keyboard.up(key);
-      const width = await page
-        .locator('#scene canvas')
-        .last()
-        .evaluate((canvas) => canvas.width);
-      expect(width, 'full resolution').toBe(3 * LANDSCAPE.viewport.width);
-      return { game, blank };
-    });
-    const inWords = ({ game, blank }) =>
-      `${(game / blank).toFixed(2)}× (${game.toFixed(2)} ms over ${blank.toFixed(2)} ms)`;
-    console.log(`${name}: ${inWords(ours)}. ${OTHER}: ${inWords(other)}`);
-    expect(ours.game / ours.blank).toBeLessThanOrEqual(MOST);
+/** Each screen has a browser of its own, so that they can all wait out their 30 seconds together. */
+async function atRest(launchOptions, site, names) {
+  async function later(name, page, browser) {
+    await page.waitForTimeout(30_000);
+    const { perSecond } = await cost(page, 5);
+    await browser.close();
+    return [name, perSecond];
+  }
+  const costs = [];
+  for (const name of names) {
+    const browser = await chromium.launch(launchOptions);
+    const page = await openPage(browser);
+    await SCREENS[name](page, site);
+    costs.push(later(name, page, browser));
+  }
+  return Promise.all(costs);
+}
+
+test('processor time in flight and at rest', async ({ browser, launchOptions }) => {
+  const FLYING = '  a second of flying, ms';
+  const flying = await sideBySide(ROUNDS, async (site) => {
+    const blank = (await blankCanvas(browser)).perFrame;
+    const parts = { '  a blank frame, ms': blank };
+    const costs = [];
+    for (const [name, flight] of Object.entries(FLIGHTS)) {
+      costs.push(await inFlight(browser, site, flight));
+      parts[`  ${name}, ms`] = costs.at(-1).perFrame;
+    }
+    const mean = (figure) => sum(costs.map((each) => each[figure])) / costs.length;
+    return { [FRAME]: mean('perFrame') / blank, ...parts, [FLYING]: mean('perSecond') };
   });
-}
+  report(flying, LIMITS);
+
+  const resting = await sideBySide(1, async (site, isOurs) => {
+    // Screens that never rest would fight for the cores and seem cheap, so the other build shows one.
+    const names = isOurs ? Object.keys(SCREENS) : ['a waiting flight'];
+    const costs = await atRest(launchOptions, site, names);
+    const shares = costs.map(([name, ms]) => [`  ${name}`, ms / flying[isOurs ? 0 : 1][FLYING]]);
+    const worst = Math.max(...shares.map(([, share]) => share));
+    return { [AT_REST]: worst, ...Object.fromEntries(shares) };
+  });
+  report(resting, LIMITS);
+});

@@ -1,28 +1,29 @@
-// What a first visit downloads.
+// What a first visit downloads, gzipped.
 
 import { PORTRAIT, test } from '../support/game.ts';
-import { bytesBeforeFirstFlight, bytesOfOfflineInstall } from '../support/size.ts';
+import { firstFlightKb, MOST_KB, offlineInstallKb } from '../support/size.ts';
+import { report, sideBySide } from './builds.ts';
 
-const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const ENGLISH = 'All that a first flight loads, kB';
+const CHINESE = 'The same in Chinese, kB';
+const INSTALL = 'The offline install, kB';
 
-test.use(PORTRAIT);
-
-for (const locale of ['en-GB', 'zh-CN']) {
-  test.describe(locale, () => {
-    test.use({ locale, serviceWorkers: 'block' });
-
-    for (const hasTrimmings of [false, true]) {
-      const name = `Before the first flight${hasTrimmings ? ', with the scenery and the typeface' : ''}`;
-      test(name, async ({ page, site }) => {
-        console.log(
-          `${name}, ${locale}:`,
-          kB(await bytesBeforeFirstFlight(page, site, { hasTrimmings })),
-        );
-      });
+test('downloads', async ({ browser }) => {
+  const figures = await sideBySide(1, async (site) => {
+    async function weigh(visit, options) {
+      site.sent.length = 0;
+      const page = await browser.newPage({ ...PORTRAIT, ...options });
+      return visit(page, site).finally(() => page.close());
     }
+    return {
+      [ENGLISH]: await weigh(firstFlightKb, { serviceWorkers: 'block' }),
+      [CHINESE]: await weigh(firstFlightKb, { serviceWorkers: 'block', locale: 'zh-CN' }),
+      [INSTALL]: await weigh(offlineInstallKb, {}),
+    };
   });
-}
-
-test('bytes of the offline install', async ({ page, site }) => {
-  console.log('The whole offline install:', kB(await bytesOfOfflineInstall(page, site)));
+  report(figures, {
+    [ENGLISH]: { required: MOST_KB.firstFlight },
+    [CHINESE]: { required: MOST_KB.firstFlight },
+    [INSTALL]: { required: MOST_KB.offlineInstall },
+  });
 });

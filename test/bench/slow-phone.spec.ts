@@ -1,9 +1,8 @@
 // Starting, opening a flight and landing, on Lighthouse's slow phone, beside another commit's build.
 
 import { expect, LANDSCAPE, test } from '../support/game.ts';
-import { BASELINE, OTHER, sideBySide } from './builds.ts';
+import { report, ROUNDS, sideBySide } from './builds.ts';
 
-const ROUNDS = 5;
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -12,14 +11,12 @@ const SLOW_NETWORK = {
 };
 const CPU_SLOWDOWN = 4;
 const OTHER_FLIGHTS = ['apollo15-1', 'apollo17-2', 'eagle-orbit', 'eagle-pdi', 'eagle-low-gate'];
-const SCENERY_MS = 2000;
 
-/** Each with the part of the baseline's figure that it must not pass. */
-const FIGURES = {
-  thirdFrame: ['Cold address to the third drawn frame', 0.6],
-  starting: ['Longest task while starting', 0.2],
-  opening: ['Longest on opening another site or Eagle', 0.25],
-  ending: ['Longest during a landing or a crash, and its result', 0.3],
+const COMPLETE = 'Cold address to the complete picture, ms';
+const LONGEST = 'Longest task, ms';
+const LIMITS = {
+  [COMPLETE]: { required: { share: 1.15 }, goal: { share: 0.7 } },
+  [LONGEST]: { required: { share: 1.5 }, goal: { share: 0.5 } },
 };
 
 /** Runs in the page. A browser reports no task under 50 ms, so that is the least that this gives. */
@@ -30,16 +27,18 @@ function watch() {
   }).observe({ type: 'longtask' });
   window.takeLongest = () => [longest, (longest = 50)][0];
 
-  // Every build wipes the lander's canvas once for each frame that it draws.
-  window.drawn = [];
+  window.arrived = {};
+  const note = (part) => (window.arrived[part] = performance.now());
+  // Every build wipes the lander's canvas to draw a frame. The microtask runs once that is drawn.
   const { prototype } = CanvasRenderingContext2D;
   const wipe = Reflect.get(prototype, 'clearRect');
   prototype.clearRect = function (...area) {
-    if (window.drawn.length < 3) queueMicrotask(() => window.drawn.push(performance.now()));
+    prototype.clearRect = wipe;
+    queueMicrotask(() => note('flight'));
     wipe.apply(this, area);
   };
-
-  new MutationObserver(() => (window.paintedAt = performance.now())).observe(document, {
+  document.fonts.addEventListener('loadingdone', () => note('typeface'));
+  new MutationObserver(() => note('scenery')).observe(document, {
     subtree: true,
     attributeFilter: ['data-painting'],
   });
@@ -77,38 +76,48 @@ async function measure(browser, site) {
   await page.waitForTimeout(1500);
   await page.goto(`${site.url}#/fly/classic`, { waitUntil: 'commit' });
   await page.waitForTimeout(2500);
-  await until(() => window.drawn.length >= 3);
-  const starting = await longestAfter(500);
-  const [thirdFrame, paintedAt] = await page.evaluate(() => [window.drawn[2], window.paintedAt]);
+  await until(() => Object.keys(window.arrived).length === 3);
+  const tasks = { starting: await longestAfter(500) };
+  const { flight, scenery, typeface } = await page.evaluate(() => window.arrived);
 
-  async function end(start, headline) {
-    await start();
+  async function end(key, headline) {
+    await page.keyboard.press(key);
     await until(() => document.querySelector('.result'));
     const longest = await longestAfter(1500);
     await expect(page.locator('.result')).toContainText(headline);
+    // Playwright's check is a long task itself.
+    await longestAfter(100);
     return longest;
   }
-  const landing = await end(() => page.keyboard.press('KeyH'), 'Landed');
+  tasks['a landing'] = await end('KeyH', 'Landed');
 
-  const openings = [];
-  for (const flight of OTHER_FLIGHTS) openings.push(await open(flight));
-  await open('apollo11-1');
-  const endings = [landing, await end(() => page.keyboard.press('ArrowUp'), 'Crashed')];
+  const openings = [await open('apollo11-1')];
+  tasks['a crash'] = await end('ArrowUp', 'Crashed');
+  for (const other of OTHER_FLIGHTS) openings.push(await open(other));
+  tasks['opening a flight'] = Math.max(...openings);
+  // This holds the lever at the fastest rate of descent.
+  await page.keyboard.down('ArrowDown');
+  tasks['a crash in Eagle'] = await end('ArrowUp', 'Crashed');
+  await page.keyboard.up('ArrowDown');
+
+  await page.evaluate(() => document.querySelectorAll('.result .tight button')[1].click());
+  await until(() => document.querySelector('.transport'));
+  tasks['opening its replay'] = await longestAfter(1000);
+  await page.keyboard.press('Escape');
+  await until(() => document.querySelector('.result'));
+  tasks['Back from the replay'] = await longestAfter(1000);
   await context.close();
-  const [opening, ending] = [Math.max(...openings), Math.max(...endings)];
-  return { thirdFrame, starting, opening, ending, scenery: paintedAt - thirdFrame };
+
+  return {
+    [COMPLETE]: Math.max(flight, scenery, typeface),
+    '  the flight drawn': flight,
+    '  the scenery painted': scenery,
+    '  the typeface loaded': typeface,
+    [LONGEST]: Math.max(...Object.values(tasks)),
+    ...Object.fromEntries(Object.entries(tasks).map(([name, ms]) => [`  ${name}`, ms])),
+  };
 }
 
-test(`a slow phone, beside ${OTHER}`, async ({ browser }) => {
-  const [ours, other] = await sideBySide(Number(process.env.ROUNDS ?? ROUNDS), (site) =>
-    measure(browser, site),
-  );
-  for (const [name, [words, most]] of Object.entries(FIGURES)) {
-    const part = ours[name] / other[name];
-    const times = `${ours[name].toFixed(0)} ms, against ${other[name].toFixed(0)} ms`;
-    console.log(`${words}: ${times}: ${part.toFixed(2)}`);
-    if (OTHER === BASELINE) expect.soft(part, words).toBeLessThanOrEqual(most);
-  }
-  console.log(`From the third frame to the last of the scenery: ${ours.scenery.toFixed(0)} ms`);
-  expect(ours.scenery).toBeLessThanOrEqual(SCENERY_MS);
+test('a slow phone', async ({ browser }) => {
+  report(await sideBySide(ROUNDS, (site) => measure(browser, site)), LIMITS);
 });

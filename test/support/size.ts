@@ -1,34 +1,28 @@
 // What the game weighs on the wire, gzipped, from the requests that a browser really makes.
 
-import { flightWaiting } from './game.ts';
+import { flightWaiting, sceneryPainted } from './game.ts';
 
-function total(files) {
+/** The fences, in kB. */
+export const MOST_KB = { firstFlight: 200, offlineInstall: 1000 };
+
+function kilobytes(files) {
   const distinct = new Map<string, number>(files.map(({ path, bytes }) => [path, bytes]));
-  return [...distinct.values()].reduce((sum, bytes) => sum + bytes, 0);
+  return [...distinct.values()].reduce((sum, bytes) => sum + bytes, 0) / 1000;
 }
 
-/** No flight waits for these. They arrive while it is on screen. */
-const TRIMMINGS = /(scenery|flight)-worker|\.woff2$/;
-
-/**
- * All that a first visit needs, from the title to a flight that waits for thrust. The trimmings are
- * refused, which proves that it does not need them, unless they are to be counted too.
- */
-export async function bytesBeforeFirstFlight(
-  page,
-  site,
-  { choice = '.title .primary', hasTrimmings = false } = {},
-) {
-  if (!hasTrimmings) await page.route(TRIMMINGS, (route) => route.abort());
+/** All that a first visit loads, from the title to a flight with its scenery and its typeface. */
+export async function firstFlightKb(page, site, choice = '.title .primary') {
   await page.goto(site.url);
   await page.locator(choice).click();
   await flightWaiting(page);
-  await page.waitForLoadState('networkidle');
-  return total(site.sent);
+  await sceneryPainted(page);
+  // Whatever a timer asks for a little later counts too.
+  await page.waitForTimeout(2000);
+  return kilobytes(site.sent);
 }
 
-export async function bytesOfOfflineInstall(page, site) {
+export async function offlineInstallKb(page, site) {
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return total(site.sent);
+  return kilobytes(site.sent);
 }
