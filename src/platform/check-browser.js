@@ -1,6 +1,6 @@
 // Says why the game cannot start. The build puts this into the page itself, ahead of the game, so
 // that it needs no download. It keeps to ES5, for the browsers that cannot parse the game. ES5 has
-// no comma after a call's last argument, so each call is kept to one line, where Prettier adds none.
+// no comma after a call's last argument, so Prettier must not add one.
 
 (function () {
   /** The first reason stands. main.ts does not start the game once there is one. */
@@ -22,9 +22,11 @@
   }
 
   function tooOld() {
-    var needs = 'Safari/iOS 16.4, Chrome 111 or Firefox 121.';
-    var chinese = '浏览器太旧，需要 Safari/iOS 16.4, Chrome 111 或 Firefox 121。';
-    refuse('This browser is too old. The game needs ' + needs, chinese);
+    // prettier-ignore
+    refuse(
+      'This browser is too old. The game needs Safari/iOS 16.4, Chrome 111 or Firefox 121.',
+      '浏览器太旧，需要 Safari/iOS 16.4, Chrome 111 或 Firefox 121。'
+    );
   }
 
   function notDownloaded() {

@@ -139,12 +139,15 @@ async function inFlight(browser, site, [flight, key]) {
   const page = await openPage(browser);
   await openFlight(page, site, flight);
   await sceneryPainted(page);
-  // By then the resolution has risen to the finest, and bbef30c has handed the drawing to its worker.
+  const finest = String(PHONE.deviceScaleFactor * PHONE.viewport.width);
+  const expectFinest = () =>
+    expect(page.locator('[data-layer=flight]')).toHaveAttribute('width', finest);
+  await expectFinest();
+  // By then bbef30c has handed the drawing to its worker.
   await page.waitForTimeout(1500);
   await page.keyboard.down(key);
   await page.waitForTimeout(1000);
-  const canvas = page.locator('[data-layer=flight]');
-  expect(await canvas.evaluate(({ width }) => width)).toBe(3 * PHONE.viewport.width);
+  await expectFinest();
   return cost(page, 2);
 }
 

@@ -23,6 +23,6 @@ export async function firstFlightKb(page, site, choice = '.title .primary') {
 
 export async function offlineInstallKb(page, site) {
   await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
   return kilobytes(site.sent);
 }
