@@ -3,7 +3,7 @@ import { findChromium, LAN_HOST } from './test/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'test/browser',
-  // Flights run in real time, and two at once is what two cores can keep up with.
+  // Some flights run in real time, and two at once is what two cores can keep up with.
   workers: 2,
   fullyParallel: true,
   timeout: 180_000,
@@ -16,7 +16,8 @@ export default defineConfig({
     viewport: { width: 844, height: 480 },
     actionTimeout: 15_000,
     launchOptions: {
-      executablePath: findChromium(),
+      // The headless shell is Chromium without its window, which each test would otherwise open.
+      executablePath: process.env.HEADLESS_SHELL ?? findChromium(),
       args: [
         '--disable-gpu',
         '--no-proxy-server',

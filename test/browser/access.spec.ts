@@ -8,9 +8,12 @@ import { tour } from '../support/screens.ts';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
 
-const LAYOUTS = [
-  { name: 'the smallest phone', viewport: SMALL.viewport, safe: NO_NOTCH },
+/** Each list ends on the smallest phone, which is where the tour goes on and axe looks. */
+const SMALLEST = [
   { name: 'the smallest phone, sideways', viewport: { width: 568, height: 320 }, safe: NO_NOTCH },
+  { name: 'the smallest phone', viewport: SMALL.viewport, safe: NO_NOTCH },
+];
+const EVERY_LAYOUT = [
   { name: 'a laptop at 200 % zoom', viewport: { width: 640, height: 330 }, safe: NO_NOTCH },
   {
     name: 'a notch',
@@ -22,9 +25,16 @@ const LAYOUTS = [
     viewport: LANDSCAPE.viewport,
     safe: { top: 0, right: 47, bottom: 21, left: 47 },
   },
+  ...SMALLEST,
 ];
 
-for (const locale of ['en-GB', 'zh-CN']) {
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+// Another language changes only the words, so it is tried where they have the least room.
+for (const [locale, layouts] of Object.entries({ 'en-GB': EVERY_LAYOUT, 'zh-CN': SMALLEST })) {
   test.describe(locale, { tag: locale === 'en-GB' ? [] : '@long' }, () => {
     // A still backdrop leaves the machine to the checks.
     test.use({
@@ -35,23 +45,17 @@ for (const locale of ['en-GB', 'zh-CN']) {
       serviceWorkers: 'block',
     });
 
-    test('axe finds no WCAG 2.2 AA violation', async ({ page, site }) => {
-      await tour(page, site, async (screen) => {
-        const axe = new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode();
-        const { violations } = await axe.analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(found, screen).toEqual([]);
-      });
-    });
-
-    test('nothing is small, clipped or overlapping', async ({ page, site }) => {
+    test('every screen meets WCAG 2.2 AA, and nothing is small, clipped or overlapping', async ({
+      page,
+      site,
+    }) => {
+      test.slow();
       const cdp = await page.context().newCDPSession(page);
       await tour(page, site, async (screen) => {
+        expect.soft(await violations(page), screen).toEqual([]);
         // Keys took the tour here, but the layout to check is the one with room for thumbs.
         await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
-        for (const { name, viewport, safe } of LAYOUTS) {
+        for (const { name, viewport, safe } of layouts) {
           await page.setViewportSize(viewport);
           await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: safe });
           for (const textSize of ['200%', '100%']) {

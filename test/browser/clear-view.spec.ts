@@ -3,28 +3,40 @@
 
 import { play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
-import { drawInPage } from '../support/picture.ts';
 import { awaitResult, button, flyOn, open, screen, test } from '../support/player.ts';
 
-const SCREENS = [
-  [320, 568],
-  [568, 320],
-  [390, 844],
-  [844, 390],
-  [1440, 900],
-];
+const SMALL = [320, 568];
+const SMALL_SIDEWAYS = [568, 320];
+const TALL = [390, 844];
+const WIDE = [844, 390];
+const DESKTOP = [1440, 900];
 
-/** `keys` hand it to the computer. It is sampled at the start, and on passing each altitude. */
+/**
+ * `keys` hand it to the computer. It is sampled at the start, and on passing each altitude. The
+ * smallest phone has the least room, so each cockpit is flown on it both ways up.
+ */
 const FLIGHTS = [
-  { flight: 'classic?seed=3', keys: ['KeyH'], altitudes: [40, 14, 3] },
-  { flight: 'school-both', keys: ['KeyH'], altitudes: [6] },
-  { flight: 'apollo11-1', keys: ['KeyH'], altitudes: [15, 2], controlSize: 1.3 },
-  { flight: 'apollo15-3', keys: ['KeyH'], altitudes: [20, 4] },
-  { flight: 'apollo14-5', keys: ['KeyH'], altitudes: [], isLeft: true },
-  { flight: 'daily?seed=20260720', keys: ['KeyH'], altitudes: [10] },
-  { flight: 'eagle-low-gate', keys: ['KeyH', 'ArrowUp'], altitudes: [60, 5], controlSize: 1.3 },
-  { flight: 'eagle-pdi', keys: ['ArrowUp', 'KeyT'], altitudes: [12_000], isLeft: true },
-  { flight: 'eagle-orbit', keys: ['ArrowUp'], altitudes: [], isLeft: true },
+  { flight: 'classic?seed=3', on: [SMALL, SMALL_SIDEWAYS, DESKTOP], altitudes: [40, 14, 3] },
+  { flight: 'school-both', on: [SMALL_SIDEWAYS], altitudes: [6] },
+  { flight: 'apollo11-1', on: [SMALL, WIDE], altitudes: [15, 2], controlSize: 1.3 },
+  { flight: 'apollo15-3', on: [SMALL_SIDEWAYS], altitudes: [20, 4] },
+  { flight: 'apollo14-5', on: [SMALL, SMALL_SIDEWAYS], isLeft: true },
+  { flight: 'daily?seed=20260720', on: [TALL], altitudes: [10] },
+  {
+    flight: 'eagle-low-gate',
+    on: [SMALL, SMALL_SIDEWAYS],
+    keys: ['KeyH', 'ArrowUp'],
+    altitudes: [60, 5],
+    controlSize: 1.3,
+  },
+  {
+    flight: 'eagle-pdi',
+    on: [SMALL_SIDEWAYS],
+    keys: ['ArrowUp', 'KeyT'],
+    altitudes: [12_000],
+    isLeft: true,
+  },
+  { flight: 'eagle-orbit', on: [SMALL, WIDE, DESKTOP], keys: ['ArrowUp'], isLeft: true },
 ];
 
 /** Runs in the page. Gives what is wrong with the view. */
@@ -92,12 +104,12 @@ function inspect(needsPlace) {
   return faults;
 }
 
-for (const [width, height] of SCREENS) {
-  test.describe(`${width}×${height}`, () => {
-    const isPhone = width < 1000;
-    test.use({ viewport: { width, height }, hasTouch: isPhone, isMobile: isPhone });
+for (const { flight, on, keys = ['KeyH'], altitudes = [], isLeft, controlSize = 1 } of FLIGHTS) {
+  for (const [width, height] of on) {
+    test.describe(`${width}×${height}`, () => {
+      const isPhone = width < 1000;
+      test.use({ viewport: { width, height }, hasTouch: isPhone, isMobile: isPhone });
 
-    for (const { flight, keys, altitudes, isLeft, controlSize = 1 } of FLIGHTS) {
       test(`${flight} stays in the clear`, async ({ page, site }) => {
         // Boulders turn Eagle's aim point white, and once it is down there is no place left to show.
         const hasPad = !flight.startsWith('eagle');
@@ -122,7 +134,6 @@ for (const [width, height] of SCREENS) {
           (saved) => (localStorage['apollo11.settings'] ??= saved),
           settings,
         );
-        await drawInPage(page);
         await open(page, site, flight);
         await sample('waiting', hasPad || isLeft);
         await samplePause('before the start');
@@ -153,6 +164,6 @@ for (const [width, height] of SCREENS) {
           await sample(`${position} thousandths into the replay`);
         }
       });
-    }
-  });
+    });
+  }
 }

@@ -39,7 +39,7 @@ async function flyThePresses(page, site, { hertz, size, turnedTo = size }) {
   return parseRecording(await readFile(await (await download).path()));
 }
 
-test.use({ serviceWorkers: 'block' });
+test.use({ deviceScaleFactor: 0.25, serviceWorkers: 'block' });
 
 test('one hash at 30, 60 and 144 Hz, at any size, turned, and in Node', async ({ page, site }) => {
   const first = await flyThePresses(page, site, { hertz: 60, size: WIDE });

@@ -31,13 +31,13 @@ const ALL_WELL = {
     }),
   ),
 };
-// The file of a whole flight home is large, so only its link is kept.
-ALL_WELL.verified['eagle-liftoff.txt'] = hashFlight(
-  refly(decodeLink(readFileSync('test/fixtures/v2/eagle-liftoff.txt', 'utf8'))).flight,
-);
-
 let aceProbe = '';
 test.beforeAll(async () => {
+  // The file of a whole flight home is large, so only its link is kept.
+  ALL_WELL.verified['eagle-liftoff.txt'] = hashFlight(
+    refly(decodeLink(readFileSync('test/fixtures/v2/eagle-liftoff.txt', 'utf8'))).flight,
+  );
+
   const lib = { entry: 'test/support/ace-probe.ts', formats: ['es'] };
   const [{ output }] = await build({
     configFile: false,

@@ -4,30 +4,35 @@ import { play } from '../support/frames.ts';
 import { briefing, expect, telemetry } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
 import { followPrompts, lessonByTouch } from '../support/newcomer.ts';
-import { awaitResult, button, flyOn, LAPTOP, open, PHONE, prompt } from '../support/player.ts';
-import { screen, test } from '../support/player.ts';
+import {
+  awaitResult,
+  button,
+  flyOn,
+  LAPTOP,
+  open,
+  PHONE,
+  prompt,
+  screen,
+  test,
+} from '../support/player.ts';
 
 const clamp = (value, most) => Math.min(most, Math.max(-most, value));
 
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  for (const [task, mission] of [
-    ['hop', 'apollo11-4'],
-    ['cargo mission', 'apollo11-5'],
-  ]) {
-    test(`the prompts alone finish a ${task}`, async ({ page, site }) => {
-      await open(page, site, mission);
-      const { habits, release } = await lessonByTouch(page);
-      const last = await followPrompts(page, habits, {
-        every: 0.2,
-        until: (now) => now.time > 240,
-      });
-      await release();
-      expect(last).toMatchObject({ status: 'landed', reason: null });
-      await expect(await awaitResult(page)).toContainText('Finished');
+  // The prompts of a cargo mission are followed in test/unit/play/coaching.test.ts.
+  test('the prompts alone finish a hop', async ({ page, site }) => {
+    await open(page, site, 'apollo11-4');
+    const { habits, release } = await lessonByTouch(page);
+    const last = await followPrompts(page, habits, {
+      every: 0.2,
+      until: (now) => now.time > 240,
     });
-  }
+    await release();
+    expect(last).toMatchObject({ status: 'landed', reason: null });
+    await expect(await awaitResult(page)).toContainText('Finished');
+  });
 });
 
 test.describe('by keys', () => {

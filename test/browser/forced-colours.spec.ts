@@ -16,21 +16,23 @@ const GAUGES = {
   settings: ['[role=switch]', '[type=range]'],
 };
 
-for (const colorScheme of ['dark', 'light']) {
-  test(`every gauge shows in ${colorScheme} forced colours`, async ({ page, site }) => {
-    await page.emulateMedia({ forcedColors: 'active', colorScheme });
-    const pixels = async () =>
-      sharp(await page.screenshot())
-        .greyscale()
-        .raw()
-        .toBuffer();
-    const checked = [];
+test('every gauge shows in dark and in light forced colours', async ({ page, site }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const pixels = async () =>
+    sharp(await page.screenshot())
+      .greyscale()
+      .raw()
+      .toBuffer();
+  const checked = [];
 
-    await tour(page, site, async (screen) => {
-      await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
-      await page.locator('#scene > div').evaluate((scene) => (scene.style.opacity = '0'));
-      if (screen === 'viewer') await page.keyboard.press('KeyP');
-      for (const selector of GAUGES[screen] ?? []) {
+  await tour(page, site, async (screen) => {
+    await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+    await page.locator('#scene > div').evaluate((scene) => (scene.style.opacity = '0'));
+    if (screen === 'viewer') await page.keyboard.press('KeyP');
+    if (!(screen in GAUGES)) return;
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      for (const selector of GAUGES[screen]) {
         const part = page.locator(selector).filter({ visible: true }).first();
         await part.scrollIntoViewIfNeeded();
         const shown = await pixels();
@@ -38,10 +40,10 @@ for (const colorScheme of ['dark', 'light']) {
         const hidden = await pixels();
         await part.evaluate((element) => (element.style.opacity = ''));
         const marked = shown.filter((level, at) => Math.abs(level - hidden[at]) > 40).length;
-        expect.soft(marked, `${selector} on ${screen}`).toBeGreaterThan(20);
+        expect.soft(marked, `${selector} on ${screen}, ${colorScheme}`).toBeGreaterThan(20);
         checked.push(selector);
       }
-    });
-    expect(checked).toHaveLength(Object.values(GAUGES).flat().length);
+    }
   });
-}
+  expect(checked).toHaveLength(2 * Object.values(GAUGES).flat().length);
+});

@@ -1,12 +1,12 @@
 // Leaving a flight, by choice or not, and coming back to it.
 
 import { board, expectToFly, fall, firstFrame, hold, play, test } from '../support/frames.ts';
-import { expect, LANDSCAPE, sceneryPainted, telemetry } from '../support/game.ts';
+import { expect, LANDSCAPE, telemetry } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
+import { expectSound, strokesInAMoment, watchOutput } from '../support/output.ts';
 import { expectInLogbook, pauseMenu, resume, setHidden } from '../support/phone.ts';
-import { drawInPage } from '../support/picture.ts';
 
-test.use({ ...LANDSCAPE, deviceScaleFactor: 1, serviceWorkers: 'block' });
+test.use({ ...LANDSCAPE, deviceScaleFactor: 0.25, serviceWorkers: 'block' });
 
 /** Each holds full thrust and a turn to the right, and never lets go. */
 const GRIPS = {
@@ -26,32 +26,33 @@ const GRIPS = {
   },
 };
 
-const EXITS = {
-  'losing the focus': (page) => page.evaluate(() => dispatchEvent(new Event('blur'))),
-  async 'an app switch'(page) {
-    await setHidden(page, true);
-    await setHidden(page, false);
-  },
-};
+const loseFocus = (page) => page.evaluate(() => dispatchEvent(new Event('blur')));
 
-for (const [exit, leave] of Object.entries(EXITS)) {
-  for (const [controls, grip] of Object.entries(GRIPS)) {
-    test(`${exit} pauses the flight and releases ${controls}`, async ({ page, site }) => {
-      await board(page, site);
-      await grip(page);
-      const held = await play(page, 0.1);
-      expect(held.throttle).toBeGreaterThan(0);
-      expect(held.angle).toBeGreaterThan(0);
+async function switchApps(page) {
+  await setHidden(page, true);
+  await setHidden(page, false);
+}
 
-      await leave(page);
-      expect(await play(page, 1)).toEqual(held);
-      await resume(page);
-      const released = await play(page, 2);
-      expect(released.tick).toBeGreaterThan(held.tick);
-      expect(released.throttle).toBe(0);
-      expect(released.angle).toBeLessThanOrEqual(held.angle);
-    });
-  }
+for (const [exit, leave, controls] of [
+  ['losing the focus', loseFocus, 'keys'],
+  ['losing the focus', loseFocus, 'the mouse'],
+  ['an app switch', switchApps, 'the stick and the lever'],
+]) {
+  test(`${exit} pauses the flight and releases ${controls}`, async ({ page, site }) => {
+    await board(page, site);
+    await GRIPS[controls](page);
+    const held = await play(page, 0.1);
+    expect(held.throttle).toBeGreaterThan(0);
+    expect(held.angle).toBeGreaterThan(0);
+
+    await leave(page);
+    expect(await play(page, 1)).toEqual(held);
+    await resume(page);
+    const released = await play(page, 2);
+    expect(released.tick).toBeGreaterThan(held.tick);
+    expect(released.throttle).toBe(0);
+    expect(released.angle).toBeLessThanOrEqual(held.angle);
+  });
 }
 
 test('Back pauses a flight each time, and leaves a paused one', async ({ page, site }) => {
@@ -79,40 +80,8 @@ test('one press of Back leaves a finished flight', async ({ page, site }) => {
   await expect(page.getByRole('heading', { name: 'Apollo 11' })).toBeVisible();
 });
 
-/** Runs in the page: counts what is drawn, and keeps hold of the audio context. */
-function watchOutput() {
-  window.strokes = 0;
-  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-    for (const name of ['fill', 'stroke', 'fillRect', 'clearRect', 'drawImage']) {
-      const draw = prototype[name];
-      prototype[name] = function (...details) {
-        window.strokes++;
-        draw.apply(this, details);
-      };
-    }
-  }
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      window.audio = this;
-    }
-  };
-}
-
-async function strokesInAMoment(page) {
-  // Scenery that was ordered before is still hung as it comes.
-  await sceneryPainted(page);
-  await page.evaluate(() => (window.strokes = 0));
-  await play(page, 0.2);
-  return page.evaluate(() => window.strokes);
-}
-
-const expectSound = (page, state) =>
-  expect.poll(() => page.evaluate(() => window.audio?.state)).toBe(state);
-
 test('a paused or hidden game draws nothing and plays no sound', async ({ page, site }) => {
   await page.addInitScript(watchOutput);
-  await drawInPage(page);
   await board(page, site);
   await expectToFly(page);
 
@@ -195,7 +164,6 @@ test('a long flight survives a reload', async ({ page, site }) => {
 });
 
 test('an unexpected error shows a way on and loses nothing', async ({ page, site, errors }) => {
-  await drawInPage(page);
   await board(page, site);
   await fall(page);
   await expectInLogbook(page, 1);

@@ -4,7 +4,6 @@ import sharp from 'sharp';
 import { findChromium } from '../support/chromium.ts';
 import { board, expectToFly, test } from '../support/frames.ts';
 import { expect, sceneryPainted } from '../support/game.ts';
-import { drawInPage, workerTakesOver } from '../support/picture.ts';
 
 /** A GPU in software, so that there is one to lose. */
 const args = ['--use-angle=swiftshader', '--ignore-gpu-blocklist', '--enable-gpu-rasterization'];
@@ -23,47 +22,38 @@ async function picture(page) {
     .toBuffer();
 }
 
-/** What each thread must do first, and what then holds the context. */
-const DRAWERS = {
-  page: { before: drawInPage, find: (page) => page },
-  worker: { before: () => {}, find: workerTakesOver },
-};
-
-for (const [name, drawer] of Object.entries(DRAWERS))
-  test(`the picture is rebuilt after the ${name} loses its context`, async ({
-    browser,
-    page,
-    site,
-  }) => {
-    await drawer.before(page);
-    await board(page, site);
-    await sceneryPainted(page);
-    const thread = await drawer.find(page);
-    const before = await picture(page);
-    // No frame is asked for, so a wipe can only be the game's answer to the loss.
-    await thread.evaluate(() => {
-      const { prototype } = self.CanvasRenderingContext2D ?? OffscreenCanvasRenderingContext2D;
-      const wipe = Reflect.get(prototype, 'clearRect');
-      prototype.clearRect = function (...area) {
-        self.isRedrawn = true;
-        wipe.apply(this, area);
-      };
-    });
-    const cdp = await browser.newBrowserCDPSession();
-    await cdp.send('Browser.crashGpuProcess');
-    const patiently = { timeout: 60_000 };
-    await expect.poll(() => thread.evaluate(() => self.isRedrawn), patiently).toBe(true);
-
-    // A paused game must get its picture back too.
-    async function partChanged() {
-      const after = await picture(page);
-      return after.filter((grey, at) => Math.abs(grey - before[at]) > 24).length / after.length;
-    }
-    await expect.poll(partChanged, patiently).toBeLessThan(0.005);
-
-    // In flight, frames go on coming while there is nothing to draw on.
-    await expectToFly(page);
-    await cdp.send('Browser.crashGpuProcess');
-    await page.setViewportSize({ width: 320, height: 568 });
-    await expectToFly(page);
+test('the picture is rebuilt after the canvas loses its context', async ({
+  browser,
+  page,
+  site,
+}) => {
+  await board(page, site);
+  await sceneryPainted(page);
+  const before = await picture(page);
+  // No frame is asked for, so a wipe can only be the game's answer to the loss.
+  await page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const wipe = Reflect.get(prototype, 'clearRect');
+    prototype.clearRect = function (...area) {
+      window.isRedrawn = true;
+      wipe.apply(this, area);
+    };
   });
+  const cdp = await browser.newBrowserCDPSession();
+  await cdp.send('Browser.crashGpuProcess');
+  const patiently = { timeout: 60_000 };
+  await expect.poll(() => page.evaluate(() => window.isRedrawn), patiently).toBe(true);
+
+  // A paused game must get its picture back too.
+  async function partChanged() {
+    const after = await picture(page);
+    return after.filter((grey, at) => Math.abs(grey - before[at]) > 24).length / after.length;
+  }
+  await expect.poll(partChanged, patiently).toBeLessThan(0.005);
+
+  // In flight, frames go on coming while there is nothing to draw on.
+  await expectToFly(page);
+  await cdp.send('Browser.crashGpuProcess');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectToFly(page);
+});

@@ -4,8 +4,21 @@ import { readFileSync } from 'node:fs';
 import { play, takeOverFrames } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
 import { fingers, plan } from '../support/hands.ts';
-import { awaitFlight, button, download, land, LAPTOP, letFly, link } from '../support/player.ts';
-import { logbookFigures, open, pickFile, PHONE, screen, test } from '../support/player.ts';
+import {
+  awaitFlight,
+  button,
+  download,
+  land,
+  LAPTOP,
+  letFly,
+  link,
+  logbookFigures,
+  open,
+  pickFile,
+  PHONE,
+  screen,
+  test,
+} from '../support/player.ts';
 
 test.use(LAPTOP);
 
@@ -29,24 +42,25 @@ function setClock(target, time) {
   );
 }
 
-test(
-  'the main action alone leads through school and the whole campaign',
-  { tag: '@long' },
-  async ({ page, site }) => {
-    test.slow();
-    const sites = [11, 12, 14, 15, 16, 17].flatMap((apollo) =>
-      [1, 4, 2, 5, 3].map((each) => `apollo${apollo}-${each}`),
-    );
-    await page.goto(site.url);
-    for (const mission of ['school-throttle', 'school-tilt', 'school-both', ...sites]) {
-      await page.locator('.primary').click();
-      await awaitFlight(page, mission);
-      expect((await letFly(page, 'KeyH')).status).toBe('landed');
-    }
+// The order of the whole campaign is in test/unit/play/mastery.test.ts.
+test('the main action alone leads from school into the campaign, and on to the daily', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await page.locator('.primary').click();
+  await awaitFlight(page, 'school-throttle');
+  for (const [mission, next] of [
+    ['school-both', 'apollo11-1'],
+    ['apollo11-3', 'apollo12-1'],
+    ['apollo17-3', 'daily'],
+  ]) {
+    await open(page, site, mission);
+    expect((await letFly(page, 'KeyH')).status).toBe('landed');
     await page.locator('.primary').click();
-    await awaitFlight(page, 'daily');
-  },
-);
+    await awaitFlight(page, next);
+  }
+});
 
 test('the goals are shown first, and the ladder leads from each result', async ({ page, site }) => {
   await open(page, site, 'apollo11-1');

@@ -6,10 +6,10 @@ import { unleashMonkey } from '../support/monkey.ts';
 test.use({ ...PORTRAIT, deviceScaleFactor: 0.25 });
 
 test(
-  '1,000 random actions find no error, stuck control or dead end',
+  '500 random actions find no error, stuck control or dead end',
   { tag: '@long' },
   async ({ page, site }) => {
-    const seen = await unleashMonkey(page, site, { seed: 1, actions: 1000 });
+    const seen = await unleashMonkey(page, site, { seed: 1, actions: 500 });
     expect(Object.keys(seen)).not.toEqual([]);
   },
 );

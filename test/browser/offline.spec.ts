@@ -3,6 +3,8 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { emptyCaches, storedFiles } from '../support/caches.ts';
+import { findChromium } from '../support/chromium.ts';
 import {
   board,
   expectToFly,
@@ -17,12 +19,14 @@ import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { install } from '../support/phone.ts';
 import { open, PHONE } from '../support/player.ts';
-import { emptyCaches, storedFiles } from '../support/caches.ts';
 import { serve, SITE } from '../support/server.ts';
 
+test.use({ deviceScaleFactor: 0.25 });
+
 test('Chromium finds nothing against installing it', async ({ site, launchOptions }, info) => {
-  // An ordinary test's context is incognito, where nothing can be installed.
-  const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  // Nothing can be installed in the headless shell, or in an ordinary test's incognito context.
+  const options = { ...launchOptions, executablePath: findChromium() };
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
   const objections = async () =>
@@ -73,7 +77,7 @@ test(
 );
 
 test(
-  'every released mission flies offline, by keys and by touch',
+  'every mode and every Apollo site flies offline, by keys and by touch',
   { tag: '@long' },
   async ({ browser, site }) => {
     const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce' });
@@ -82,9 +86,9 @@ test(
     await install(page, site);
     await site.stop();
     await page.reload();
-    for (const { id, setup } of JSON.parse(
-      readFileSync('test/fixtures/v1/missions.json', 'utf8'),
-    )) {
+    const released = JSON.parse(readFileSync('test/fixtures/v1/missions.json', 'utf8'));
+    // The missions of one site share their files, so the first stands for them all.
+    for (const { id, setup } of released.filter((each) => !/^apollo\d+-[^1]/.test(each.id))) {
       await open(page, site, id);
       if (setup.params.radius > 0) await page.getByRole('button', { name: 'Follow cues' }).tap();
       const mayLean = setup.params.maxTilt > 0;

@@ -5,9 +5,8 @@ import { board, expectToFly, fall, firstFrame, hold, play, test } from '../suppo
 import { expect, LANDSCAPE, PORTRAIT } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { expectInLogbook, flightCanvas, pauseMenu, resume, setHidden } from '../support/phone.ts';
-import { drawInPage } from '../support/picture.ts';
 
-test.use({ ...LANDSCAPE, serviceWorkers: 'block' });
+test.use({ ...LANDSCAPE, deviceScaleFactor: 0.25, serviceWorkers: 'block' });
 
 test('a button can be tapped while the stick is held', async ({ page, site }) => {
   await board(page, site);
@@ -84,41 +83,6 @@ test('the scene fills the screen, and the controls avoid a notch', async ({ page
     expect(box.x + box.width, control).toBeLessThanOrEqual(width - insets.right);
     expect(box.y + box.height, control).toBeLessThanOrEqual(height - insets.bottom);
   }
-});
-
-test('rotation or a new pixel ratio changes only the picture', async ({ page, site }) => {
-  // These frames come in a burst, which a worker would skip through.
-  await drawInPage(page);
-  await board(page, site);
-  // Frames that come on time earn the finest picture.
-  const before = await hold(page, ['ArrowUp'], 1, 60);
-  expect(await flightCanvas(page)).toEqual({ ...LANDSCAPE.viewport, ratio: 2 });
-
-  const cdp = await page.context().newCDPSession(page);
-  for (const [viewport, ratio] of [
-    [PORTRAIT.viewport, 2],
-    [PORTRAIT.viewport, 1],
-    [LANDSCAPE.viewport, 1.5],
-  ]) {
-    const metrics = { ...viewport, deviceScaleFactor: ratio, mobile: true };
-    await cdp.send('Emulation.setDeviceMetricsOverride', metrics);
-    // An emulated ratio, unlike a real one, does not have the media queries looked at again.
-    await cdp.send('Emulation.setEmulatedMedia', { media: ratio === 1 ? 'screen' : '' });
-    await expect.poll(() => flightCanvas(page)).toEqual({ ...viewport, ratio });
-    expect(await play(page, 0)).toEqual(before);
-  }
-  await expectToFly(page);
-});
-
-test('canvases stay bounded on a huge screen', async ({ page, site }) => {
-  await page.setViewportSize({ width: 2560, height: 1440 });
-  await board(page, site);
-  const pixels = await page.evaluate(() =>
-    [...document.querySelectorAll('canvas')].map(({ width, height }) => width * height),
-  );
-  // Unbounded, one canvas would have 14.7 million. iOS refuses any over 16.7 million.
-  expect(Math.max(...pixels)).toBeGreaterThan(1e6);
-  expect(Math.max(...pixels)).toBeLessThan(8.1e6);
 });
 
 test('a refused wake lock is no error, and it is asked for again', async ({ page, site }) => {
@@ -209,4 +173,41 @@ test('on plain HTTP it plays, and says what is unavailable', async ({ page, site
   await page.getByRole('button', { name: 'Share' }).press('Enter');
   await expect(page.locator('.copy-box input')).toHaveValue(/#\/replay\/.+/);
   await expectInLogbook(page, 1);
+});
+
+test.describe('on a fine screen', () => {
+  test.use(LANDSCAPE);
+
+  test('rotation or a new pixel ratio changes only the picture', async ({ page, site }) => {
+    await board(page, site);
+    // Frames that come on time earn the finest picture.
+    const before = await hold(page, ['ArrowUp'], 1, 60);
+    expect(await flightCanvas(page)).toEqual({ ...LANDSCAPE.viewport, ratio: 2 });
+
+    const cdp = await page.context().newCDPSession(page);
+    for (const [viewport, ratio] of [
+      [PORTRAIT.viewport, 2],
+      [PORTRAIT.viewport, 1],
+      [LANDSCAPE.viewport, 1.5],
+    ]) {
+      const metrics = { ...viewport, deviceScaleFactor: ratio, mobile: true };
+      await cdp.send('Emulation.setDeviceMetricsOverride', metrics);
+      // An emulated ratio, unlike a real one, does not have the media queries looked at again.
+      await cdp.send('Emulation.setEmulatedMedia', { media: ratio === 1 ? 'screen' : '' });
+      await expect.poll(() => flightCanvas(page)).toEqual({ ...viewport, ratio });
+      expect(await play(page, 0)).toEqual(before);
+    }
+    await expectToFly(page);
+  });
+
+  test('canvases stay bounded on a huge screen', async ({ page, site }) => {
+    await page.setViewportSize({ width: 2560, height: 1440 });
+    await board(page, site);
+    const pixels = await page.evaluate(() =>
+      [...document.querySelectorAll('canvas')].map(({ width, height }) => width * height),
+    );
+    // Unbounded, one canvas would have 14.7 million. iOS refuses any over 16.7 million.
+    expect(Math.max(...pixels)).toBeGreaterThan(1e6);
+    expect(Math.max(...pixels)).toBeLessThan(8.1e6);
+  });
 });

@@ -8,14 +8,13 @@ import { pathToFileURL } from 'node:url';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
 import { expect, sceneryPainted } from '../support/game.ts';
 import { expectInLogbook } from '../support/phone.ts';
-import { workerTakesOver } from '../support/picture.ts';
 
 let folder = '';
 let url = '';
 
 // One worker, so that there is one build.
 test.describe.configure({ mode: 'default' });
-test.use({ viewport: { width: 844, height: 390 } });
+test.use({ viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.25 });
 
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'apollo11-single-'));
@@ -40,7 +39,6 @@ test('the build is one file, which flies and keeps a logbook', async ({ context,
   await firstFrame(page);
   await expectToFly(page);
   await sceneryPainted(page);
-  await workerTakesOver(page);
   await expect(page.locator('[data-layer=far]')).not.toHaveAttribute('width', '1');
   expect(
     await page.evaluate(() => document.fonts.load('1em Jost').then(({ length }) => length)),

@@ -15,7 +15,7 @@ let nextSite = '';
 
 // One worker, so that there is one extra build.
 test.describe.configure({ mode: 'default' });
-test.use({ viewport: { width: 844, height: 390 } });
+test.use({ viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.25 });
 
 test.beforeAll(async () => {
   nextSite = mkdtempSync(join(tmpdir(), 'apollo11-next-'));

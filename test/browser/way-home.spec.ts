@@ -4,8 +4,19 @@ import { hold, play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { followPrompts } from '../support/newcomer.ts';
-import { awaitFlight, awaitResult, button, flyOn, LAPTOP, link, open } from '../support/player.ts';
-import { PHONE, prompt, report, test } from '../support/player.ts';
+import {
+  awaitFlight,
+  awaitResult,
+  button,
+  flyOn,
+  LAPTOP,
+  link,
+  open,
+  PHONE,
+  prompt,
+  report,
+  test,
+} from '../support/player.ts';
 
 const NUDGE = 0.2;
 
@@ -14,10 +25,8 @@ function byKeys(page) {
   return [
     [/Nudge →/, nudge('ArrowRight')],
     [/Nudge ←/, nudge('ArrowLeft')],
-    [/Nudge ↑|Engine off!/, nudge('ArrowUp')],
+    [/Nudge ↑/, nudge('ArrowUp')],
     [/Nudge ↓/, nudge('ArrowDown')],
-    [/hold ↑ until/, () => page.keyboard.down('ArrowUp')],
-    [/Let go/, () => page.keyboard.up('ArrowUp')],
   ];
 }
 
@@ -62,36 +71,28 @@ for (const [name, device, habitsOf] of [
   });
 }
 
+// The same flight is flown on its prompts alone in test/unit/modes/eagle/story.test.ts.
 test.describe('from lift-off', () => {
   test.use(LAPTOP);
 
   test(
-    'cues and warp reach Columbia in under six minutes, and the recording scrubs',
+    'the computer and warp reach Columbia, and the recording scrubs',
     { tag: '@long' },
     async ({ page, site }) => {
-      test.slow();
       await open(page, site, 'eagle-liftoff');
-      /** What the flight would take a player whose screen keeps up. */
-      const clock = () => page.evaluate(() => performance.now() / 1000);
-      const began = await clock();
       await page.keyboard.press('ArrowUp');
       await flyOn(page, { every: 1, until: (now) => now.time > 8 });
       await expect(prompt(page)).toContainText('Press T to skip ahead');
+      await button(page, 'Watch').click();
       await page.keyboard.press('KeyT');
-      const last = await followPrompts(page, byKeys(page), { every: 0.2 });
-      const seconds = (await clock()) - began;
-      report(
-        `Lift-off to docking: ${last.time.toFixed(0)} s of flight in ${seconds.toFixed(0)} s.`,
-      );
-      expect(last.status).toBe('landed');
-      expect(seconds).toBeLessThan(360);
+      expect(await flyOn(page, { every: 10 })).toMatchObject({ status: 'landed' });
 
       const result = await awaitResult(page);
       await result.locator('summary').click();
       await expect(result.locator('details table')).toContainText(
         /Intercept burn\d:\d\d:\d\d 7\.\d.m\/s2:41:50 7\.7/,
       );
-      await button(page, 'Watch').click();
+      await button(result, 'Watch').click();
       const scrubber = page.getByRole('slider');
       await scrubber.waitFor({ timeout: 0 });
       const gaps = [];

@@ -12,6 +12,8 @@ export function takeOverFrames() {
     return requests;
   };
   window.cancelAnimationFrame = (request) => waiting.delete(request);
+  window.frameTime = () => now;
+  window.framesWaiting = () => waiting.size;
   window.showFrames = (count, hertz) => {
     for (let frame = 0; frame < count; frame++) {
       now += 1000 / hertz;
@@ -37,9 +39,13 @@ export const test = base.extend({
 });
 
 /** Lets some seconds go by, by default in the longest frames that the game takes. */
-export async function play(page, seconds, hertz = 10) {
-  await page.evaluate((asked) => window.showFrames(...asked), [Math.round(seconds * hertz), hertz]);
-  return telemetry(page);
+export function play(page, seconds, hertz = 10) {
+  // One call does both, since a long flight spends most of its time on calls to the page.
+  function showAndRead(asked) {
+    window.showFrames(...asked);
+    return window.apollo11.telemetry();
+  }
+  return page.evaluate(showAndRead, [Math.round(seconds * hertz), hertz]);
 }
 
 /** Waits for the flight that is being opened, and draws its first frame. */

@@ -14,15 +14,10 @@ export const DROP = 'classic?set=start.altitude=3&set=start.vy=-9';
 
 /** Runs in the page. Prompts and the guard against mashing then keep time with the frames. */
 function tieClockToFrames() {
-  let now = 0;
-  performance.now = () => now;
-  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
+  performance.now = () => window.frameTime();
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.frameTime() });
   // Notices go when their animation ends, which a slow machine could miss.
   addEventListener('animationend', (event) => event.stopPropagation(), { capture: true });
-  requestAnimationFrame(function tick(time) {
-    now = time;
-    requestAnimationFrame(tick);
-  });
 }
 
 export const test = base.extend({

@@ -32,7 +32,7 @@ async function fly() {
   key('keydown', 'ArrowUp');
   key('keydown', 'ArrowRight');
   const { status, angle, fuel, vx } = await until(() => reading().tick >= 45 && reading());
-  const canvas = await until(() => document.querySelector('[data-layer=flight][data-by=worker]'));
+  const canvas = document.querySelector('[data-layer=flight]');
   const first = await until(() => inkOn(canvas));
   return {
     status,

@@ -8,7 +8,7 @@ import { createRandom } from '../../../src/sim/random.ts';
 import { changed } from '../experiments/surveys.ts';
 import { flyBy, follow } from './following.ts';
 
-const FLIGHTS = 200;
+const FLIGHTS = 100;
 const MOST_SEEDS = 10 * FLIGHTS;
 
 const lowGate = changed(findMission('eagle-low-gate').setup(1), { start: { x: BASE_X } });

@@ -13,9 +13,10 @@ const campaign = () =>
   MISSIONS.filter(({ kind }) => kind === 'campaign').map(({ setup }) => setup(1));
 
 describe('the ace', () => {
+  // Sites and problems come round together every 42 days. The benchmarks fly all of two years.
   it.each([
     ['campaign mission', campaign],
-    ['daily for two years', twoYearsOfDailies],
+    ['daily for twelve weeks', () => twoYearsOfDailies().slice(0, 84)],
   ])("wins every %s, in a median of 0.72 to 0.80 of the autopilot's time", (_, setups) => {
     const races = setups().map(race);
     expect(races.filter(({ share }) => !(share < 1))).toEqual([]);

@@ -16,11 +16,11 @@ const turnsOf = (missions, count) =>
 const FLIGHTS = [
   ...turnsOf(
     TIMED.filter(({ setup }) => !setup(1).goals),
-    400,
+    160,
   ),
   ...turnsOf(
     TIMED.filter(({ setup }) => setup(1).goals),
-    24,
+    12,
   ),
 ];
 

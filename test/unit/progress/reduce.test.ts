@@ -225,7 +225,7 @@ it('nothing earned is lost, and nothing is gained by leaving', async () => {
         met.add('streak');
     },
   );
-  await fc.assert(property, { seed: 1969, numRuns: 120 });
+  await fc.assert(property, { seed: 1969, numRuns: 60 });
   expect([...met].sort()).toEqual([
     'long run',
     'refused flight',

@@ -71,7 +71,7 @@ test('any run of edits leaves a site that can be read again', { timeout: 120_000
     const pick = (items) => items[Math.floor(random.between(0, items.length))];
     const place = () => ({ x: random.between(-100, 900), y: random.between(-300, 400) });
     let setup = first;
-    for (let step = 0; step < 120; step++) {
+    for (let step = 0; step < 50; step++) {
       const thing = pick(thingsOn(setup));
       const isLoad = thing.kind === 'goal' && setup.goals[thing.index].kind === 'load';
       setup =

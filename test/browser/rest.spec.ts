@@ -1,0 +1,170 @@
+// To spare the battery, the game asks for no frames while nothing moves. A player must never notice.
+
+import sharp from 'sharp';
+import { play } from '../support/frames.ts';
+import { expect, SMALL } from '../support/game.ts';
+import { plugInGamepad } from '../support/gamepad.ts';
+import { expectSound, soundLevel, strokesInAMoment, watchOutput } from '../support/output.ts';
+import { flightCanvas } from '../support/phone.ts';
+import { button, letFly, link, open, PHONE, screen, test } from '../support/player.ts';
+
+/** Seconds of frames. The stage rests after three idle seconds, and a wreck moves for twelve. */
+const IDLE = 3.5;
+const WRECK = 12;
+/** Longer than the landing behind the title. */
+const LANDING = 40;
+
+test.use(PHONE);
+test.beforeEach(({ page }) => page.addInitScript(watchOutput));
+
+const framesWaiting = (page) => page.evaluate(() => window.framesWaiting());
+
+/** A font or a change of layout wakes the stage, so these must have arrived before time is counted. */
+async function layoutSettled(page) {
+  await page.evaluate(async () => {
+    await new Promise((done) => new ResizeObserver(done).observe(document.body));
+    await document.fonts.ready;
+  });
+}
+
+/** A gamepad sends no events, so one that is plugged in is still polled on every frame. */
+async function expectToRest(page, { within = IDLE, hertz = 10, gamepads = 0 } = {}) {
+  await play(page, 0.2, hertz);
+  await layoutSettled(page);
+  expect(await framesWaiting(page), 'frames asked for while awake').toBe(gamepads + 1);
+  await play(page, within, hertz);
+  expect(await framesWaiting(page), 'frames asked for at rest').toBe(gamepads);
+  expect(await strokesInAMoment(page)).toBe(0);
+}
+
+test('Settings hides the scene and draws nothing, and the title rests after its landing', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await screen(page, 'title').waitFor();
+  expect(await strokesInAMoment(page)).toBeGreaterThan(0);
+  await link(page, 'Settings').tap();
+  await page.getByLabel('Units').waitFor();
+  await expect.poll(() => framesWaiting(page)).toBe(0);
+  expect(await strokesInAMoment(page)).toBe(0);
+
+  await button(page, 'Back').tap();
+  await screen(page, 'title').waitFor();
+  await play(page, IDLE);
+  expect(await strokesInAMoment(page), 'in the middle of the landing').toBeGreaterThan(0);
+  await expectToRest(page, { within: LANDING + IDLE });
+});
+
+/** Each press is over before the next frame. */
+const tapKey = (page) => page.keyboard.press('ArrowUp');
+const tapLever = (page) => page.locator('[data-control=throttle]').tap();
+const tapButton = (name) => (page) => button(page, name).tap();
+
+for (const [flight, control, press] of [
+  ['classic', 'a key', tapKey],
+  ['classic', 'the lever', tapLever],
+  ['classic', 'Auto', tapButton('Auto')],
+  ['eagle-low-gate', 'a key', tapKey],
+  ['eagle-low-gate', 'Go', tapButton('Go')],
+]) {
+  test(`${flight} rests while it waits, and starts at one tap of ${control}`, async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, flight);
+    await expectToRest(page);
+    await press(page);
+    expect((await play(page, 0.3)).tick).toBeGreaterThan(0);
+  });
+}
+
+test('a flight at rest starts at one short press on a gamepad', async ({ page, site }) => {
+  await page.goto(site.url);
+  await screen(page, 'title').waitFor();
+  const pad = await plugInGamepad(page);
+  await open(page, site, 'classic');
+  await expectToRest(page, { gamepads: 1 });
+  await pad.apply({ tilt: 0, lift: 1 });
+  await play(page, 0.05, 60);
+  await pad.release();
+  expect((await play(page, 0.3)).tick).toBeGreaterThan(0);
+});
+
+test('sound is suspended at rest, and the engine is heard after it', async ({ page, site }) => {
+  await open(page, site, 'classic');
+  // Any key is the gesture that lets sound start.
+  await page.keyboard.press('KeyX');
+  await expectSound(page, 'running');
+  await expectToRest(page);
+  await expectSound(page, 'suspended');
+
+  await page.keyboard.down('ArrowUp');
+  await expectSound(page, 'running');
+  await play(page, 0.5);
+  await expect.poll(() => soundLevel(page)).toBeGreaterThan(0.05);
+});
+
+test('the result of a landing rests, and so does the end of its replay', async ({ page, site }) => {
+  await open(page, site, 'school-throttle');
+  const { status, time } = await letFly(page, 'KeyH');
+  expect(status).toBe('landed');
+  await expectToRest(page);
+
+  await button(page, 'Watch').tap();
+  await screen(page, 'viewer').waitFor();
+  await expectToRest(page, { within: time + IDLE });
+  await button(page, 'Play').tap();
+  expect((await play(page, 1.1)).time).toBeCloseTo(1);
+});
+
+test('the result of a crash rests, and has the same advice after a replay', async ({
+  page,
+  site,
+}) => {
+  await open(page, site, 'classic?seed=1');
+  expect((await letFly(page)).status).toBe('crashed');
+  const advice = page.locator('.result .advice');
+  await expect(advice).toContainText('That stops this fall in time.');
+  const words = await advice.textContent();
+  await play(page, IDLE);
+  expect(await strokesInAMoment(page), 'while the wreck moves').toBeGreaterThan(0);
+  await expectToRest(page, { within: WRECK });
+
+  await button(page, 'Watch').tap();
+  await screen(page, 'viewer').waitFor();
+  await button(page, 'Back').tap();
+  await expect(advice).toHaveText(words);
+  expect(await strokesInAMoment(page)).toBe(0);
+});
+
+test.describe('on a fine screen', () => {
+  const SIDEWAYS = { width: 568, height: 320 };
+  test.use(SMALL);
+
+  /** Frames that come on time earn the finest picture. */
+  async function pictureAtRest(page) {
+    await expectToRest(page, { hertz: 50 });
+    return sharp(await page.screenshot())
+      .greyscale()
+      .raw()
+      .toBuffer();
+  }
+
+  test('a phone that is turned at rest gets the picture of one that began that way', async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, 'apollo11-1');
+    await pictureAtRest(page);
+    await page.setViewportSize(SIDEWAYS);
+    await expect.poll(() => flightCanvas(page)).toEqual({ ...SIDEWAYS, ratio: 2 });
+    const turned = await pictureAtRest(page);
+
+    await page.goto('about:blank');
+    await open(page, site, 'apollo11-1');
+    const fresh = await pictureAtRest(page);
+    const changed = turned.filter((grey, at) => Math.abs(grey - fresh[at]) > 24);
+    expect(changed.length / fresh.length).toBeLessThan(0.005);
+  });
+});
