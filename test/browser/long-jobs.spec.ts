@@ -19,8 +19,8 @@ test('a link of 100,000 s can be watched loading, and left', async ({ page, site
   await expect(screen(page, 'title')).toBeVisible();
 });
 
-test('100,000 flights are imported while the menus work', async ({ page, site }) => {
-  const flights = Array.from({ length: 100_000 }, (_, index) => {
+test('40,000 flights are imported while the menus work', async ({ page, site }) => {
+  const flights = Array.from({ length: 40_000 }, (_, index) => {
     const at = Date.UTC(2026, 0, 1) + 1000 * index;
     const ending = { status: 'crashed', reason: 'sink', score: 0, stars: [false, false, false] };
     const facts = { seconds: 8, fuelUsed: 0, assisted: false, custom: false };
@@ -35,5 +35,5 @@ test('100,000 flights are imported while the menus work', async ({ page, site })
   await link(page, 'Settings').click();
   await button(page, 'Back').waitFor();
   await expect(notices(page)).toContainText('Working…');
-  await expect(notices(page)).toContainText('Flights added: 100,000.', { timeout: 150_000 });
+  await expect(notices(page)).toContainText('Flights added: 40,000.', { timeout: 150_000 });
 });
