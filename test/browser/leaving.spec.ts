@@ -37,7 +37,7 @@ for (const [exit, leave, controls] of [
   ['losing the focus', loseFocus, 'keys'],
   ['losing the focus', loseFocus, 'the mouse'],
   ['an app switch', switchApps, 'the stick and the lever'],
-]) {
+] as const) {
   test(`${exit} pauses the flight and releases ${controls}`, async ({ page, site }) => {
     await board(page, site);
     await GRIPS[controls](page);

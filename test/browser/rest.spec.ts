@@ -67,7 +67,7 @@ for (const [flight, control, press] of [
   ['classic', 'Auto', tapButton('Auto')],
   ['eagle-low-gate', 'a key', tapKey],
   ['eagle-low-gate', 'Go', tapButton('Go')],
-]) {
+] as const) {
   test(`${flight} rests while it waits, and starts at one tap of ${control}`, async ({
     page,
     site,
