@@ -10,7 +10,7 @@ import {
 // A link's preview needs the whole address of its picture, which only whoever hosts the site knows.
 process.env.VITE_SITE_URL = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
 
-// The oldest browsers that can play, as in docs/hosting.md and src/platform/check-browser.js.
+// The oldest browsers that can play, as in docs/maintainers/hosting.md and src/platform/check-browser.js.
 const target = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
 
 const site: UserConfig = {

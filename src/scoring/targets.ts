@@ -1,5 +1,5 @@
-// The targets for a timed flight: the fuel to burn, and the times to beat. They come from flying it on the device, so any
-// day's flight has them.
+// The targets for a timed flight: the fuel to burn, and the times to beat. They come from flying it
+// on the device, so any day's flight has them.
 
 import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';

@@ -1,5 +1,6 @@
-// Finds the part of the screen that is free for the picture. Whatever lies over it has the class `cover`: a panel, a notice, the
-// instruments, a prompt or a control. The camera is given the best rectangle that none of them touches.
+// Finds the part of the screen that is free for the picture. Whatever lies over it has the class
+// `cover`: a panel, a notice, the instruments, a prompt or a control. The camera is given the best
+// rectangle that none of them touches.
 
 import type { Box } from '../render/scene.ts';
 import type { Size } from '../render/view.ts';

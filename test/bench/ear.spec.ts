@@ -1,4 +1,4 @@
-// How often the model listener lands Classic by the tones alone. It prints the table in docs/sound.md.
+// How often the model listener lands Classic by the tones alone. It prints the table in docs/pilots/built-in-pilots.md.
 
 import { expect, test } from '@playwright/test';
 import { survey } from '../../src/experiments/survey.ts';

@@ -1,4 +1,4 @@
-// Prints the table in docs/errands.md.
+// Prints the table in docs/pilots/built-in-pilots.md.
 
 import { expect, test } from '@playwright/test';
 import { CAMPAIGN } from '../../src/modes/campaign/campaign.ts';

@@ -159,7 +159,7 @@ async function atRest(launchOptions, site, names) {
     await browser.close();
     return [name, perSecond];
   }
-  const costs = [];
+  const costs: Promise<any>[] = [];
   for (const name of names) {
     const browser = await chromium.launch(launchOptions);
     const page = await openPage(browser);

@@ -1,4 +1,4 @@
-// The long surveys of the built-in pilots. They print the tables in docs/missions.md.
+// The long surveys of the built-in pilots. They print the tables in docs/pilots/built-in-pilots.md.
 
 import { expect, test } from '@playwright/test';
 import { dailySeed } from '../../src/modes/calendar.ts';

@@ -1,4 +1,4 @@
-// The long surveys of the way home. They print the figures in docs/way-home.md.
+// The long surveys of the way home. They print the figures in docs/pilots/built-in-pilots.md.
 
 import { expect, test } from '@playwright/test';
 import { survey } from '../../src/experiments/survey.ts';

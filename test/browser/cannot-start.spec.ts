@@ -39,13 +39,13 @@ for (const [name, [words, limit]] of Object.entries(BROWSERS)) {
 
 test('a browser that cannot parse the game is told so', async ({ page, site, errors }) => {
   site.intercept = (path, _request, response) =>
-    /shared-.*js$/.test(path) &&
+    /index-.*js$/.test(path) &&
     response.writeHead(200, { 'content-type': 'text/javascript' }).end('syntax of the future');
   await expectMessage(page, site, TOO_OLD);
-  expect(errors.splice(0), 'from the file, and the script that imports it').toHaveLength(2);
+  expect(errors.splice(0)).toHaveLength(1);
 });
 
-const FILES = { script: /shared-.*js$/, language: /\/en-/ };
+const FILES = { script: /index-.*js$/, language: /\/en-/ };
 
 for (const [name, file] of Object.entries(FILES)) {
   test(`a failed download of the ${name} is explained, and Reload tries again`, async ({

@@ -1,4 +1,4 @@
-// What bites canvas games on phones. docs/phones.md lists each situation with its test.
+// What bites canvas games on phones. docs/maintainers/phones.md lists each situation with its test.
 
 import { LAN_HOST } from '../support/chromium.ts';
 import { board, expectToFly, fall, firstFrame, hold, play, test } from '../support/frames.ts';

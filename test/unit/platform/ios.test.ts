@@ -39,6 +39,7 @@ function openGame(chosen = {}) {
     announced,
     /** A flight begins with a hold, which is no tap. */
     async fly() {
+      feedback.setAwake(true);
       feedback.setActive(true);
       await phone.hold();
     },
