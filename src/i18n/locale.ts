@@ -1,8 +1,8 @@
-// The player's language and units. A language is one file in languages/, loaded when it is chosen.
+// The player's language and units. A language is one folder in languages/, loaded when it is chosen.
 
 import type { SiteLabel } from '../sites/label.ts';
 import { createFormat, type Format } from './format.ts';
-import type { text as english } from './languages/en.ts';
+import type { text as english } from './languages/en/index.ts';
 
 /** English gives the shape that every language must meet, so a missing string does not compile. */
 export type Text = typeof english;
@@ -16,9 +16,9 @@ export interface Locale {
   siteLabel?: (missionId: string) => SiteLabel | undefined;
 }
 
-const files = import.meta.glob<Text>('./languages/*.ts', { import: 'text' });
+const files = import.meta.glob<Text>('./languages/*/index.ts', { import: 'text' });
 
-export const LANGUAGES = Object.keys(files).map((path) => path.slice('./languages/'.length, -3));
+export const LANGUAGES = Object.keys(files).map((path) => path.split('/')[2] ?? '');
 
 /** The first preferred language that the game has: in the same script if it can, whatever the region. */
 export function chooseLanguage(preferred: readonly string[], available = LANGUAGES): string {
@@ -44,7 +44,7 @@ function scriptOf(tag: string): string | undefined {
 }
 
 export async function loadText(language: string): Promise<Text> {
-  const load = files[`./languages/${language}.ts`];
+  const load = files[`./languages/${language}/index.ts`];
   if (!load) throw new Error(`There is no language called ${language}.`);
   return load();
 }

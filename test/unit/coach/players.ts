@@ -3,7 +3,7 @@
 
 import { adviceFor } from '../../../src/coach/advice.ts';
 import { review } from '../../../src/coach/what-if.ts';
-import { text } from '../../../src/i18n/languages/en.ts';
+import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { LEVER_DETENTS } from '../../../src/input/lever.ts';
 import { standardCockpit } from '../../../src/play/standard-cockpit.ts';

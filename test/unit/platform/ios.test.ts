@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createFeedback } from '../../../src/game/feedback.ts';
-import { text } from '../../../src/i18n/languages/en.ts';
+import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { classic } from '../../../src/modes/classic.ts';
 import { isInstalled } from '../../../src/platform/install.ts';

@@ -2,7 +2,7 @@
 
 import { expect, it } from 'vitest';
 import { createFlight, findMission, stepFlight } from '../../../src/engine.ts';
-import { text } from '../../../src/i18n/languages/en.ts';
+import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { createPromptHolder } from '../../../src/play/prompts.ts';
 import { NO_RECORDS } from '../../../src/progress/records.ts';

@@ -1,6 +1,6 @@
 // Tabs of one made-up browser, with no screen. They share `items` as their localStorage.
 
-import { text } from '../../../src/i18n/languages/en.ts';
+import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { parseAddress } from '../../../src/navigation/addresses.ts';
 import {

@@ -1,7 +1,7 @@
 // What Eagle's cockpit does and says when the player changes who flies, or comes back to a flight.
 
 import { beforeEach, describe, expect, it } from 'vitest';
-import { text } from '../../../../src/i18n/languages/en.ts';
+import { text } from '../../../../src/i18n/languages/en/index.ts';
 import { pdiTime, PLANNED } from '../../../../src/modes/eagle/history.ts';
 import { milestonesOf } from '../../../../src/modes/eagle/milestones.ts';
 import { saveAttempt } from '../../../../src/play/attempt.ts';

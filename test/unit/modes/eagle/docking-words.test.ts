@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { text } from '../../../../src/i18n/languages/en.ts';
+import { text } from '../../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../../src/i18n/locale.ts';
 import { CAPTURE } from '../../../../src/sim/docking/capture.ts';
 import { missText } from '../../../../src/views/eagle/docking.ts';

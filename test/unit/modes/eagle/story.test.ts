@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fly, hashFlight, PILOTS } from '../../../../src/engine.ts';
-import { text } from '../../../../src/i18n/languages/en.ts';
+import { text } from '../../../../src/i18n/languages/en/index.ts';
 import { scoreFlight } from '../../../../src/modes/modes.ts';
 import { saveAttempt } from '../../../../src/play/attempt.ts';
 import { savedFlights } from '../../../../src/progress/progress.ts';

@@ -1,0 +1,202 @@
+// The flight of 1969.
+
+import type { Keys } from './flight.ts';
+
+export const eagle = {
+  eagle: {
+    go: 'Go',
+    warp: 'Warp',
+    aim: 'Aim',
+    whoFlies: 'Who flies',
+    fliers: {
+      auto: { name: 'Watch', about: 'The computer flies.' },
+      cues: { name: 'Follow cues', about: 'You fly, following the gold marks.' },
+      p66: { name: 'Land it', about: 'You tilt, and the lever sets the sink.' },
+    },
+    leverHint: {
+      p66: (how: string): string => `${how} to set the sink rate`,
+      cues: (how: string): string => `${how} to set the throttle`,
+    },
+    readouts: { speed: 'SPEED', low: 'LOW PT', range: 'RANGE' },
+    orbit: (wait: string): string => `Descent burn in ${wait}.`,
+    doi: (left: string): string => `Descent burn: ${left} to go.`,
+    coast: (wait: string): string => `Coasting down. Ignition in ${wait}.`,
+    warpAhead: (control: string): string => `Press ${control} to skip ahead.`,
+    watching: {
+      p63: 'Braking.',
+      p64: 'Closing on the aim point.',
+      p65: 'Straight down.',
+      contact: 'Contact light.',
+    },
+    followCues: 'Keep the needle and lever on the gold marks.',
+    hold: {
+      left: 'Hold left until the needle is on the gold mark.',
+      right: 'Hold right until the needle is on the gold mark.',
+    },
+    leverUp: 'Lever up to the gold mark.',
+    leverDown: 'Lever down to the gold mark.',
+    lightEngine: 'Burn now! Lever up to the gold mark.',
+    cutEngine: 'Engine off! Lever all the way down.',
+    raiseLever: 'Sinking too fast! Raise the lever.',
+    aimIsBad: 'Boulders ahead. Raise the lever, and fly past them.',
+    moveAim: (control: string): string =>
+      `Bad ground at the aim point. Move it on with ${control}.`,
+    tooHigh: 'Too high to land it yet. Choose Watch or Follow cues until the low gate.',
+    takeOver: (key: string | null): string =>
+      key ? `Press ${key} twice to land it yourself.` : 'Choose Land it to take over.',
+    flyOn: 'Good. Hold that, and fly on to the green pin.',
+    turnKeys: (left: string, right: string): string => `${left} ${right} turn, both level`,
+    toLevel: (left: string, right: string): string =>
+      `press ${left} and ${right} together to level`,
+    brake: 'run the lever to the top',
+    shortcuts: {
+      autopilot: 'who flies',
+      warp: 'warp',
+      aimBack: 'aim nearer',
+      aimOn: 'aim further',
+    },
+    comeDown: 'Good. Stay level, and come down gently.',
+    holding: 'Good. The knob shows your sink rate, and the computer holds it.',
+  },
+  story: {
+    lead: 'Land on the Moon',
+    chapters: 'The whole flight',
+    minutes: (minutes: number): string => `${minutes} min`,
+    footnote:
+      'Lengths are with time warp. “Land it” is the mode that Armstrong used, which the computer called P66.',
+    speakers: { houston: 'Houston', crew: 'Eagle', columbia: 'Columbia' },
+    houston: {
+      go: 'Every desk here says yes. Take it down.',
+      'carry-on': 'The computer is overloaded. It drops lesser jobs, and still steers. Carry on.',
+      'second-alarm': 'The same overload. We are watching it. Keep going.',
+      'third-alarm': '1201 is the same trouble by another number. Keep going.',
+      'fourth-alarm': 'Another 1202. It is still steering true.',
+      'low-level': 'That is the low-level light. We are counting your fuel down.',
+      sixty: 'One minute until you must land or leave.',
+      thirty: 'Half a minute left to choose.',
+    },
+    crew: {
+      'throttle-up': 'Full thrust, and we can hardly feel it.',
+      'first-alarm': 'The computer has raised alarm 1202. What does that mean?',
+      'fifth-alarm': 'A fifth alarm. No time for it: look at that ground.',
+      'throttle-down': 'The engine has eased back. The braking is nearly done.',
+      'high-gate': 'We are pitching up, and there is the site.',
+      'low-gate': 'Low gate. Time to pick a spot.',
+      dust: 'Dust is streaming out under us.',
+      'contact-light': 'The probes have touched.',
+    },
+    reading: (height: string, sink: string, drift: string): string =>
+      `${height} up, ${sink} down, ${drift} across.`,
+    landed: {
+      headline: 'Landed · 20 July 1969',
+      figure: 'Tranquility Base',
+      line: 'The engine is still, and the dust is gone. You are on the Moon.',
+      armstrong: 'Armstrong',
+      time: 'From ignition',
+    },
+    docked: {
+      headline: '21 July 1969',
+      figure: 'Docked',
+      line: 'The latches hold, and the crew of three is together again.',
+      time: (time: string): string => `You took ${time}.`,
+      fromLiftOff: (time: string, flown: string): string =>
+        `${time} from lift-off. In 1969 it took ${flown}.`,
+      capture: (closing: string, off: string): string =>
+        `Closing at ${closing}, ${off} off the axis.`,
+    },
+  },
+  home: {
+    about: 'The computer points Eagle. You work the engine and the thrusters.',
+    readouts: {
+      toGain: 'TO GAIN',
+      nextBurn: 'NEXT',
+      closing: 'CLOSE',
+      gap: 'GAP',
+      sideways: 'SLIDE',
+      offAxis: 'OFF',
+    },
+    burns: {
+      insertion: 'Ascent',
+      trim: 'Trim',
+      csi: 'Rounding burn',
+      cdh: 'Matching burn',
+      tpi: 'Intercept burn',
+      'mid-course': 'Correction',
+      braking: 'Braking',
+    },
+    climbing: 'Climbing to orbit. The computer steers.',
+    coasting: (burn: string, wait: string): string => `In orbit. ${burn} in ${wait}.`,
+    burning: (burn: string, left: string): string => `${burn}: ${left} to gain.`,
+    approaching: 'The computer is bringing you in to 150 m.',
+    docking: 'Docking.',
+    relight: (press: string): string => `Short of orbit! ${press} to light the engine again.`,
+    cutSoon: (press: string): string => `Nearly in orbit. ${press} when TO GAIN reaches 0.`,
+    cutNow: (press: string): string => `Engine off! ${press} now.`,
+    holdSoon: (hold: string): string => `A burn is coming. Be ready to ${hold}.`,
+    holdNow: (hold: string): string => `Burn: ${hold} until TO GAIN is 0.`,
+    passed: 'You have passed the port.',
+    letGo: 'Let go.',
+    steady: 'Good. Hands off.',
+    bounced: (why: string): string => `Bounced. ${why} Try again.`,
+    miss: {
+      closing: (speed: string, most: string): string =>
+        `Closing at ${speed}, and a capture needs ${most} or less.`,
+      slow: (speed: string, least: string): string =>
+        `Closing at ${speed}, and the latches need ${least}.`,
+      sideways: (speed: string, most: string): string =>
+        `Sliding at ${speed}, and the limit is ${most}.`,
+      offAxis: (off: string, most: string): string =>
+        `${off} off the axis, and the limit is ${most}.`,
+      offLine: (off: string, most: string): string => `${off} off line, and the limit is ${most}.`,
+    },
+    devices: {
+      keyboard: (keys: Keys) => ({
+        press: `Press ${keys.thrust}`,
+        hold: `hold ${keys.thrust}`,
+        lever: `${keys.thrust} ${keys.level} up and down`,
+        stick: `${keys.left} ${keys.right} back and forward`,
+        faster: `Nudge ${keys.right} to close faster.`,
+        slower: `Nudge ${keys.left} to brake, or back away.`,
+        up: `Nudge ${keys.thrust} to push up.`,
+        down: `Nudge ${keys.level} to push down.`,
+      }),
+      touch: (_keys: Keys) => ({
+        press: 'Tap the lever',
+        hold: 'hold the lever',
+        lever: 'Top pushes up. Bottom pushes down.',
+        stick: 'Slide for back and forward.',
+        faster: 'Nudge the stick right, to close faster.',
+        slower: 'Nudge the stick left, to brake or back away.',
+        up: 'Touch the top of the lever, to push up.',
+        down: 'Touch the bottom of the lever, to push down.',
+      }),
+      gamepad: (_keys: Keys) => ({
+        press: 'Press A',
+        hold: 'hold A',
+        lever: 'RT up, LT down',
+        stick: 'Left stick for back and forward',
+        faster: 'Nudge the stick right, to close faster.',
+        slower: 'Nudge the stick left, to brake or back away.',
+        up: 'Nudge RT to push up.',
+        down: 'Nudge LT to push down.',
+      }),
+    },
+    houston: {
+      missed: 'That burn went by. We have worked out another.',
+      'before-csi': 'A lower orbit is shorter and faster, so you gain on Columbia by coasting.',
+      'before-cdh': 'Your orbit is round now. Next we hold it 28 km under Columbia’s.',
+      'before-tpi': 'When Columbia stands 27° up, thrust straight at it.',
+    },
+    crew: {
+      'lift-off': 'We are off, and there goes the foil.',
+      'pitch-over': 'Tipping over now. Orbit is speed, more than height.',
+      'half-way': 'Half the speed we need, and the ride is smooth.',
+      insertion: 'The engine is off, and we are in orbit.',
+    },
+    columbia: {
+      'before-mid-course': 'I have you in sight, coming up from below.',
+      'before-braking': 'Your path ends at me. Next you must brake, or fly past.',
+      docking: 'I will hold still. Come in along my axis.',
+    },
+  },
+};

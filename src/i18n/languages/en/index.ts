@@ -1,0 +1,25 @@
+// English. Every other language must have this shape. Figures arrive already formatted.
+
+import { advice } from './advice.ts';
+import { eagle } from './eagle.ts';
+import { flight } from './flight.ts';
+import { logbook } from './logbook.ts';
+import { menus } from './menus.ts';
+import { missions } from './missions.ts';
+import { result } from './result.ts';
+import { sharing } from './sharing.ts';
+import { system } from './system.ts';
+import { workshop } from './workshop.ts';
+
+export const text = {
+  ...advice,
+  ...eagle,
+  ...flight,
+  ...logbook,
+  ...menus,
+  ...missions,
+  ...result,
+  ...sharing,
+  ...system,
+  ...workshop,
+};

@@ -1,0 +1,204 @@
+// The title, the menus and Settings.
+
+import type { ModeId } from '../../../modes/modes.ts';
+
+interface ModeText {
+  name: string;
+  /** Its short name on the title, and the note above that. */
+  tile: string;
+  note: string;
+  /** Under its name in the list of missions. */
+  about: string;
+  /** On the button that leads from one of its flights to the next. */
+  next: string;
+}
+
+export const menus = {
+  name: 'Apollo 11',
+  again: 'Again',
+  reset: 'Reset',
+  working: 'Working…',
+  later: 'Later',
+  toTitle: 'Menu',
+  back: 'Back',
+  title: {
+    tagline: 'One engine · One tank',
+    start: 'Start here',
+    next: 'Next',
+    best: (score: string): string => `Best ${score}`,
+    continueRun: 'Continue run',
+    logbook: 'Logbook',
+    settings: 'Settings',
+    install: 'Install',
+    paste: 'Paste',
+  },
+  pause: { title: 'Paused', resume: 'Resume' },
+  modes: {
+    classic: {
+      name: 'Classic',
+      tile: 'Classic',
+      note: 'One tank',
+      about: 'Site after site, on one tank.',
+      next: 'New site',
+    },
+    school: {
+      name: 'Flight school',
+      tile: 'School',
+      note: 'Lessons',
+      about: 'Three short lessons, and a hard extra.',
+      next: 'Next lesson',
+    },
+    campaign: {
+      name: 'Campaign',
+      tile: 'Missions',
+      note: 'Six sites',
+      about: 'The Apollo landing sites.',
+      next: 'Next mission',
+    },
+    daily: {
+      name: 'Daily',
+      tile: 'Daily',
+      note: 'Today’s flight',
+      about: 'One flight a day.',
+      next: 'Today’s flight',
+    },
+    eagle: {
+      name: 'Eagle, 20 July 1969',
+      tile: 'Eagle',
+      note: '1969',
+      about: 'The real lander on the real flight: down to the Moon, and back to Columbia.',
+      next: 'Next mission',
+    },
+    workshop: {
+      name: 'A player’s site',
+      tile: 'Workshop',
+      note: 'Your own sites',
+      about: 'Sites that players have made.',
+      next: 'Keep site',
+    },
+  } satisfies Record<ModeId, ModeText>,
+  run: {
+    newRun: 'New run',
+    newSite: 'New site',
+    soFar: (score: string, fuel: string): string => `Run: ${score} points, ${fuel} fuel left.`,
+    untouched: 'This flight was not part of your run.',
+    failureCost: (cost: string): string => `That cost an extra ${cost} of the tank.`,
+    givingUpCosts: (cost: string): string => `Again costs ${cost} of the tank, as a crash does.`,
+    givingUpEnds: 'That would end your run.',
+    givingUpCost: (cost: string): string => `Starting again cost an extra ${cost} of the tank.`,
+    over: 'Run over',
+    dry: 'The tank is dry.',
+    tooLittle: (fuel: string): string => `The ${fuel} left in the tank cannot land another site.`,
+    lastFlight: (outcome: string): string => `Last flight: ${outcome}`,
+    total: 'Total',
+    sites: 'Sites landed',
+    shared: (score: string, sites: string): string =>
+      `A run of ${score} points. Sites landed: ${sites}.`,
+  },
+  ask: {
+    run: {
+      title: 'Replace your run?',
+      lose: (leg: number, score: string): string =>
+        `You have a run at site ${leg}, with ${score} points. A new run would end it.`,
+    },
+    flight: {
+      title: 'Give up this flight?',
+      otherTitle: 'You have a flight in the air',
+      lose: (mission: string, time: string): string =>
+        `“${mission}” is ${time} in. If you give it up, it cannot be resumed.`,
+      giveUp: 'Give it up',
+      giveUpFor: (mission: string): string => `Give it up, and fly “${mission}”`,
+      keep: 'Keep it',
+    },
+    import: {
+      title: 'Which to keep?',
+      clash: (mine: string, theirs: string): string =>
+        `There is room for only one. This device has: ${mine}. The file has: ${theirs}.`,
+      run: (leg: number, score: string): string => `a run at site ${leg}, with ${score} points`,
+      mine: 'Keep this device’s',
+      theirs: 'Take the file’s',
+    },
+  },
+  otherTab: {
+    title: 'Moved on in another tab',
+    run: 'This run has gone on in another tab, and the newer run stands.',
+    flight: 'This flight has gone on, or has been replaced, in another tab.',
+  },
+  list: {
+    title: 'Missions',
+    notYet: 'Fly',
+    landed: 'Done',
+    map: 'The Moon’s near side',
+    apollo: (flight: number): string => `Apollo ${flight}`,
+    pin: (flight: number, site: string, landed: number, all: number): string =>
+      `Apollo ${flight}, ${site}: ${landed} of ${all} landed`,
+    total: (stars: string, most: string, wings: string): string =>
+      `★ ${stars} / ${most} · Wings ${wings}, for beating the ace`,
+  },
+  daily: {
+    today: (problem: string): string => `Today: ${problem}`,
+    otherDay: (day: string, problem: string): string => `${day}, for practice: ${problem}`,
+    noDay: 'No day’s flight',
+    named: (day: string): string => `Daily ${day}`,
+    hoursLeft: (hours: number): string => `${hours} h left`,
+    minutesLeft: (minutes: number): string => `${minutes} min left`,
+    tomorrow: (hours: number): string => `The next daily comes within ${hours} h.`,
+    calendar: 'Calendar',
+    noStreak: 'Every day',
+    about: (streak: string): string =>
+      `Everyone gets the same flight, and a new one at midnight UTC. Land it each day for a streak. Yours is ${streak}.`,
+    past: 'A past day keeps its own best, and earns no streak.',
+    earlier: 'Earlier month',
+    later: 'Later month',
+  },
+  settings: {
+    title: 'Settings',
+    display: 'Display',
+    language: 'Language',
+    automatic: 'Automatic',
+    units: 'Units',
+    unitNames: { metres: 'Metres', feet: 'Feet' },
+    highContrast: 'High contrast',
+    reducedMotion: 'Reduced motion',
+    fullScreen: 'Full screen',
+    controls: 'Controls',
+    leftHanded: 'Left-handed layout',
+    controlSize: 'Control size',
+    sensitivity: 'Stick sensitivity',
+    stickMode: 'The stick sets',
+    stickModes: { tilt: 'Tilt', rate: 'Turn rate' },
+    help: 'Help in flight',
+    aids: 'Flight aids',
+    slow: 'Slower game',
+    byEar: 'Landing by ear',
+    notes: {
+      aids: 'The predicted path and the cues.',
+      slow: 'Flights are marked assisted.',
+      byEar:
+        'Hold thrust while the steady tone is high, and let go while it is low. Tap left for each low buzz and right for each high chirp. A chime means that you are over the pad. Heights are called out.',
+    },
+    sound: 'Sound and touch',
+    volume: 'Volume',
+    muted: 'Mute',
+    haptics: 'Haptics',
+    keyboard: 'Keys',
+    keys: {
+      thrust: 'Thrust, or lever up',
+      left: 'Turn left',
+      right: 'Turn right',
+      level: 'Level, or lever down',
+      pause: 'Pause',
+      retry: 'Again',
+      autopilot: 'Change who flies',
+      warp: 'Time warp',
+      aimBack: 'Aim nearer',
+      aimOn: 'Aim further',
+    },
+    noKey: 'No key',
+    clash: (key: string, other: string): string =>
+      `${key} was the key for “${other}”, which has now lost it.`,
+    pressKey: 'Press a key',
+    resetKeys: 'Reset keys',
+  },
+  nothingToResume: 'There is no flight to resume.',
+};

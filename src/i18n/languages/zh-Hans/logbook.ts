@@ -1,0 +1,37 @@
+import type { logbook as english } from '../en/logbook.ts';
+
+export const logbook: typeof english = {
+  logbook: {
+    title: '飞行日志',
+    totals: '总计',
+    bests: '最佳着陆',
+    best: '最佳',
+    flights: '飞行',
+    landings: '成功着陆',
+    timeAloft: '飞行时间',
+    stars: '星星',
+    bestRun: '最佳一轮',
+    dailyStreak: '每日挑战连续天数',
+    streak: (days) => `连续 ${days} 天`,
+    status: { landed: '着陆成功', crashed: '失败', flying: '未完成' },
+    noBests: '亲手着陆一次，就有纪录了。',
+    noFlights: '还没有飞过。',
+    older: '更早的飞行',
+    keep: '保留',
+    export: '导出',
+    import: '导入',
+    imported: (flights) => `导入完成，新增 ${flights} 次飞行。`,
+    importedRun: (leg) => `其中进行到第 ${leg} 站的一轮可在主菜单继续。`,
+    importedFlight: '其中未结束的飞行可在主菜单继续。',
+    unchanged: '你的飞行日志没有变动。',
+    onThisDevice: '飞行日志保存在这个浏览器里，可能会被清除。建议导出备份。',
+  },
+  storage: {
+    blocked: '存储被禁用，本次游玩不会保存。可以导出飞行日志来保留。',
+    full: '存储空间已满，本次游玩不会保存。可以导出飞行日志来保留。',
+    corrupt: '飞行日志有一部分无法读取，已另行保留。',
+    newer: '飞行日志由更新的版本写入，因此原样保留。更新游戏后才能继续保存。',
+    unreadable: '保存的设置、进度或飞行无法读取，已另行保留。',
+    unsaved: '存储已满或被禁用，刚才的内容没有保存，只在本次游玩中有效。',
+  },
+};
