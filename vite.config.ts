@@ -3,6 +3,7 @@ import { offlineCopy } from './tools/offline-plugin.ts';
 import {
   browserCheck,
   contentSecurityPolicy,
+  languagePreload,
   manifestAndIcons,
   singleFile,
 } from './tools/site-plugins.ts';
@@ -20,7 +21,13 @@ const site: UserConfig = {
     target,
     modulePreload: { polyfill: false },
   },
-  plugins: [manifestAndIcons(), browserCheck(), contentSecurityPolicy(), offlineCopy()],
+  plugins: [
+    manifestAndIcons(),
+    browserCheck(),
+    languagePreload(),
+    contentSecurityPolicy(),
+    offlineCopy(),
+  ],
 };
 
 const single: UserConfig = {

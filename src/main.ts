@@ -9,6 +9,7 @@ import './ui/styles/result.css';
 import { exposeApi } from './game/api.ts';
 import { createGame } from './game/create-game.ts';
 import type { Game } from './game/game.ts';
+import { delay } from './platform/slices.ts';
 import { catchFaults } from './screens/faults.ts';
 import { startRoutes } from './screens/routes.ts';
 import { watchForUpdates } from './screens/updates.ts';
@@ -16,6 +17,8 @@ import { watchForUpdates } from './screens/updates.ts';
 async function start(game: Game): Promise<void> {
   catchFaults(game);
   exposeApi(game);
+  // Making the game and opening its first page are both slow, so each gets a task of its own.
+  await delay(0);
   await startRoutes(game);
   watchForUpdates(game);
 }

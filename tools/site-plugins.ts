@@ -37,6 +37,26 @@ export function browserCheck(): Plugin {
   };
 }
 
+/** Has the browser's language download beside the game's script. After it would cost a round trip. */
+export function languagePreload(): Plugin {
+  return {
+    name: 'language-preload',
+    apply: 'build',
+    transformIndexHtml(_html, { bundle = {} }) {
+      const files = Object.values(bundle).flatMap((file) => {
+        const base = file.type === 'chunk' && /languages\/([a-z]+)/.exec(file.facadeModuleId ?? '');
+        return base ? [[base[1], file.fileName]] : [];
+      });
+      const children = `
+        var files = ${JSON.stringify(Object.fromEntries(files))};
+        var link = document.head.appendChild(document.createElement('link'));
+        link.rel = 'modulepreload';
+        link.href = files[navigator.language.split('-')[0]] || files.en;`;
+      return [{ tag: 'script', injectTo: 'head', children: `(function () {${children}})();` }];
+    },
+  };
+}
+
 /** In the page itself, so that it holds on hosts whose headers cannot be set. */
 export function contentSecurityPolicy(): Plugin {
   const kinds = ['script', 'style', 'font', 'img', 'worker', 'manifest', 'connect'];

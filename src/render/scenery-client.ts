@@ -10,7 +10,8 @@ export type RequestBitmap = (job: PaintJob, onPainted: (picture: ImageBitmap) =>
 export function createSceneryClient(host: HTMLElement, onFailed: () => void): RequestBitmap {
   /** A queue of callbacks, since the worker answers in order. */
   let waiting: ((picture: ImageBitmap) => void)[] = [];
-  let worker: Worker | null = null;
+  // It starts up while the game does. One that has failed is replaced at the next job.
+  let worker: Worker | null = start();
   const report = (): boolean => host.toggleAttribute('data-painting', waiting.length > 0);
 
   function start(): Worker {
