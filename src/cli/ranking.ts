@@ -1,6 +1,7 @@
 // Verified flights in order, as a table for the terminal or for a spreadsheet.
 
 import type { Result } from '../replay/recording.ts';
+import { rankFlights } from '../scoring/ranking.ts';
 import type { Reason, Status } from '../sim/telemetry.ts';
 import { writeCsv } from './files.ts';
 import { FAILURES, starsInWords, table, type ScoreSummary } from './summary.ts';
@@ -53,11 +54,10 @@ const MAX_NAME_WIDTH = 48;
 export function rank(entries: Entry[]): Ranked[] {
   const timeOf = ({ seconds }: Entry): number => seconds ?? Number.MAX_VALUE;
   const sorted = entries.toSorted((a, b) => groupOf(a) - groupOf(b) || timeOf(a) - timeOf(b));
-  return sorted.map((entry) => ({
-    rank:
-      groupOf(entry) > 0 ? null : 1 + sorted.findIndex((each) => each.seconds === entry.seconds),
-    ...entry,
-  }));
+  return rankFlights(sorted, (entry) => ({
+    time: groupOf(entry) === 0 ? timeOf(entry) : null,
+    hash: entry.hash,
+  })).map((placing) => ({ rank: placing.rank, ...placing.entry }));
 }
 
 function groupOf({ error, verified, status }: Entry): number {
