@@ -4,7 +4,7 @@ import { createHud } from '../hud/hud.ts';
 import type { Locale, Text } from '../i18n/locale.ts';
 import type { Action } from '../input/input.ts';
 import { createRouter } from '../navigation/router.ts';
-import { createInstaller } from '../platform/install.ts';
+import { createInstaller, isSandboxed } from '../platform/install.ts';
 import { createWakeLock } from '../platform/wake-lock.ts';
 import { createAttractMode } from '../stage/attract.ts';
 import { createStage } from '../stage/stage.ts';
@@ -84,7 +84,11 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
 
   function onProblem(problem: keyof Text['storage']): void {
     // The settings are read before the language has loaded, so the message waits for that.
-    const tell = (): void => notices.show(problem, game.locale.text.storage[problem]);
+    function tell(): void {
+      const { text } = game.locale;
+      if (isSandboxed()) notices.show('storage', text.offline.embedded);
+      else notices.show(problem, text.storage[problem]);
+    }
     queueMicrotask(() => void loading.then(tell, () => {}));
   }
 }

@@ -33,12 +33,18 @@
     refuse('The game did not download. Check the connection.', '下载失败，请检查网络。');
   }
 
+  function isOurs(url) {
+    return url.indexOf(location.href.replace(/[^/?#]*([?#].*)?$/, 'assets/')) === 0;
+  }
+
   function onError(event) {
     // Once the game has started, it explains its own faults.
     if (window.apollo11) return;
-    // The build marks the game's scripts and styles so. An icon or an extension's script does not count.
-    if (event.target.crossOrigin) notDownloaded();
-    if (event.error instanceof SyntaxError) tooOld();
+    // A script that the host or an extension added does not count. Nor does the preloaded language,
+    // which is a guess: the build marks only what the game needs with `crossorigin`.
+    var file = event.target;
+    if (file.crossOrigin && isOurs(file.src || file.href)) notDownloaded();
+    if (event.error instanceof SyntaxError && isOurs(event.filename)) tooOld();
   }
 
   // These came last to Safari, Chrome and Firefox, so a browser that has them has all the rest.

@@ -29,6 +29,11 @@ export function isInstalled(): boolean {
   return matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches;
 }
 
+/** In a frame with no origin of its own, and so with no storage and no workers. */
+export function isSandboxed(): boolean {
+  return origin === 'null' && self !== top;
+}
+
 export function isIos(): boolean {
   // An iPad says that it is a Mac, but no Mac has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;

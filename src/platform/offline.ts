@@ -1,43 +1,66 @@
 // The service worker: installs the game for offline play, and finds updates.
 
-import { Workbox } from 'workbox-window';
-
 interface OfflineCallbacks {
   ready(): void;
+  /** The download failed, and will be tried again. Called once at most. */
+  interrupted(): void;
   unavailable(): void;
   /** Calling `accept` reloads this tab, and no other, into the new version. */
   update(accept: () => void): void;
 }
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+/** Each wait after a failed install is twice the last, up to the time between checks. */
+const FIRST_RETRY_MS = 5000;
 
 export async function installOffline(callbacks: OfflineCallbacks): Promise<void> {
-  if (!('serviceWorker' in navigator)) return callbacks.unavailable();
-  const workbox = new Workbox('./sw.js');
-  const isFirstInstall = !navigator.serviceWorker.controller;
+  try {
+    let registration = await install(callbacks);
+    if (!registration) callbacks.interrupted();
+    for (let wait = FIRST_RETRY_MS; !registration; wait = Math.min(2 * wait, CHECK_EVERY_MS)) {
+      await new Promise((retry) => {
+        setTimeout(retry, wait);
+        addEventListener('online', retry, { once: true });
+      });
+      registration = await install(callbacks);
+    }
+    watchUpdates(registration, callbacks);
+  } catch {
+    // Plain HTTP, a sandboxed frame and some in-app browsers have no service workers.
+    callbacks.unavailable();
+  }
+}
 
-  let activations = 0;
-  workbox.addEventListener('activated', () => {
-    activations++;
-    if (isFirstInstall && activations === 1) callbacks.ready();
+/** Null if a download failed. */
+async function install(callbacks: OfflineCallbacks): Promise<ServiceWorkerRegistration | null> {
+  const registration = await navigator.serviceWorker.register('./sw.js').catch((error: unknown) => {
+    // As with fetch, a network error is a TypeError.
+    if (error instanceof TypeError) return null;
+    throw error;
   });
+  if (registration === null || registration.active) return registration;
 
-  const registration = await workbox.register().catch(() => undefined);
-  if (!registration) return callbacks.unavailable();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !['activated', 'redundant'].includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener('statechange', changed, { once: true }));
+  }
+  if (worker?.state !== 'activated') return null;
+  callbacks.ready();
+  return registration;
+}
 
+function watchUpdates(registration: ServiceWorkerRegistration, callbacks: OfflineCallbacks): void {
   function accept(): void {
     // Another tab may have activated the new version already.
-    if (!registration?.waiting) return location.reload();
+    if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    workbox.messageSkipWaiting();
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   }
-  // workbox-window stops listening after an update that it takes for another tab's, such as a
-  // download that was cut off, so the registration is watched directly.
   function offerIfWaiting(): void {
-    if (registration?.waiting && registration.active) callbacks.update(accept);
+    if (registration.waiting) callbacks.update(accept);
   }
   function watchInstall(): void {
-    registration?.installing?.addEventListener('statechange', offerIfWaiting);
+    registration.installing?.addEventListener('statechange', offerIfWaiting);
   }
   registration.addEventListener('updatefound', watchInstall);
   watchInstall();

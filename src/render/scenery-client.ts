@@ -10,28 +10,34 @@ export type RequestBitmap = (job: PaintJob, onPainted: (picture: ImageBitmap) =>
 export function createSceneryClient(host: HTMLElement, onFailed: () => void): RequestBitmap {
   /** A queue of callbacks, since the worker answers in order. */
   let waiting: ((picture: ImageBitmap) => void)[] = [];
-  // It starts up while the game does. One that has failed is replaced at the next job.
-  let worker: Worker | null = start();
+  let worker: Worker | null = null;
   const report = (): boolean => host.toggleAttribute('data-painting', waiting.length > 0);
 
-  function start(): Worker {
-    const started = new SceneryWorker();
-    started.addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => {
+  function start(): void {
+    try {
+      worker = new SceneryWorker();
+    } catch {
+      // A sandboxed frame may start no worker.
+      return onFailed();
+    }
+    worker.addEventListener('message', ({ data }: MessageEvent<ImageBitmap>) => {
       waiting.shift()?.(data);
       report();
     });
-    started.addEventListener('error', () => {
-      started.terminate();
+    worker.addEventListener('error', () => {
+      worker?.terminate();
       worker = null;
       waiting = [];
       onFailed();
       report();
     });
-    return started;
   }
 
+  // It starts up while the game does. One that has failed is replaced at the next job.
+  start();
   return (job, onPainted) => {
-    worker ??= start();
+    if (!worker) start();
+    if (!worker) return;
     worker.postMessage(job);
     waiting.push(onPainted);
     report();

@@ -18,6 +18,8 @@ export interface Notices {
 
 /** Long enough to read slowly, twice. */
 const SHOW_MS = 7000;
+/** Seconds. A notice that is hidden sooner than this only flashed by, so it is shown again. */
+const GLIMPSE = 0.4;
 
 export function createNotices(): Notices {
   const layer = byId('notices');
@@ -40,9 +42,12 @@ export function createNotices(): Notices {
       dismiss();
       shown.set(topic, notice);
       layer.append(notice);
-      // An animation's clock stands still while its element is hidden, which a timer's would not.
+      // An animation starts when its element comes into sight, and is cancelled if that is hidden.
       notice.style.animationDuration = `${SHOW_MS}ms`;
       notice.addEventListener('animationend', dismiss);
+      notice.addEventListener('animationcancel', ({ elapsedTime }) => {
+        if (elapsedTime > GLIMPSE) notice.remove();
+      });
     },
     dismiss: (topic) => shown.get(topic)?.remove(),
     hold: (held) => void (layer.hidden = held),

@@ -18,7 +18,7 @@ import {
 import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { install } from '../support/phone.ts';
-import { open, PHONE } from '../support/player.ts';
+import { button, DROP, notices, open, PHONE, screen } from '../support/player.ts';
 import { serve, SITE } from '../support/server.ts';
 
 test.use({ deviceScaleFactor: 0.25 });
@@ -110,18 +110,93 @@ test(
   },
 );
 
-test('a first visit that fails to install plays on, and the next installs', async ({
+for (const lost of ['sw.js', 'assets/missions-']) {
+  test(`a first visit that loses ${lost} names the connection, and tries again`, async ({
+    page,
+    site,
+    errors,
+  }) => {
+    site.intercept = (path, _request, response) => path.startsWith(lost) && response.destroy();
+    await page.goto(site.url);
+    await expect(notices(page)).toContainText('The connection failed');
+    site.intercept = (_path, _request, response) => response.destroy();
+    await page.evaluate(() => (location.hash = '#/logbook'));
+    await expect(screen(page, 'message')).toHaveText(/^No connectionThat could not be downloaded/);
+    expect(errors.splice(0)).toHaveLength(1);
+    await board(page, site);
+    await expectToFly(page);
+
+    site.intercept = () => false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(notices(page)).toHaveText('Ready to play offline.');
+  });
+}
+
+test('“Ready to play offline” waits for a result, and is on that one alone', async ({
   page,
   site,
 }) => {
-  let refused = false;
-  site.intercept = (path, _request, response) =>
-    path === 'sw.js' && (refused = true) && response.destroy();
-  await board(page, site);
-  await expect.poll(() => refused).toBe(true);
-  await expectToFly(page);
-  site.intercept = () => false;
+  await board(page, site, DROP);
+  const ready = page.getByText('Ready to play offline.');
+  await expect(ready).toBeAttached({ timeout: 60_000 });
+  await expect(ready).toBeHidden();
+  await fall(page);
+  const shownFor = () => ready.evaluate((line) => line.parentNode.getAnimations()[0]?.currentTime);
+  await expect.poll(shownFor).toBeGreaterThan(500);
+  await page.keyboard.press('KeyR');
+  await firstFrame(page);
+  await fall(page);
+  expect(await ready.count()).toBe(0);
+});
+
+test('on a host that adds scripts to the page, it starts and plays offline', async ({
+  page,
+  site,
+  errors,
+}) => {
+  const added = `<script defer crossorigin src="/missing.js"></script>
+    <script defer src="host-syntax.js"></script><script defer src="host-throws.js"></script>`;
+  const files = {
+    'index.html': readFileSync(join(SITE, 'index.html'), 'utf8').replace('</title>', `$&${added}`),
+    'host-syntax.js': 'syntax of the future',
+    'host-throws.js': `addEventListener('hashchange', async () => { throw new Error('The host’s'); });`,
+  };
+  site.intercept = (path, _request, response) => {
+    const type = `text/${path.endsWith('js') ? 'javascript' : 'html'}; charset=utf-8`;
+    return path in files && response.writeHead(200, { 'content-type': type }).end(files[path]);
+  };
   await install(page, site);
+  await board(page, site);
+  await expectToFly(page);
+  await expect.poll(() => errors).toHaveLength(2);
+  expect(errors.splice(0)[1]).toContain('The host’s');
+
+  await site.stop();
+  await page.reload();
+  await expect(page.locator('script[src="/missing.js"]')).toBeAttached();
+  await board(page, site, 'eagle-low-gate');
+  await expectToFly(page);
+});
+
+test('in a sandboxed frame it plays, and says what cannot be saved', async ({ page, site }) => {
+  site.intercept = (path, _request, response) => {
+    response.setHeader('access-control-allow-origin', '*');
+    const frame = `<iframe sandbox="allow-scripts" src="./#/fly/${DROP}" width="800" height="440">`;
+    return path === 'blog' && response.writeHead(200, { 'content-type': 'text/html' }).end(frame);
+  };
+  await page.goto(`${site.url}blog`);
+  const frame = Object.assign(page.frames()[1], { keyboard: page.keyboard });
+  await firstFrame(frame);
+  await expect(notices(frame)).toHaveText(/^Inside this page, the game cannot save[^.]*\.$/);
+  await page.locator('iframe').focus();
+  await fall(frame);
+  await button(frame, 'Watch').press('Enter');
+  await expect(screen(frame, 'viewer')).toBeVisible();
+
+  await frame.evaluate(() => (location.hash = '#/lab'));
+  await button(frame, 'Survey').press('Enter');
+  await expect(screen(frame, 'lab')).toContainText('The survey could not run');
+  await expect(button(frame, 'Survey')).toBeVisible();
 });
 
 test('the offline copy holds no screenshot or large icon', async ({ page, site }) => {

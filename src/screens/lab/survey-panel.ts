@@ -36,12 +36,20 @@ export function createSurveyPanel(
     flights = 0;
     bar.value = 0;
     bar.hidden = false;
-    cancel = start((table) => {
-      bar.value = table.progress;
-      flights = table.auto.changed.flights;
-      results.replaceChildren(tableOf(locale, table));
-      if (table.progress === 1) stop();
-    });
+    try {
+      cancel = start(show);
+    } catch {
+      // A sandboxed frame may start no worker.
+      stop();
+      status.textContent = words.noWorker;
+    }
+  }
+
+  function show(table: SurveyTable): void {
+    bar.value = table.progress;
+    flights = table.auto.changed.flights;
+    results.replaceChildren(tableOf(locale, table));
+    if (table.progress === 1) stop();
   }
 
   function stop(): void {

@@ -6,6 +6,9 @@ export const system = {
     update: 'A new version is ready.',
     accept: 'Update',
     unavailable: 'Offline play needs HTTPS and a full browser.',
+    interrupted: 'The connection failed, so offline play is not ready. The game will try again.',
+    embedded: 'Inside this page, the game cannot save progress or files, or play offline.',
+    noConnection: 'No connection',
   },
   noGo: {
     title: 'No go',

@@ -6,6 +6,9 @@ export const system: typeof english = {
     update: '新版本已就绪。',
     accept: '更新',
     unavailable: '离线游玩需要 HTTPS 和完整的浏览器。',
+    interrupted: '网络连接中断，暂时还不能离线游玩。游戏会自动重试。',
+    embedded: '在这个网页里，游戏无法保存进度和文件，也不能离线游玩。',
+    noConnection: '没有网络连接',
   },
   noGo: {
     title: '无法打开',
