@@ -14,7 +14,7 @@ export interface Page {
   act?(action: Action): void;
   /** The player has switched to another app, or has unplugged the gamepad. */
   interrupt?(): void;
-  /** Without this, the attract mode plays behind it. */
+  /** It draws the picture itself. Behind any other page, a demonstration flight plays. */
   hasOwnScene?: boolean;
   /** It shows something about today, so it must be opened again at midnight. */
   isDated?: boolean;
@@ -35,8 +35,8 @@ export interface Router {
   page: Page;
   /** `load` finds the route for an address, and loads it. */
   start(load: (visit: Visit) => Promise<ShowPage>): Promise<void>;
-  /** Opens an address, even the current one. Back then calls `onReturn`, if given, and loads nothing. */
-  go(address: string, onReturn?: ShowPage): void;
+  /** Opens an address, even the current one. Back then shows `pageOnBack`, if given, and loads nothing. */
+  go(address: string, pageOnBack?: ShowPage): void;
   /** Opens an address in place of the current history entry, so that Back does not return to that. */
   replace(address: string): void;
   /** Shows another page, and leaves the address as it is. */
@@ -57,7 +57,7 @@ interface Entry {
   /** The name of the route that it was reached from. */
   from: string | null;
   /**
-   * A page cannot cancel Back. So `catchBack` pushes a second entry with the same id, a guard. Back
+   * Browsers do not let a site cancel Back. So `catchBack` pushes a second entry with the same id, a guard. Back
    * then only moves from the guard to the entry before it, which is still the same page.
    */
   isGuard?: boolean;
@@ -94,10 +94,10 @@ export function createRouter(screens: Screens, onShown: (page: Page) => unknown)
     entry = currentEntry(previousRoute);
     closePage();
     const { signal } = loading;
-    const kept = returnTo?.entryId === entry.id ? returnTo.show : null;
-    if (kept) returnTo = null;
+    const pageOnBack = returnTo?.entryId === entry.id ? returnTo.show : null;
+    if (pageOnBack) returnTo = null;
     try {
-      const show = kept ?? (await load({ address: parseAddress(address), signal }));
+      const show = pageOnBack ?? (await load({ address: parseAddress(address), signal }));
       if (signal.aborted) return;
       showPage(show);
       const bookmark = bookmarks.get(parseAddress(address).name);
@@ -140,8 +140,8 @@ export function createRouter(screens: Screens, onShown: (page: Page) => unknown)
       addEventListener('click', (event) => followLink(event, router));
       return openCurrentAddress();
     },
-    go(next, onReturn) {
-      if (onReturn) returnTo = { entryId: entry.id, show: onReturn };
+    go(next, pageOnBack) {
+      if (pageOnBack) returnTo = { entryId: entry.id, show: pageOnBack };
       if (next !== address) history.pushState(null, '', next);
       void openCurrentAddress();
     },

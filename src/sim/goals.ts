@@ -59,7 +59,7 @@ export function isOpen({ goals = [], anyOrder }: Errand, done: Done, index: numb
   return goal.kind !== 'unload' || done[goal.load] === true;
 }
 
-export function openGoals(errand: Errand, done: Done = []): Goal[] {
+function openGoals(errand: Errand, done: Done = []): Goal[] {
   return (errand.goals ?? []).filter((_, index) => isOpen(errand, done, index));
 }
 

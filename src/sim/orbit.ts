@@ -38,7 +38,8 @@ export function apsides(
   return { low: (low - 1) * radius, high: (high - 1) * radius };
 }
 
-export function judgeOrbit(now: Telemetry, params: Params, ceiling: number): Reason | null {
+/** Whether the craft can never come down: it is leaving for good, or is in orbit with no fuel. */
+export function judgeLostInSpace(now: Telemetry, params: Params, ceiling: number): Reason | null {
   if (magnitude(now.vx, now.vy) > ESCAPE_SPEED) return 'escaped';
   if (params.radius === 0 || now.height < ceiling) return null;
   const { low, high } = apsides(now, params);

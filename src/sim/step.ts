@@ -15,7 +15,7 @@ import { stepDocking } from './docking/step.ts';
 import { advance, fullThrust, type Motion } from './dynamics.ts';
 import { meetGoalsOnPad, passGates } from './errands.ts';
 import { logEvent, setMotion, type Flight, type Outcome } from './flight.ts';
-import { judgeOrbit } from './orbit.ts';
+import { judgeLostInSpace } from './orbit.ts';
 import { STEP } from './params.ts';
 import { findPivot, settle } from './settling.ts';
 import type { PilotCommand, Telemetry } from './telemetry.ts';
@@ -30,6 +30,7 @@ const TURNING_ROOM = 1;
 export function stepFlight(flight: Flight, given: PilotCommand): void {
   if (flight.state === 'ended') return;
   const command = quantise(given);
+  // The engine is cut off at each touchdown, and works again once the throttle has been closed.
   if (command.throttle === 0) flight.isCut = false;
 
   let outcome: Outcome | null;
@@ -37,9 +38,10 @@ export function stepFlight(flight: Flight, given: PilotCommand): void {
     // The pilot has no control here, and a touchdown that was in time cannot become late.
     outcome = stepSettling(flight);
   } else {
-    logPhase(flight, given.phase);
-    outcome = flight.other
-      ? stepDocking(flight, flight.other, command, stepUnderControl)
+    logGuidancePhase(flight, given.phase);
+    const dockingTarget = flight.other;
+    outcome = dockingTarget
+      ? stepDocking(flight, dockingTarget, command, stepUnderControl)
       : stepUnderControl(flight, command);
     if (flight.telemetry.time >= (flight.setup.deadline ?? Infinity)) outcome ??= 'late';
   }
@@ -54,17 +56,23 @@ function stepUnderControl(flight: Flight, command: Command): Outcome | null {
 function stepInAir(flight: Flight, command: Command): Outcome | null {
   const { terrain, vehicle, params, motion: from } = flight;
   const isLiftingOff = flight.state === 'lifting-off';
-  const free = isLiftingOff ? advanceLiftingOff(flight, command) : advance(from, command, params);
-  const contact = sweep(flight, from, free);
-  const to = contact ? { ...free, ...contact } : free;
+  const unobstructed = isLiftingOff
+    ? advanceLiftingOff(flight, command)
+    : advance(from, command, params);
+  const contact = sweep(flight, from, unobstructed);
+  const to = contact ? { ...unobstructed, ...contact } : unobstructed;
   moveUnderPower(flight, to);
 
-  if (isLiftingOff && flight.telemetry.altitude >= vehicle.span / 2) {
-    flight.state = 'airborne';
-    flight.isLeaving = false;
-  }
+  if (isLiftingOff && flight.telemetry.altitude >= vehicle.span / 2) setLiftingOff(flight, false);
+  // Gates are the hoops that some missions fly through.
   passGates(flight, from, to);
-  return contact ? touchDown(flight) : judgeOrbit(flight.telemetry, params, terrain.ceiling);
+  return contact ? touchDown(flight) : judgeLostInSpace(flight.telemetry, params, terrain.ceiling);
+}
+
+/** `isLeaving` is kept for programs that use the package. The step itself goes by `state`. */
+function setLiftingOff(flight: Flight, isLiftingOff: boolean): void {
+  flight.state = isLiftingOff ? 'lifting-off' : 'airborne';
+  flight.isLeaving = isLiftingOff;
 }
 
 /** The craft turns about its base, so an early turn would put a foot back into the ground. */
@@ -87,6 +95,7 @@ function touchDown(flight: Flight): Outcome | null {
   if (failure) return failure;
 
   flight.pivot = findPivot(flight, flight.motion);
+  // With no foot to rock about, it was the hull that hit the ground.
   if (!flight.pivot) return 'hull';
   flight.state = 'settling';
   return null;
@@ -114,7 +123,8 @@ function comeToRest(flight: Flight): Outcome | null {
   meetGoalsOnPad(flight, pad);
   const { done, fuel } = flight.telemetry;
   const mayEndHere = pad >= 0 || flight.params.padsRequired === 0;
-  if (mayEndHere && !done?.includes(false)) return 'landed';
+  const areAllGoalsMet = !done?.includes(false);
+  if (mayEndHere && areAllGoalsMet) return 'landed';
 
   flight.pivot = null;
   flight.touchdown = null;
@@ -132,8 +142,7 @@ function stepResting(flight: Flight, command: Command): Outcome | null {
   // A leak stops on the ground, so that resting costs nothing but time.
   const { vy, throttle, fuel } = advance(motion, upright, { ...flight.params, fuelLeak: 0 });
   if (vy > 0) {
-    flight.state = 'lifting-off';
-    flight.isLeaving = true;
+    setLiftingOff(flight, true);
     const outcome = stepInAir(flight, upright);
     logEvent(flight, 'lift-off');
     return outcome;
@@ -143,7 +152,8 @@ function stepResting(flight: Flight, command: Command): Outcome | null {
   const added = isRefuelling ? Math.min(100 - fuel, REFUEL_RATE * STEP) : 0;
   flight.refuelled += added;
   moveUnderPower(flight, { ...motion, throttle, fuel: fuel + added });
-  return fuel === 0 && !refuels(flight, pad) ? 'dry' : null;
+  const isOutOfFuelForGood = fuel === 0 && !refuels(flight, pad);
+  return isOutOfFuelForGood ? 'dry' : null;
 }
 
 function refuels({ setup }: Flight, pad: number): boolean {
@@ -157,6 +167,7 @@ function end(flight: Flight, outcome: Outcome): void {
   flight.state = 'ended';
   flight.pivot = null;
   flight.telemetry = { ...flight.telemetry, throttle: 0, status, reason };
+  // The docking thrusters, forward and sideways, stop too.
   if (flight.other) Object.assign(flight.telemetry, { push: 0, side: 0 });
   if (flight.setup.goals && touchdown && outcome !== 'docked') {
     // Only now is it known which touchdown was the last. It is inserted at its own time in the log.
@@ -177,13 +188,14 @@ function moveUnderPower(flight: Flight, motion: Motion): void {
 /** Logs each reading that has just crossed a threshold, such as the fuel's low level. */
 function logThresholds(flight: Flight, before: Telemetry, now: Telemetry): void {
   const { maxPartThrottle, lowGate, probeLength, lowFuel } = flight.params;
-  // Only the real lander's engine has these settings. Any other is opened and closed all the time.
+  // Only Eagle's engine logs its changes. Any other is opened and closed too often for that.
   if (maxPartThrottle < 1) {
     if (before.throttle === 0 && now.throttle > 0) logEvent(flight, 'ignition');
     if (before.throttle < 1 && now.throttle === 1) logEvent(flight, 'throttle-up');
     if (before.throttle === 1 && now.throttle < 1) logEvent(flight, 'throttle-down');
     if (before.throttle > 0 && now.throttle === 0) logEvent(flight, 'cutoff');
   }
+  // "Low gate" was Apollo's name for the altitude at which the final approach began.
   if (lowGate > 0 && fellTo(lowGate, before.altitude, now.altitude)) logEvent(flight, 'low-gate');
   if (fellTo(probeLength, before.altitude, now.altitude)) logEvent(flight, 'contact-light');
   if (fellTo(lowFuel, before.fuel, now.fuel)) logEvent(flight, 'low-level');
@@ -194,7 +206,8 @@ function fellTo(level: number, before: number, now: number): boolean {
   return before > level && now <= level;
 }
 
-function logPhase(flight: Flight, phase: string | undefined): void {
+/** A pilot may name the part of its plan that it is in, such as "braking". Each change is logged. */
+function logGuidancePhase(flight: Flight, phase: string | undefined): void {
   if (phase === undefined || phase === flight.phase) return;
   flight.phase = phase;
   logEvent(flight, phase);
