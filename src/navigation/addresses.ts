@@ -51,7 +51,7 @@ export function raceAddress(code: string, by = ''): string {
 }
 
 /** A call sign that ends as a sentence might is closed with an &, or its end would be trimmed off. */
-function withCallSign(address: string, by: string): string {
+export function withCallSign(address: string, by: string): string {
   const whole = by ? withQuery(address, { by }) : address;
   return whole.search(TRAILING_JUNK) < 0 ? whole : `${whole}&`;
 }

@@ -9,6 +9,7 @@ import { starTermsOf } from '../i18n/star-terms.ts';
 import { quickestOn } from '../progress/records.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { Attempt } from './attempt.ts';
+import { claimText } from './challenge.ts';
 import type { Gauges } from './cockpit.ts';
 import { nameOf } from './ghosts.ts';
 import { createPromptHolder } from './prompts.ts';
@@ -50,8 +51,10 @@ export function createInstruments(
 
   /** Before the start, the ghost's time. In flight, who leads. */
   function raceSign(now: Telemetry): HudText['race'] {
-    const { ghost } = plan;
+    const { ghost, claim } = plan;
     const { text, format } = game.locale;
+    if (claim && !ghost && attempt.phase === 'waiting')
+      return { text: claimText(game.locale, claim), isAhead: false };
     if (!ghost?.time) return null;
     if (attempt.phase === 'waiting')
       return { text: text.race.toBeat(format.seconds(ghost.time)), isAhead: false };
@@ -74,12 +77,12 @@ export function createInstruments(
       now.altitude <= params.probeLength && !now.resting && recorder.flight.state !== 'lifting-off';
     const { locale } = game;
     const clock =
-      plan.targets || plan.ghost
+      plan.targets || plan.ghost || plan.claim
         ? [
             clockReadout(
               locale,
               recorder.flight.touchdown ?? now,
-              plan.ghost?.time ?? plan.targets?.ace,
+              plan.ghost?.time ?? plan.claim?.time ?? plan.targets?.ace,
               plan.setup.deadline,
             ),
           ]

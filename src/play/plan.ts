@@ -18,6 +18,7 @@ import { setupOfLeg, startRun, type Run } from '../progress/run.ts';
 import type { Targets } from '../scoring/targets.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
+import { claimIn, type Claim } from './challenge.ts';
 import { findGhost, ghostOf, openLink, type Ghost } from './ghosts.ts';
 import type { ModeView } from './mode-view.ts';
 
@@ -31,6 +32,8 @@ export interface FlightPlan {
   /** Its setup is not its mission's, so it sets no record. */
   custom: boolean;
   ghost: Ghost | null;
+  /** The time that a challenge says is to be beaten. */
+  claim: Claim | null;
   /** Only a flight that is flown for time has them. */
   targets: Targets | null;
 }
@@ -47,6 +50,7 @@ export async function planFlight(
   given?: Start,
 ): Promise<FlightPlan> {
   const { address, signal } = visit;
+  const claim = claimIn(game.locale, address);
   const friend = address.name === 'race' ? await openLink(game, visit) : null;
   const { setup, run } =
     given ?? (friend ? { setup: friend.recorder.flight.setup, run: null } : startAt(game, address));
@@ -61,7 +65,7 @@ export async function planFlight(
   const isOnOtherFuel = setup.start.fuel !== mission.setup(setup.seed).start.fuel;
   const custom = isCustom(setup) || (address.query.has('set') && isOnOtherFuel);
   const targets = await inSlices(targetsOf(setup), signal);
-  return { address, mission, view, setup, run, custom, ghost, targets };
+  return { address, mission, view, setup, run, custom, ghost, claim, targets };
 }
 
 /** Whether the address would now give another flight, as the daily's does after midnight. */
@@ -79,7 +83,7 @@ export function startAt(game: Game, { name, rest: id, query }: Address): Start {
   const seed =
     wholeNumber(query.get('seed'), [0, MAX_SEED], (given) => noGo.seed(given, MAX_SEED)) ??
     defaultSeed(mission.id, game.now());
-  const isAlone = ['set', 'ghost', 'leg'].some((each) => query.has(each));
+  const isAlone = ['set', 'ghost', 'leg', 'beat'].some((each) => query.has(each));
   if (modeOf(mission.id).hasRuns && !isAlone) return legOf(startRun(seed));
 
   const leg = wholeNumber(query.get('leg'), [1, MAX_LEG], noGo.leg) ?? 1;

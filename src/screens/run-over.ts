@@ -10,6 +10,7 @@ import { button, h, link } from '../ui/dom.ts';
 import { figures } from '../ui/figures.ts';
 import { panel } from '../ui/screens.ts';
 import { menuOption } from './message.ts';
+import { savePostcard } from './postcard.ts';
 import { startNewRun } from './result/actions.ts';
 import type { Summary } from './result/report.ts';
 import { outcomeLine } from './result/verdict.ts';
@@ -33,13 +34,11 @@ export function showRunOver(game: Game, run: Run, last?: Summary & { watch: () =
     run.fuel > 0 ? words.tooLittle(format.percent(run.fuel, 1)) : words.dry,
   ];
 
-  function share(): Promise<void> {
-    const lines = [
-      `${text.name} · ${missionText(text, RUN_MISSION.id).name}`,
-      words.shared(total, sites),
-    ];
-    return shareLines(game, lines, flightAddress(RUN_MISSION.id, { seed: run.seed }));
-  }
+  const lines = [
+    `${text.name} · ${missionText(text, RUN_MISSION.id).name}`,
+    words.shared(total, sites),
+  ];
+  const whole = flightAddress(RUN_MISSION.id, { seed: run.seed });
 
   const screen = panel(
     'run-over',
@@ -66,7 +65,8 @@ export function showRunOver(game: Game, run: Run, last?: Summary & { watch: () =
     h(
       'div',
       'row',
-      button(text.share.action, share, 'quiet'),
+      button(text.share.action, () => shareLines(game, { lines, whole }), 'quiet'),
+      button(text.share.savePicture, () => savePostcard(game, lines), 'quiet'),
       last && button(text.replay.watch, last.watch, 'quiet'),
       link(text.toTitle, TITLE_ADDRESS, 'quiet'),
     ),

@@ -1,110 +1,118 @@
-// Shares a result as a few lines, a picture and a link.
+// Shares a flight, a run or a site, as a few lines and a link.
 
 import type { Game } from '../game/game.ts';
 import { flightName } from '../i18n/mission-names.ts';
 import { replayAddress } from '../navigation/addresses.ts';
-import { copyText, share } from '../platform/share.ts';
+import { copyText, share, type Shared } from '../platform/share.ts';
+import { challengeAddress, senderName } from '../play/challenge.ts';
 import { linkOf } from '../play/links.ts';
-import type { Recording } from '../replay/recording.ts';
-import { shortestWay } from '../sim/maths.ts';
-import { extent } from '../ui/chart.ts';
+import { timeOf } from '../scoring/targets.ts';
 import { showForCopying } from '../ui/copy-box.ts';
+import { button, h } from '../ui/dom.ts';
+import { callSignField } from '../views/friends-table.ts';
+import { savePostcard } from './postcard.ts';
 import type { Summary } from './result/report.ts';
 import { outcomeLine } from './result/verdict.ts';
 
-const PICTURE_SIDE = 1200;
-/** The side of the square that the whole path is drawn in, and the margin round it. */
-const [PATH_SIDE, MARGIN] = [200, 36];
+export function shareFlight(game: Game, summary: Summary): void {
+  const send = (): Promise<void> => shareLines(game, flightMessage(game, summary));
+  if (summary.by === undefined) offerCallSign(game, send);
+  else void send();
+}
 
-export async function shareFlight(game: Game, summary: Summary): Promise<void> {
-  const { locale } = game;
+/** Always the whole flight, however long. */
+export function copyFlightLink(game: Game, summary: Summary): void {
+  async function copy(): Promise<void> {
+    const { whole } = flightMessage(game, summary);
+    if (whole) await copyLink(game, whole);
+    else game.notices.show('share', game.locale.text.refused['too-long']);
+  }
+  if (summary.by === undefined) offerCallSign(game, copy);
+  else void copy();
+}
+
+export function saveFlightPicture(game: Game, summary: Summary): void {
+  savePostcard(game, flightMessage(game, summary).lines, summary.recording);
+}
+
+export function flightMessage({ locale, settings }: Game, summary: Summary): Shared {
   const { text, format } = locale;
-  const { flight, targets, stars, recording } = summary;
-  const address = addressOf(game, summary);
-  if (!address) return;
+  const { flight, targets, stars, recording, custom } = summary;
+  const isOwn = summary.by === undefined;
+  const by = summary.by ?? settings.current.callSign;
   const lines = [
     `${text.name} · ${flightName(locale, flight.setup)}`,
     outcomeLine(locale, summary),
   ];
+  if (!isOwn) lines.push(text.share.flew(senderName(locale, by)));
   if (stars?.[0] && targets?.ace) {
+    const dare = isOwn ? text.share.dare : text.share.dareOther;
     lines[1] = `${stars.map((isEarned) => (isEarned ? '★' : '☆')).join('')} ${lines[1]}`;
-    lines.push(`${text.goals.ace(format.seconds(targets.ace))} · ${text.share.dare}`);
+    lines.push(`${text.goals.ace(format.seconds(targets.ace))} · ${dare}`);
   }
-  return shareLines(game, lines, address, recording);
+
+  const [code, time] = [linkOf(recording), timeOf(flight)];
+  const claim = time === null || recording.assisted || custom ? null : { time, by };
+  return {
+    lines,
+    whole: code && replayAddress(code, by),
+    short: challengeAddress(locale, flight.setup, claim),
+  };
 }
 
-/** Some apps keep only the picture of a share. */
-export async function copyLink(game: Game, summary: Summary): Promise<void> {
-  const address = addressOf(game, summary);
-  if (!address) return;
-  const [url, words] = [new URL(address, location.href).href, game.locale.text.share];
-  if (await copyText(url)) game.notices.show('share', words.linkCopied);
-  else showForCopying(game.screens.current(), words.byHand, url);
-}
-
+/** `holder` is where the link is shown if it cannot be sent or copied. */
 export async function shareLines(
   game: Game,
-  lines: string[],
-  address: string,
-  flown?: Recording,
+  shared: Shared,
+  holder = game.screens.current(),
 ): Promise<void> {
   const words = game.locale.text.share;
-  const url = new URL(address, location.href).href;
-  const picture = await postcard(game.stage.snapshot(), lines, flown);
-  const sent = await share({ text: lines.join('\n'), url, picture });
-  if (sent === 'copied') game.notices.show('share', words.copied);
-  if (sent === 'unavailable') showForCopying(game.screens.current(), words.byHand, url);
+  const { outcome, message } = await share(shared);
+  if (outcome === 'unavailable') return showForCopying(holder, words.byHand, message.url);
+  const news = [outcome === 'copied' && words.copied, message.caveat && words[message.caveat]];
+  if (outcome !== 'cancelled' && news.some(Boolean))
+    game.notices.show('share', news.filter(Boolean).join(' '));
 }
 
-/** Null, with a word to the player, for a flight too long for a link. */
-function addressOf({ notices, locale, settings }: Game, { recording, by }: Summary): string | null {
-  const code = linkOf(recording);
-  if (code === '') notices.show('share', locale.text.refused['too-long']);
-  return code === '' ? null : replayAddress(code, by ?? settings.current.callSign);
+export async function copyLink(
+  game: Game,
+  address: string,
+  holder = game.screens.current(),
+): Promise<void> {
+  const [url, words] = [new URL(address, location.href).href, game.locale.text.share];
+  if (await copyText(url)) game.notices.show('share', words.linkCopied);
+  else showForCopying(holder, words.byHand, url);
 }
 
-/** The scene as it stands, with a few lines on its sky and the whole path in a corner. */
-async function postcard(
-  scene: HTMLCanvasElement,
-  lines: string[],
-  flown?: Recording,
-): Promise<File | null> {
-  const card = document.createElement('canvas');
-  const scale = PICTURE_SIDE / Math.max(scene.width, scene.height);
-  card.width = scene.width * scale;
-  card.height = scene.height * scale;
-  const pen = card.getContext('2d');
-  if (!pen) return null;
-  pen.drawImage(scene, 0, 0, card.width, card.height);
-  Object.assign(pen, {
-    fillStyle: '#f1eee4',
-    strokeStyle: '#e3c579',
-    lineWidth: 4,
-    shadowColor: '#000',
-    shadowBlur: 8,
-  });
-  lines.forEach((line, row) => {
-    pen.font = `500 ${row === 1 ? 48 : 30}px Jost, system-ui, sans-serif`;
-    pen.fillText(line, MARGIN, 64 + 54 * row, card.width - 2 * MARGIN);
-  });
-  if (flown) drawPath(pen, flown, card.height - MARGIN);
-  const blob = await new Promise<Blob | null>((done) => card.toBlob(done, 'image/jpeg', 0.9));
-  return blob && new File([blob], 'apollo11.jpg', { type: blob.type });
-}
-
-function drawPath(
-  pen: CanvasRenderingContext2D,
-  { states, setup, result }: Recording,
-  bottom: number,
+/** Before the first thing that a player with no call sign sends. They may leave it empty. */
+export function offerCallSign(
+  game: Game,
+  send: () => unknown,
+  holder = game.screens.current(),
 ): void {
-  const path = states.map(({ x, height }) => ({
-    x: shortestWay(result.final.x, x, setup.terrain.width),
-    height,
-  }));
-  const [across, up] = [extent(path.map(({ x }) => x)), extent(path.map(({ height }) => height))];
-  const scale = PATH_SIDE / Math.max(across.to - across.from, up.to - up.from);
-  pen.beginPath();
-  for (const { x, height } of path)
-    pen.lineTo(MARGIN + (x - across.from) * scale, bottom - (height - up.from) * scale);
-  pen.stroke();
+  const { callSign, learned } = game.settings.current;
+  holder?.querySelector('.copy-box')?.remove();
+  if (callSign || learned.includes('call-sign')) return void send();
+  game.settings.learn('call-sign');
+
+  const words = game.locale.text.share;
+  const pressed = document.activeElement;
+  function goOn(): void {
+    box.remove();
+    if (pressed instanceof HTMLElement) pressed.focus();
+    send();
+  }
+  const [field, confirm] = [callSignField(game), button(words.goOn, goOn, 'primary')];
+  const box = h('div', 'copy-box stack', h('p', '', words.sign), field, confirm);
+  field.addEventListener('keydown', (event) => {
+    // A letter of the name is not a key of the game, as R is for Again.
+    if (event.key !== 'Escape') event.stopPropagation();
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or it would press the button that gets the focus back.
+    event.preventDefault();
+    goOn();
+  });
+  holder?.append(box);
+  field.querySelector('input')?.focus();
+  box.scrollIntoView({ block: 'nearest' });
 }

@@ -175,11 +175,12 @@ test('the title shows the day’s number, result and streak, and turns at midnig
   await land(page, fingers(page));
   const time = (await timeOf(page)).toFixed(2);
   await button(page, 'Share').click();
+  await button(page, 'Go on').click();
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toMatch(
       new RegExp(
-        `^Apollo 11 · Daily 3\n★[★☆]{2} Landed · ${time}.s\nAce \\d+\\.\\d\\d.s · Can you beat my time\\?$`,
+        `^Apollo 11 · Daily 3\n★[★☆]{2} Landed · ${time}.s\nAce \\d+\\.\\d\\d.s · Can you beat my time\\?\n\\S+#/replay/\\S+$`,
       ),
     );
 

@@ -171,6 +171,7 @@ test('on plain HTTP it plays, and says what is unavailable', async ({ page, site
   await expectToFly(page);
   await fall(page);
   await page.getByRole('button', { name: 'Share' }).press('Enter');
+  await page.getByLabel('Call sign').press('Enter');
   await expect(page.locator('.copy-box input')).toHaveValue(/#\/replay\/.+/);
   await expectInLogbook(page, 1);
 });

@@ -1,5 +1,6 @@
 // Reasons to come back: the Classic run, the daily, and ghosts.
 
+import sharp from 'sharp';
 import { play } from '../support/frames.ts';
 import { briefing, expect, flightWaiting, telemetry } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
@@ -18,6 +19,7 @@ import {
   logbookFigures,
   notices,
   open,
+  download,
   sharedLink,
   test,
 } from '../support/player.ts';
@@ -166,23 +168,31 @@ test('a shared flight is watched and raced in a clean profile', async ({ page, s
   await profile.close();
 });
 
-test('a share sheet is given the result, a picture and the link', async ({ page, site }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ text, files }) => {
-      const { width } = await createImageBitmap(files[0]);
-      window.shared = { text, width };
-    };
-  });
+test('a first share asks for a call sign, and the picture is saved apart', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await open(page, site, 'school-throttle');
   await letFly(page);
   await button(page, 'Share').click();
+  // R is also Again, and P is Pause.
+  await page.keyboard.type('Per R\n');
   await expect
     .poll(() => page.evaluate(() => window.shared))
-    .toEqual({
-      text: expect.stringMatching(/Lesson 1.*\nCrashed.*\n.*#\/replay\/v1-/),
-      width: 1200,
-    });
+    .toEqual({ text: expect.stringMatching(/Lesson 1.*\nCrashed.*\n.*#\/replay\/.*by=Per\+R$/) });
+
+  await button(page, 'Watch').click();
+  await button(page, 'More').click();
+  const { path } = await download(page, () => button(page, 'Save picture').click());
+  expect(await sharp(path).metadata()).toMatchObject({ format: 'jpeg', width: 1200 });
+});
+
+test('a challenge’s time is a claim, before the flight and after it', async ({ page, site }) => {
+  await open(page, site, 'school-throttle?seed=1&beat=99.5&by=Ben');
+  await expect(page.locator('.race')).toHaveText(/^.Ben. claims 99\.50.s\.$/);
+  await land(page, fingers(page));
+  await expect(page.locator('.result')).toContainText(/claims 99\.50.s\. You were \S+.s quicker/);
 });
 
 test('your best and the autopilot can be raced', async ({ page, site }) => {

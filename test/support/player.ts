@@ -132,12 +132,13 @@ export async function saveRecording(page) {
   return download(page, () => button(page, 'Save file').click());
 }
 
-/** Presses Share, in a browser with no share sheet, and gives the link that it copied. */
+/** Presses Copy link, and gives the link. */
 export async function sharedLink(page) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Share').click();
-  await expect(notices(page)).toContainText('link copied');
-  return (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
+  await button(page, 'Copy link').click();
+  if (await button(page, 'Go on').isVisible()) await button(page, 'Go on').click();
+  await expect(notices(page)).toContainText('Link copied');
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 /** Puts a figure that a test measured into its report. */

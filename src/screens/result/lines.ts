@@ -3,6 +3,7 @@
 import type { Game } from '../../game/game.ts';
 import { MS_PER_DAY } from '../../modes/calendar.ts';
 import { modeOf } from '../../modes/modes.ts';
+import { claimText } from '../../play/challenge.ts';
 import { nameOf } from '../../play/ghosts.ts';
 import { runAtStake } from '../../progress/progress.ts';
 import { countsForStreak, streakAt, type Records } from '../../progress/records.ts';
@@ -72,4 +73,12 @@ export function raceLine({ locale }: HasLocale, { plan: { ghost }, flight, help 
   if (ghost.time === null) return text.race.ghostFailed[outcome === 'won' ? 'won' : 'tied'];
   if (time === null) return text.race.unfinished(name, format.seconds(ghost.time));
   return text.race[outcome](name, format.seconds(Math.abs(time - ghost.time)));
+}
+
+export function claimLine({ locale }: HasLocale, { plan, flight, help, custom }: Report): string {
+  if (!plan.claim) return '';
+  const [said, time] = [claimText(locale, plan.claim), timeOf(flight)];
+  if (time === null || help || custom) return said;
+  const gap = locale.format.seconds(Math.abs(time - plan.claim.time));
+  return `${said} ${locale.text.challenge[raceOutcome(time, plan.claim.time)](gap)}`;
 }

@@ -11,11 +11,19 @@ import { panel } from '../../ui/screens.ts';
 import { starRow, wings } from '../../ui/stars.ts';
 import { backOption, menuOption, optionRow } from '../message.ts';
 import { showRunOver } from '../run-over.ts';
-import { copyLink, shareFlight } from '../sharing.ts';
+import { copyFlightLink, saveFlightPicture, shareFlight } from '../sharing.ts';
 import { onward, raceAgainst, ladderScale, nextRace } from './actions.ts';
 import { adviceText } from './advice.ts';
 import { debrief } from './debrief.ts';
-import { bestLine, doesNotCount, raceLine, recordsSet, runLine, tomorrowLine } from './lines.ts';
+import {
+  bestLine,
+  claimLine,
+  doesNotCount,
+  raceLine,
+  recordsSet,
+  runLine,
+  tomorrowLine,
+} from './lines.ts';
 import type { Report } from './report.ts';
 import { figureOf, headline, labelsOf, verdict } from './verdict.ts';
 
@@ -83,7 +91,7 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
       result.wings && h('p', 'gold', wings(locale), ' ', text.result.earnedWings),
       ...(own ? own.parts : []),
       h('p', report.isNewBest ? 'safe' : 'dim', bestLine(game, report)),
-      h('p', '', raceLine(game, report)),
+      h('p', '', raceLine(game, report) || claimLine(game, report)),
       h('p', figure ? 'dim' : '', !own && verdict(locale, report), ' ', tags),
       h('p', '', doesNotCount(game, report)),
       h('p', 'dim', runLine(game, report), tomorrowLine(game, report)),
@@ -128,7 +136,7 @@ function otherActions(game: Game, report: Report, { watch, visit }: ResultAction
       report.stars?.[0] ? 'quiet gold' : 'quiet',
     ),
     button(text.replay.watch, watch, 'quiet'),
-    button(text.share.copyLink, () => copyLink(game, report), 'quiet'),
+    button(text.share.copyLink, () => copyFlightLink(game, report), 'quiet'),
     report.targets && button(text.friends.short, () => visit(tableAddress(report.result)), 'quiet'),
     back && button(back.label, back.choose, 'quiet'),
     link(text.toTitle, TITLE_ADDRESS, 'quiet'),
@@ -136,8 +144,9 @@ function otherActions(game: Game, report: Report, { watch, visit }: ResultAction
 }
 
 /** Every ghost, for a player who wants another than the ladder's next. */
-function races(game: Game, { plan, result, recording, targets }: Report): HTMLElement {
-  const { race, replay } = game.locale.text;
+function races(game: Game, report: Report): HTMLElement {
+  const { plan, result, recording, targets } = report;
+  const { race, replay, share } = game.locale.text;
   const against = (kind: 'best' | 'autopilot' | 'ace'): HTMLElement =>
     button(race.against(race.rivals[kind]), () => raceAgainst(game, plan, kind));
   const best = against('best');
@@ -150,5 +159,6 @@ function races(game: Game, { plan, result, recording, targets }: Report): HTMLEl
     against('autopilot'),
     targets && against('ace'),
     button(replay.save, () => saveRecording(recording)),
+    button(share.savePicture, () => saveFlightPicture(game, report)),
   );
 }

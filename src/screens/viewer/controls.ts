@@ -10,7 +10,7 @@ import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { button, h, link, setAttribute, setText } from '../../ui/dom.ts';
-import { panel } from '../../ui/screens.ts';
+import { panel, type Option } from '../../ui/screens.ts';
 
 interface Handlers {
   toggle: () => void;
@@ -21,6 +21,8 @@ interface Handlers {
   /** To where the player was, if that was in the game. */
   back: (() => void) | undefined;
   share: (() => unknown) | undefined;
+  /** Kept behind one button, so that the picture has room. */
+  more: Option[];
   table: (() => void) | undefined;
 }
 
@@ -64,6 +66,13 @@ export function createViewerControls(
     h('u', '', throttle),
   );
 
+  const others = handlers.more.map(({ label, choose }) => button(label, choose, 'quiet'));
+  function showOthers(): void {
+    more.replaceWith(...others);
+    others[0]?.focus();
+  }
+  const more = button(text.share.more, showOthers, 'quiet');
+
   const element = panel(
     'viewer',
     'transport',
@@ -77,6 +86,7 @@ export function createViewerControls(
       button(text.race.ghost, handlers.race, 'primary'),
       handlers.share && button(text.share.action, handlers.share, 'quiet'),
       button(words.save, handlers.save, 'quiet'),
+      others.length > 0 && more,
       handlers.table && button(text.friends.short, handlers.table, 'quiet'),
       handlers.back && button(text.back, handlers.back, 'quiet'),
       link(text.toTitle, TITLE_ADDRESS, 'quiet'),

@@ -11,7 +11,7 @@ import { starsOf } from '../../scoring/stars.ts';
 import { viewOf } from '../../views/views.ts';
 import { pasteRoute } from '../paste.ts';
 import { labelsOf, outcomeLine } from '../result/verdict.ts';
-import { shareFlight } from '../sharing.ts';
+import { copyFlightLink, saveFlightPicture, shareFlight } from '../sharing.ts';
 import { viewerPage } from './viewer.ts';
 
 /** #/replay/<code>: a shared flight, flown again from its commands and then played. */
@@ -36,10 +36,15 @@ export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
     by && nameOf(game.locale, { kind: 'friend', by }),
     outcomeLine(game.locale, outcome),
   ];
+  const { share } = game.locale.text;
   const table = stars ? () => game.router.go(tableAddress(flight.setup)) : undefined;
   return () =>
     viewerPage(game, recording, view, line.filter(Boolean).join(' · '), {
       share: () => shareFlight(game, outcome),
+      more: [
+        { label: share.copyLink, choose: () => copyFlightLink(game, outcome) },
+        { label: share.savePicture, choose: () => saveFlightPicture(game, outcome) },
+      ],
       table,
       by,
     });

@@ -13,6 +13,7 @@ import type { Recording } from '../../replay/recording.ts';
 import { briefingOf, createFlight } from '../../sim/flight.ts';
 import { clamp } from '../../sim/maths.ts';
 import { frameOfRecording, sceneOf } from '../../stage/stage.ts';
+import type { Option } from '../../ui/screens.ts';
 import { createViewerControls } from './controls.ts';
 
 const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] };
@@ -20,6 +21,7 @@ const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] }
 /** What a flight that came by a link has, and a file has not. */
 interface Extras {
   share?: () => unknown;
+  more?: Option[];
   table?: (() => void) | undefined;
   by?: string;
 }
@@ -29,7 +31,7 @@ export function viewerPage(
   recording: Recording,
   view: ModeView,
   outcome: string,
-  { share, table, by }: Extras = {},
+  { share, more = [], table, by }: Extras = {},
 ): Page {
   const { stage } = game;
   const { setup, commands, result } = recording;
@@ -46,6 +48,7 @@ export function viewerPage(
   const controls = createViewerControls(game.locale, recording, view, outcome, {
     toggle,
     share,
+    more,
     table,
     seek,
     nextSpeed() {

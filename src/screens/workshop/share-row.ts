@@ -3,13 +3,13 @@
 
 import type { Game } from '../../game/game.ts';
 import { saveFile } from '../../platform/files.ts';
-import { copyText, share } from '../../platform/share.ts';
+import { senderName } from '../../play/challenge.ts';
 import { formatSite } from '../../sites/file.ts';
 import { siteAddress } from '../../sites/link.ts';
 import type { PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
-import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
+import { copyLink, offerCallSign, shareLines } from '../sharing.ts';
 
 const MAX_NAME_LENGTH = 40;
 
@@ -24,24 +24,16 @@ export function shareRow(
   onKept?: () => void,
 ): HTMLElement {
   const { text } = game.locale;
-  const words = text.workshop;
-  const urlOf = (site: PlayerSite): string => new URL(siteAddress(site), location.href).href;
-  const byHand = (site: PlayerSite): void => showForCopying(row, text.share.byHand, urlOf(site));
 
-  async function shareSite(site: PlayerSite): Promise<void> {
-    const lines = [`${text.name} · ${titleOf(game, site)}`, site.briefing, words.dare];
-    const sent = await share({
-      text: lines.filter(Boolean).join('\n'),
-      url: urlOf(site),
-      picture: null,
-    });
-    if (sent === 'copied') game.notices.show('share', words.copied);
-    if (sent === 'unavailable') byHand(site);
-  }
-
-  async function copyLink(site: PlayerSite): Promise<void> {
-    if (await copyText(urlOf(site))) game.notices.show('share', text.share.linkCopied);
-    else byHand(site);
+  function shareSite(site: PlayerSite): Promise<void> {
+    const { callSign } = game.settings.current;
+    const lines = [
+      `${text.name} · ${titleOf(game, site)}`,
+      site.briefing,
+      callSign && text.share.sent(senderName(game.locale, callSign)),
+      text.workshop.dare,
+    ];
+    return shareLines(game, { lines: lines.filter(Boolean), whole: siteAddress(site) }, row);
   }
 
   const sender = (label: string, send: (site: PlayerSite) => unknown): HTMLElement =>
@@ -50,11 +42,11 @@ export function shareRow(
       onKept?.();
       return send(currentSite());
     });
-  const row = h(
+  const row: HTMLElement = h(
     'div',
     'row sending',
-    sender(text.share.action, shareSite),
-    sender(text.share.copyLink, copyLink),
+    sender(text.share.action, (site) => offerCallSign(game, () => shareSite(site), row)),
+    sender(text.share.copyLink, (site) => copyLink(game, siteAddress(site), row)),
     sender(text.replay.save, (site) => saveFile(fileNameOf(site), formatSite(site))),
   );
   return row;
