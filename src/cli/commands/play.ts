@@ -6,6 +6,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { finished } from 'node:stream';
 import sirv from 'sirv';
 import { renderUnicodeCompact } from 'uqr';
 import { numberOption } from '../arguments.ts';
@@ -50,7 +51,17 @@ async function serve(port: number, host: string): Promise<Server> {
     throw new UsageError('The game is not built yet: run npm run build.');
   }
   // In this mode files are looked up on each request and sent as no-cache, so none is ever stale.
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const sendFile = sirv(SITE, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // A server may ignore ranges. The game asks for none, and sirv throws on a bad one.
+    delete request.headers.range;
+    // sirv would leave the file open when a visitor hangs up, and throw when it cannot be read.
+    response.on('pipe', (file) => {
+      file.on('error', () => response.destroy());
+      finished(response, () => file.destroy());
+    });
+    sendFile(request, response);
+  });
   try {
     await once(server.listen(port, host), 'listening');
     return server;

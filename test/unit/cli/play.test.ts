@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { BIN, expectRefusal, run, serve } from './run.ts';
 
@@ -35,6 +36,20 @@ test('serves nothing from outside the site', async () => {
     const [response] = await once(get(url, { path }), 'response');
     expect(response.resume().statusCode, path).toBe(404);
   }
+});
+
+test('goes on after a bad request', async () => {
+  const { url } = await play();
+  const page = await (await fetch(url)).text();
+  for (const range of ['bytes=5-2', 'bytes=-5', 'bytes=0--1', 'bytes=1e99-', 'lines'])
+    expect(await (await fetch(url, { headers: { range } })).text(), range).toBe(page);
+
+  const requests = ['GET *', 'GET //', 'GET /?%', `GET /${'a'.repeat(5000)}`, 'PUT /', '\0 junk'];
+  for (const request of requests) {
+    const socket = connect(Number(url.port), url.hostname);
+    await once(socket.end(`${request} HTTP/1.1\r\nHost: x\r\n\r\n`).resume(), 'close');
+  }
+  expect((await fetch(url)).status).toBe(200);
 });
 
 test('says when the port is busy', async () => {
