@@ -4,8 +4,8 @@ import { existsSync } from 'node:fs';
 import { applyOverrides, OVERRIDE_RANGES, parseOverrides } from '../experiments/overrides.ts';
 import { didYouMean } from '../experiments/suggest.ts';
 import type { Mission } from '../modes/mode.ts';
-import { defaultSeed, disperse, findMission, missionOf, MISSIONS } from '../modes/modes.ts';
-import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
+import { defaultSeed, disperse, findMission, missionOf, MISSIONS, modeOf } from '../modes/modes.ts';
+import { MAX_FLIGHT_SECONDS, MAX_LEG } from '../sim/limits.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot } from '../sim/telemetry.ts';
@@ -22,6 +22,10 @@ export const SEED_OPTION = {
   seed: { value: 'N', help: "Which ground and start (default: 1, or today's date for daily)" },
 };
 
+export const LEG_OPTION = {
+  leg: { value: 'N', help: "Which of a Classic run's sites, on a full tank (default: 1)" },
+};
+
 export const SET_OPTION = {
   set: {
     value: 'NAME=VALUE',
@@ -35,6 +39,7 @@ export const FLIGHT_OPTIONS = {
     value: 'PILOT',
     help: 'auto (the default), ace (for time), novice (a model), idle, or a JavaScript file',
   },
+  ...LEG_OPTION,
   ...SET_OPTION,
   dispersed: { help: 'Add seeded errors to the start and the thrust' },
   'max-time': { value: 'S', help: "Stop a flight after S seconds (default: the mission's limit)" },
@@ -88,7 +93,10 @@ export async function chooseMission(given: Arguments): Promise<Chosen> {
   const [name = ''] = given.operands;
   const seed = numberOption(given, 'seed', [0, MAX_SEED]);
   const mission = findMission(name);
-  if (mission) return { mission, seed: seed ?? defaultSeed(name, Date.now()), files: [] };
+  const leg = numberOption(given, 'leg', [1, MAX_LEG]);
+  if (leg && !modeOf(name).hasRuns) throw new UsageError('Only classic takes --leg.');
+  if (mission)
+    return { mission: onLeg(mission, leg), seed: seed ?? defaultSeed(name, Date.now()), files: [] };
   if (existsSync(name) || isLink(name) || /[./\\]/.test(name)) {
     const { setup, ...label } = await readSite(name);
     return { mission: missionOf(setup), seed: seed ?? setup.seed, label, files: [name] };
@@ -96,4 +104,8 @@ export async function chooseMission(given: Arguments): Promise<Chosen> {
   const ids = MISSIONS.map((each) => each.id);
   const hint = didYouMean(name, ids);
   throw new UsageError(`Unknown mission "${name}".${hint} apollo11 missions lists them.`);
+}
+
+function onLeg(mission: Mission, leg = 1): Mission {
+  return { ...mission, setup: (seed) => mission.setup(seed, { leg, fuel: 100 }) };
 }

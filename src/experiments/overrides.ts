@@ -50,11 +50,18 @@ export function applyOverrides(setup: Setup, overrides: Overrides): Setup {
   return { ...setup, params, start };
 }
 
-/** The flags that give the same changes on the command line. */
-export function formatFlags(overrides: Overrides): string {
-  return Object.entries(overrides)
-    .map(([name, value]) => `--set ${name}=${value}`)
-    .join(' ');
+/** The flags that give the same changes on the command line, to a seed and a leg. */
+export function formatFlags(overrides: Overrides, { seed, leg } = { seed: 1, leg: 1 }): string {
+  return [
+    ...(seed === 1 ? [] : [`--seed ${seed}`]),
+    ...(leg === 1 ? [] : [`--leg ${leg}`]),
+    ...Object.entries(overrides).map(([name, value]) => `--set ${name}=${value}`),
+  ].join(' ');
+}
+
+/** A later leg of a run began on the fuel that was left, which its seed and number do not give. */
+export function withFuelOf({ start: { fuel } }: Setup, overrides: Overrides): Overrides {
+  return fuel === 100 ? overrides : { [`${START}fuel`]: fuel, ...overrides };
 }
 
 function checkOverride(name: string, value: number, asGiven: string): void {

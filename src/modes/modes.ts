@@ -2,8 +2,9 @@
 
 import { disperseFlat } from '../experiments/dispersion.ts';
 import { scoreWith, type Score } from '../scoring/score.ts';
-import { findTargets, type Targets } from '../scoring/targets.ts';
+import { findTargets, timeAllowed, type Targets } from '../scoring/targets.ts';
 import type { Flight } from '../sim/flight.ts';
+import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
 import type { Setup } from '../sim/setup.ts';
 import { campaign } from './campaign/campaign.ts';
 import { CLASSIC, classic } from './classic.ts';
@@ -16,6 +17,8 @@ import { workshop } from './workshop.ts';
 export { CRAFT_PARAMS } from './campaign/site.ts';
 
 const LIST = [classic, school, campaign, daily, eagle, workshop];
+/** A touchdown just before a deadline still needs time to come to rest. */
+const SETTLING_SECONDS = 30;
 
 export type ModeId = (typeof LIST)[number]['id'];
 export type MissionId = (typeof LIST)[number]['missions'][number]['id'];
@@ -42,11 +45,14 @@ export function findMission(id: string): ListedMission | undefined {
 export function missionOf(setup: Setup): Mission {
   const id = setup.mission;
   if (!modeOf(id).unlisted) return findMission(id) ?? { ...CLASSIC, id };
-  // A flight round a whole world takes as long as any.
-  const limits = (setup.params.radius > 0 ? eagle : campaign).missions.map(
-    (each) => each.timeLimit,
+  const longest = Math.max(
+    timeAllowed(setup),
+    (setup.deadline ?? 0) + SETTLING_SECONDS,
+    // A flight round a whole world takes as long as any.
+    ...(setup.params.radius > 0 ? eagle.missions.map((each) => each.timeLimit) : []),
   );
-  return { ...CLASSIC, id, timeLimit: Math.max(...limits), setup: (seed) => ({ ...setup, seed }) };
+  const timeLimit = Math.min(longest, MAX_FLIGHT_SECONDS);
+  return { ...CLASSIC, id, timeLimit, setup: (seed) => ({ ...setup, seed }) };
 }
 
 /** An unknown mission is played by the plainest rules, which are the campaign's. */

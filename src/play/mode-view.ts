@@ -42,6 +42,8 @@ export interface ModeView {
   debrief?: (locale: Locale, recording: Recording) => HTMLElement[];
   /** The way on from the pause menu and the result, in place of the next mission. */
   exit?: (game: Game, address: Address) => Option;
+  /** What else the pause menu offers. */
+  pauseOptions?: (game: Game, address: Address, setup: Setup) => Option[];
 
   /** Its part of the page of missions. Left out, that is a plain list. */
   page?: (game: Game, signal: AbortSignal) => Promise<HTMLElement[]>;

@@ -3,7 +3,7 @@
 
 import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';
-import { recordInSlices } from '../replay/recorder.ts';
+import { recordInSlices, type Recorder } from '../replay/recorder.ts';
 import type { Flight } from '../sim/flight.ts';
 import { roundTo } from '../sim/maths.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -11,8 +11,8 @@ import { fuelBurned } from './score.ts';
 
 /** Par is the autopilot's burn plus a quarter. Where it fails, it is from the ace's, or else the whole tank. */
 const PAR_SHARE = 1.25;
-/** Seconds. Changed values may let a pilot hover for ever. */
-const TIME_LIMIT = 180;
+/** Seconds. There must be a limit, since changed values may let a pilot hover for ever. */
+const TIME_ALLOWED = { least: 900, perGoal: 120 };
 
 export interface Targets {
   /** The percent of the tank that a flight may burn and still earn the third star. */
@@ -34,10 +34,20 @@ export function beatsAce(time: number | null, targets: Targets | null): boolean 
   return time !== null && time < (targets?.ace ?? 0);
 }
 
-/** A generator that yields after each second of flight, so that it can be run in slices. */
+export function timeAllowed({ goals = [] }: Setup): number {
+  return Math.max(TIME_ALLOWED.least, TIME_ALLOWED.perGoal * goals.length);
+}
+
+/** The autopilot's flight and the ace's. It yields after each second, so that it can be run in slices. */
+export function* flyBothPilots(setup: Setup): Generator<void, [Recorder, Recorder]> {
+  return [
+    yield* recordInSlices(setup, autopilot, timeAllowed(setup)),
+    yield* recordInSlices(setup, ace, timeAllowed(setup)),
+  ];
+}
+
 export function* findTargets(mission: { par?: number }, setup: Setup): Generator<void, Targets> {
-  const { flight: steady } = yield* recordInSlices(setup, autopilot, TIME_LIMIT);
-  const { flight: bold } = yield* recordInSlices(setup, ace, TIME_LIMIT);
+  const [{ flight: steady }, { flight: bold }] = yield* flyBothPilots(setup);
   const lander = [steady, bold].find((flight) => timeOf(flight) !== null);
   const burn = lander ? Math.round(PAR_SHARE * fuelBurned(lander)) : setup.start.fuel;
   const par = mission.par ?? Math.max(1, burn);

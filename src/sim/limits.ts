@@ -6,6 +6,7 @@ import type { Start } from './setup.ts';
 export type Range = readonly [low: number, high: number];
 
 export const MAX_FLIGHT_SECONDS = 100_000;
+export const MAX_LEG = 1e6;
 
 export const PARAM_RANGES: Record<ParamName, Range> = {
   gravity: [0, 30],

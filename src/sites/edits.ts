@@ -1,9 +1,9 @@
 // The editor's operations on objects and the ground. Each is a pure function that returns a new,
-// valid setup.
+// valid setup, or else the reason that it cannot be done.
 
 import { MAX_GOALS } from '../replay/v2/format.ts';
 import type { Goal } from '../sim/goals.ts';
-import { clamp, wrap, lerp, roundTo } from '../sim/maths.ts';
+import { clamp, wrap, lerp, roundTo, shortestWay } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
 import { startsAtRest, type Setup, type Start } from '../sim/setup.ts';
 import type { Shape } from '../sim/shapes.ts';
@@ -11,6 +11,13 @@ import { createTerrain, type TerrainRecipe } from '../sim/terrain.ts';
 import { nearestPad, type SiteObject } from './objects.ts';
 
 export type Piece = 'pad' | 'boulders' | 'gate' | 'load';
+
+export type Refusal = 'full' | 'needsSecondPad' | 'needsStop';
+
+interface Added {
+  setup: Setup;
+  object: SiteObject;
+}
 
 /** Of pads, and of boulder fields. A file may have more. */
 const MAX_PIECES = 60;
@@ -21,30 +28,22 @@ const LOAD_MASS = 0.15;
 /** In metres. A start that is brought lower than this over a pad stands on it. */
 const LOWEST_START = 6;
 const HIGHEST = 1000;
+/** Between two pads' edges. A pad reshapes the ground this far out, and would undermine a nearer one. */
+const PAD_GAP = 13;
 /** A load that is put this near to a pad goes on it. Further off, it gets a pad of its own. */
-const LOAD_REACH = 12;
-/** Wider worlds are too long to draw by hand. */
-const MAX_WIDTH = 5000;
+const LOAD_REACH = PAD_GAP + PAD_WIDTH / 2;
 
-export function canEdit({ params, terrain, other }: Setup): boolean {
-  return params.radius === 0 && !other && terrain.width <= MAX_WIDTH;
-}
-
-/** Null if the site has no room for another. */
-export function add(
-  setup: Setup,
-  piece: Piece,
-  at: Point,
-): { setup: Setup; object: SiteObject } | null {
+export function add(setup: Setup, piece: Piece, at: Point): Added | Refusal {
   const { pads, hazards } = setup.terrain;
   const x = xOf(setup, at);
   if (piece === 'pad') {
-    if (pads.length >= MAX_PIECES) return null;
-    const pad = { x, width: PAD_WIDTH, slope: 0, multiplier: 1 };
+    const free = freePlace(setup.terrain, x, PAD_WIDTH);
+    if (free === null || pads.length >= MAX_PIECES) return 'full';
+    const pad = { x: free, width: PAD_WIDTH, slope: 0, multiplier: 1 };
     return { setup: withPads(setup, [...pads, pad]), object: { kind: 'pad', index: pads.length } };
   }
   if (piece === 'boulders') {
-    if (hazards.length >= MAX_PIECES) return null;
+    if (hazards.length >= MAX_PIECES) return 'full';
     const added = [...hazards, fieldAt(x, BOULDERS_WIDTH)];
     return {
       setup: withTerrain(setup, { hazards: added }),
@@ -59,17 +58,20 @@ export function add(
       size: GATE_SIZE,
     });
   }
-  const padded = nearestPad(setup, x, LOAD_REACH) < 0 ? add(setup, 'pad', at)?.setup : setup;
-  const loaded =
-    padded && addGoal(padded, { kind: 'load', pad: nearestPad(padded, x), mass: LOAD_MASS });
-  return loaded ? { ...loaded, setup: setDelivery(loaded.setup, loaded.object.index, true) } : null;
+  const padded = nearestPad(setup, x, LOAD_REACH) < 0 ? add(setup, 'pad', at) : { setup };
+  if (typeof padded === 'string') return padded;
+  const pad = nearestPad(padded.setup, x);
+  const loaded = addGoal(padded.setup, { kind: 'load', pad, mass: LOAD_MASS });
+  if (typeof loaded === 'string') return loaded;
+  const delivered = setDelivery(loaded.setup, loaded.object.index, true);
+  return typeof delivered === 'string' ? delivered : { ...loaded, setup: delivered };
 }
 
 /** A new goal comes before the last stop, so the flight still ends where it did. */
-export function addGoal(setup: Setup, goal: Goal): { setup: Setup; object: SiteObject } | null {
+export function addGoal(setup: Setup, goal: Goal): Added | Refusal {
   const isAtTarget = padOf(goal) === nearestPad(setup, setup.targetX);
   const { goals = [] } = isAtTarget ? setup : withLastStop(setup);
-  if (goals.length >= MAX_GOALS) return null;
+  if (goals.length >= MAX_GOALS) return 'full';
   const last = goals.at(-1);
   const isLastStop = (each: Goal): boolean =>
     (each.kind === 'land' || each.kind === 'unload') &&
@@ -94,27 +96,43 @@ export function move(setup: Setup, { kind, index }: SiteObject, at: Point): Setu
     return withTerrain(setup, { hazards: hazards.with(index, fieldAt(x, field.to - field.from)) });
   }
   if (kind === 'pad' && pad) {
+    const free = freePlace({ ...setup.terrain, pads: pads.toSpliced(index, 1) }, x, pad.width);
+    if (free === null) return setup;
     return {
-      ...withTerrain(setup, { pads: pads.with(index, { ...pad, x }) }),
-      start: startsOn(setup, index) ? { ...setup.start, x } : setup.start,
-      targetX: nearestPad(setup, setup.targetX) === index ? x : setup.targetX,
+      ...withTerrain(setup, { pads: pads.with(index, { ...pad, x: free }) }),
+      start: startsOn(setup, index) ? { ...setup.start, x: free } : setup.start,
+      targetX: nearestPad(setup, setup.targetX) === index ? free : setup.targetX,
     };
   }
   if (kind !== 'goal' || !goal || goal.kind === 'dock') return setup;
-  return changeGoal(
-    setup,
-    index,
-    goal.kind === 'gate'
-      ? { ...goal, x, altitude: gateAltitude(setup, at, goal.size) }
-      : { ...goal, pad: nearestPad(setup, x) },
-  );
+  return goal.kind === 'gate'
+    ? changeGoal(setup, index, { ...goal, x, altitude: gateAltitude(setup, at, goal.size) })
+    : moveGoal(setup, index, goal.pad, nearestPad(setup, x));
 }
 
-export function remove(setup: Setup, { kind, index }: SiteObject): Setup {
+/** A load and its delivery never share a pad: one that is put on the other's changes places with it. */
+function moveGoal(setup: Setup, index: number, from: number, to: number): Setup {
+  const { goals = [] } = setup;
+  const unloads = (place: number, load: number): boolean =>
+    goals[place]?.kind === 'unload' && goals[place].load === load;
+  const moved = goals.map((goal, place) => {
+    if (!('pad' in goal)) return goal;
+    if (place === index) return { ...goal, pad: to };
+    const isPartner = unloads(place, index) || unloads(index, place);
+    return isPartner && goal.pad === to ? { ...goal, pad: from } : goal;
+  });
+  return aimed({ ...setup, goals: moved });
+}
+
+export function remove(setup: Setup, { kind, index }: SiteObject): Setup | Refusal {
   const { terrain, goals = [], depots = [] } = setup;
   if (kind === 'boulders')
     return withTerrain(setup, { hazards: terrain.hazards.toSpliced(index, 1) });
-  if (kind === 'goal') return withGoals(setup, goals.toSpliced(index, 1));
+  if (kind === 'goal') {
+    const isOnlyStop = goals.length === 1 && goals[0]?.kind === 'land';
+    const left = withGoals(setup, goals.toSpliced(index, 1));
+    return isOnlyStop && left.goals ? 'needsStop' : left;
+  }
   if (kind !== 'pad') return setup;
 
   const start = startsOn(setup, index)
@@ -129,19 +147,28 @@ export function remove(setup: Setup, { kind, index }: SiteObject): Setup {
     { ...setup, start, goals: renumbered },
     terrain.pads.toSpliced(index, 1),
   );
-  return withDepots(withGoals(cleared, kept), depots.filter((pad) => pad !== index).map(renumber));
+  return withGoals(withDepots(cleared, depots.filter((pad) => pad !== index).map(renumber)), kept);
 }
 
 export function resize(setup: Setup, { kind, index }: SiteObject, width: number): Setup {
   const { pads, hazards } = setup.terrain;
   const pad = pads[index];
   const field = hazards[index];
-  if (kind === 'pad' && pad)
-    return withTerrain(setup, { pads: pads.with(index, { ...pad, width }) });
+  if (kind === 'pad' && pad) {
+    const fitted = { ...pad, width: Math.min(width, widestPad(setup, index)) };
+    return withTerrain(setup, { pads: pads.with(index, fitted) });
+  }
   if (kind !== 'boulders' || !field) return setup;
   return withTerrain(setup, {
     hazards: hazards.with(index, fieldAt((field.from + field.to) / 2, width)),
   });
+}
+
+/** How wide its neighbours let a pad be. One from a file may be too wide already, and may stay so. */
+export function widestPad({ terrain }: Setup, index: number): number {
+  const { x = 0, width = 0 } = terrain.pads[index] ?? {};
+  const room = roomForPad({ ...terrain, pads: terrain.pads.toSpliced(index, 1) }, x);
+  return Math.max(width, Math.floor(room));
 }
 
 export function changeGoal(setup: Setup, index: number, goal: Goal): Setup {
@@ -159,38 +186,40 @@ export function reorder(setup: Setup, index: number, way: -1 | 1): Setup | null 
 }
 
 /** A load is delivered to the last stop, or if it lies there already, to the pad nearest the start. */
-export function setDelivery(setup: Setup, load: number, isWanted: boolean): Setup {
+export function setDelivery(setup: Setup, load: number, isWanted: boolean): Setup | Refusal {
   const goals = setup.goals ?? [];
-  const others = goals.filter((goal) => goal.kind !== 'unload' || goal.load !== load);
-  if (!isWanted) return withGoals(setup, others);
+  const isDelivery = (goal: Goal): boolean => goal.kind === 'unload' && goal.load === load;
+  if (!isWanted) return withGoals(setup, withoutDeliveries(goals, isDelivery));
+  const others = goals.filter((goal) => !isDelivery(goal));
   const source = goals[load] && padOf(goals[load]);
   const pad = [
     nearestPad(setup, setup.targetX),
     nearestPad(setup, setup.start.x),
     ...setup.terrain.pads.keys(),
   ].find((each) => each !== source);
-  if (pad === undefined || others.length >= MAX_GOALS) return setup;
+  if (pad === undefined) return 'needsSecondPad';
   // Putting a load down is a landing already.
   const last = others.at(-1);
   const before = last?.kind === 'land' && last.pad === pad ? others.slice(0, -1) : others;
+  if (before.length >= MAX_GOALS) return 'full';
   return withGoals(setup, [...before, { kind: 'unload', pad, load }]);
 }
 
 /** With no goals, the first landing ends a flight. Making the target a goal allows other stops. */
-export function withLastStop(setup: Setup): Setup {
+function withLastStop(setup: Setup): Setup {
   const pad = nearestPad(setup, setup.targetX);
   return setup.goals || pad < 0 ? setup : { ...setup, goals: [{ kind: 'land', pad }] };
 }
 
 export function withDepots({ depots: _old, ...setup }: Setup, depots: number[]): Setup {
-  return depots.length > 0 ? { ...setup, depots } : setup;
+  return depots.length > 0 ? withLastStop({ ...setup, depots }) : setup;
 }
 
 /** `wanted` may drop, add and reorder goals. An unloading is renumbered or dropped with its load. */
 function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Setup {
   const loadOf = (goal: Goal): Goal | undefined =>
     goal.kind === 'unload' ? before[goal.load] : goal;
-  const kept = wanted.filter((goal) => wanted.some((each) => each === loadOf(goal)));
+  const kept = withoutDeliveries(wanted, (goal) => !wanted.some((each) => each === loadOf(goal)));
   const goals = kept.map((goal) =>
     goal.kind === 'unload'
       ? { ...goal, load: kept.findIndex((each) => each === loadOf(goal)) }
@@ -199,9 +228,17 @@ function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Set
   return withSomethingToDo(goals.length > 0 ? aimed({ ...setup, goals }) : setup);
 }
 
-/** The engine lets only a flight with goals start on the ground. */
+/** If the flight ended with one of those that go, it still ends on that pad. */
+function withoutDeliveries(goals: Goal[], isGoing: (goal: Goal) => boolean): Goal[] {
+  const kept = goals.filter((goal) => !isGoing(goal));
+  const [pad, padNow] = [goals.at(-1), kept.at(-1)].map((last) => last && padOf(last));
+  return pad === undefined || pad === padNow ? kept : [...kept, { kind: 'land', pad }];
+}
+
+/** The engine lets only a flight with goals start on the ground, or stop for fuel. */
 function withSomethingToDo(setup: Setup): Setup {
-  if (setup.goals || setup.start.altitude > 0) return setup;
+  if (setup.goals) return setup;
+  if (setup.start.altitude > 0) return setup.depots ? withLastStop(setup) : setup;
   const home = nearestPad(setup, setup.start.x);
   const target = nearestPad(setup, setup.targetX);
   if (target < 0) return { ...setup, start: { ...setup.start, altitude: LOWEST_START } };
@@ -234,6 +271,21 @@ function withPads(setup: Setup, pads: TerrainRecipe['pads']): Setup {
   return setup.goals && !hadNone ? padded : aimed(padded);
 }
 
+/** The nearest place to x where a pad of this width fits, if there is one. */
+function freePlace(terrain: TerrainRecipe, x: number, width: number): number | null {
+  for (let way = 0; way <= terrain.width / 2; way++) {
+    const free = [x - way, x + way].find((each) => roomForPad(terrain, each) >= width);
+    if (free !== undefined) return wrap(free, terrain.width);
+  }
+  return null;
+}
+
+/** The width of the widest pad that would fit at x. */
+function roomForPad({ pads, width }: TerrainRecipe, x: number): number {
+  const gaps = pads.map((pad) => Math.abs(shortestWay(pad.x, x, width)) - pad.width / 2);
+  return 2 * (Math.min(...gaps) - PAD_GAP);
+}
+
 function withTerrain(setup: Setup, changes: Partial<TerrainRecipe>): Setup {
   return { ...setup, terrain: { ...setup.terrain, ...changes } };
 }
@@ -256,7 +308,8 @@ function gateAltitude(setup: Setup, at: Point, size: number): number {
 
 /** Places are whole metres, which keeps a file readable and a link short. */
 function xOf({ terrain }: Setup, { x }: Point): number {
-  return wrap(Math.round(x), terrain.width);
+  // Adding zero turns -0 into 0.
+  return wrap(Math.round(x), terrain.width) + 0;
 }
 
 function altitudeOf(setup: Setup, at: Point): number {

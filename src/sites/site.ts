@@ -18,6 +18,12 @@ export const MAX_TITLE = 80;
 export const MAX_BRIEFING = 400;
 /** A real site's file is a few kilobytes. */
 export const MAX_SITE_BYTES = 1_000_000;
+/** Wider worlds are too long to draw by hand. */
+const MAX_EDITED_WIDTH = 5000;
+
+export function canEdit({ params, terrain, other }: Setup): boolean {
+  return params.radius === 0 && !other && terrain.width <= MAX_EDITED_WIDTH;
+}
 
 /** Names the setup after its hash. */
 export function makeSite({ title, briefing, look }: SiteLabel, setup: Setup): PlayerSite {

@@ -26,8 +26,10 @@ export interface SiteStore {
   list(): (StoredSite & { site: PlayerSite })[];
   /** Optimistic concurrency: if another tab has saved over `last`, this makes a new draft. */
   saveDraft(site: PlayerSite, last: StoredSite | null): StoredSite;
-  /** In place of any that was kept with the same id. */
+  /** Sites with one id, and other words or another look, are each kept. */
   keep(site: PlayerSite): void;
+  /** The key that this very site is kept under, if it is. */
+  keyOf(site: PlayerSite): string | undefined;
   remove(key: string): void;
   /** Adds those that it lacks, and replaces none. Gives how many that was. */
   merge(arriving: StoredSite[]): number;
@@ -59,6 +61,11 @@ export function siteOn({ code }: Pick<StoredSite, 'code'>): PlayerSite | null {
   }
 }
 
+function isSameSite(a: PlayerSite, b: PlayerSite): boolean {
+  const names = ['title', 'briefing', 'look'] as const;
+  return a.setup.mission === b.setup.mission && names.every((name) => a[name] === b[name]);
+}
+
 function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
   const item = local.item('sites', v.array(storedSiteSchema));
   const read = (): StoredSite[] => item.read() ?? [];
@@ -69,6 +76,14 @@ function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
       const site = siteOn(each);
       return site ? [{ ...each, site }] : [];
     });
+  }
+
+  function keyOf(site: PlayerSite): string | undefined {
+    return list().find((each) => !each.isDraft && isSameSite(each.site, site))?.key;
+  }
+
+  function freeKey(all: StoredSite[], wanted: string): string {
+    return all.some(({ key }) => key === wanted) ? newId(now()) : wanted;
   }
 
   function remember(...sites: PlayerSite[]): void {
@@ -87,6 +102,7 @@ function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
 
   return {
     list,
+    keyOf,
     remember,
     saveDraft(site, last) {
       const existing = read().find(({ key }) => key === last?.key);
@@ -100,7 +116,7 @@ function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
       return draft;
     },
     keep(site) {
-      const key = site.setup.mission;
+      const key = keyOf(site) ?? freeKey(read(), site.setup.mission);
       item.write([{ key, isDraft: false, code: encodeSiteLink(site) }, ...without(key)]);
       remember(site);
     },
@@ -109,11 +125,9 @@ function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
       const all = [...read()];
       const before = all.length;
       for (const { key, isDraft, code } of arriving) {
-        const isKeyTaken = all.some((each) => each.key === key);
         const isStored = all.some((each) => each.code === code && each.isDraft === isDraft);
-        // If a draft has diverged on two devices, both versions are kept.
-        if (!isStored && (isDraft || !isKeyTaken))
-          all.push({ key: isKeyTaken ? newId(now()) : key, isDraft, code });
+        // If a site has diverged on two devices, both versions are kept.
+        if (!isStored) all.push({ key: freeKey(all, key), isDraft, code });
       }
       if (all.length === before) return 0;
       item.write(all);

@@ -10,10 +10,10 @@ const slider = (page, name) => page.getByRole('slider', { name });
 test.beforeEach(({ page, site }) => page.goto(`${site.url}#/lab`));
 
 test('values are overlaid, copied, flown and reset', async ({ page }) => {
-  await expect(page.getByText('The paths are the same. It lands.')).toBeVisible();
+  await expect(page.getByText('Same path. It lands.')).toBeVisible();
   await slider(page, 'Gravity').fill('2.1');
   await slider(page, 'Fuel burn').fill('2');
-  await expect(page.getByText(/They part after .* It no longer lands/)).toBeVisible();
+  await expect(page.getByText(/They split at .* It no longer lands/)).toBeVisible();
 
   await button(page, 'Copy flags').tap();
   await expect(notices(page)).toContainText('Copied');
@@ -30,14 +30,14 @@ test('values are overlaid, copied, flown and reset', async ({ page }) => {
   await page.getByRole('button', { name: 'Reset Gravity' }).tap();
   await expect(page.locator('code')).toHaveText('--set fuelRate=2');
   await button(page, 'Reset all').tap();
-  await expect(page.locator('code')).toHaveText('Every value is at its default.');
+  await expect(page.locator('code')).toHaveText('Nothing is changed.');
 });
 
 test(
   'every slider can go to both its ends, and the values still fly',
   { tag: '@long' },
   async ({ page }) => {
-    await page.getByText('All other parameters').tap();
+    await page.getByText('More values').tap();
     for (const key of ['Home', 'End']) {
       for (const each of await page.getByRole('slider').all()) await each.press(key);
       await button(page, 'Fly these values').tap();
@@ -78,14 +78,14 @@ test('a survey runs in a worker, shows its progress and can be cancelled', async
   const workerEnded = new Promise((ended) =>
     page.once('worker', (each) => each.once('close', ended)),
   );
-  await button(page, 'Survey').tap();
+  await button(page, 'Fly many sites').tap();
   await workerEnded;
   await expect(page.getByText(/^10 flights each/)).toBeVisible();
   await expect(progress).toHaveJSProperty('value', 10 / 300);
 
-  await button(page, 'Survey').tap();
+  await button(page, 'Fly many sites').tap();
   await expect(page.getByText('300 flights each')).toBeVisible({ timeout: 0 });
   const rates = (pilot) => page.getByRole('row', { name: pilot }).getByRole('cell');
   await expect(rates('Autopilot')).toHaveText([/^0%/, /^100%/]);
-  await expect(rates('Model novice')).toHaveText([/^0%/, /^[6-8]\d%/]);
+  await expect(rates('Beginner bot')).toHaveText([/^0%/, /^[6-8]\d%/]);
 });

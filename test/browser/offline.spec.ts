@@ -71,7 +71,7 @@ test(
     await board(page, site, 'eagle-low-gate');
     await expectToFly(page);
     await page.goto(`${site.url}#/lab`);
-    await page.getByRole('button', { name: 'Survey' }).click();
+    await page.getByRole('button', { name: 'Fly many sites' }).click();
     await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
   },
 );
@@ -194,9 +194,9 @@ test('in a sandboxed frame it plays, and says what cannot be saved', async ({ pa
   await expect(screen(frame, 'viewer')).toBeVisible();
 
   await frame.evaluate(() => (location.hash = '#/lab'));
-  await button(frame, 'Survey').press('Enter');
-  await expect(screen(frame, 'lab')).toContainText('The survey could not run');
-  await expect(button(frame, 'Survey')).toBeVisible();
+  await button(frame, 'Fly many sites').press('Enter');
+  await expect(screen(frame, 'lab')).toContainText('This browser cannot do that');
+  await expect(button(frame, 'Fly many sites')).toBeVisible();
 });
 
 test('the offline copy holds no screenshot or large icon', async ({ page, site }) => {

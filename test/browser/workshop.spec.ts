@@ -101,7 +101,7 @@ test.describe('on a phone', () => {
       await stroke(start, { x: start.x + 40, y: start.y }, { x: start.x + 90, y: start.y + 30 });
       await retitle(page, 'Over the ridge');
       await page.getByLabel('Briefing').fill('Clear the ridge, and stop short of the rocks.');
-      await expect(page.locator('.verdict')).toContainText(/can be done.*ace/);
+      await expect(page.locator('.verdict')).toContainText(/✓ Autopilot.*Ace/);
       const setup = await latest(page);
       expect(Math.max(...drawnOn(setup))).toBeGreaterThan(10);
       expect(setup.terrain.hazards).toHaveLength(1);
@@ -136,7 +136,7 @@ test.describe('on a phone', () => {
       const bolder = (world, now) => plan(world, { ...now, vy: now.vy + 0.2 });
       await land(friend, await thumbs(friend), bolder);
       await button(friend, 'Keep site').press('Enter');
-      await expect(notices(friend)).toContainText('kept in your workshop');
+      await expect(notices(friend)).toContainText('Kept in your workshop');
       await expect(screen(friend, 'result')).toBeVisible();
       await friend.goto(`${site.url}#/workshop`);
       await link(friend, 'Over the ridge').tap();
@@ -189,6 +189,8 @@ test.describe('on a phone', () => {
     await page.setViewportSize({ width: 844, height: 390 });
     await openEditor(page, site);
     await button(page, 'Craft, fuel and look').tap();
+    await expect(page.getByLabel('Thrust')).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 568, height: 320 });
     await expect(page.getByLabel('Goals in any order')).toBeInViewport({ ratio: 1 });
   });
 
@@ -226,7 +228,9 @@ test.describe('on a laptop', () => {
   test.use(LAPTOP);
 
   test('keys alone make a site with every kind of goal, and undo it', async ({ page, site }) => {
+    await page.setViewportSize({ width: 1000, height: 640 });
     await openEditor(page, site);
+    expect(await layoutFaults(page)).toEqual([]);
     const press = async (keys) => {
       for (const key of keys.split(' '))
         await page.keyboard.press(key.replace(/^(Left|Right|Up|Down)$/, 'Arrow$1'));
@@ -308,7 +312,10 @@ test.describe('on a laptop', () => {
     await expect(page.locator('.prompt')).toContainText(words);
     await page.keyboard.press('KeyP');
     await button(page, 'Keep site').click();
-    await expect(notices(page)).toContainText('kept in your workshop');
+    await expect(notices(page)).toContainText('Kept in your workshop');
+    await button(page, 'Edit').click();
+    await button(page, 'Title and sharing').click();
+    await expect(page.getByLabel('Title', { exact: true })).toHaveValue(words);
     await page.goto(`${site.url}#/workshop`);
     await link(page, words).click();
     await expect(page.getByRole('heading', { name: words })).toBeVisible();
@@ -330,7 +337,7 @@ test.describe('on a laptop', () => {
       expect((await play(page, 5)).tick).toBeGreaterThan(0);
       await expect(page.locator('.caption')).toContainText(id);
       await page.goto(`${site.url}#/editor?from=${encodeSiteLink(round)}`);
-      await expect(screen(page, 'message')).toContainText('only flat ground');
+      await expect(screen(page, 'message')).toContainText('too big for the editor');
     });
   }
 });

@@ -9,6 +9,7 @@ import { textOption } from '../arguments.ts';
 import { refuseToOverwrite, writeFile } from '../files.ts';
 import {
   chooseMission,
+  LEG_OPTION,
   MISSION_NOTE,
   SEED_OPTION,
   SET_NOTES,
@@ -22,6 +23,7 @@ export const siteCommand: Subcommand = {
   operands: ['<mission>'],
   options: {
     ...SEED_OPTION,
+    ...LEG_OPTION,
     ...SET_OPTION,
     out: { value: 'FILE', help: 'Save the site' },
     ...JSON_OPTION,

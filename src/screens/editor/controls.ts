@@ -11,8 +11,9 @@ import {
   reorder,
   resize,
   setDelivery,
+  widestPad,
   withDepots,
-  withLastStop,
+  type Refusal,
 } from '../../sites/edits.ts';
 import { isSameObject, objectsOn, type SiteObject } from '../../sites/objects.ts';
 import { MAX_BRIEFING, MAX_TITLE, type PlayerSite } from '../../sites/site.ts';
@@ -69,9 +70,9 @@ export function inspector(state: EditorState): HTMLElement[] {
   ];
 }
 
-function apply(state: EditorState, setup: Setup, selected = state.selected): void {
+function apply(state: EditorState, setup: Setup | Refusal, selected = state.selected): void {
   state.draft.change({ setup });
-  state.selected = selected;
+  if (typeof setup !== 'string') state.selected = selected;
   state.commit();
 }
 
@@ -79,7 +80,7 @@ function toggleButton(
   state: EditorState,
   label: string,
   isOn: boolean,
-  change: (setup: Setup) => Setup,
+  change: (setup: Setup) => Setup | Refusal,
 ): HTMLElement {
   const element = button(label, () => apply(state, change(state.draft.setup)));
   element.setAttribute('aria-pressed', String(isOn));
@@ -112,14 +113,17 @@ function controlsOf(state: EditorState, object: SiteObject): Child[] {
   const stop = goals.findIndex((each) => each.kind === 'land' && each.pad === index);
   const others = depots.filter((each) => each !== index);
   const isDepot = others.length < depots.length;
-  const withStop = (now: Setup): Setup => addGoal(now, { kind: 'land', pad: index })?.setup ?? now;
+  function withStop(now: Setup): Setup | Refusal {
+    const added = addGoal(now, { kind: 'land', pad: index });
+    return typeof added === 'string' ? added : added.setup;
+  }
   return [
-    width(pad.width, [11, 50, 1]),
+    width(pad.width, [11, Math.min(50, widestPad(setup, index)), 1]),
     toggleButton(state, words.stop, stop >= 0, (now) =>
       stop < 0 ? withStop(now) : remove(now, { kind: 'goal', index: stop }),
     ),
     toggleButton(state, words.refuels, isDepot, (now) =>
-      withDepots(isDepot ? now : withLastStop(now), isDepot ? others : [...others, index]),
+      withDepots(now, isDepot ? others : [...others, index]),
     ),
   ];
 }
@@ -197,7 +201,8 @@ function setupSlider(
     label,
     value,
     inWords,
-    range: { min, max, step },
+    // A value from a file may be beyond the usual range.
+    range: { min, max: Math.max(max, value), step },
     onChange(next) {
       draft.change({ setup: change(draft.setup, next) }, element);
       state.commit(true);
@@ -230,6 +235,10 @@ export function rulesDrawer(state: EditorState): HTMLElement[] {
       words.look,
       choice(looks, look, (next) => change({ look: next })),
     ),
+    field(
+      words.anyOrder,
+      toggle(setup.anyOrder ?? false, (isOn) => change({ setup: inAnyOrder(draft.setup, isOn) })),
+    ),
     setupSlider(state, {
       label: words.fuel,
       value: setup.start.fuel,
@@ -240,7 +249,7 @@ export function rulesDrawer(state: EditorState): HTMLElement[] {
     setupSlider(state, {
       label: words.deadline,
       value: setup.deadline ?? 0,
-      range: [0, 180, 1],
+      range: [0, Math.max(180, 60 * (setup.goals?.length ?? 0)), 1],
       inWords: (seconds) => (seconds > 0 ? format.clock(seconds) : words.noDeadline),
       change: ({ deadline: _old, ...now }, deadline) => (deadline > 0 ? { ...now, deadline } : now),
     }),
@@ -254,10 +263,6 @@ export function rulesDrawer(state: EditorState): HTMLElement[] {
         params: { ...now.params, enginePower: roundTo(ratio * gravity, 100) },
       }),
     }),
-    field(
-      words.anyOrder,
-      toggle(setup.anyOrder ?? false, (isOn) => change({ setup: inAnyOrder(draft.setup, isOn) })),
-    ),
   ];
 }
 

@@ -2,13 +2,18 @@
 // test flight.
 
 import type { Game } from '../../game/game.ts';
-import type { Locale } from '../../i18n/locale.ts';
 import type { Setup } from '../../sim/setup.ts';
+import type { Refusal } from '../../sites/edits.ts';
+import type { SiteLabel } from '../../sites/label.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import type { Camera } from './camera.ts';
+import { defaultBriefing } from './presets.ts';
 
 const MAX_UNDO = 500;
+
+/** An edit that was refused changes nothing, and the maker is told why. */
+type Changes = Partial<SiteLabel> & { setup?: Setup | Refusal };
 
 export interface Draft {
   readonly site: PlayerSite;
@@ -16,7 +21,7 @@ export interface Draft {
   /** Where the player was looking, once they have. */
   camera: Camera | null;
   /** Changes in a row that give the same `gesture` are undone as one. */
-  change(changes: Partial<PlayerSite>, gesture?: unknown): void;
+  change(changes: Changes, gesture?: unknown): void;
   /** Takes that gesture's changes back, and leaves nothing to redo. */
   cancel(gesture: unknown): void;
   canUndo(): boolean;
@@ -51,11 +56,14 @@ export function createDraft(game: Game, first: PlayerSite, stored: StoredSite | 
     },
     camera: null,
     change(changes, gesture) {
+      const { text } = game.locale;
       const { setup, ...label } = { ...site, ...changes };
+      if (typeof setup === 'string')
+        return game.notices.show('site', text.workshop.editor.refused[setup]);
       // A briefing that the maker has not edited is kept up to date with the goals.
-      const isUnedited = site.briefing === defaultBriefing(game.locale, site.setup);
+      const isUnedited = site.briefing === defaultBriefing(text, site.setup);
       if (changes.briefing === undefined && isUnedited)
-        label.briefing = defaultBriefing(game.locale, setup);
+        label.briefing = defaultBriefing(text, setup);
       const next = makeSite(label, setup);
       if (JSON.stringify(next) === JSON.stringify(site)) return;
       if (gesture === undefined || gesture !== lastGesture) past = [...past.slice(-MAX_UNDO), site];
@@ -84,17 +92,4 @@ export function createDraft(game: Game, first: PlayerSite, stored: StoredSite | 
         game.router.rename(address);
     },
   };
-}
-
-/** A briefing made from a site's goals, for a maker who has not written one. */
-function defaultBriefing({ text }: Locale, { goals = [], deadline }: Setup): string {
-  const words = text.workshop.briefings;
-  const count = (kind: string): number => goals.filter((goal) => goal.kind === kind).length;
-  const parts = [
-    count('gate') > 0 && words.gates,
-    count('load') > 0 && words.loads,
-    count('land') > 1 ? words.stops : count('load') === 0 && words.land,
-    deadline !== undefined && words.deadline,
-  ];
-  return parts.filter(Boolean).join(' ');
 }

@@ -20,6 +20,8 @@ const ARROW_SECONDS = 4;
 
 export interface Handle extends PlacedObject {
   pixel: Point;
+  /** A gate can also be taken by its middle. */
+  grip: Point;
 }
 
 export function handlesOn(setup: Setup, camera: Camera): Handle[] {
@@ -28,19 +30,23 @@ export function handlesOn(setup: Setup, camera: Camera): Handle[] {
     if (kind === 'start') return -Math.max(12, 3 * camera.scale);
     const goal = kind === 'goal' ? setup.goals?.[index] : undefined;
     if (!goal) return DROP.first;
-    if (!('pad' in goal)) return 0;
+    // It sits on top of a gate, since it would hide a small one.
+    if (!('pad' in goal)) return -DROP.first - ('size' in goal ? goal.size / 2 : 0) * camera.scale;
     const place = (hung.get(goal.pad) ?? 0) + 1;
     hung.set(goal.pad, place);
     return DROP.first + place * DROP.each;
   }
   return objectsOn(setup).map((object) => {
     const { x, y } = toScreen(camera, object.at, setup.terrain.width);
-    return { ...object, pixel: { x, y: y + dropOf(object) } };
+    const pixel = { x, y: y + dropOf(object) };
+    const isGate = object.kind === 'goal' && setup.goals?.[object.index]?.kind === 'gate';
+    return { ...object, pixel, grip: isGate ? { x, y } : pixel };
   });
 }
 
 export function handleNear(handles: Handle[], { x, y }: Point): Handle | undefined {
-  const gap = ({ pixel }: Handle): number => Math.hypot(pixel.x - x, pixel.y - y);
+  const gap = ({ pixel, grip }: Handle): number =>
+    Math.min(...[pixel, grip].map((at) => Math.hypot(at.x - x, at.y - y)));
   return handles.filter((handle) => gap(handle) <= REACH).sort((a, b) => gap(a) - gap(b))[0];
 }
 

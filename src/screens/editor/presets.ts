@@ -1,11 +1,44 @@
-// The editor's presets: the setup of a new site, and the two craft that a site may use.
+// What the editor begins from: new ground or a mission, a briefing, and the two craft.
 
-import { CRAFT_PARAMS } from '../../modes/modes.ts';
-import { DEFAULT_PARAMS } from '../../sim/params.ts';
+import type { Text } from '../../i18n/locale.ts';
+import { missionText } from '../../i18n/mission-names.ts';
+import { CRAFT_PARAMS, findMission } from '../../modes/modes.ts';
+import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { HOPPER } from '../../sim/vehicle.ts';
+import { decodeSiteLink } from '../../sites/link.ts';
+import { makeSite, type PlayerSite } from '../../sites/site.ts';
 
 export type Craft = keyof typeof CRAFT_PARAMS;
+
+/** `from` is `nothing`, a mission's id, or a site's code. */
+export function firstVersion(text: Text, from: string): PlayerSite {
+  if (from === 'nothing') {
+    const briefing = defaultBriefing(text, plainSetup());
+    return makeSite({ title: text.workshop.untitled, briefing, look: 'tranquility' }, plainSetup());
+  }
+  const mission = findMission(from);
+  if (!mission) return decodeSiteLink(from);
+  const { name, brief } = missionText(text, from);
+  const setup = mission.setup(1);
+  // A site has no handicap, so it cannot keep a briefing that tells of one.
+  const briefing = mission.handicap ? defaultBriefing(text, setup) : brief;
+  return makeSite({ title: name, briefing, look: mission.site }, setup);
+}
+
+/** A briefing made from a site's goals, for a maker who has not written one. */
+export function defaultBriefing(text: Text, { goals = [], deadline, terrain }: Setup): string {
+  const words = text.workshop.briefings;
+  const count = (kind: string): number => goals.filter((goal) => goal.kind === kind).length;
+  const landing = terrain.pads.length > 0 ? words.land : words.landAnywhere;
+  const parts = [
+    count('gate') > 0 && words.gates,
+    count('load') > 0 && (count('unload') > 0 ? words.loads : words.fetch),
+    count('land') > 1 ? words.stops : count('unload') === 0 && landing,
+    deadline !== undefined && words.deadline,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
 
 /** A plain with one pad, and a short way to it. */
 export function plainSetup(): Setup {
@@ -31,11 +64,13 @@ export function craftOf({ vehicle }: Setup): Craft {
   return vehicle?.look === 'hopper' ? 'hopper' : 'lander';
 }
 
-export function withCraft({ vehicle: _old, ...setup }: Setup, craft: Craft): Setup {
-  const params = {
-    ...setup.params,
-    throttleSlew: DEFAULT_PARAMS.throttleSlew,
-    ...CRAFT_PARAMS[craft],
-  };
+/** A value that the maker or a mission has set, such as the thrust, stays as it is. */
+export function withCraft(before: Setup, craft: Craft): Setup {
+  const { vehicle: _old, ...setup } = before;
+  const was = { ...DEFAULT_PARAMS, ...CRAFT_PARAMS[craftOf(before)] };
+  const wanted = { ...DEFAULT_PARAMS, ...CRAFT_PARAMS[craft] };
+  const params = { ...setup.params };
+  for (const name of Object.keys(params) as ParamName[])
+    if (params[name] === was[name]) params[name] = wanted[name];
   return { ...setup, params, ...(craft === 'hopper' && { vehicle: HOPPER }) };
 }

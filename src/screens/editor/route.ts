@@ -1,17 +1,13 @@
 // #/editor/<key> opens that draft, and #/editor the latest. `?from=` begins one from a mission or a site.
 
 import type { Game } from '../../game/game.ts';
-import { missionText } from '../../i18n/mission-names.ts';
-import { findMission } from '../../modes/modes.ts';
 import { RouteError } from '../../navigation/addresses.ts';
 import type { ShowPage, Visit } from '../../navigation/router.ts';
-import { canEdit } from '../../sites/edits.ts';
-import { decodeSiteLink } from '../../sites/link.ts';
-import { makeSite, type PlayerSite } from '../../sites/site.ts';
+import { canEdit } from '../../sites/site.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
 import { createDraft } from './draft.ts';
 import { editorPage } from './editor.ts';
-import { plainSetup } from './presets.ts';
+import { firstVersion } from './presets.ts';
 
 export function editorRoute(game: Game, { address: { rest, query } }: Visit): ShowPage {
   const words = game.locale.text.workshop;
@@ -20,22 +16,8 @@ export function editorRoute(game: Game, { address: { rest, query } }: Visit): Sh
   const drafts = stored.filter(({ isDraft }) => isDraft);
   const saved = drafts.find(({ key }) => rest === '' || key === rest) ?? null;
   if (rest && !saved) throw new RouteError(words.noDraft);
-  const site = saved?.site ?? firstVersion(game, from ?? 'nothing');
+  const site = saved?.site ?? firstVersion(game.locale.text, from ?? 'nothing');
   if (!canEdit(site.setup)) throw new RouteError(words.cannotEdit);
   const draft = createDraft(game, site, saved);
   return () => editorPage(game, draft);
-}
-
-function firstVersion({ locale }: Game, from: string): PlayerSite {
-  const words = locale.text.workshop;
-  if (from === 'nothing') {
-    return makeSite(
-      { title: words.untitled, briefing: words.briefings.land, look: 'tranquility' },
-      plainSetup(),
-    );
-  }
-  const mission = findMission(from);
-  if (!mission) return decodeSiteLink(from);
-  const { name, brief } = missionText(locale.text, from);
-  return makeSite({ title: name, briefing: brief, look: mission.site }, mission.setup(1));
 }

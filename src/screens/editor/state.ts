@@ -43,11 +43,11 @@ export function handleAt(
 
 /** Selects the object at a pixel, or else places a new one with the current tool. */
 export function tap(state: EditorState, pixel: Point): void {
-  const { game, draft, tool } = state;
+  const { draft, tool } = state;
   state.selected = handleAt(state, pixel) ?? null;
   if (state.selected || tool === 'move' || tool === 'ground') return;
   const added = add(draft.setup, tool, toWorld(state.camera, pixel));
-  if (!added) return game.notices.show('site', game.locale.text.workshop.editor.full);
+  if (typeof added === 'string') return draft.change({ setup: added });
   draft.change({ setup: added.setup });
   state.selected = added.object;
 }

@@ -18,7 +18,9 @@ interface PauseActions {
 
 export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {
   const { text } = game.locale;
-  const back = attempt.plan.view.exit?.(game, attempt.plan.address) ?? backOption(game);
+  const { view, address, setup } = attempt.plan;
+  const back = view.exit?.(game, address) ?? backOption(game);
+  const options = [back, ...(view.pauseOptions?.(game, address, setup) ?? [])];
   const screen = panel(
     'pause',
     'paused',
@@ -30,7 +32,7 @@ export function showPause(game: Game, attempt: Attempt, actions: PauseActions): 
       'row',
       button(text.again, actions.again),
       button(text.title.settings, actions.settings),
-      back && button(back.label, back.choose),
+      ...options.map((option) => option && button(option.label, option.choose)),
       link(text.toTitle, TITLE_ADDRESS),
     ),
     h('p', 'dim', costLine(game, attempt)),

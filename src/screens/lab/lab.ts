@@ -6,6 +6,7 @@ import {
   applyOverrides,
   formatFlags,
   parseOverrides,
+  withFuelOf,
   type Overrides,
 } from '../../experiments/overrides.ts';
 import type { Game } from '../../game/game.ts';
@@ -70,8 +71,9 @@ function labPage(
   const otherSliders = h('div', 'stack');
   const more = h('details', '', h('summary', '', words.moreValues), otherSliders);
   const warning = h('p', { class: 'unsafe', role: 'status' });
-  const changes = (): string[] =>
-    Object.entries(overrides).map(([name, value]) => `${name}=${value}`);
+  const changes = (values = overrides): string[] =>
+    Object.entries(values).map(([name, value]) => `${name}=${value}`);
+  const flagsNow = (): string => formatFlags(withFuelOf(recorded.setup, overrides), recorded.setup);
   const keepInAddress = (): void => router.rename(withQuery('#/lab', { set: changes() }));
   let renameTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -80,7 +82,7 @@ function labPage(
     const changed = resimulate({ ...recorded, setup });
     warning.textContent = hoverThrottle(setup.params, 100) > 1 ? locale.text.hud.cannotHover : '';
     picture.replaceChildren(overlay(locale, recorded, recordingOf(changed)));
-    flags.textContent = formatFlags(overrides) || words.allDefault;
+    flags.textContent = flagsNow() || words.allDefault;
     survey.reset();
     clearTimeout(renameTimer);
     renameTimer = setTimeout(keepInAddress, RENAME_AFTER_MS);
@@ -96,8 +98,9 @@ function labPage(
 
   function fly(): void {
     const { seed, leg } = recorded.setup;
+    const set = changes(withFuelOf(recorded.setup, overrides));
     keepInAddress();
-    router.go(flightAddress(RUN_MISSION.id, { seed, leg, set: changes() }));
+    router.go(flightAddress(RUN_MISSION.id, { seed, leg, set }));
   }
 
   function startSurvey(onTable: (table: SurveyTable) => void): () => void {
@@ -109,7 +112,7 @@ function labPage(
   }
 
   async function copyFlags(): Promise<void> {
-    const copied = formatFlags(overrides);
+    const copied = flagsNow();
     if (copied === '') notices.show('lab', words.allDefault);
     else if (await copyText(copied)) notices.show('lab', words.copied);
     else showForCopying(game.screens.current(), locale.text.share.byHand, copied);

@@ -26,7 +26,7 @@ export function createSurveyPanel(
   const words = text.lab;
   const action = button(words.survey, () => (cancel ? stop() : begin()));
   const bar = h('progress', { max: 1, value: 0, 'aria-label': words.survey, hidden: true });
-  const status = h('p', { class: 'dim', role: 'status' }, words.surveyAbout);
+  const status = h('p', { class: 'dim', role: 'status' });
   const results = h('div');
   let cancel: (() => void) | null = null;
   let flights = 0;
@@ -57,7 +57,7 @@ export function createSurveyPanel(
     cancel = null;
     bar.hidden = true;
     action.textContent = words.survey;
-    status.textContent = flights > 0 ? words.surveyed(format.number(flights)) : words.surveyAbout;
+    status.textContent = flights > 0 ? words.surveyed(format.number(flights)) : '';
   }
 
   return {

@@ -1,17 +1,15 @@
 // Tests whether a site can be completed: the autopilot tries it, and the ace sets its time.
 
 import type { Locale } from '../../i18n/locale.ts';
-import { ace } from '../../pilot/ace.ts';
-import { autopilot } from '../../pilot/autopilot.ts';
 import { inSlices } from '../../platform/slices.ts';
-import { recordInSlices, type Recorder } from '../../replay/recorder.ts';
-import { timeOf } from '../../scoring/targets.ts';
+import type { Recorder } from '../../replay/recorder.ts';
+import { flyBothPilots, timeOf } from '../../scoring/targets.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 
-/** The same time limit as for working out a flight's targets. */
-const MAX_SECONDS = 180;
+/** The editor draws the path again at each move of the view. */
+const MAX_PATH_POINTS = 2000;
 
 export interface Trial {
   canBeDone: boolean;
@@ -21,8 +19,7 @@ export interface Trial {
 }
 
 export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal): Promise<Trial> {
-  const autoFlight = await inSlices(recordInSlices(setup, autopilot, MAX_SECONDS), signal);
-  const aceFlight = await inSlices(recordInSlices(setup, ace, MAX_SECONDS), signal);
+  const [autoFlight, aceFlight] = await inSlices(flyBothPilots(setup), signal);
   const time = timeOf(autoFlight.flight);
   const aceTime = timeOf(aceFlight.flight);
   const words = locale.text.workshop.trial;
@@ -33,10 +30,11 @@ export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal)
   ];
   const canBeDone = (time ?? aceTime) !== null;
   const { states, flight } = time === null && canBeDone ? aceFlight : autoFlight;
+  const stride = Math.ceil(states.length / MAX_PATH_POINTS);
   return {
     canBeDone,
     verdict: canBeDone ? parts.join(' · ') : words[causeOf(autoFlight)],
-    path: [...states, flight.telemetry],
+    path: [...states.filter((_, index) => index % stride === 0), flight.telemetry],
   };
 }
 

@@ -6,9 +6,8 @@ import { missionText } from '../../i18n/mission-names.ts';
 import { MISSIONS } from '../../modes/modes.ts';
 import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { quickestOn } from '../../progress/records.ts';
-import { canEdit } from '../../sites/edits.ts';
 import { encodeSiteLink, siteAddress } from '../../sites/link.ts';
-import type { PlayerSite } from '../../sites/site.ts';
+import { canEdit, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { choice, section } from '../../ui/forms.ts';
@@ -28,31 +27,27 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
     const { text } = game.locale;
     const words = text.workshop;
     const siteStore = siteStoreOf(game).list();
-    const list = (isDraft: boolean, empty: string): HTMLElement => {
+    const shelf = (title: string, isDraft: boolean): HTMLElement | false => {
       const rows = siteStore
         .filter((each) => each.isDraft === isDraft)
         .map((each) => row(game, each));
-      return rows.length > 0 ? h('ul', 'stack shelf', ...rows) : h('p', 'dim', empty);
+      return rows.length > 0 && section(title, h('ul', 'stack shelf', ...rows));
     };
     const lab = link(h('b', '', text.lab.title), '#/lab', 'item');
     lab.append(' ', h('small', '', words.labAbout));
     showFullPage(
       game,
       { name: 'workshop', title: text.modes.workshop.tile },
-      section(
-        words.make,
-        h('p', 'dim', words.about),
+      h(
+        'div',
+        'stack',
         link(words.newSite, '#/editor?from=nothing', 'primary'),
         missionChooser(game),
         link(words.open, '#/paste'),
         lab,
       ),
-      h(
-        'div',
-        'stack shelves',
-        section(words.drafts, list(true, words.noDrafts)),
-        section(words.kept, list(false, words.noneKept)),
-      ),
+      siteStore.length > 0 &&
+        h('div', 'stack shelves', shelf(words.drafts, true), shelf(words.kept, false)),
     );
     return {};
   };
@@ -88,7 +83,7 @@ function row(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite })
     : [site.briefing];
   const address = stored.isDraft ? `#/editor/${stored.key}` : `#/workshop/${stored.code}`;
   // Each edit that was shared is kept, so the end of the id tells those of one title apart.
-  const version = !stored.isDraft && h('small', '', `#${stored.key.slice(-4)}`);
+  const version = !stored.isDraft && h('small', '', `#${site.setup.mission.slice(-4)}`);
   const open = link(thumbnail(site.setup), address);
   open.append(h('span', '', h('bdi', '', title), ' ', version, ' ', h('small', '', ...note)));
 
@@ -121,11 +116,11 @@ async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<Sh
     site.setup.params.radius > 0 ? null : await trySite(game.locale, site.setup, signal);
 
   return () => {
-    const key = site.setup.mission;
-    const isKept = (): boolean => siteStore.list().some((each) => each.key === key);
+    const isKept = (): boolean => siteStore.keyOf(site) !== undefined;
     const showKept = (): void => keep.setAttribute('aria-pressed', String(isKept()));
     const keep = button(words.keep, () => {
-      if (isKept()) siteStore.remove(key);
+      const key = siteStore.keyOf(site);
+      if (key) siteStore.remove(key);
       else siteStore.keep(site);
       showKept();
     });

@@ -5,8 +5,8 @@ import type { Address } from '../../navigation/addresses.ts';
 import type { ModeView } from '../../play/mode-view.ts';
 import { standardCockpit } from '../../play/standard-cockpit.ts';
 import { decodeLink } from '../../replay/link.ts';
-import { decodeSiteLink, looksLikeSiteLink } from '../../sites/link.ts';
-import { makeSite, type PlayerSite } from '../../sites/site.ts';
+import { decodeSiteLink, encodeSiteLink, looksLikeSiteLink } from '../../sites/link.ts';
+import { canEdit, makeSite, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
 import type { Option } from '../../ui/screens.ts';
 
@@ -22,6 +22,8 @@ export const view: ModeView = {
     return isCut ? { ...cockpit, help: () => [whole, ...cockpit.help()] } : cockpit;
   },
   exit,
+  pauseOptions: (game, address, setup) =>
+    canEdit(setup) && origin(game, address) !== 'editor' ? [editOption(game, address.rest)] : [],
   // Its sites are listed in the workshop.
   page: async () => [],
 };
@@ -30,11 +32,23 @@ export const view: ModeView = {
 function exit(game: Game, address: Address): Option {
   const { router } = game;
   const { text } = game.locale;
-  // A file that is dropped on the editor also comes from it, but is no test flight.
-  const from = address.query.get('from') === router.cameFrom() && router.cameFrom();
+  const from = origin(game, address);
   if (from === 'editor') return { label: text.result.editSite, choose: () => router.back() };
   if (from === 'workshop') return { label: text.back, choose: () => router.back() };
   return { label: text.modes.workshop.next, choose: () => keepSite(game, address.rest) };
+}
+
+/** A file that is dropped on the editor also comes from it, but is no test flight. */
+function origin({ router }: Game, { query }: Address): string | null {
+  const from = query.get('from');
+  return from === router.cameFrom() ? from : null;
+}
+
+function editOption(game: Game, code: string): Option {
+  return {
+    label: game.locale.text.result.editSite,
+    choose: () => game.router.go(`#/editor?from=${encodeSiteLink(siteIn(game, code))}`),
+  };
 }
 
 function keepSite(game: Game, code: string): void {

@@ -10,11 +10,13 @@ import {
   findMission,
   fly,
   formatRecording,
+  hashFlight,
   MISSIONS,
   PILOTS,
   recordingOf,
   scoreFlight,
 } from '../../../src/engine.ts';
+import { formatFlags, withFuelOf } from '../../../src/experiments/overrides.ts';
 import { disperse } from '../../../src/modes/modes.ts';
 import { recordFlight } from '../../../src/replay/recorder.ts';
 import { startsAtRest } from '../../../src/sim/setup.ts';
@@ -42,6 +44,14 @@ test('a docking is reported from port to port, and not as a touchdown', SLOW, ()
   const { stdout } = run('fly', 'eagle-docking');
   expect(stdout).toMatch(/Contact +closing 0\.\d\d m\/s, -?0\.\d\d m off the axis/);
   expect(stdout).not.toContain('Touchdown');
+});
+
+test("the lab's flags fly the leg that the lab shows", () => {
+  const leg = findMission('classic').setup(77, { leg: 3, fuel: 200 / 3 });
+  const flags = formatFlags(withFuelOf(leg, { gravity: 1.5 }), leg).split(' ');
+  const shown = fly(applyOverrides(leg, { gravity: 1.5 }), PILOTS.auto, 900);
+  expect(json('fly', 'classic', ...flags).hash).toBe(hashFlight(shown));
+  expectRefusal(run('fly', 'apollo11-1', '--leg', '2'), 'Only classic');
 });
 
 describe('a site', () => {

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { applyOverrides } from '../../../src/experiments/overrides.ts';
-import { isCustom, MISSIONS, missionOf, modeOf } from '../../../src/modes/modes.ts';
+import { isCustom, MISSIONS, missionOf, modeOf, targetsOf } from '../../../src/modes/modes.ts';
 import { PILOTS } from '../../../src/modes/pilots.ts';
 import { InputError } from '../../../src/replay/errors.ts';
 import { encodeContainer, decodeContainer } from '../../../src/replay/link-container.ts';
 import { decodeLink, encodeLink } from '../../../src/replay/link.ts';
+import { runToEnd } from '../../../src/replay/recorder.ts';
+import { fuelBurned } from '../../../src/scoring/score.ts';
+import { plainSetup } from '../../../src/screens/editor/presets.ts';
 import { fly } from '../../../src/sim/fly.ts';
 import { hashFlight } from '../../../src/sim/hash.ts';
 import { createRandom } from '../../../src/sim/random.ts';
@@ -49,6 +52,31 @@ test('a flight on a site is custom exactly when its setup has been changed', () 
     'workshop',
   ]);
   expect(isCustom(applyOverrides(setup, { 'start.fuel': 99 }))).toBe(true);
+});
+
+test('ten stops for fuel have a fuel star and wings that can be earned', () => {
+  const plain = plainSetup();
+  const depots = [...Array(10).keys()];
+  const pads = depots.map((pad) => ({ x: 80 * pad, width: 22, slope: 0, multiplier: 1 }));
+  const goals = depots.map((pad) => ({ kind: 'land', pad }) as const);
+  const { setup } = makeSite(site, {
+    ...plain,
+    terrain: { ...plain.terrain, pads },
+    goals,
+    depots,
+  });
+  const { par, autopilot, ace } = runToEnd(targetsOf(setup));
+  const flight = fly(setup, PILOTS.auto, missionOf(setup).timeLimit);
+  expect(flight.telemetry.status).toBe('landed');
+  expect(par).toBeGreaterThan(fuelBurned(flight));
+  expect([autopilot > 180, ace > 0, ace < autopilot]).toEqual([true, true, true]);
+});
+
+test('a flight lasts until a deadline of an hour', () => {
+  const start = { ...site.setup.start, x: site.setup.terrain.pads[0].x, altitude: 0, vx: 0, vy: 0 };
+  const { setup } = makeSite(site, { ...site.setup, start, deadline: 3600 });
+  const { telemetry } = fly(setup, PILOTS.idle, missionOf(setup).timeLimit);
+  expect(telemetry).toMatchObject({ time: 3600, reason: 'late' });
 });
 
 test('a link stays under 1,000 characters with the whole world drawn by a shaky hand', () => {

@@ -66,6 +66,16 @@ test('a kept site keeps its title however many others are opened', () => {
   expect(siteStore.siteLabels.read().at(-1).id).toBe(site.setup.mission);
 });
 
+test('two sites on one ground are both kept, here and through an import, and neither twice', () => {
+  const [here, there] = [openTab(), openTab()];
+  for (const title of ['Monday', 'Tuesday', 'Monday']) here.keep(called(title));
+  expect(titlesOn(here)).toEqual(['Monday', 'Tuesday']);
+  there.keep(called('Tuesday'));
+  expect([there.merge(here.list()), there.merge(here.list())]).toEqual([1, 0]);
+  there.remove(there.keyOf(called('Tuesday')));
+  expect(there.list().map((each) => each.site)).toEqual([called('Monday')]);
+});
+
 test('an export carries sites, and importing it twice replaces nothing', () => {
   const phone = openTab();
   const sites = [phone.saveDraft(called('phone'), null)];
