@@ -26,6 +26,8 @@ interface Loop {
   nextFrame: NextFrame;
   /** Freezes the flight briefly, so that the player can see the lander and find the controls. */
   getReady: () => void;
+  /** If the craft has touched down and is still rocking, takes the steps that bring it to rest. */
+  settle: () => void;
 }
 
 interface Callbacks {
@@ -88,9 +90,7 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
 
     unsavedSeconds += elapsed;
     if (hasEnded()) {
-      attempt.phase = 'over';
-      turn = 0;
-      callbacks.onEnd();
+      end();
     } else if (unsavedSeconds >= SAVE_INTERVAL) {
       unsavedSeconds = 0;
       callbacks.onSaveDue();
@@ -108,11 +108,22 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
     turn = flight.touchdown ? 0 : command.turn;
   }
 
+  function end(): void {
+    attempt.phase = 'over';
+    turn = 0;
+    callbacks.onEnd();
+  }
+
+  function settle(): void {
+    while (flight.state === 'settling' && !hasEnded()) step();
+    if (attempt.phase === 'flying' && hasEnded()) end();
+  }
+
   function getReady(): void {
     frozenSeconds = GET_READY_SECONDS;
   }
 
-  return { nextFrame, getReady };
+  return { nextFrame, getReady, settle };
 }
 
 /** Collects elapsed time, and pays it out in whole steps. */

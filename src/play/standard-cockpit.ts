@@ -5,7 +5,7 @@ import { cueFor } from '../coach/cue.ts';
 import type { Prompt } from '../hud/hud.ts';
 import { deadReadout, landingReadouts } from '../hud/readouts.ts';
 import { missionText } from '../i18n/mission-names.ts';
-import { createSpringLever } from '../input/lever.ts';
+import { createSpringLever, LEVER_DETENTS } from '../input/lever.ts';
 import { createTurning } from '../input/turning.ts';
 import { missionOf } from '../modes/modes.ts';
 import { autopilot as engage } from '../pilot/autopilot.ts';
@@ -15,6 +15,9 @@ import { hoverThrottle, worldOf } from '../sim/forecast.ts';
 import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
 import { watchGates, restingPrompt, cuePrompt, howTo, shortcutFor } from './prompts.ts';
+
+/** More of the lever's travel than a thumb trembles. */
+const RAISE = 2 / LEVER_DETENTS;
 
 /** What a mode may add. */
 interface Extras {
@@ -39,6 +42,7 @@ export function standardCockpit(
   const choices: Choice[] = [];
   let autopilot: Controller | null = null;
   let held = { thrust: false, turn: false };
+  let lowestSinceCut = 1;
 
   function choose(name: string): void {
     choices.push([flight.telemetry.tick, name]);
@@ -49,6 +53,18 @@ export function standardCockpit(
   const toggleAutopilot = (): void => choose(autopilot ? 'manual' : 'auto');
   const think = (now: Telemetry): PilotCommand | null => autopilot?.(now) ?? null;
 
+  /**
+   * A touchdown cuts the engine until the throttle has been closed. If a thumb that never lifted
+   * moves up to leave, this closes it for a step.
+   */
+  function throttle(now: Telemetry): number {
+    const position = lever.position();
+    lowestSinceCut = flight.isCut ? Math.min(lowestSinceCut, position) : 1;
+    const wanted = lever.throttleAt(position);
+    const isRaised = now.resting && position >= lowestSinceCut + RAISE;
+    return isRaised && wanted > hoverThrottle(flight.params, now.fuel) ? 0 : wanted;
+  }
+
   function command(now: Telemetry): PilotCommand {
     // Any fresh press takes the lander back. One that was held through the handover does not.
     const [thrust, turn] = [input.thrustPressed(), input.leftPressed() || input.rightPressed()];
@@ -56,7 +72,7 @@ export function standardCockpit(
     held = { thrust, turn };
     return (
       think(now) ?? {
-        throttle: lever.throttleAt(lever.position()),
+        throttle: throttle(now),
         turn: turning(now, feelOf(game)),
       }
     );

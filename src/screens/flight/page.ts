@@ -35,7 +35,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   const { plan } = attempt;
   const { flight } = attempt.recorder;
   const scene = sceneOf(plan.setup, game.locale.siteLabel?.(plan.mission.id), plan.view.picture);
-  const { nextFrame, getReady } = createLoop(game, attempt, {
+  const { nextFrame, getReady, settle } = createLoop(game, attempt, {
     onBegin: begin,
     onSaveDue: save,
     onEnd: end,
@@ -141,6 +141,9 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   }
 
   function again(): void {
+    // A touchdown that has been made counts.
+    settle();
+    if (state === 'closed') return;
     if (attempt.phase === 'waiting') return resume();
     if (attempt.phase === 'over') return flyAgain(game, attempt, restart);
     if (!isCostlyToGiveUp(attempt)) return giveUp();
@@ -160,9 +163,10 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
   function act(action: Action): void {
     // The settings and the questions over a flight have the keys to themselves.
     if (screens.current()?.matches('.page, .question')) return;
-    if (action === 'retry') again();
-    else if (action === 'pause') (state === 'paused' ? resume : pause)();
-    else if (state === 'live' && attempt.phase !== 'over') attempt.cockpit.act(action);
+    if (action === 'retry') return again();
+    if (attempt.phase === 'over') return;
+    if (action === 'pause') (state === 'paused' ? resume : pause)();
+    else if (state === 'live') attempt.cockpit.act(action);
   }
 
   hud.root.hidden = false;
