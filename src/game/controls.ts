@@ -1,6 +1,7 @@
 // Plugs every device into the one Input, and keeps track of which one is in hand.
 
 import type { Hud } from '../hud/hud.ts';
+import { isBroad } from '../input/fingers.ts';
 import { createGamepad } from '../input/gamepad.ts';
 import {
   createInput,
@@ -26,9 +27,6 @@ export interface Controls {
   /** Gives the controls to the flight, or back to the menus. What is held stays held. */
   setFlying(flying: boolean): void;
 }
-
-/** For a mouse, which has no resting stick on screen to take the size from. */
-const STICK_DIAMETER = 120;
 
 interface Parts {
   hud: Hud;
@@ -70,13 +68,13 @@ export function createControls(
   };
 
   host.used(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-  addEventListener('pointerdown', (event) => event.pointerType !== 'mouse' && host.used('touch'));
+  addEventListener('pointerdown', (event) => {
+    if (event.pointerType !== 'mouse' && !isBroad(event)) host.used('touch');
+  });
   input.add(createKeyboard(window, host, () => settings.current.keys));
   input.add(createMouse(touch.element, host));
-  input.add(
-    createStick(touch.stickZone, host, () => touch.stickRest.offsetWidth || STICK_DIAMETER),
-  );
-  input.add(createThrottleZone(touch.throttleZone, touch.lever, host));
+  input.add(createStick(touch.stickZone, touch.stickRest, host));
+  input.add(createThrottleZone(touch.throttleZone, touch, host));
   input.add(createGamepad(host, (move) => moveInMenu(screens, mashGuard, move)));
 
   // iOS answers a long press or a double tap with a loupe, whatever the styles say.

@@ -16,7 +16,7 @@ import { openSiteLabels } from '../storage/site-labels.ts';
 import { createMashGuard } from '../ui/mash-guard.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createScreens } from '../ui/screens.ts';
-import { clickForSecondFinger } from '../ui/second-finger.ts';
+import { watchTouches } from '../ui/touches.ts';
 import { createControls } from './controls.ts';
 import { createFeedback } from './feedback.ts';
 import type { Game } from './game.ts';
@@ -76,7 +76,7 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
   };
   settings.watch(() => applySettings(game));
   pauseWhenPlayerLeaves(game);
-  clickForSecondFinger();
+  watchTouches(() => !hud.root.hidden);
   void game.progress.sync();
   // iOS can take the database away from an app in the background, and results may be waiting for it.
   document.addEventListener('visibilitychange', () => document.hidden || void game.progress.sync());

@@ -20,6 +20,7 @@ export interface TouchControls {
   stickRest: HTMLElement;
   throttleZone: HTMLElement;
   lever: HTMLElement;
+  track: HTMLElement;
   showLever(view: LeverView): void;
   /** Empty text hides a hint. */
   showHints(stick: string, throttle: string): void;
@@ -64,6 +65,7 @@ export function createTouchControls(attitude: HTMLElement): TouchControls {
     stickRest,
     throttleZone,
     lever,
+    track,
     showLever(view) {
       slide(level, view.position);
       slide(knob, view.position);

@@ -1,130 +1,96 @@
-// Palm rejection: picks which of the touches in a zone works that zone's control. A browser does
-// not say which is the thumb, so each touch gets a priority from its size, place and movement.
+// Palm rejection in flight: picks which of the touches in a zone works that zone's control. The
+// rule is in docs/players/playing.md.
 
 import type { Point } from '../sim/pose.ts';
 
-export interface Touch extends Point {
-  /** The wider side of the contact, in CSS pixels. */
-  size: number;
-}
-
-/** How clearly a touch that has not moved is aimed at the control. */
-export type Intent = 'none' | 'some' | 'exact';
-
-export interface Fingers {
-  land(id: number, touch: Touch): void;
-  move(id: number, touch: Touch): void;
-  lift(id: number): void;
-  clear(): void;
-  inControl(): (Point & { id: number }) | null;
-}
-
-/** Further than a resting finger trembles. */
-const TOUCH_SLOP = 12;
-/** A contact this wide is more likely a palm. */
-const PALM_SIZE = 80;
-
-// A finger takes the control when its priority to take is above the owner's priority to keep.
-const TO_KEEP = { palm: 0, none: 2, some: 4, exact: 6, moved: 6 };
-const TO_TAKE = { palm: 0, landed: 1, moved: 3, exact: 5 };
-
-interface Finger extends Touch {
+export interface Finger extends Point {
   id: number;
-  /** Where it was when it landed, or when the control last changed hands. */
-  from: Point;
-  intent: Intent;
-  hasMoved: boolean;
-  lostControl: boolean;
+  landed: Point;
+  isBroad: boolean;
 }
 
-/** `intentAt` is called with the place where a finger lands. */
-export function createFingers(intentAt: (place: Point) => Intent): Fingers {
+export interface Control {
+  /** It is drawn with round ends. */
+  drawn: HTMLElement;
+  /** Where, besides the screen's edge, a touch is more likely a hand at rest. */
+  isRestingPlace?(place: Point): boolean;
+  /** Called at every event, with the finger that has the control. */
+  onChange(holder: Finger | null): void;
+}
+
+// All in CSS pixels.
+const PALM_SIZE = 80;
+/** A touch this near the drawn control is on it. */
+const REACH = 8;
+/** Where the hands that hold a phone rest. */
+const EDGE = { sides: 16, bottom: 32 };
+/** Further than a resting hand shifts. */
+const SLIDE = 24;
+
+/** The stronger claim has the control. */
+const CLAIM = { none: 0, broad: 1, beside: 2, on: 3 };
+
+export function isBroad({ width, height }: PointerEvent): boolean {
+  return Math.max(width, height) >= PALM_SIZE;
+}
+
+/** The function returned lets go of the control, and forgets the touches that are down. */
+export function watchFingers(zone: HTMLElement, control: Control): () => void {
   const down = new Map<number, Finger>();
-  let owner: Finger | null = null;
+  let holder: Finger | null = null;
+  /** The holder's best claim, so that it may stray. */
+  let held = CLAIM.none;
 
-  const isPalm = ({ size, intent }: Finger): boolean => size >= PALM_SIZE && intent !== 'exact';
-
-  function priorityToKeep(finger: Finger | null): number {
-    if (!finger || isPalm(finger)) return TO_KEEP.palm;
-    return finger.hasMoved ? TO_KEEP.moved : TO_KEEP[finger.intent];
+  function claimOf(finger: Finger): number {
+    const isOn = isOver(control.drawn, finger);
+    if (isOn && !finger.isBroad) return CLAIM.on;
+    if (isAtEdge(finger) || control.isRestingPlace?.(finger)) return CLAIM.none;
+    if (!finger.isBroad) return CLAIM.beside;
+    // A flat thumb is broad too, but it does not just lie there.
+    const hasSlid = Math.hypot(finger.x - finger.landed.x, finger.y - finger.landed.y) > SLIDE;
+    return isOn || hasSlid ? CLAIM.broad : CLAIM.none;
   }
 
-  function priorityToTake(finger: Finger): number {
-    // Some thumbs are broad too, so one that moves may have a control that nobody else wants.
-    if (isPalm(finger)) return finger.hasMoved && !owner ? TO_TAKE.landed : TO_TAKE.palm;
-    if (finger.intent === 'exact') return TO_TAKE.exact;
-    return finger.hasMoved ? TO_TAKE.moved : TO_TAKE.landed;
+  function follow(event: PointerEvent): void {
+    const finger = down.get(event.pointerId);
+    if (!finger) return;
+    Object.assign(finger, { x: event.clientX, y: event.clientY });
+    // A palm lands small and spreads.
+    finger.isBroad ||= isBroad(event);
+    if (holder?.isBroad) held = CLAIM.broad;
+    if (event.type === 'pointerdown' && claimOf(finger) === CLAIM.on)
+      [holder, held] = [finger, CLAIM.on];
+    for (const each of [...down.values()].reverse()) {
+      if (claimOf(each) > held) [holder, held] = [each, claimOf(each)];
+    }
+    control.onChange(holder);
   }
 
-  function tryToTake(finger: Finger): void {
-    if (finger === owner || priorityToTake(finger) <= priorityToKeep(owner)) return;
-    if (owner) owner.lostControl = true;
-    owner = finger;
+  function letGo(): void {
+    down.clear();
+    [holder, held] = [null, CLAIM.none];
+    control.onChange(null);
   }
 
-  return {
-    land(id, touch) {
-      const finger = {
-        ...touch,
-        id,
-        from: touch,
-        intent: intentAt(touch),
-        hasMoved: false,
-        lostControl: false,
-      };
-      down.set(id, finger);
-      tryToTake(finger);
-    },
-    move(id, touch) {
-      const finger = down.get(id);
-      if (!finger) return;
-      Object.assign(finger, touch);
-      finger.hasMoved ||= Math.hypot(touch.x - finger.from.x, touch.y - finger.from.y) > TOUCH_SLOP;
-      if (finger.hasMoved) tryToTake(finger);
-    },
-    lift(id) {
-      down.delete(id);
-      if (owner?.id !== id) return;
-      // Lifting the thumb releases the control. A finger that is still down must move again to take
-      // it, unless it was using the control before this one took over.
-      const rest = [...down.values()];
-      owner =
-        rest.find((finger) => finger.lostControl && priorityToKeep(finger) >= TO_KEEP.some) ?? null;
-      for (const finger of rest) {
-        Object.assign(finger, {
-          from: { x: finger.x, y: finger.y },
-          hasMoved: false,
-          lostControl: false,
-        });
-      }
-    },
-    clear() {
-      down.clear();
-      owner = null;
-    },
-    inControl: () => owner,
-  };
+  zone.addEventListener('pointerdown', (event) => {
+    const landed = { x: event.clientX, y: event.clientY };
+    down.set(event.pointerId, { ...landed, id: event.pointerId, landed, isBroad: false });
+    follow(event);
+  });
+  addEventListener('pointermove', follow);
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    addEventListener(type, ({ pointerId: id }) => (id === holder?.id ? letGo() : down.delete(id)));
+  }
+  return letGo;
 }
 
-/** Tracks each pointer that goes down in a zone, even after it leaves the zone. */
-export function watchFingers(zone: HTMLElement, fingers: Fingers, onChange: () => void): void {
-  const touchOf = ({ clientX: x, clientY: y, width, height }: PointerEvent): Touch => ({
-    x,
-    y,
-    size: Math.max(width, height),
-  });
-  zone.addEventListener('pointerdown', (event) => {
-    fingers.land(event.pointerId, touchOf(event));
-    onChange();
-  });
-  addEventListener('pointermove', (event) => {
-    fingers.move(event.pointerId, touchOf(event));
-    onChange();
-  });
-  for (const type of ['pointerup', 'pointercancel'] as const) {
-    addEventListener(type, (event) => {
-      fingers.lift(event.pointerId);
-      onChange();
-    });
-  }
+function isOver(drawn: HTMLElement, { x, y }: Point): boolean {
+  const { left, top, bottom, width } = drawn.getBoundingClientRect();
+  const radius = width / 2;
+  const pastEnd = Math.max(0, top + radius - y, y - bottom + radius);
+  return Math.hypot(x - left - radius, pastEnd) <= radius + REACH;
+}
+
+function isAtEdge({ x, y }: Point): boolean {
+  return Math.min(x, y, innerWidth - x) < EDGE.sides || innerHeight - y < EDGE.bottom;
 }

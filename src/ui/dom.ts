@@ -1,5 +1,7 @@
 // Helpers that build HTML and SVG elements. Strings always become text, never markup.
 
+import { isPalm } from './touches.ts';
+
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -40,7 +42,7 @@ export function link(label: Child, href: string, style = ''): HTMLAnchorElement 
 export function flightButton(style: string, onPress: () => void): HTMLButtonElement {
   const element = h('button', { class: `button ${style}`, type: 'button' });
   element.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || isPalm(event)) return;
     event.preventDefault();
     onPress();
   });

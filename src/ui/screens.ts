@@ -33,6 +33,13 @@ export function createScreens(): Screens {
   const layer = byId('screen');
   let onBack: (() => void) | undefined;
 
+  // While an input method is making a word, Esc and Enter are its own. Safari says so only by the code.
+  function keepForInputMethod(event: KeyboardEvent): void {
+    const isInField = event.target instanceof Element && event.target.matches('input, textarea');
+    if (isInField && (event.isComposing || event.keyCode === 229)) event.stopPropagation();
+  }
+  addEventListener('keydown', keepForInputMethod, { capture: true });
+
   // On the document, to come before the flight's keys on the window.
   document.addEventListener('keydown', (event) => {
     if (event.code !== 'Escape' || event.repeat || event.defaultPrevented || !onBack) return;

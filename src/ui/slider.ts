@@ -1,6 +1,7 @@
 // A slider that shows its value and may have a Reset. Scrolling past it changes nothing.
 
 import { button, h, type Child } from './dom.ts';
+import { isPalm } from './touches.ts';
 
 interface Slider {
   label: string;
@@ -51,15 +52,17 @@ export function slider(options: Slider): HTMLElement {
     touch.wanted = input.valueAsNumber;
     show();
   });
-  input.addEventListener('pointerdown', ({ pointerType, clientX }) => {
-    touch = pointerType === 'touch' ? { x: clientX, wanted: value } : null;
+  input.addEventListener('pointerdown', (event) => {
+    if (isPalm(event)) return;
+    touch = event.pointerType === 'touch' ? { x: event.clientX, wanted: value } : null;
   });
-  function accept(): void {
+  function accept(event: PointerEvent): void {
+    if (isPalm(event)) return;
     if (touch) set(touch.wanted);
     touch = null;
   }
-  input.addEventListener('pointermove', ({ clientX }) => {
-    if (touch && Math.abs(clientX - touch.x) > SLIDING) accept();
+  input.addEventListener('pointermove', (event) => {
+    if (touch && Math.abs(event.clientX - touch.x) > SLIDING) accept(event);
   });
   input.addEventListener('pointerup', accept);
   for (const type of ['touchend', 'touchcancel'])

@@ -4,7 +4,7 @@ import { play } from '../support/frames.ts';
 import { expect, LANDSCAPE } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { button, DROP, LAPTOP, letFly, open, PHONE } from '../support/player.ts';
-import { prompt, screen, test } from '../support/player.ts';
+import { awaitFlight, continueRun, prompt, screen, test } from '../support/player.ts';
 
 const STRAY = 5;
 
@@ -13,6 +13,21 @@ async function tapWith(hands, finger, target) {
   await hands.touch(finger, x + width / 2, y + height / 2);
   await hands.lift(finger);
 }
+
+async function drag(hands, finger, { x, y }, [across, down], meanwhile = async () => {}) {
+  for (let part = 0; part <= 5; part++) {
+    await hands.touch(finger, x + (across * part) / 5, y + (down * part) / 5);
+    if (part === 1) await meanwhile();
+  }
+  await hands.lift(finger);
+}
+
+async function middleOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const zoomOf = (page) => page.evaluate(() => visualViewport.scale);
 
 test.describe('by touch', () => {
   test.use(PHONE);
@@ -47,6 +62,9 @@ test.describe('by touch', () => {
     await hands.lever(1);
     await hands.stick(-1);
     expect(await play(page, 1)).toMatchObject({ throttle: 1, angle: expect.closeTo(-30, 0) });
+    const pause = await middleOf(button(page, 'Pause'));
+    await hands.touch(STRAY + 2, pause.x, pause.y, 50);
+    await hands.lift(STRAY + 2);
     await hands.release();
     expect((await play(page, 1)).throttle).toBe(0);
 
@@ -57,6 +75,53 @@ test.describe('by touch', () => {
     await tapWith(hands, 3, button(page, 'Back'));
     await tapWith(hands, 3, button(page, 'Resume'));
     await expect(screen(page, 'pause')).toBeHidden();
+  });
+
+  test('beside a palm, a finger scrolls, slides and scrubs, and only a page zooms', async ({
+    page,
+    site,
+  }) => {
+    async function pinch({ x, y }) {
+      for (let apart = 10; apart <= 70; apart += 15) {
+        await hands.touch(3, x - apart, y);
+        await hands.touch(4, x + apart, y);
+      }
+      for (const finger of [3, 4]) await hands.lift(finger);
+      return zoomOf(page);
+    }
+    await open(page, site, DROP);
+    const hands = await thumbs(page);
+    await letFly(page);
+    expect(await pinch(await middleOf(page.locator('.result h1')))).toBe(1);
+
+    await button(page, 'Watch').tap();
+    await screen(page, 'viewer').waitFor();
+    const { time: duration } = await play(page, 2);
+    const scrubber = await page.getByRole('slider').boundingBox();
+    const end = { x: scrubber.x + scrubber.width - 2, y: scrubber.y + scrubber.height / 2 };
+    const palmAt = (place) => hands.touch(STRAY, place.x, place.y, 55);
+    await drag(hands, 3, end, [-scrubber.width / 2, 0], () =>
+      palmAt({ ...end, x: scrubber.x + 5 }),
+    );
+    await hands.lift(STRAY);
+    expect((await play(page, 0)).time / duration).toBeCloseTo(0.5, 1);
+
+    await page.goto(`${site.url}#/settings`);
+    const slider = page.getByRole('slider', { name: 'Control size' });
+    await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const knob = await middleOf(slider);
+    const other = page.getByRole('slider').nth(1);
+    const untouched = await other.getAttribute('aria-valuetext');
+    await palmAt({ ...(await middleOf(other)), x: 350 });
+    await drag(hands, 3, knob, [180, 0]);
+    await expect(slider).toHaveValue(await slider.getAttribute('max'));
+    await drag(hands, 3, knob, [0, 85]);
+    await hands.lift(STRAY);
+    expect((await middleOf(slider)).y).toBeCloseTo(knob.y + 85, 0);
+    await expect(slider).toHaveValue(await slider.getAttribute('max'));
+    await expect(other).toHaveAttribute('aria-valuetext', untouched);
+    expect(await zoomOf(page)).toBe(1);
+    expect(await pinch(await middleOf(page.locator('h1#screen-title')))).toBeGreaterThan(1);
   });
 
   test('a thumb that lands on the lever in a pause counts on resuming', async ({ page, site }) => {
@@ -165,6 +230,51 @@ test.describe('by keys', () => {
     expect((await play(page, 0.8)).throttle).toBe(1);
   });
 
+  test('R keeps a landing in a run that is still settling', async ({ page, site }) => {
+    await continueRun(page, site, 100);
+    await page.keyboard.press('KeyH');
+    // To the very step of the touchdown.
+    const isSettling = await page.evaluate(() => {
+      const now = window.apollo11.telemetry;
+      while (now().altitude > 1) window.showFrames(1, 10);
+      while (now().altitude > 0.001) window.showFrames(1, 60);
+      return now().status === 'flying';
+    });
+    expect(isSettling).toBe(true);
+    const { fuel } = await play(page, 0);
+    await page.keyboard.press('KeyR');
+    await awaitFlight(page, 'classic');
+    const run = await page.evaluate(() => JSON.parse(localStorage['apollo11.run']).value);
+    expect(run).toMatchObject({ leg: 6, fuel: expect.closeTo(fuel, 1) });
+  });
+
+  test('the editor leaves Esc to an input method, and undoes on a Russian layout', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}#/editor`);
+    await button(page, 'Title and sharing').click();
+    const title = page.locator('.tray [type=text]');
+    await title.fill('Moon');
+    const cdp = await page.context().newCDPSession(page);
+    const compose = (text) =>
+      cdp.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
+    await compose('yue');
+    await page.keyboard.press('Escape');
+    await compose('');
+    await expect(title).toHaveValue('Moon');
+
+    await page.keyboard.press('Escape');
+    await expect(title).toBeHidden();
+    const ctrlZ = { type: 'keyDown', modifiers: 2, key: 'я', code: 'KeyZ' };
+    await cdp.send('Input.dispatchKeyEvent', ctrlZ);
+    await expect(button(page, 'Redo')).toHaveAttribute('aria-disabled', 'false');
+  });
+
   test('Space that is let go in a pause does not resume', async ({ page, site }) => {
     await open(page, site, 'apollo11-1');
     await page.keyboard.down('Space');
@@ -222,6 +332,8 @@ test.describe('by keys', () => {
     await button(page, 'Watch').click();
     await button(page, 'Back').click();
     await expect(screen(page, 'result')).toContainText('Crashed');
+    await page.keyboard.press('KeyP');
+    await expect(screen(page, 'result')).toBeVisible();
 
     await page.goto(`${site.url}#/logbook`);
     await button(page, 'Watch').click();

@@ -17,7 +17,7 @@ import { fitted, middleOf, moved } from './camera.ts';
 import { rulesDrawer, shareDrawer, inspector } from './controls.ts';
 import type { Draft } from './draft.ts';
 import { drawHandles, handlesOn } from './handles.ts';
-import { listenToKeys } from './keys.ts';
+import { listenToKeys, shortcutOf } from './keys.ts';
 import { pictureFor } from './picture.ts';
 import { listenToPointers } from './pointers.ts';
 import type { EditorState, Tool } from './state.ts';
@@ -201,7 +201,7 @@ export function editorPage(game: Game, draft: Draft): Page {
 
   function onKey(event: KeyboardEvent): void {
     if (event.target instanceof Element && event.target.matches('[type=text], textarea')) return;
-    const key = event.key.toLowerCase();
+    const key = shortcutOf(event);
     const isCommand = event.ctrlKey || event.metaKey;
     const tool = TOOLS[Number(key) - 1];
     if (isCommand && (key === 'z' || key === 'y'))

@@ -19,6 +19,14 @@ const STRIDE = { long: 5, short: 1 };
 /** Far enough to move an object off the pad that it snaps to, or across to the next. */
 const MOST_STRIDES = 400;
 
+/** The key's own letter or sign, or on a layout such as Russian, the Latin one that shares its key. */
+export function shortcutOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  const isLatin = /^[ -~]+$/.test(key);
+  // On AZERTY the digits need Shift.
+  const isDigit = code.startsWith('Digit') && !'+-='.includes(key);
+  return (isLatin && !isDigit ? key : code.replace(/^(Key|Digit)/, '')).toLowerCase();
+}
+
 export function listenToKeys(surface: HTMLElement, state: EditorState): void {
   const { game, draft } = state;
   const { format } = game.locale;

@@ -1,5 +1,7 @@
 // The editor's pointer gestures. One pointer draws, drags, pans or taps. Two pan and pinch to zoom.
+// A palm does nothing.
 
+import { isBroad } from '../../input/fingers.ts';
 import { lerp } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { move, drawGround } from '../../sites/edits.ts';
@@ -56,12 +58,14 @@ export function listenToPointers(surface: HTMLElement, state: EditorState): () =
   }
 
   function onDown(event: PointerEvent): void {
+    if (isBroad(event)) return event.stopImmediatePropagation();
     // A primary pointer starts a new set of touches, so any others ended without an event.
     if (event.isPrimary) down.clear();
+    if (down.size > 0 && gesture?.drag !== pan && (gesture?.travelled ?? 0) >= PINCH_GRACE) return;
     surface.focus({ preventScroll: true });
     surface.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pixelOf(event));
-    if (gesture && down.size > 1 && gesture.travelled < PINCH_GRACE) draft.cancel(gesture);
+    if (gesture && down.size > 1) draft.cancel(gesture);
     gesture = begin(pixelOf(event), down.size > 1 || event.button !== 0 || event.shiftKey);
     state.redraw();
   }
@@ -70,6 +74,11 @@ export function listenToPointers(surface: HTMLElement, state: EditorState): () =
     const from = down.get(event.pointerId);
     const to = pixelOf(event);
     if (!from || !gesture) return;
+    // A palm lands small and spreads, but so does a finger that presses harder as it draws.
+    if (isBroad(event) && (down.size > 1 || gesture.travelled < PINCH_GRACE)) {
+      if (down.size === 1) draft.cancel(gesture);
+      return onUp(event);
+    }
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     gesture.travelled = Math.max(gesture.travelled, gap(gesture.from, to));
     if (other) pan(between(from, other), between(to, other), gap(to, other) / gap(from, other));

@@ -5,10 +5,16 @@ import { outsideDeadZone } from '../../../src/input/input.ts';
 import { createStick, createThrottleZone } from '../../../src/input/touch.ts';
 import { clamp } from '../../../src/sim/maths.ts';
 import { createRandom } from '../../../src/sim/random.ts';
+import { createGlass, isBroad, PALM, SCREEN, wander } from './glass.ts';
 
-const LEVER = { left: 330, right: 370, top: 100, bottom: 300 };
-const STICK_RADIUS = 60;
-const [THUMB, PALM] = [30, 120];
+// As they are drawn at 844×390.
+const box = (left, top, width, height) => ({ left, top, width, bottom: top + height });
+const [LEVER, TRACK, REST] = [
+  box(772, 175, 52, 179),
+  box(772, 153, 52, 223),
+  box(20, 249, 121, 121),
+];
+const STICK_RADIUS = REST.width / 2;
 /** The steps for which a tap keeps the engine open. */
 const PUFF = 9;
 
@@ -19,7 +25,9 @@ vi.mock('nipplejs', () => ({
     zone.addEventListener('pointerdown', ({ pointerId, clientX }) => {
       if (actives.size > 0 && !multitouch) return;
       const end = () => actives.delete(pointerId);
-      actives.set(pointerId, { centre: clientX, ui: { el: {} }, end });
+      const instance = { centre: clientX, ui: { el: {} }, end };
+      actives.set(pointerId, instance);
+      onMove({ data: { instance, vector: { x: 0 } } });
     });
     addEventListener('pointermove', ({ pointerId, clientX }) => {
       const instance = actives.get(pointerId);
@@ -33,167 +41,201 @@ vi.mock('nipplejs', () => ({
   },
 }));
 
+// Two touches can ask for the same reading, so the tests also listen in on which one has the control.
+const watching = vi.hoisted(() => ({ holder: null }));
+vi.mock('../../../src/input/fingers.ts', async (original) => {
+  const { watchFingers } = await original();
+  return {
+    watchFingers: (zone, control) =>
+      watchFingers(zone, {
+        ...control,
+        onChange: (holder) => control.onChange((watching.holder = holder)),
+      }),
+  };
+});
+
 afterEach(() => vi.unstubAllGlobals());
 
 const host = { isFlying: () => true, used() {}, act() {} };
-const isOnLever = ({ x, y }) => x >= 306 && x <= 394 && y >= 76 && y <= 324;
+const element = (rect) => ({ getBoundingClientRect: () => rect, offsetWidth: rect.width });
 
-/** `asks` is what the control reads when a finger has it. `claims` is whether landing there is a use of it. */
+/** `asks` is what the control reads when a finger has it. `beside` is well clear of the drawn control. */
 const CONTROLS = {
   lever: {
-    create: (zone) => createThrottleZone(zone, { getBoundingClientRect: () => LEVER }, host),
+    create: (zone) =>
+      createThrottleZone(zone, { lever: element(LEVER), track: element(TRACK) }, host),
     asks: ({ y }) => clamp((LEVER.bottom - y) / (LEVER.bottom - LEVER.top), 0, 1),
-    claims: (place) => place.y <= 250,
-    grips: isOnLever,
+    drawn: TRACK,
+    side: [SCREEN.width / 2, SCREEN.width],
+    on: [798, 175],
+    beside: [600, 220],
   },
   stick: {
-    create: (zone) => createStick(zone, host, () => 2 * STICK_RADIUS),
+    create: (zone) => createStick(zone, element(REST), host),
     asks: ({ x, landed }) => outsideDeadZone((x - landed.x) / STICK_RADIUS, 0.06),
-    claims: () => false,
-    grips: () => false,
+    drawn: REST,
+    side: [0, SCREEN.width / 2],
+    on: [80, 310],
+    beside: [250, 220],
   },
 };
 
-function glass(name) {
-  const [page, zone] = [new EventTarget(), new EventTarget()];
-  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  const device = CONTROLS[name].create(zone);
-  let nextId = 1;
-  function send(target, type, { id, x, y, size }) {
-    const details = { pointerId: id, clientX: x, clientY: y, width: size, height: size / 2 };
-    target.dispatchEvent(Object.assign(new Event(type), details));
-  }
-  return {
-    device,
-    reading: () => device.read()[name],
-    land: (x, y, size = THUMB) => {
-      const finger = { id: nextId++, x, y, size, landed: { x, y }, hasSlid: false };
-      send(zone, 'pointerdown', finger);
-      return finger;
-    },
-    move: (finger, x, y) => send(page, 'pointermove', Object.assign(finger, { x, y })),
-    lift: (finger, type = 'pointerup') => send(page, type, finger),
-    step: (count) => {
-      for (let step = 0; step < count; step++) device.stepped?.();
-    },
-  };
+/** Pixels outside the drawn control, whose ends are round. */
+function outside({ left, top, bottom, width }, { x, y }) {
+  const radius = width / 2;
+  return Math.hypot(x - left - radius, y - clamp(y, top + radius, bottom - radius)) - radius;
 }
 
-/** Plays one seed's touches. Gives the number of times that another touch tried a working thumb. */
-function playTouches(name, seed) {
-  const { asks, claims, grips } = CONTROLS[name];
+function glass(name) {
+  const screen = createGlass();
+  watching.holder = null;
+  const device = CONTROLS[name].create(screen.zone);
+  /** Once any tap has had its puff. */
+  function reading() {
+    for (let step = 0; step < PUFF; step++) device.stepped?.();
+    return device.read()[name];
+  }
+  /** Whether the control is following this touch. */
+  const isHolder = ({ id }) => watching.holder?.id === id;
+  return { ...screen, device, reading, isHolder };
+}
+
+/** Plays one seed's touches, and counts in `tried` how often each rule was put to the test. */
+function playTouches(name, seed, tried) {
+  const { asks, drawn, side } = CONTROLS[name];
   const screen = glass(name);
   const random = createRandom(seed);
   const chance = (part) => random.between(0, 1) < part;
   const down = new Set();
-  /** The finger that anyone watching would say is at work. */
+  /** The narrow touch that landed on the drawn control last. */
   let thumb = null;
-  let trials = 0;
+  /** Whoever was working the control before this turn. */
+  let worker = null;
+  /** The touches that were down when a thumb lifted. */
+  const leftBehind = new Set();
 
-  const isIdle = (finger) =>
-    !grips(finger.landed) && (finger.size === PALM || !(finger.hasSlid || claims(finger.landed)));
-  function takeUp(finger) {
-    if ([...down].every((other) => other === finger || isIdle(other))) thumb ??= finger;
-  }
   function land() {
-    const finger = screen.land(
-      random.between(0, 400),
-      random.between(0, 400),
-      chance(0.3) ? PALM : THUMB,
-    );
+    const [x, y] = chance(0.3)
+      ? [drawn.left + random.between(0, drawn.width), random.between(drawn.top, drawn.bottom)]
+      : [random.between(...side), random.between(0, SCREEN.height)];
+    const finger = screen.land(x, y, chance(0.5) ? random.between(1, 79) : random.between(1, 200));
     down.add(finger);
-    if (grips(finger)) takeUp(finger);
-  }
-  function slide(finger) {
-    const far = () => random.sign() * random.between(20, 90);
-    screen.move(finger, finger.x + far(), finger.y + far());
-    finger.hasSlid = true;
-    if (finger.size === THUMB && (name === 'stick' || claims(finger))) takeUp(finger);
-  }
-  function tremble(finger) {
-    const { x, y } = finger.hasSlid ? finger : finger.landed;
-    screen.move(finger, x + random.between(-3, 3), y + random.between(-3, 3));
-  }
-  function lift(finger) {
-    screen.lift(finger, chance(0.2) ? 'pointercancel' : 'pointerup');
-    down.delete(finger);
-    if (finger === thumb) thumb = null;
-  }
-  function check(where) {
-    if (thumb) expect(screen.reading(), where).toBe(asks(thumb));
-    screen.step(PUFF);
-    // So with no finger down there is no reading.
-    expect([undefined, ...[...down].map(asks)], where).toContain(screen.reading());
+    return finger;
   }
 
-  for (let turn = 0; turn < 60; turn++) {
-    const finger = [...down][Math.floor(random.between(0, down.size))];
+  for (let turn = 0; turn < 80; turn++) {
+    const where = `seed ${seed}, turn ${turn}`;
+    let finger = [...down][Math.floor(random.between(0, down.size))];
     const lands = !finger || (down.size < 5 && chance(0.3));
-    if (thumb && (lands || finger !== thumb)) trials++;
-    if (lands) land();
-    else [slide, tremble, lift][Math.floor(random.between(0, 3))](finger);
-    check(`seed ${seed}, turn ${turn}`);
+    const lifts = !lands && chance(0.2);
+    if (lands) finger = land();
+    else if (lifts) screen.lift(finger, chance(0.2) ? 'pointercancel' : 'pointerup');
+    else wander(screen, finger, random);
+    if (lifts) down.delete(finger);
+    const reading = screen.reading();
+
+    // 1. A narrow touch on the drawn control takes it, and keeps it wherever it or any other strays.
+    if (lands && !isBroad(finger) && outside(drawn, finger) <= 8) {
+      thumb = finger;
+      if (down.size > 1) tried.takes++;
+    }
+    // 3. Lifting lets go, and nothing that was left on the glass takes over.
+    if (lifts && finger === worker) {
+      expect(reading, where).toBeUndefined();
+      for (const other of down) leftBehind.add(other);
+      if (down.size > 0) tried.letsGo++;
+    }
+    if (!down.has(thumb) || isBroad(thumb)) thumb = null;
+    if (thumb) expect(reading, where).toBe(asks(thumb));
+    const able = [...down].filter((each) => !leftBehind.has(each));
+    expect([undefined, ...able.map(asks)], where).toContain(reading);
+
+    // 2. No broad contact has the control while a narrow one is in the open on that side.
+    const narrow = able.filter((each) => !isBroad(each));
+    const isInTheOpen = ({ x, y }) => x > 20 && x < SCREEN.width - 20 && y > 20 && y < 300;
+    if (narrow.some(isInTheOpen) && able.some(isBroad)) {
+      expect(narrow.map(asks), where).toContain(reading);
+      tried.beatsBroad++;
+    }
+    // 4. Nothing that a palm does changes the reading of a finger at work.
+    if (worker && !isBroad(worker) && finger !== worker && (isBroad(finger) || lifts)) {
+      expect(reading, where).toBe(asks(worker));
+      tried.undisturbed++;
+    }
+    worker = able.find((each) => screen.isHolder(each));
   }
-  for (const finger of down) {
-    lift(finger);
-    check(`seed ${seed}, lifting`);
-  }
-  return trials;
 }
 
 describe.each(['lever', 'stick'])('the %s', (name) => {
-  it('stays with a working thumb among up to five random touches, and never sticks', () => {
-    let trials = 0;
-    for (let seed = 1; seed <= 300; seed++) trials += playTouches(name, seed);
-    expect(trials).toBeGreaterThan(2000);
+  const { on, beside } = CONTROLS[name];
+  /** Full thrust, or full tilt. */
+  const push = ({ move }, finger) => move(finger, finger.x + 2 * STICK_RADIUS, 100);
+
+  it('holds the rules for fingers among up to five touches of any size that wander', () => {
+    const tried = { takes: 0, beatsBroad: 0, letsGo: 0, undisturbed: 0 };
+    for (let seed = 1; seed <= 250; seed++) playTouches(name, seed, tried);
+    for (const count of Object.values(tried)) expect(count).toBeGreaterThan(500);
   });
 
-  it('is not worked by a resting palm, and goes to the thumb that comes after it', () => {
-    const { land, move, reading } = glass(name);
-    const palm = land(100, 200, PALM);
-    move(palm, 105, 200);
-    expect(reading()).toBeUndefined();
-    const thumb = land(200, 350);
-    move(thumb, 260, 100);
-    expect(reading()).toBe(1);
+  it.each([on, beside])(
+    'goes to a thumb at %d, %d after a finger has shifted on the bottom edge',
+    (x, y) => {
+      const screen = glass(name);
+      screen.move(screen.land(beside[0], 385), beside[0], 369);
+      expect(screen.reading()).toBeUndefined();
+      push(screen, screen.land(x, y));
+      expect(screen.reading()).toBe(1);
+    },
+  );
+
+  it('is not worked by a resting palm, but is by a flat thumb that slides', () => {
+    const screen = glass(name);
+    const broad = screen.land(...beside, PALM);
+    screen.move(broad, broad.x + 16, broad.y);
+    expect(screen.reading()).toBeUndefined();
+    push(screen, broad);
+    expect(screen.reading()).toBe(1);
   });
 
-  it('goes to a broad thumb that slides, when nothing else wants it', () => {
-    const { land, move, reading } = glass(name);
-    move(land(200, 350, PALM), 260, 100);
-    expect(reading()).toBe(1);
-  });
-
-  it('is let go when the thumb lifts, until a finger that was left there slides again', () => {
-    const { land, move, lift, step, reading } = glass(name);
-    const [thumb, other] = [land(200, 350), land(50, 350)];
-    move(thumb, 230, 200);
-    move(other, 110, 100);
-    lift(thumb);
-    step(PUFF);
-    move(other, 112, 100);
-    expect(reading()).toBeUndefined();
-    move(other, 140, 100);
-    expect(reading()).toBe(1);
+  it('comes back to the thumb when the touch that took it spreads into a palm', () => {
+    const screen = glass(name);
+    push(screen, screen.land(...beside));
+    const palm = screen.land(on[0], 300);
+    expect(screen.reading()).not.toBe(1);
+    screen.move(Object.assign(palm, { size: PALM }), palm.x, palm.y);
+    expect(screen.reading()).toBe(1);
   });
 
   it('forgets the fingers that were down when it was released', () => {
-    const { device, land, move, reading } = glass(name);
-    const thumb = land(200, 350);
-    move(thumb, 260, 100);
-    device.release();
-    move(thumb, 300, 120);
-    expect(reading()).toBeUndefined();
+    const screen = glass(name);
+    const thumb = screen.land(...on);
+    screen.device.release();
+    push(screen, thumb);
+    expect(screen.reading()).toBeUndefined();
   });
 });
 
-it('a still thumb beside the lever gives way only to a touch on the lever, and then has it back', () => {
-  const { land, move, lift, reading } = glass('lever');
-  land(200, 200);
-  move(land(100, 350), 100, 100);
-  expect(reading()).toBe(0.5);
-  const onLever = land(350, 150);
-  expect(reading()).toBe(0.75);
-  lift(onLever);
-  expect(reading()).toBe(0.5);
+it('a palm in the corner gives no thrust, and the thumb at the top of the lever gives all of it', () => {
+  const { land, reading } = glass('lever');
+  land(832, 376, PALM);
+  expect(reading()).toBeUndefined();
+  land(...CONTROLS.lever.on);
+  expect(reading()).toBe(1);
+});
+
+it.each([840, 800])(
+  'lifting the thumb cuts the engine, with a fingertip high up at x = %d',
+  (x) => {
+    const { land, move, lift, reading } = glass('lever');
+    const fingertip = land(x, 90);
+    lift(land(798, 260));
+    move(fingertip, x - 30, 80);
+    expect(reading()).toBeUndefined();
+  },
+);
+
+it('the shortest tap on the lever is a puff', () => {
+  const { land, lift, device } = glass('lever');
+  lift(land(...CONTROLS.lever.on));
+  expect(device.read()).toEqual({ lever: 1 });
 });
