@@ -10,6 +10,7 @@ const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Each list ends on the smallest phone, which is where the tour goes on and axe looks. */
 const SMALLEST = [
+  { name: 'half a phone’s screen', viewport: { width: 412, height: 380 }, safe: NO_NOTCH },
   { name: 'the smallest phone, sideways', viewport: { width: 568, height: 320 }, safe: NO_NOTCH },
   { name: 'the smallest phone', viewport: SMALL.viewport, safe: NO_NOTCH },
 ];

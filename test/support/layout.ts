@@ -24,13 +24,24 @@ function findFaults(safe) {
     if (width < 43.5 || height < 43.5) faults.push(`too small: ${name(element)}`);
   }
 
-  const wordy =
-    '.panel, .sheet, .sheet > *, .button, .prompt, .hint, .caption, .readouts dt, .readouts dd';
-  for (const element of seen(wordy)) {
-    // A label may lean into the gap beside it, but no further.
-    const slack = element.matches('dt, dd') ? 6 : 1;
-    if (element.scrollWidth > element.clientWidth + slack)
-      faults.push(`too wide: ${name(element)}`);
+  for (const element of seen('.panel, .sheet, .sheet > *, .button, .prompt, .hint, .caption')) {
+    if (element.scrollWidth > element.clientWidth + 1) faults.push(`too wide: ${name(element)}`);
+  }
+
+  // By the letters themselves, which can spill out of their box.
+  for (const row of seen('.readouts')) {
+    let [before, free] = ['the edge', box(row).left - 1];
+    for (const cell of [...row.children].filter(isSeen)) {
+      const letters = [...cell.querySelectorAll('dt, span')].map((part) => {
+        const range = new Range();
+        range.selectNodeContents(part);
+        return box(range);
+      });
+      if (letters[0].left < free) faults.push(`${name(cell)} touches ${before}`);
+      const right = Math.max(...letters.map((each) => each.right));
+      if (right > box(row).right + 1) faults.push(`outside its row: ${name(cell)}`);
+      [before, free] = [name(cell), right + 4];
+    }
   }
 
   const pieces = seen(

@@ -1,11 +1,14 @@
 // A tour of every screen, for the tests and pictures that must see them all. It names no words, so
 // it works in any language.
 
-import { flightWaiting, openFlight } from './game.ts';
+import { expect, flightWaiting, openFlight } from './game.ts';
 
 /** Low enough to be over at once: the first lands, and the second crashes. */
 const HOP = 'apollo11-1?set=start.altitude=0.5&set=start.vx=0&set=start.vy=-1&set=start.x=';
 const DROP = 'classic?set=start.altitude=3&set=start.vy=-9';
+/** All five readings are long. */
+const FAST =
+  'apollo11-1?set=start.altitude=1200&set=start.vx=-48&set=start.vy=-48&set=start.fuel=9';
 
 /** Calls `visit` with each screen's name while it is on show. */
 export async function tour(page, site, visit) {
@@ -45,6 +48,9 @@ export async function tour(page, site, visit) {
     await flightWaiting(page);
     await visit(flight);
   }
+  await openFlight(page, site, FAST);
+  await expect(page.locator('.readouts')).toContainText('48.0');
+  await visit('long-readings');
   await page.locator('.hud .pause').click();
   await visit('pause');
 

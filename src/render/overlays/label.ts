@@ -6,12 +6,13 @@ import type { Point } from '../../sim/pose.ts';
 import { LUNAR_MODULE } from '../../sim/vehicle.ts';
 import { cached } from '../cache.ts';
 import { disc, stroke, polyline, type Context } from '../canvas.ts';
-import type { RenderOptions } from '../scene.ts';
+import type { Box, RenderOptions } from '../scene.ts';
 import { gapBetween, nearby, type RenderState } from '../state.ts';
 import { leanAt, project } from '../view.ts';
 
 export const LABEL_FONT = '500 15px Jost,system-ui,sans-serif';
 const PADDING = 4;
+export const LINE_HEIGHT = 18;
 
 /** A name, and a distance in the player's units. */
 export function withDistance(name: string, metres: number, options: RenderOptions): string {
@@ -22,6 +23,11 @@ export function withDistance(name: string, metres: number, options: RenderOption
 
 export function halfWidthOf(ctx: Context, text: string): number {
   return ctx.measureText(text).width / 2 + PADDING;
+}
+
+/** The room that a label takes. */
+export function boxOf({ x, y }: Point, half: number): Box {
+  return { left: x - half, right: x + half, top: y - LINE_HEIGHT / 2, bottom: y + LINE_HEIGHT / 2 };
 }
 
 /** Centred on a point. */
@@ -43,13 +49,14 @@ interface Pin {
   length: number;
 }
 
-/** A dot at a place in the world, with a line to its label. The label goes where nothing covers it. */
+/** A dot at a place in the world, with a line to its label. The label goes where all of it shows. */
 export function drawPin(
   ctx: Context,
   state: RenderState,
   { x, height, text, colour, length }: Pin,
 ): void {
   const { view, covers } = state;
+  const { screen } = view;
   const place = nearby(state, x);
   const foot = project(view, place, height);
   const lean = leanAt(view, place);
@@ -62,14 +69,17 @@ export function drawPin(
       x: tip.x + side * half * Math.sin(lean),
       y: tip.y - side * 10 * Math.cos(lean),
     };
-    // The label of a place in sight is never cut by the side of the screen.
-    if (foot.x > 0 && foot.x < view.screen.width)
-      middle.x = clamp(middle.x, half, view.screen.width - half);
+    // The label of a place in sight moves in from the side of the screen.
+    if (foot.x > 0 && foot.x < screen.width) middle.x = clamp(middle.x, half, screen.width - half);
     return { tip, middle };
   }
-  const flag = [length, -length].map(flagAt).find(({ middle: { x: centre, y } }) => {
-    const box = { left: centre - half, right: centre + half, top: y - 9, bottom: y + 9 };
-    return covers.every((cover) => gapBetween(box, cover) > 0);
+  const flag = [length, -length].map(flagAt).find(({ middle }) => {
+    const box = boxOf(middle, half);
+    const isWhole =
+      middle.x === clamp(middle.x, half, screen.width - half) &&
+      box.top >= 0 &&
+      box.bottom <= screen.height;
+    return isWhole && covers.every((cover) => gapBetween(box, cover) > 0);
   });
 
   if (flag) {

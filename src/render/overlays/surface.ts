@@ -1,12 +1,14 @@
 // Draws the terrain's bright outline (the rim) and the landing pads.
 
 import { openStops, type Stop } from '../../sim/goals.ts';
+import { clamp } from '../../sim/maths.ts';
 import type { Pad } from '../../sim/terrain.ts';
 import { addStops, disc, stroke, polyline, type Context } from '../canvas.ts';
 import { FUEL, SAFE } from '../colours.ts';
 import { profileOf } from '../profile.ts';
-import { nearby, onGround, type RenderState } from '../state.ts';
-import { drawLabel, halfWidthOf } from './label.ts';
+import type { Box } from '../scene.ts';
+import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
+import { boxOf, drawLabel, halfWidthOf, LINE_HEIGHT } from './label.ts';
 import { nameOf, visibilityOf } from './places.ts';
 
 const IDLE_PAD = '#b9bcc4';
@@ -18,18 +20,20 @@ export function drawSurface(ctx: Context, state: RenderState): void {
   else stroke(ctx, scene.deepShadow ? '#8791a6' : '#f4efe2', 1);
 
   const stops = openStops(scene, scene.terrain, state.frame.lander.done);
+  const labels: Box[] = [];
   for (const pad of scene.terrain.pads) {
-    drawPad(
-      ctx,
-      state,
-      pad,
-      stops.find((stop) => stop.pad === pad),
-    );
+    const stop = stops.find((each) => each.pad === pad);
+    drawPad(ctx, state, { pad, stop }, labels);
   }
 }
 
-/** With no `stop`, there is nothing to do on it now. */
-function drawPad(ctx: Context, state: RenderState, pad: Pad, stop: Stop | undefined): void {
+/** With no `stop`, there is nothing to do on it now. Its label keeps clear of `labels`, and joins them. */
+function drawPad(
+  ctx: Context,
+  state: RenderState,
+  { pad, stop }: { pad: Pad; stop: Stop | undefined },
+  labels: Box[],
+): void {
   const hasFuel = state.scene.depots?.includes(state.scene.terrain.pads.indexOf(pad));
   const colour = stop ? SAFE : hasFuel ? FUEL : IDLE_PAD;
   const x = nearby(state, pad.x);
@@ -67,12 +71,14 @@ function drawPad(ctx: Context, state: RenderState, pad: Pad, stop: Stop | undefi
   const isOverhead = Math.abs(state.view.x - x) < pad.width / 2 + 4 && lander.altitude < 12;
   // A depot's tank stands at its left end.
   const labelX = hasFuel ? middle.x : left.x + 6;
-  if (name && lander.status === 'flying' && !(lander.done && isOverhead))
-    drawLabel(
-      ctx,
-      name,
-      { x: Math.max(labelX, Math.min(right.x, halfWidthOf(ctx, name))), y: left.y - post - 17 },
-      colour,
-    );
+  if (name && lander.status === 'flying' && !(lander.done && isOverhead)) {
+    const half = halfWidthOf(ctx, name);
+    // It stays on the screen for as long as it can also stay over its pad.
+    const onScreen = clamp(labelX, half, state.view.screen.width - half);
+    const at = { x: clamp(onScreen, left.x, Math.max(right.x, labelX)), y: left.y - post - 17 };
+    while (labels.some((other) => gapBetween(boxOf(at, half), other) < 0)) at.y -= LINE_HEIGHT;
+    labels.push(boxOf(at, half));
+    drawLabel(ctx, name, at, colour);
+  }
   ctx.globalAlpha = 1;
 }
