@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** These fly hundreds of flights, or hours of one. `npm test` leaves them to `npm run test:slow`. */
 const LONG = [
   'cli/sites',
-  'play/{attempt,result}',
+  'play/{attempt,result,sharing}',
   'modes/eagle/{home-recordings,people,story,way-home}',
   'pilot/ace',
   'coach/advice-followed',
