@@ -1,7 +1,14 @@
 // File input and output: reads flights and sites from files and links, and writes text and CSV.
 
-import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import {
+  createReadStream,
+  existsSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { stringify, type Options } from 'csv-stringify/sync';
 import { cleanCallSign } from '../progress/friends.ts';
@@ -9,17 +16,21 @@ import type { Runs } from '../replay/commands.ts';
 import { decodeText } from '../replay/json.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
 import { looksLikeLink } from '../replay/link-container.ts';
+import { listLinks } from '../replay/link-list.ts';
 import { decodeLink } from '../replay/link.ts';
 import { parsePackedRecording } from '../replay/parse-file.ts';
 import type { Recording, Script } from '../replay/recording.ts';
 import { parseSite } from '../sites/file.ts';
 import { decodeSiteLink, looksLikeSiteLink } from '../sites/link.ts';
 import type { PlayerSite } from '../sites/site.ts';
-import { causeOf, UsageError } from './errors.ts';
+import { causeOf, isBadInput, UsageError } from './errors.ts';
 import { printable } from './terminal.ts';
 
 /** By default, V8 lets the garbage from a long flight grow to several times the flight's size. */
 const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=10';
+
+/** What an operating system leaves in a folder, or in a zip file of one. */
+const CLUTTER = /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
 
 export type StoredFlight = Recording<Runs> | Script<Runs>;
 
@@ -39,6 +50,59 @@ export async function readFlight(source: string): Promise<LoadedFlight> {
   return link ? flightIn(link) : { flight: parsePackedRecording(bytes), by: null };
 }
 
+export interface FlightSource {
+  /** As it was given or found. One of several links in a file has its line too: `links.txt:3`. */
+  name: string;
+  /** The file that it is in. */
+  path: string;
+  read: () => LoadedFlight | Promise<LoadedFlight>;
+}
+
+/** The flights in a folder and those inside it, or in a file of links. Anything else is one flight. */
+export async function listFlights(path: string): Promise<FlightSource[]> {
+  const whole = [{ name: path, path, read: () => readFlight(path) }];
+  if (statOf(path)?.isDirectory()) {
+    const found = [];
+    for (const inside of pathsIn(path)) found.push(...(await listFlights(inside)));
+    return found;
+  }
+  // A pipe can be read only once, and a recording may be large.
+  if (!statOf(path)?.isFile() || /\.json$/i.test(path)) return whole;
+  try {
+    const links = listLinks(linkIn(await readFile(path)) ?? '');
+    if (links.length < 2) return whole;
+    return links.map(({ line, text }) => ({
+      name: `${path}:${line}`,
+      path,
+      read: () => flightIn(text),
+    }));
+  } catch (error) {
+    // Reading it as one flight will report that.
+    if (isBadInput(error)) return whole;
+    throw error;
+  }
+}
+
+function pathsIn(folder: string): string[] {
+  try {
+    return (
+      readdirSync(folder, { withFileTypes: true })
+        .filter(({ name }) => !CLUTTER.test(name))
+        .map((entry) => ({ entry, path: join(folder, entry.name) }))
+        // A link to a folder could lead round in a circle.
+        .filter(({ entry, path }) => entry.isDirectory() || !statOf(path)?.isDirectory())
+        .map(({ path }) => path)
+        .sort()
+    );
+  } catch (error) {
+    throw new UsageError(`Cannot read ${folder}: ${causeOf(error)}.`);
+  }
+}
+
+export function statOf(path: string): Stats | null {
+  return existsSync(path) ? statSync(path) : null;
+}
+
 /** From a site's file, its link, or a text file that holds its link. */
 export async function readSite(source: string): Promise<PlayerSite> {
   if (isLink(source) && !existsSync(source)) return decodeSiteLink(source);
@@ -56,7 +120,7 @@ function flightIn(link: string): LoadedFlight {
   if (looksLikeSiteLink(link) && !/#\/(replay|race)\//.test(link)) {
     throw new UsageError('This is a link to a site, which has no flight in it.');
   }
-  const by = new URLSearchParams(/[?&]by=[^&\s]*/.exec(link)?.[0]).get('by');
+  const by = new URLSearchParams(/[?&]by=[^&\s,;"<>]*/.exec(link)?.[0]).get('by');
   return { flight: decodeLink(link), by: cleanCallSign(by ?? '') || null };
 }
 
@@ -94,7 +158,10 @@ function linkIn(bytes: Uint8Array): string | null {
 async function readFile(path: string): Promise<Uint8Array> {
   try {
     // Only the part that is filled takes up memory. Joining the chunks would take it twice over.
-    const bytes = Buffer.alloc(MAX_FILE_BYTES + 1);
+    // A file's own size is used where it is known, since each large buffer costs a garbage collection.
+    const stats = statOf(path);
+    const known = stats?.isFile() ? stats.size : Infinity;
+    const bytes = Buffer.alloc(Math.min(known, MAX_FILE_BYTES) + 1);
     let size = 0;
     for await (const chunk of createReadStream(path, { end: MAX_FILE_BYTES })) {
       size += (chunk as Buffer).copy(bytes, size);

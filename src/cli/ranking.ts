@@ -1,34 +1,25 @@
-// Verified flights in order, as a table for the terminal or for a spreadsheet.
+// A judged class, as JSON, as a table for the terminal, or for a spreadsheet.
 
-import type { Result } from '../replay/recording.ts';
-import { rankFlights } from '../scoring/ranking.ts';
-import type { Reason, Status } from '../sim/telemetry.ts';
+import { isCustom } from '../modes/modes.ts';
+import type { CheckedFlight, Judged, Problem } from '../progress/class.ts';
 import { writeCsv } from './files.ts';
-import { FAILURES, starsInWords, table, type ScoreSummary } from './summary.ts';
+import { describeFlight, FAILURES, starsInWords, table } from './summary.ts';
 import { oneLine } from './terminal.ts';
 
-interface Flown extends ScoreSummary, Result {
-  /** The call sign that came with a link. */
-  by: string | null;
-  mismatch: string | null;
-  mission: string;
-  seed: number;
-  custom: boolean;
-  assisted: boolean;
-  status: Status;
-  reason: Reason | null;
-  fuelUsed: number;
-}
-
-/** One that could not be read has an `error`, and nothing that flying it would have given. */
-export interface Entry extends Partial<Flown> {
-  /** The file or link, as it was given. */
+/** One that could not be read has an `error`, and no flight. */
+export interface Entry {
   file: string;
-  verified: boolean;
+  /** The call sign that came with a link. */
+  by?: string | null;
+  flight?: CheckedFlight;
   error?: string;
 }
 
-type Ranked = Entry & { rank: number | null };
+const PROBLEMS: Record<Problem, string> = {
+  changed: 'custom: it changed the mission',
+  'not-the-exercise': 'not the exercise',
+  'not-like-the-rest': 'not the same mission as the rest',
+};
 
 const COLUMNS = [
   'rank',
@@ -50,80 +41,94 @@ const COLUMNS = [
 ];
 const MAX_NAME_WIDTH = 48;
 
-/** Only a verified landing has a rank, and equal times share one. */
-export function rank(entries: Entry[]): Ranked[] {
-  const timeOf = ({ seconds }: Entry): number => seconds ?? Number.MAX_VALUE;
-  const sorted = entries.toSorted((a, b) => groupOf(a) - groupOf(b) || timeOf(a) - timeOf(b));
-  return rankFlights(sorted, (entry) => ({
-    time: groupOf(entry) === 0 ? timeOf(entry) : null,
-    hash: entry.hash,
-  })).map((placing) => ({ rank: placing.rank, ...placing.entry }));
+export function rowOf(judged: Judged<Entry>): object {
+  const { rank, entry } = judged;
+  const { file, by, flight, error } = entry;
+  const problem = problemOf(judged);
+  if (!flight) return { rank, file, verified: false, error, problem };
+  const { setup, assisted, mismatch, marks, fuelUsed, result } = flight;
+  return {
+    rank,
+    file,
+    by,
+    verified: mismatch === null,
+    mismatch,
+    problem,
+    mission: setup.mission,
+    seed: setup.seed,
+    custom: isCustom(setup),
+    assisted,
+    status: result.final.status,
+    reason: result.final.reason,
+    ...marks,
+    fuelUsed,
+    ...result,
+  };
 }
 
-function groupOf({ error, verified, status }: Entry): number {
-  if (!verified) return error === undefined ? 2 : 3;
-  return status === 'landed' ? 0 : 1;
-}
-
-export function rankingLines(ranked: Ranked[]): string[] {
-  const usual = usualMission(ranked);
-  const rows = ranked.map((entry) => [
-    String(entry.rank ?? '-'),
-    nameOf(entry),
-    entry.verified ? (entry.status ?? '') : entry.error === undefined ? 'mismatch' : 'unreadable',
-    entry.seconds?.toFixed(2) ?? '',
-    String(entry.score ?? ''),
-    entry.stars ? starsInWords(entry.stars) : '',
-    entry.mission ?? '',
-    notesOn(entry, usual),
-  ]);
-  const landings = ranked.filter((entry) => entry.rank !== null);
-  const isMixed = landings.some(({ mission, custom }) => custom || mission !== ranked[0]?.mission);
+export function describeOne({ entry: { flight }, problems }: Judged<Entry>): string[] {
+  if (!flight) return [];
   return [
-    ...table([
-      ['RANK', 'FILE', 'RESULT', 'SECONDS', 'SCORE', 'STARS', 'MISSION', 'NOTES'],
-      ...rows,
-    ]),
-    ...(isMixed
-      ? ['', 'Some landings are custom or on another mission: check before comparing.']
-      : []),
+    flight.mismatch === null ? 'Verified.' : `Mismatch: ${flight.mismatch}.`,
+    ...describeFlight(flight),
+    ...problems.map((problem) => `Problem: ${PROBLEMS[problem]}.`),
   ];
 }
 
-export function saveRanking(path: string, ranked: Ranked[]): void {
-  const usual = usualMission(ranked);
-  const rows = ranked.map((entry) => ({
-    ...entry,
-    stars: entry.stars?.filter(Boolean).length,
-    problem: entry.error ?? entry.mismatch ?? missionWarning(entry, usual),
+export function rankingLines(judged: Judged<Entry>[]): string[] {
+  const isMixed = judged.some(({ rank, problems }) => rank !== null && problems.length > 0);
+  const advice =
+    'Some landings are custom or on another mission: check before comparing, or use --site.';
+  return [
+    ...table([
+      ['RANK', 'FILE', 'RESULT', 'SECONDS', 'SCORE', 'STARS', 'MISSION', 'NOTES'],
+      ...judged.map(cellsOf),
+    ]),
+    ...(isMixed ? ['', advice] : []),
+  ];
+}
+
+function cellsOf(judged: Judged<Entry>): string[] {
+  const { file, by, flight } = judged.entry;
+  const { score, stars, seconds } = flight?.marks ?? {};
+  const { status = 'unreadable', reason } = flight?.result.final ?? {};
+  const notes = [
+    problemOf(judged),
+    by && `by ${by}`,
+    flight?.assisted && 'assisted',
+    reason && FAILURES[reason],
+  ];
+  return [
+    String(judged.rank ?? '-'),
+    shortName(file),
+    flight?.mismatch ? 'mismatch' : status,
+    seconds?.toFixed(2) ?? '',
+    String(score ?? ''),
+    stars ? starsInWords(stars) : '',
+    flight?.setup.mission ?? '',
+    oneLine(notes.filter(Boolean).join(', ')),
+  ];
+}
+
+export function saveRanking(path: string, judged: Judged<Entry>[]): void {
+  const rows = judged.map((each) => ({
+    ...rowOf(each),
+    stars: each.entry.flight?.marks.stars?.filter(Boolean).length,
   }));
   writeCsv(path, COLUMNS, rows);
 }
 
-/** The one that more than half of the flights are on, if any. */
-function usualMission(entries: Entry[]): string | undefined {
-  const missions = entries.flatMap(({ mission }) => mission ?? []);
-  return missions.find((id) => 2 * missions.filter((each) => each === id).length > missions.length);
-}
-
-function missionWarning({ mission }: Entry, usual?: string): string | null {
-  return mission && usual && mission !== usual ? 'not the same mission as the rest' : null;
+function problemOf({ entry: { error, flight }, problems, sameAs }: Judged<Entry>): string | null {
+  const parts = [
+    error ?? flight?.mismatch,
+    ...problems.map((problem) => PROBLEMS[problem]),
+    sameAs && `the same flight as ${shortName(sameAs.file)}`,
+  ];
+  return parts.filter(Boolean).join('; ') || null;
 }
 
 /** A link is long, and so is a path. Their ends tell them apart. */
-function nameOf({ file }: Entry): string {
+function shortName(file: string): string {
   const name = oneLine(file);
   return name.length > MAX_NAME_WIDTH ? `…${name.slice(1 - MAX_NAME_WIDTH)}` : name;
-}
-
-function notesOn(entry: Entry, usual?: string): string {
-  const { by, custom, assisted, reason, mismatch, error } = entry;
-  const notes = [
-    missionWarning(entry, usual),
-    by && `by ${by}`,
-    custom && 'custom',
-    assisted && 'assisted',
-    error ?? mismatch ?? (reason && FAILURES[reason]),
-  ];
-  return oneLine(notes.filter(Boolean).join(', '));
 }

@@ -1,13 +1,10 @@
 // Summarises a flight for the terminal: its outcome, score, stars and time, as text and tables.
 
-import { isCustom, targetsOf, scoreFlight } from '../modes/modes.ts';
-import { runToEnd } from '../replay/recorder.ts';
+import { isCustom } from '../modes/modes.ts';
+import type { CheckedFlight } from '../progress/class.ts';
 import type { Track } from '../replay/recording.ts';
-import { fuelBurned } from '../scoring/score.ts';
-import { starsOf, type Stars } from '../scoring/stars.ts';
+import type { Stars } from '../scoring/stars.ts';
 import { dockingFigures } from '../sim/docking/capture.ts';
-import type { Flight } from '../sim/flight.ts';
-import { roundTo } from '../sim/maths.ts';
 import type { Reason, Telemetry } from '../sim/telemetry.ts';
 
 export const FAILURES: Record<Reason | 'time-out', string> = {
@@ -44,7 +41,7 @@ export function outcomeOf({ status, reason, time }: Telemetry): string {
   return reason ? `${outcome}: ${FAILURES[reason]} (${reason})` : outcome;
 }
 
-export function titleOf({ setup, assisted }: Track): string {
+export function titleOf({ setup, assisted }: Pick<Track, 'setup' | 'assisted'>): string {
   const tags = [isCustom(setup) && 'custom', assisted && 'assisted'].filter(Boolean);
   return [setup.mission, `seed ${setup.seed}`, ...tags].join(', ');
 }
@@ -53,31 +50,30 @@ export function starsInWords(stars: Stars): string {
   return `${stars.filter(Boolean).length}/${stars.length}`;
 }
 
-export function describeFlight(
-  recording: Track,
-  flight: Flight,
-  { score, stars, seconds }: ScoreSummary,
-): string[] {
-  const { final, deltaV, hash } = recording.result;
-  const used = fuelBurned(flight);
+export function describeFlight(flight: Omit<CheckedFlight, 'mismatch'>): string[] {
+  const { final, deltaV, hash } = flight.result;
+  const { score, stars, seconds } = flight.marks;
   const scores = [
     `${score} points`,
     stars && `${starsInWords(stars)} stars`,
     `${seconds?.toFixed(2)} s`,
   ];
   return [
-    `${titleOf(recording)}: ${outcomeOf(final)}`,
+    `${titleOf(flight)}: ${outcomeOf(final)}`,
     ...table([
-      endingOf(recording),
+      endingOf(flight),
       ...(final.status === 'landed' ? [['Score', scores.filter(Boolean).join(', ')]] : []),
-      ['Fuel', `${used.toFixed(2)} % used, ${final.fuel.toFixed(2)} % left`],
+      ['Fuel', `${flight.fuelUsed.toFixed(2)} % used, ${final.fuel.toFixed(2)} % left`],
       ['Delta-v', `${deltaV.toFixed(1)} m/s`],
       ['Hash', hash],
     ]),
   ];
 }
 
-function endingOf({ setup, result: { final, touchdown } }: Track): string[] {
+function endingOf({
+  setup,
+  result: { final, touchdown },
+}: Pick<Track, 'setup' | 'result'>): string[] {
   if (!touchdown) return ['Last seen', `${final.altitude.toFixed(1)} m up, ${motionOf(final)}`];
   const space = { ...setup, width: setup.terrain.width };
   const figures = final.reason !== 'fell-back' && dockingFigures(touchdown, space);
@@ -91,25 +87,4 @@ function endingOf({ setup, result: { final, touchdown } }: Track): string[] {
 
 function motionOf({ vx, vy, angle }: Telemetry): string {
   return `sink ${(-vy).toFixed(2)} m/s, drift ${vx.toFixed(2)} m/s, tilt ${angle.toFixed(1)}°`;
-}
-
-export interface ScoreSummary {
-  score: number;
-  /** Null for a mission that has none to give. */
-  stars: Stars | null;
-  seconds: number | null;
-}
-
-export function scoreSummaryOf(flight: Flight): ScoreSummary {
-  const targets = runToEnd(targetsOf(flight.setup));
-  return {
-    score: scoreFlight(flight).total,
-    stars: targets && starsOf(targets, flight),
-    seconds: secondsOf(flight),
-  };
-}
-
-/** A crash has a time too. */
-export function secondsOf({ touchdown }: Flight): number | null {
-  return touchdown && roundTo(touchdown.time, 100);
 }

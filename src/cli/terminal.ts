@@ -48,14 +48,14 @@ export function exit(code: number, message = ''): void {
 }
 
 /** Shows a bar while `work` runs, but only on a terminal. */
-export function withProgress<Result>(
+export async function withProgress<Result>(
   total: number,
-  work: (show: (done: number) => void) => Result,
-): Result {
+  work: (show: (done: number) => void) => Result | Promise<Result>,
+): Promise<Result> {
   if (!process.stderr.isTTY) return work(() => {});
   let drawnAt = -Infinity;
   try {
-    return work((done) => {
+    return await work((done) => {
       if (performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
       const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');

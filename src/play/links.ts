@@ -8,11 +8,12 @@ import { InputError } from '../replay/errors.ts';
 import { formatRecording } from '../replay/file.ts';
 import { decodeLink, encodeLink } from '../replay/link.ts';
 import type { Recorder } from '../replay/recorder.ts';
-import type { Recording, Script } from '../replay/recording.ts';
+import type { LinkedScript, Recording } from '../replay/recording.ts';
 import { resimulateInSlices } from '../replay/resimulate.ts';
+import { siteStoreOf } from '../storage/site-store.ts';
 
 /** The link's code. It is empty for a flight too long to fit in one. */
-export function linkOf(script: Script): string {
+export function linkOf(script: LinkedScript): string {
   try {
     return encodeLink(script);
   } catch (error) {
@@ -28,12 +29,14 @@ export function saveRecording(recording: Recording): void {
 
 /** Flies a link's commands again, so its result is computed and never taken on trust. */
 export async function flyLink(game: Game, code: string, signal: AbortSignal): Promise<Recorder> {
-  return withProgress(game, resimulateInSlices(decodeLink(code)), signal);
+  const script = decodeLink(code);
+  siteStoreOf(game).learnLabel(script);
+  return withProgress(game, resimulateInSlices(script), signal);
 }
 
 /** Why a file or link was refused, in the player's language. */
 export function refusalText({ text, language }: Locale, error: InputError): string[] {
-  const saysItAll = ['empty', 'cut-off', 'foreign'].includes(error.code);
+  const saysItAll = ['empty', 'cut-off', 'foreign', 'not-plain-text'].includes(error.code);
   // The exact cause is worded in English only.
   return [text.refused[error.code], language === 'en' && !saysItAll ? error.message : ''];
 }

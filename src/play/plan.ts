@@ -16,6 +16,7 @@ import type { Visit } from '../navigation/router.ts';
 import { inSlices } from '../platform/slices.ts';
 import { setupOfLeg, startRun, type Run } from '../progress/run.ts';
 import type { Targets } from '../scoring/targets.ts';
+import { MAX_LEG } from '../sim/limits.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import type { Setup } from '../sim/setup.ts';
 import { claimIn, type Claim } from './challenge.ts';
@@ -39,8 +40,6 @@ export interface FlightPlan {
 }
 
 export type Start = Pick<FlightPlan, 'setup' | 'run'>;
-
-const MAX_LEG = 1e6;
 
 /** A site passes its own start, and so does a flight that is being resumed. */
 export async function planFlight(

@@ -5,6 +5,8 @@ export type InputErrorCode =
   | 'cut-off'
   /** Not one of this game's files or links. */
   | 'foreign'
+  /** Saved as a document, or in a legacy encoding. */
+  | 'not-plain-text'
   /** From a later release. */
   | 'too-new'
   /** Nested too far. */

@@ -4,11 +4,19 @@ import { InputError, quote } from './errors.ts';
 
 /** Our own files nest five deep. */
 const MAX_DEPTH = 32;
+/** How RTF, PDF, and the zip files of Word and Pages begin. */
+const DOCUMENT = /^(\{\\rtf|%PDF|PK\p{Cc})/u;
 
 /** Throws an InputError that says what is wrong with the file. */
 export function parseJsonFile(bytes: Uint8Array, maxBytes: number): unknown {
   const text = decodeText(bytes, maxBytes);
   if (text === '') throw new InputError('empty', 'The file is empty.');
+  if (DOCUMENT.test(text)) {
+    throw new InputError(
+      'not-plain-text',
+      'The file is rich text, a document or a zip file. Save it as plain text.',
+    );
+  }
   if (!/^[[{]/.test(text)) {
     throw new InputError(
       'foreign',
@@ -62,7 +70,10 @@ function where(error: unknown, text: string): string {
 }
 
 // Every JavaScript runtime has it, but the language's own types leave it out.
-declare const TextDecoder: new (encoding: string) => { decode: (bytes: Uint8Array) => string };
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode: (bytes: Uint8Array) => string };
 
 const MEGABYTE = 1_000_000;
 
@@ -73,7 +84,16 @@ export function decodeText(bytes: Uint8Array, maxBytes: number): string {
     throw new InputError('too-large', `The file is too large: the limit is ${limit}.`);
   }
   // Trimming also drops byte-order marks, however many have piled up.
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
+  return new TextDecoder(encodingOf(bytes), { fatal: false }).decode(bytes).trim();
+}
+
+/** Refuses a legacy encoding, such as Notepad's ANSI, whose letters `decodeText` turns into U+FFFD. */
+export function checkEncoding(bytes: Uint8Array): void {
+  try {
+    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError('not-plain-text', 'Some letters cannot be read. Save the file as UTF-8.');
+  }
 }
 
 /** Our files open with an ASCII character, which in UTF-16 has a zero for its other byte. */

@@ -1,6 +1,7 @@
 // The types of a recorded flight. A link holds the script, and a file holds the whole recording.
 
 import { hashFlight } from '../sim/hash.ts';
+import type { Region } from '../sim/regions.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import type { CommandLog } from './commands.ts';
@@ -12,6 +13,11 @@ export interface Script<Commands = CommandLog> {
   commands: Commands;
   /** Whether a program flew any part of it, or the game was slowed. */
   assisted: boolean;
+}
+
+/** A link may also name the site that it was flown on, for someone who has never opened that. */
+export interface LinkedScript extends Script {
+  label?: { title: string; briefing: string; look: Region };
 }
 
 export interface Result {

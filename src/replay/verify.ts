@@ -1,6 +1,6 @@
 // Verifies a recording: simulates its script again, and compares every stored result with that.
 
-import { MAX_EVENTS } from '../sim/flight.ts';
+import { MAX_EVENTS, type Flight } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { logOf, tickCount, type Runs } from './commands.ts';
 import { quote } from './errors.ts';
@@ -27,12 +27,17 @@ export function verify(stored: Script | Recording): Verdict {
 }
 
 /** The same without the commands that were flown, which can take most of the memory. */
-export function verifyTrack(stored: Script<Runs> | Recording<Runs>): Verdict<Track> {
+export function verifyTrack(
+  stored: Script<Runs> | Recording<Runs>,
+  watch?: (flight: Flight) => void,
+): Verdict<Track> {
   const claimedStates = 'states' in stored ? [...stored.states, ...stored.events] : [];
   const ticks = new Set(claimedStates.map(({ tick }) => tick));
   const truth = new Map<number, Telemetry>();
-  const flown = trackOf(stored, ({ telemetry }) => {
+  const flown = trackOf(stored, (flight) => {
+    const { telemetry } = flight;
     if (ticks.has(telemetry.tick)) truth.set(telemetry.tick, telemetry);
+    watch?.(flight);
   });
 
   let mismatch: string | null = null;
@@ -52,6 +57,8 @@ function checkResult(claimed: Result, flown: Result): string | null {
   return (
     checkState('the final state', claimed.final, flown.final) ??
     checkState('the touchdown', claimed.touchdown, flown.touchdown) ??
+    checkGoals('the final state', claimed.final, [flown.final]) ??
+    checkGoals('the touchdown', claimed.touchdown, [flown.touchdown]) ??
     checkValue('the result', 'deltaV', claimed, flown) ??
     checkValue('the result', 'hash', claimed, flown)
   );
@@ -71,17 +78,34 @@ function checkEvents(
   flown: FlightEvent[],
   truth: Map<number, Telemetry>,
 ): string | null {
-  const matchOf = (event: FlightEvent, others: FlightEvent[]): FlightEvent | undefined =>
-    others.find(({ name, tick }) => name === event.name && tick === event.tick);
+  const matchesOf = (event: FlightEvent, others: FlightEvent[]): FlightEvent[] =>
+    others.filter(({ name, tick }) => name === event.name && tick === event.tick);
   const label = ({ name, tick }: FlightEvent): string => `the event ${quote(name)} at tick ${tick}`;
   // Phases take up room in the log, so it may have filled sooner than it does without them.
   const fullAt = claimed[MAX_EVENTS - 1]?.tick ?? Infinity;
 
-  const missing = flown.find((event) => event.tick < fullAt && !matchOf(event, claimed));
+  const missing = flown.find((event) => event.tick < fullAt && !matchesOf(event, claimed)[0]);
   if (missing) return `${label(missing)} is missing`;
-  return firstFault(claimed, (event) =>
-    checkState(label(event), event, matchOf(event, flown) ?? truth.get(event.tick)),
-  );
+  return firstFault(claimed, (event) => {
+    // One step may meet several goals, with an event for each.
+    const moments = [...matchesOf(event, flown), truth.get(event.tick) ?? null];
+    return checkState(label(event), event, moments[0]) ?? checkGoals(label(event), event, moments);
+  });
+}
+
+/** The claim must fit one of those moments. A file's rows of states make no such claim. */
+function checkGoals(
+  label: string,
+  claimed: Telemetry | null,
+  moments: (Telemetry | null)[],
+): string | null {
+  return firstFault(['done', 'resting'] as const, (name) => {
+    const [said, ...given] = [claimed, ...moments].map((each) =>
+      JSON.stringify(each?.[name] ?? null),
+    );
+    if (said === 'null' || given.includes(String(said))) return null;
+    return `${label} has ${name} ${said}, but the commands give ${given[0]}`;
+  });
 }
 
 function checkState(

@@ -51,7 +51,8 @@ export function flightMessage({ locale, settings }: Game, summary: Summary): Sha
     lines.push(`${text.goals.ace(format.seconds(targets.ace))} · ${dare}`);
   }
 
-  const [code, time] = [linkOf(recording), timeOf(flight)];
+  const code = linkOf({ ...recording, label: locale.siteLabel?.(flight.setup.mission) });
+  const time = timeOf(flight);
   const claim = time === null || recording.assisted || custom ? null : { time, by };
   return {
     lines,

@@ -2,7 +2,7 @@
 
 import { InputError, quote } from '../replay/errors.ts';
 import { formatJson } from '../replay/format-json.ts';
-import { parseJsonFile } from '../replay/json.ts';
+import { checkEncoding, parseJsonFile } from '../replay/json.ts';
 import { VERSION_2 } from '../replay/v2/format.ts';
 import { checkKind, chooseVersion } from '../replay/validate.ts';
 import { MAX_SITE_BYTES, siteFromData, siteToData, type PlayerSite } from './site.ts';
@@ -33,5 +33,7 @@ export function parseSite(bytes: Uint8Array): PlayerSite {
     const fault = `${quote(stray)} is not a field. They are ${FIELDS.join(', ')}`;
     throw new InputError('damaged', `The site is damaged: ${fault}.`);
   }
-  return siteFromData(data, setups);
+  const site = siteFromData(data, setups);
+  if (`${site.title}${site.briefing}`.includes('\ufffd')) checkEncoding(bytes);
+  return site;
 }

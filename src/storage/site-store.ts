@@ -3,8 +3,10 @@
 
 import * as v from 'valibot';
 import { InputError } from '../replay/errors.ts';
+import type { LinkedScript } from '../replay/recording.ts';
+import { isSiteId } from '../sites/id.ts';
 import { decodeSiteLink, encodeSiteLink } from '../sites/link.ts';
-import type { PlayerSite } from '../sites/site.ts';
+import { makeSite, type PlayerSite } from '../sites/site.ts';
 import type { LocalStore } from './local.ts';
 import { newId } from './schemas.ts';
 import type { SiteLabels } from './site-labels.ts';
@@ -35,6 +37,8 @@ export interface SiteStore {
   merge(arriving: StoredSite[]): number;
   /** Notes a site's title and look, for flights on it. */
   remember(site: PlayerSite): void;
+  /** The same from a flight's link, which never renames a site that has a title here. */
+  learnLabel(script: LinkedScript): void;
 }
 
 interface Dependencies {
@@ -104,6 +108,11 @@ function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
     list,
     keyOf,
     remember,
+    learnLabel({ setup, label }) {
+      if (!label || !isSiteId(setup.mission)) return;
+      const isKnown = siteLabels.read()?.some(({ id, title }) => id === setup.mission && title);
+      if (!isKnown) remember({ ...makeSite(label, setup), setup });
+    },
     saveDraft(site, last) {
       const existing = read().find(({ key }) => key === last?.key);
       const isOwn = last !== null && (!existing || existing.code === last.code);
@@ -124,10 +133,14 @@ function createSiteStore({ local, siteLabels, now }: Dependencies): SiteStore {
     merge(arriving) {
       const all = [...read()];
       const before = all.length;
+      const kept = list().filter(({ isDraft }) => !isDraft);
       for (const { key, isDraft, code } of arriving) {
         const isStored = all.some((each) => each.code === code && each.isDraft === isDraft);
+        // One site has several codes, since its fields may be in any order.
+        const site = isDraft ? null : siteOn({ code });
         // If a site has diverged on two devices, both versions are kept.
-        if (!isStored) all.push({ key: freeKey(all, key), isDraft, code });
+        if (!isStored && !(site && kept.some((each) => isSameSite(each.site, site))))
+          all.push({ key: freeKey(all, key), isDraft, code });
       }
       if (all.length === before) return 0;
       item.write(all);

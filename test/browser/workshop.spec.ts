@@ -111,6 +111,7 @@ test.describe('on a phone', () => {
       await awaitFlight(page, setup.mission);
       await land(page, await thumbs(page));
       await expect(page.locator('.result')).not.toContainText('Custom');
+      const landing = await sharedLink(page);
       await button(page, 'Edit').tap();
       await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'false');
       await button(page, 'Title and sharing').tap();
@@ -143,6 +144,15 @@ test.describe('on a phone', () => {
       await expect(button(friend, 'Keep')).toHaveAttribute('aria-pressed', 'true');
       await expect(friend.locator('.friends li')).toHaveCount(1);
       const code = await link(friend, 'Race').getAttribute('href');
+
+      // A flight's link alone is enough to keep the site, with its words and its look.
+      await friend.evaluate(() => localStorage.clear());
+      await friend.goto(landing.replace('#/replay/', '?afresh#/race/'));
+      await awaitFlight(friend, setup.mission);
+      await friend.keyboard.press('KeyP');
+      await button(friend, 'Keep site').press('Enter');
+      const kept = await friend.evaluate(() => JSON.parse(localStorage['apollo11.sites']).value);
+      expect(decodeSiteLink(kept[0].code)).toEqual(decodeSiteLink(url));
       await clean.close();
 
       // The draft moves on, and the flight still finds the site as it was sent.

@@ -1,9 +1,12 @@
 // `apollo11 fly`: one flight, by a program.
 
+import { targetsOf } from '../../modes/modes.ts';
+import { marksOf } from '../../progress/class.ts';
 import { STATE_COLUMNS, formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
-import { recordFlight } from '../../replay/recorder.ts';
+import { recordFlight, runToEnd } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
+import { fuelBurned } from '../../scoring/score.ts';
 import type { FlightEvent } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
 import { csvOption, writeCsv, refuseToOverwrite, writeFile } from '../files.ts';
@@ -15,7 +18,7 @@ import {
   SET_NOTES,
 } from '../flight-options.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { scoreSummaryOf, describeFlight, table } from '../summary.ts';
+import { describeFlight, table } from '../summary.ts';
 
 const MAX_LISTED_EVENTS = 30;
 
@@ -49,12 +52,14 @@ export const flyCommand: Subcommand = {
     const { setup, result, events } = recording;
     if (out) writeFile(out, formatRecording(recording));
     if (csv) writeCsv(csv, ['time', ...STATE_COLUMNS], recording.states);
-    const link = given.options.has('link') ? `#/replay/${encodeLink(recording)}` : undefined;
+    const link = given.options.has('link')
+      ? `#/replay/${encodeLink({ ...recording, label: plan.label })}`
+      : undefined;
 
     const { mission, seed } = setup;
     const { status, reason } = result.final;
     const { pads } = recorder.flight.terrain;
-    const summary = scoreSummaryOf(recorder.flight);
+    const marks = marksOf(recorder.flight, runToEnd(targetsOf(setup)));
     return {
       json: {
         mission,
@@ -62,7 +67,7 @@ export const flyCommand: Subcommand = {
         seed,
         status,
         reason,
-        ...summary,
+        ...marks,
         ...result,
         pads,
         events,
@@ -70,7 +75,7 @@ export const flyCommand: Subcommand = {
       },
       lines: [
         ...(plan.label ? [plan.label.title] : []),
-        ...describeFlight(recording, recorder.flight, summary),
+        ...describeFlight({ ...recording, marks, fuelUsed: fuelBurned(recorder.flight) }),
         ...listEvents(events),
         ...[out, csv].flatMap((path) => (path ? ['', `Saved to ${path}`] : [])),
         ...(link ? ['', link] : []),

@@ -2,6 +2,7 @@
 
 import { surveyByFlight, type Survey } from '../../experiments/survey.ts';
 import { scoreFlight } from '../../modes/modes.ts';
+import { secondsOf } from '../../progress/class.ts';
 import { fuelBurned } from '../../scoring/score.ts';
 import type { Flight } from '../../sim/flight.ts';
 import { hashFlight } from '../../sim/hash.ts';
@@ -9,7 +10,7 @@ import { numberOption, textOption } from '../arguments.ts';
 import { appendCsv, csvOption, writeCsv, refuseToOverwrite } from '../files.ts';
 import { FLIGHT_OPTIONS, MISSION_NOTE, planFlight, SET_NOTES } from '../flight-options.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { secondsOf, FAILURES, table } from '../summary.ts';
+import { FAILURES, table } from '../summary.ts';
 import { withProgress } from '../terminal.ts';
 
 const DEFAULT_FLIGHTS = 100;
@@ -53,7 +54,7 @@ export const surveyCommand: Subcommand = {
     const plan = { ...rest, firstSeed, flights };
     if (csv) writeCsv(csv, COLUMNS, []);
     const save = csv ? (flight: Flight): void => appendCsv(csv, COLUMNS, rowOf(flight)) : undefined;
-    const result = withProgress(flights, (show) => {
+    const result = await withProgress(flights, (show) => {
       let soFar!: Survey;
       for (soFar of surveyByFlight(plan, save)) show(soFar.flights);
       return soFar;

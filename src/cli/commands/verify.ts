@@ -1,17 +1,21 @@
 // `apollo11 verify`: simulates recordings again, checks their stored results and ranks them.
 
-import { isCustom } from '../../modes/modes.ts';
-import type { Track } from '../../replay/recording.ts';
-import { trackOf } from '../../replay/resimulate.ts';
-import { verifyTrack } from '../../replay/verify.ts';
-import { fuelBurned } from '../../scoring/score.ts';
-import { createFlight, type Flight } from '../../sim/flight.ts';
+import { resolve } from 'node:path';
+import { checkFlight, judgeClass, type KnownTargets } from '../../progress/class.ts';
+import { runToEnd } from '../../replay/recorder.ts';
 import { textOption } from '../arguments.ts';
-import { isBadInput } from '../errors.ts';
-import { csvOption, readFlight, refuseToOverwrite, type StoredFlight } from '../files.ts';
-import { rank, rankingLines, saveRanking, type Entry } from '../ranking.ts';
+import { isBadInput, UsageError } from '../errors.ts';
+import {
+  csvOption,
+  listFlights,
+  readSite,
+  refuseToOverwrite,
+  statOf,
+  type FlightSource,
+} from '../files.ts';
+import { describeOne, rankingLines, rowOf, saveRanking, type Entry } from '../ranking.ts';
 import { JSON_OPTION, type Subcommand } from '../subcommand.ts';
-import { scoreSummaryOf, describeFlight } from '../summary.ts';
+import { withProgress } from '../terminal.ts';
 
 const MISMATCH = 1;
 const UNREADABLE = 2;
@@ -19,86 +23,71 @@ const UNREADABLE = 2;
 export const verifyCommand: Subcommand = {
   name: 'verify',
   summary: "Fly recordings' commands again, check their results and rank them",
-  operands: ['<file or link>...'],
-  options: { ...csvOption('file or link'), ...JSON_OPTION },
+  operands: ['<file, folder or link>...'],
+  options: {
+    site: { value: 'FILE', help: 'The exercise. Only flights on it, unchanged, get a rank' },
+    ...csvOption('flight'),
+    ...JSON_OPTION,
+  },
   notes: [
     'A link holds no result to check, so its result is worked out and shown. Put a link in quotes,',
-    'or in a text file. Several make a table: landings first, then by time. The exit status is the',
-    'worst of theirs: 1 for a mismatch, and 2 for one that cannot be read.',
+    'or in a text file, which may hold many. Several flights make a table: landings first, then by',
+    'time. The exit status is the worst of theirs: 1 for a mismatch, and 2 for one that cannot be read.',
   ],
-  examples: ['flight.json', '"https://example.org/#/replay/v1-…"', 'class/* --csv marks.csv'],
+  examples: [
+    'flight.json',
+    '"https://example.org/#/replay/v1-…"',
+    'class --site exercise.json --csv marks.csv',
+  ],
 
   async run(given) {
-    const csv = textOption(given, 'csv');
-    refuseToOverwrite(given.operands, csv);
-    const saved = csv ? ['', `Saved to ${csv}`] : [];
-    const [only = '', ...others] = given.operands;
-    if (others.length === 0) {
-      const { entry, lines } = await check(only);
-      if (csv) saveRanking(csv, rank([entry]));
-      return { json: entry, lines: [...lines, ...saved], exitCode: statusOf(entry) };
-    }
+    const [site, csv] = [textOption(given, 'site'), textOption(given, 'csv')];
+    const exercise = site === undefined ? undefined : (await readSite(site)).setup;
+    const listed = [];
+    for (const operand of given.operands) listed.push(...(await listFlights(operand)));
+    refuseToOverwrite([...listed.map(({ path }) => path), site ?? ''], csv);
+    // The exercise may be kept in the class's folder.
+    const sources = listed.filter(({ path }) => !site || resolve(path) !== resolve(site));
+    if (sources.length === 0) throw new UsageError(`There is no flight in ${given.operands[0]}.`);
 
-    const entries: Entry[] = [];
-    for (const file of given.operands) entries.push(await checkOneOfMany(file));
-    const ranked = rank(entries);
-    if (csv) saveRanking(csv, ranked);
+    const entries = await checkAll(sources);
+    const [first = '', ...others] = given.operands;
+    const isTable = entries.length > 1 || others.length > 0 || statOf(first)?.isDirectory();
+    if (!isTable && entries[0]?.error) throw new UsageError(entries[0].error);
+    const judged = judgeClass(entries, exercise);
+    if (csv) saveRanking(csv, judged);
+
+    const [only] = isTable ? [] : judged;
     return {
-      json: ranked,
-      lines: [...rankingLines(ranked), ...saved],
+      json: only ? { ...rowOf(only), rank: exercise && only.rank } : judged.map(rowOf),
+      lines: [
+        ...(only ? describeOne(only) : rankingLines(judged)),
+        ...(csv ? ['', `Saved to ${csv}`] : []),
+      ],
       exitCode: entries.reduce((worst, entry) => Math.max(worst, statusOf(entry)), 0),
     };
   },
 };
 
-async function check(file: string): Promise<{ entry: Entry; lines: string[] }> {
-  const { flight: stored, by } = await readFlight(file);
-  const { verified, mismatch, flown } = verifyTrack(stored);
-  const { setup, assisted, result } = flown;
-  const flight = endOf(stored, flown);
-  const summary = scoreSummaryOf(flight);
-  return {
-    entry: {
-      file,
-      by,
-      verified,
-      mismatch,
-      mission: setup.mission,
-      seed: setup.seed,
-      custom: isCustom(setup),
-      assisted,
-      status: result.final.status,
-      reason: result.final.reason,
-      ...summary,
-      fuelUsed: fuelBurned(flight),
-      ...result,
-    },
-    lines: [
-      verified ? 'Verified.' : `Mismatch: ${mismatch}.`,
-      ...describeFlight(flown, flight, summary),
-    ],
-  };
+function checkAll(sources: FlightSource[]): Promise<Entry[]> {
+  const known: KnownTargets = new Map();
+  return withProgress(sources.length, async (show) => {
+    const entries: Entry[] = [];
+    for (const { name: file, read } of sources) {
+      if (sources.length > 1) show(entries.length);
+      try {
+        const { flight: stored, by } = await read();
+        entries.push({ file, by, flight: runToEnd(checkFlight(stored, known)) });
+      } catch (error) {
+        if (!isBadInput(error)) throw error;
+        entries.push({ file, error: error.message });
+      }
+    }
+    return entries;
+  });
 }
 
-async function checkOneOfMany(file: string): Promise<Entry> {
-  try {
-    return (await check(file)).entry;
-  } catch (error) {
-    if (!isBadInput(error)) throw error;
-    return { file, verified: false, error: error.message };
-  }
-}
-
-/** One landing is scored from its result. An errand's score also depends on what happened on the way. */
-function endOf(stored: StoredFlight, { setup, result, events }: Track): Flight {
-  const { final, touchdown, deltaV } = result;
-  const hardestSink = Math.max(0, -(touchdown?.vy ?? 0));
-  let flight = { ...createFlight(setup), telemetry: final, touchdown, deltaV, events, hardestSink };
-  if (setup.goals) trackOf(stored, (flown) => (flight = flown));
-  return flight;
-}
-
-function statusOf({ error, verified }: Entry): number {
-  if (error !== undefined) return UNREADABLE;
-  return verified ? 0 : MISMATCH;
+function statusOf({ flight }: Entry): number {
+  if (!flight) return UNREADABLE;
+  return flight.mismatch === null ? 0 : MISMATCH;
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { linkSync, readFileSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { findMission, fly as flyHere, PILOTS } from '../../../src/engine.ts';
@@ -223,7 +223,8 @@ test.each([
   ['fly flight.json', 'not an Apollo 11 site'],
   ['fly classic --out same --csv ./same', 'two outputs'],
   ['verify missing.json', /Cannot read.*no such file/],
-  ['verify .', 'directory'],
+  [`verify ${dirname(saved('nobody/.DS_Store', ''))}`, 'no flight in nobody'],
+  [`verify ${saved('link.rtf', '{\\rtf1\\ansi #/replay/v1-9}')}`, 'Save it as plain text'],
   [`verify ${saved('empty.json', '')}`, 'empty'],
   ['verify #/replay/v1-900-abc', 'cut off'],
 ])('refuses %s in one line', (words, message) => {

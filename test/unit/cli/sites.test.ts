@@ -1,7 +1,7 @@
 // The command with sites, spreadsheets and a whole class's flights.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
   applyOverrides,
@@ -215,6 +215,40 @@ describe('verify with many', () => {
     },
   );
 
+  test(
+    'reads a folder and a list of links, and ranks only flights on the named exercise',
+    SLOW,
+    () => {
+      json('site', 'apollo11-1', '--set', 'start.fuel=80', '--out', saved('7b/exercise.json', ''));
+      const flown = (...flags) => json('fly', '7b/exercise.json', '--link', ...flags).link;
+      const [steady, bold] = [flown(), flown('--pilot', 'ace')];
+      saved('7b/Cy/low.txt', flown('--set', 'start.altitude=30', '--set', 'start.vx=2'));
+      saved(
+        '7b/links.txt',
+        `Links\r\n${steady}?by=Ada,7b\r\n"${bold}?by=Bo";7b\r\n${steady}?by=Di\r\n`,
+      );
+      saved('7b/Thumbs.db', 'x');
+      const named = json('verify', '7b', '--site', '7b/exercise.json', '--csv', '7b.csv');
+      const list = join('7b', 'links.txt');
+      expect(named).toMatchObject([
+        { rank: 1, file: `${list}:3`, by: 'Bo', problem: null },
+        { rank: 2, by: 'Ada', problem: `the same flight as ${list}:4` },
+        { rank: 2, by: 'Di', problem: `the same flight as ${list}:2` },
+        { rank: null, status: 'landed', problem: 'custom: it changed the mission' },
+      ]);
+      expect(rowsOf('7b.csv').map(({ problem }) => problem || null)).toEqual(
+        named.map(({ problem }) => problem),
+      );
+      expect(json('verify', '7b/Cy')).toMatchObject([{ rank: 1, problem: named[3].problem }]);
+      expect(json('verify', bold, '--site', '7b/exercise.json').rank).toBe(1);
+      expect(json('verify', bold)).not.toHaveProperty('rank');
+      expectRefusal(
+        run('verify', bold, '--site=7b/exercise.json', '--csv=7b/exercise.json'),
+        'overwrite',
+      );
+    },
+  );
+
   test('keeps names and call signs as text', SLOW, () => {
     const link = `#/replay/${encodeLink(recordingOf(createRecorder(setup)))}?by=${encodeURIComponent('=1+1,"甲"')}`;
     const sources = [saved('=SUM(1).txt', link), 'gone\x1b[2J\x9b.json'];
@@ -231,12 +265,8 @@ test("every command on the teachers' page runs", SLOW, () => {
   const lines = readFileSync('docs/players/teachers.md', 'utf8').match(/^apollo11 .*/gm);
   cpSync('examples/pilot.js', join(scratch, 'pilot.mjs'));
   mkdirSync(join(scratch, 'class'));
-  const expand = (word) =>
-    word.endsWith('*')
-      ? readdirSync(join(scratch, dirname(word))).map((name) => word.replace('*', name))
-      : word;
   for (const line of lines) {
-    const { status, stderr } = run(...line.split(' ').slice(1).flatMap(expand));
+    const { status, stderr } = run(...line.split(' ').slice(1));
     expect([line, status, stderr]).toEqual([line, 0, '']);
   }
   expect(rowsOf('marks.csv')).toMatchObject([

@@ -72,6 +72,8 @@ describe('a bad file', () => {
     [/^foreign/, Uint8Array.of(0x89, 0x50, 0x4e, 0x47)],
     [/^foreign/, bytesOf('{"name":"a package"}')],
     [/^foreign/, bytesOf('[]')],
+    [/^not-plain-text/, bytesOf('{\\rtf1\\ansi a link}')],
+    [/^not-plain-text/, bytesOf('PK\x03\x04word/document.xml')],
     [/^too-deep/, bytesOf('['.repeat(100_000))],
     [/^too-large.*50 MB/, new Uint8Array(MAX_FILE_BYTES + 1)],
     [/^damaged.*near.*NaN/, bytesOf(text.replace('"seed": 1', '"seed": NaN'))],
@@ -120,6 +122,26 @@ describe('verifying', () => {
       verified: false,
       mismatch: expect.stringMatching(mismatch),
     });
+  });
+
+  test('checks the goals that a file claims, though one step may meet two', () => {
+    const mission = MISSIONS.find(({ id }) => id === 'apollo17-4');
+    const goals = [0.1, 0.2].map((mass) => ({ kind: 'load', pad: 1, mass }) as const);
+    const honest = formatRecording(record({ ...mission.setup(1), goals }, PILOTS.auto, 12_000));
+    function mismatchAfter(edit) {
+      const file = JSON.parse(honest);
+      edit(file);
+      return verify(parseRecording(bytesOf(JSON.stringify(file)))).mismatch;
+    }
+    const loads = JSON.parse(honest).events.filter(({ name }) => name === 'load');
+    expect([loads[0].tick, mismatchAfter(() => {})]).toEqual([loads[1].tick, null]);
+    expect(mismatchAfter(({ result }) => (result.final.done[0] = false))).toMatch(
+      'final state has done',
+    );
+    expect(mismatchAfter(({ result }) => (result.touchdown.resting = true))).toMatch(
+      'touchdown has resting true',
+    );
+    expect(mismatchAfter(({ events }) => events[0].done.fill(true))).toMatch(/event .* has done/);
   });
 
   test('gives back the commands that were flown, and none from after the end', () => {

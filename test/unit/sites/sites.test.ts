@@ -138,6 +138,17 @@ describe('a file that was edited by hand', () => {
     expect(() => parse(FILE.replace(from, to))).toThrow(message);
   });
 
+  test('is refused if a legacy encoding has spoilt its words, and only then', () => {
+    const titled = (title) => FILE.replace(site.title, title);
+    expect(() => parseSite(Buffer.from(titled('Übung'), 'latin1'))).toThrow(
+      'Save the file as UTF-8',
+    );
+    expect(parseSite(Buffer.from(titled('Hop').replace('Units', 'Ünits'), 'latin1')).title).toBe(
+      'Hop',
+    );
+    expect(parse(titled('\ufffdbung')).title).toBe('\ufffdbung');
+  });
+
   test('loses the control characters in its words', () => {
     const { title } = parse(FILE.replace('Over the', '\\u001b[2J\\u202eOver\\n\\u009b the'));
     expect(title).toBe('[2JOver the ridge 越岭');

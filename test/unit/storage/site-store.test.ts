@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { decodeLink } from '../../../src/replay/link.ts';
 import { runToEnd } from '../../../src/replay/recorder.ts';
 import { decodeSiteLink } from '../../../src/sites/link.ts';
 import { makeSite } from '../../../src/sites/site.ts';
@@ -70,10 +71,21 @@ test('two sites on one ground are both kept, here and through an import, and nei
   const [here, there] = [openTab(), openTab()];
   for (const title of ['Monday', 'Tuesday', 'Monday']) here.keep(called(title));
   expect(titlesOn(here)).toEqual(['Monday', 'Tuesday']);
-  there.keep(called('Tuesday'));
+  there.keep({ ...called('Tuesday'), setup: { targetX: 0, ...site.setup } });
   expect([there.merge(here.list()), there.merge(here.list())]).toEqual([1, 0]);
   there.remove(there.keyOf(called('Tuesday')));
   expect(there.list().map((each) => each.site)).toEqual([called('Monday')]);
+});
+
+test("a flight's link names a site that is new here, and renames nothing", () => {
+  const script = decodeLink(readFileSync('test/fixtures/sites/labelled-flight.txt', 'utf8'));
+  const siteStore = openTab();
+  siteStore.learnLabel(script);
+  const label = { ...script.label, title: 'Other' };
+  siteStore.learnLabel({ ...script, label });
+  siteStore.learnLabel({ ...script, label, setup: { ...script.setup, mission: 'classic' } });
+  const { setup, ...expected } = site;
+  expect(siteStore.siteLabels.read()).toEqual([{ id: setup.mission, ...expected }]);
 });
 
 test('an export carries sites, and importing it twice replaces nothing', () => {

@@ -77,6 +77,7 @@ export const sharing = {
     empty: 'There is nothing in it.',
     'cut-off': 'It has been cut short. Ask for the whole of it again.',
     foreign: 'It is not the kind of Apollo 11 file or link that goes here.',
+    'not-plain-text': 'Save it as plain text, in UTF-8. Then try again.',
     'too-new': 'It comes from a newer version. Update the game, then try again.',
     'too-deep': 'It is nested far deeper than any real one.',
     'too-large': 'It is far larger than any real one.',

@@ -29,7 +29,6 @@ export const workshop = {
     isKept: 'Kept in your workshop.',
     editCopy: 'Edit a copy',
     dare: 'Can you land it?',
-    copied: 'Copied.',
     trial: {
       trying: 'Testing…',
       lands: (time: string): string => `✓ Autopilot ${time}`,

@@ -77,6 +77,7 @@ export const sharing: typeof english = {
     empty: '里面没有任何内容。',
     'cut-off': '内容不完整，请重新获取完整的一份。',
     foreign: '这不是此处能打开的阿波罗 11 号文件或链接。',
+    'not-plain-text': '请另存为纯文本（UTF-8 编码），再试一次。',
     'too-new': '它来自更新的版本，请更新游戏后再试。',
     'too-deep': '它的嵌套层数远超正常范围。',
     'too-large': '它的大小远超正常范围。',

@@ -29,7 +29,6 @@ export const workshop: typeof english = {
     isKept: '已收藏到工坊。',
     editCopy: '编辑副本',
     dare: '你能成功着陆吗？',
-    copied: '已复制。',
     trial: {
       trying: '试飞中…',
       lands: (time) => `✓ 自动驾驶 ${time}`,
