@@ -1,12 +1,17 @@
 // Races: who leads, who has won, and whom to race next.
 
+import { firstIndex } from '../replay/search.ts';
 import type { World } from '../sim/forecast.ts';
 import { nextStop, type Errand } from '../sim/goals.ts';
-import { magnitude, shortestWay } from '../sim/maths.ts';
-import type { Telemetry } from '../sim/telemetry.ts';
+import { clamp, lerp, magnitude, shortestWay } from '../sim/maths.ts';
+import { interpolate, type Telemetry } from '../sim/telemetry.ts';
 
 /** Metres. Two landings this near are on one pad, and only height is left to race for. */
 const SAME_PLACE = 25;
+/** Metres. Landers this near at one moment are level. */
+const LEVEL = 0.1;
+/** In matching the lander to a moment of the ghost's flight: the cost of each metre across, and of each second. */
+const COSTS = { across: 0.3, seconds: 0.1 };
 
 /** A null time is a flight that did not land. */
 export function raceOutcome(time: number | null, ghost: number | null): 'won' | 'lost' | 'tied' {
@@ -16,7 +21,8 @@ export function raceOutcome(time: number | null, ghost: number | null): 'won' | 
 
 /**
  * The function returned gives the seconds by which a lander leads the ghost: how much later the ghost
- * first came as near to the end. `states` end at its touchdown.
+ * was as near to the end. Over a ridge it was that near several times, and the one nearest in
+ * place and time counts. `states` end at its touchdown.
  */
 export function createLeadTimer(
   states: Telemetry[],
@@ -35,9 +41,33 @@ export function createLeadTimer(
     return terrain.width * (3 * left + (isOver ? 0 : 1)) + (isOver ? now.altitude : way);
   };
   const distances = states.map(toGo);
+
+  function isLevel(now: Telemetry): boolean {
+    const next = firstIndex(states, ({ time }) => time > now.time);
+    const [from, to] = [states[next - 1], states[next]];
+    if (!from || !to) return false;
+    const ghost = interpolate(from, to, (now.time - from.time) / (to.time - from.time), terrain.width);
+    return magnitude(shortestWay(now.x, ghost.x, terrain.width), ghost.height - now.height) < LEVEL;
+  }
+
   return (now) => {
+    if (isLevel(now)) return 0;
     const left = toGo(now);
-    return (states[distances.findIndex((each) => each <= left)] ?? end).time - now.time;
+    let [lead, leastCost] = [end.time - now.time, Infinity];
+    for (let index = 1; index < states.length; index++) {
+      const from = distances[index - 1] as number;
+      const to = distances[index] as number;
+      const part = clamp((left - from) / (to - from) || 0, 0, 1);
+      const miss = Math.abs(lerp(from, to, part) - left);
+      if (miss >= leastCost) continue;
+      const [before, after] = [states[index - 1] as Telemetry, states[index] as Telemetry];
+      const gap = lerp(before.time, after.time, part) - now.time;
+      const x = before.x + part * shortestWay(before.x, after.x, terrain.width);
+      const across = shortestWay(now.x, x, terrain.width);
+      const cost = miss + COSTS.across * Math.abs(across) + COSTS.seconds * Math.abs(gap);
+      if (cost < leastCost) [lead, leastCost] = [gap, cost];
+    }
+    return lead;
   };
 }
 

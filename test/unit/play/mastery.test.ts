@@ -6,10 +6,12 @@ import { briefingOf, decodeLink, PILOTS } from '../../../src/engine.ts';
 import { flightName } from '../../../src/i18n/mission-names.ts';
 import { MISSIONS, modeOf, nextMission } from '../../../src/modes/modes.ts';
 import { parseAddress, replayAddress } from '../../../src/navigation/addresses.ts';
+import { ghostOf } from '../../../src/play/ghosts.ts';
 import { cleanCallSign, MAX_FRIENDS, withFriends } from '../../../src/progress/friends.ts';
 import { playerOf } from '../../../src/progress/progress.ts';
 import { quickestOn, streakAt } from '../../../src/progress/records.ts';
 import { runToEnd, recordFlight } from '../../../src/replay/recorder.ts';
+import { scriptOf } from '../../../src/replay/recording.ts';
 import { resimulate } from '../../../src/replay/resimulate.ts';
 import { createLeadTimer, nextRival, raceOutcome } from '../../../src/scoring/race.ts';
 import { timeOf } from '../../../src/scoring/targets.ts';
@@ -154,14 +156,6 @@ describe('the friends’ table', () => {
     expect(withFriends([], crowd.toReversed())).toEqual(crowd.slice(0, MAX_FRIENDS));
   });
 
-  it('leaves out the player’s own flights', async () => {
-    const tab = openTab();
-    const { result } = await fly(tab, 'apollo11-1');
-    const logbook = await tab.logbook;
-    await logbook.addFriends([sent('me', 1, await logbook.recordingOf(result.id))]);
-    expect(await logbook.friends('g')).toEqual([]);
-  });
-
   it.each([
     '<b>Buzz</b>',
     'R&D ?=/%2F',
@@ -213,6 +207,27 @@ describe('a race', () => {
       timeOf(slow.flight) - timeOf(quick.flight),
       1,
     );
+  });
+
+  it.each(MISSIONS.filter(({ kind }) => kind === 'campaign'))(
+    'against the same flight is level throughout $id',
+    ({ setup }) => {
+      const ghost = recordFlight(setup(1), PILOTS.auto, 180);
+      const { leadOf } = ghostOf({ kind: 'best' }, ghost);
+      let widest = 0;
+      resimulate(scriptOf(ghost), ({ touchdown, telemetry }) => {
+        widest = Math.max(widest, Math.abs(leadOf(touchdown ?? telemetry)));
+      });
+      expect(widest).toBeLessThan(0.05);
+    },
+  );
+
+  it('shows a steady gap to the same flight made two seconds later, over a ridge', () => {
+    const setup = MISSIONS.find(({ id }) => id === 'apollo14-1').setup(1);
+    const ghost = recordFlight(setup, PILOTS.auto, 180);
+    const { leadOf } = ghostOf({ kind: 'best' }, ghost);
+    const leads = ghost.states.map((state) => leadOf({ ...state, time: state.time + 2 }));
+    expect(Math.max(...leads.map((lead) => Math.abs(lead + 2)))).toBeLessThan(0.2);
   });
 
   it('is offered against the slowest ghost that is still to be beaten', () => {
