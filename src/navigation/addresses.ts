@@ -2,6 +2,7 @@
 
 import { RUN_SLOT } from '../progress/progress.ts';
 import type { Ground } from '../progress/records.ts';
+import { TRAILING_JUNK } from '../replay/link-text.ts';
 import { MAX_SEED } from '../sim/random.ts';
 
 export const TITLE_ADDRESS = '#/';
@@ -17,9 +18,6 @@ export interface Address {
 
 /** An address that leads nowhere. Its message is in the player's language. */
 export class RouteError extends Error {}
-
-/** What a sentence or a chat app leaves at the end of an address. Facebook adds #_=_ to a bare one. */
-const TRAILING_JUNK = /^#_=_$|(?:[.,;:!?)\]'"。，！）]|%22|%20|%E3%80%82|%EF%BC%8[19C])+$/gi;
 
 export function parseAddress(given: string): Address {
   const trimmed = given.replace(TRAILING_JUNK, '').replaceAll('&amp;', '&');

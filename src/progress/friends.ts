@@ -1,5 +1,10 @@
 // The leaderboard of flights that friends have sent. Each ground has its own.
 
+import { queryIn } from '../replay/link-text.ts';
+
+// Every JavaScript runtime has it, but the language's own types leave it out.
+declare const URLSearchParams: new (query: string) => { get: (name: string) => string | null };
+
 /** In characters. */
 export const MAX_CALL_SIGN = 20;
 /** For each ground. The slowest are dropped. */
@@ -7,6 +12,7 @@ export const MAX_FRIENDS = 20;
 
 export interface FriendsFlight {
   ground: string;
+  /** Rows that are the same flight are given the same link, by storage/friends.ts. */
   link: string;
   /** The call sign, or empty. */
   by: string;
@@ -18,6 +24,11 @@ export interface FriendsFlight {
 export function cleanCallSign(given: string): string {
   const plain = given.replace(/\s+/g, ' ').replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '');
   return Array.from(plain.normalize().trim()).slice(0, MAX_CALL_SIGN).join('').trim();
+}
+
+/** The call sign that came with the flight's link in some text, or empty. */
+export function callSignIn(text: string): string {
+  return cleanCallSign(new URLSearchParams(queryIn(text, ['replay', 'race'])).get('by') ?? '');
 }
 
 /** Quickest first. A call sign keeps its quickest flight, and a flight keeps its first call sign. */

@@ -1,10 +1,12 @@
-// A file that was picked or dropped: a recording to watch, a site to fly, or a logbook to import.
+// A file that was picked or dropped: a recording, a site, a logbook, or text that holds a link.
 
 import type { Game } from '../game/game.ts';
+import { addressIn, holdsLink } from '../navigation/pasted.ts';
 import { pickFile, readFile } from '../platform/files.ts';
 import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
-import { parseJsonFile } from '../replay/json.ts';
+import { decodeText, parseJsonFile } from '../replay/json.ts';
+import { MAX_LINK_LENGTH } from '../replay/limits.ts';
 import { parseRecording } from '../replay/parse-file.ts';
 import { parseSite, SITE_KIND } from '../sites/file.ts';
 import { siteAddress } from '../sites/link.ts';
@@ -12,13 +14,20 @@ import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
 import { importLogbook } from './logbook/transfer.ts';
 import { messagePage } from './message.ts';
 
+const MAX_OTHER_BYTES = 64_000_000;
+
 export async function openFile(game: Game, file: File): Promise<void> {
   const { text } = game.locale;
-  const bytes = await readFile(file, MAX_LOGBOOK_BYTES).catch(() => null);
+  // A film that was dropped by mistake is not worth reading to its end.
+  const start = await file.slice(0, 1000).text().catch(() => '');
+  const maxBytes = start.includes(LOGBOOK_KIND) ? MAX_LOGBOOK_BYTES : MAX_OTHER_BYTES;
+  const bytes = await readFile(file, maxBytes).catch(() => null);
   if (!bytes) return refuse(game, file, [text.refused.unreadable]);
   let kind: unknown;
   try {
-    const data = parseJsonFile(bytes, MAX_LOGBOOK_BYTES);
+    const note = bytes.length <= MAX_LINK_LENGTH ? decodeText(bytes, maxBytes) : '';
+    if (!note.startsWith('{') && holdsLink(note)) return game.router.go(addressIn(note));
+    const data = parseJsonFile(bytes, maxBytes);
     kind = (data as { format?: unknown }).format;
     if (kind === LOGBOOK_KIND) return await importLogbook(game, data);
     if (kind === SITE_KIND) return game.router.go(siteAddress(parseSite(bytes)));

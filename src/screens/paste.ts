@@ -1,13 +1,11 @@
 // #/paste: a place to paste a link or progress, or to choose a file. An installed app has no address bar.
 
 import type { Game } from '../game/game.ts';
-import { parseAddress, raceAddress, replayAddress } from '../navigation/addresses.ts';
+import { addressIn } from '../navigation/pasted.ts';
 import type { Page, ShowPage } from '../navigation/router.ts';
 import { pickFile } from '../platform/files.ts';
 import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
-import { decodeLink, encodeLink } from '../replay/link.ts';
-import { decodeSiteLink, looksLikeSiteLink, siteAddress } from '../sites/link.ts';
 import { h } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';
 import { optionRow } from './message.ts';
@@ -25,8 +23,10 @@ function pastePage(game: Game): Page {
   const back = (): void => game.router.back();
 
   function open(): void {
+    const pasted = field.value.trim();
     try {
-      openPasted(game, field.value.trim());
+      if (pasted.startsWith('{')) void openFile(game, new File([pasted], words.text));
+      else game.router.go(addressIn(pasted));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       complaint.textContent = refusalText(game.locale, error).join(' ');
@@ -44,16 +44,4 @@ function pastePage(game: Game): Page {
     back,
   );
   return {};
-}
-
-function openPasted(game: Game, pasted: string): void {
-  if (pasted.startsWith('{'))
-    return void openFile(game, new File([pasted], game.locale.text.paste.text));
-  const address = /#\S+/.exec(pasted)?.[0] ?? '';
-  const { name, query } = parseAddress(address);
-  if (name === 'fly') return game.router.go(address);
-  if (looksLikeSiteLink(pasted) && !/#\/(replay|race)\//.test(pasted))
-    return game.router.go(siteAddress(decodeSiteLink(pasted)));
-  const addressOf = name === 'race' ? raceAddress : replayAddress;
-  game.router.go(addressOf(encodeLink(decodeLink(pasted)), query.get('by') ?? ''));
 }
