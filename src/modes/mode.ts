@@ -16,6 +16,8 @@ export interface Mode<Id extends string = string, MissionId extends string = str
   after?: (missionId: string, hasLanded: boolean) => string | undefined;
   /** The id of its mission that this player should fly next, if any. The title leads with the first. */
   next?: (player: Player) => string | undefined;
+  /** For a mode that can be finished: whether this player has. */
+  isFinished?: (player: Player) => boolean;
   /** What it has on the title: a tile, or a card for today's flight. */
   onTitle?: 'tile' | 'day';
   /** Where its best flights are kept and shown, if that is not the logbook's list of missions. */
@@ -45,7 +47,7 @@ export interface Player {
   hasLanded(missionId: string): boolean;
   /** The stars and the wings earned on a mission: from 0 to 4. */
   awardsOn: (missionId: string) => number;
-  /** They have begun a run, or earned a star. */
+  /** They have landed in a run, or earned a star. */
   hasMovedOn: boolean;
 }
 

@@ -29,6 +29,7 @@ export const school: Mode<'school', (typeof SCHOOL)[number]['id']> = {
   after: (id) => nextOf(ESSENTIALS, id) ?? 'apollo11-1',
   next: (player) =>
     player.hasMovedOn ? undefined : ESSENTIALS.find(({ id }) => !player.hasLanded(id))?.id,
+  isFinished: (player) => ESSENTIALS.every(({ id }) => player.hasLanded(id)),
 };
 
 function lesson<Id extends string>(

@@ -101,6 +101,7 @@ export function saveAttempt({ progress, now }: Dependencies, attempt: Attempt): 
   const flight: SavedFlight = {
     ...token,
     seconds: recorder.flight.telemetry.time,
+    goalsMet: recorder.flight.telemetry.done?.filter(Boolean).length,
     began: attempt.began,
     at,
     saveId: newId(at),

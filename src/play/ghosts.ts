@@ -4,13 +4,12 @@ import { withProgress } from '../game/busy.ts';
 import type { Game } from '../game/game.ts';
 import type { Locale } from '../i18n/locale.ts';
 import type { Mission } from '../modes/mode.ts';
-import { isCustom } from '../modes/modes.ts';
 import { RouteError } from '../navigation/addresses.ts';
 import type { Visit } from '../navigation/router.ts';
 import { ace } from '../pilot/ace.ts';
 import { autopilot } from '../pilot/autopilot.ts';
 import { cleanCallSign } from '../progress/friends.ts';
-import { bestOnGround, groundOf, quickestOn } from '../progress/records.ts';
+import { bestOnGround, quickestOn } from '../progress/records.ts';
 import { stateAt } from '../replay/playback.ts';
 import { recordInSlices, type Recorder } from '../replay/recorder.ts';
 import { recordingOf, scriptOf } from '../replay/recording.ts';
@@ -19,6 +18,7 @@ import { timeOf } from '../scoring/targets.ts';
 import { worldOf } from '../sim/forecast.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
+import { receiveFlight } from '../storage/friends.ts';
 import { flyLink, linkOf } from './links.ts';
 import type { ModeView } from './mode-view.ts';
 
@@ -32,8 +32,10 @@ export interface Ghost extends Rival {
   at(time: number): Telemetry;
   /** Null if it did not land. */
   time: number | null;
+  /** A friend's flight that had help. */
+  assisted: boolean;
   /** The seconds by which a lander leads it. */
-  leadOf(now: Telemetry): number;
+  leadOf: (now: Telemetry) => number;
 }
 
 export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
@@ -43,6 +45,7 @@ export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
   return {
     ...rival,
     time: timeOf(recorder.flight),
+    assisted: rival.kind === 'friend' && recorder.assisted,
     at: (time) => stateAt(recording, time),
     leadOf: createLeadTimer(airborne, worldOf(recorder.flight)),
   };
@@ -53,20 +56,26 @@ export function nameOf({ text }: Locale, { kind, by }: Rival): string {
   return by ? `\u2068${by}\u2069` : text.race.rivals[kind];
 }
 
-/** Flies the link in an address again. A fair landing joins the friends' table. */
-export async function openLink(
-  game: Game,
-  { address, signal }: Visit,
-): Promise<{ recorder: Recorder; by: string }> {
+/** A flight that came by a link or a file, flown again. */
+export interface Opened {
+  recorder: Recorder;
+  /** The call sign, or empty. */
+  by: string;
+  /** It is in the player's own logbook. */
+  isOwn: boolean;
+}
+
+export async function openLink(game: Game, { address, signal }: Visit): Promise<Opened> {
   const recorder = await flyLink(game, address.rest, signal);
-  const by = cleanCallSign(address.query.get('by') ?? '');
-  const { flight, assisted } = recorder;
-  const [time, link] = [timeOf(flight), linkOf(scriptOf(recorder))];
-  if (time !== null && link && !assisted && !isCustom(flight.setup)) {
-    const sent = { ground: groundOf(flight.setup), link, by, time };
-    void game.logbook.then((logbook) => logbook.addFriends([sent]));
-  }
-  return { recorder, by };
+  return receive(game, recorder, cleanCallSign(address.query.get('by') ?? ''));
+}
+
+/** Someone else's fair landing joins the friends' table. */
+export async function receive(game: Game, recorder: Recorder, by: string): Promise<Opened> {
+  // It may have been flown a moment ago, and be on its way to the logbook.
+  await game.progress.sync();
+  const sent = { link: linkOf(scriptOf(recorder)), by };
+  return { recorder, by, ...(await receiveFlight(await game.logbook, recorder, sent)) };
 }
 
 /** `kind` is as `?ghost=` gave it. Null if the player has no best on this ground yet. */

@@ -2,10 +2,10 @@
 
 import type { Player } from '../modes/mode.ts';
 import { modeOf, MODES } from '../modes/modes.ts';
+import type { Errand } from '../sim/goals.ts';
 import { NO_RECORDS, starCount, type BestRun, type FlightResult, type Records } from './records.ts';
 import { isNewRun, isRunOver, isSameRun, type Run } from './run.ts';
 
-/** A flight longer than this is never replaced without asking. */
 const LONG_FLIGHT_SECONDS = 45;
 
 /** A run has its own save slot, so that no race or lab flight can replace its leg. */
@@ -20,6 +20,8 @@ export interface Progress {
   inTheAir: Record<string, SavedFlight | undefined>;
   /** Flights that have ended, and that the logbook has yet to store. */
   unlogged: Unlogged[];
+  /** Names the runs and saves that have gone out in an export, or come in by an import. */
+  carried: string[];
   /** These count the unlogged flights too. */
   records: Records;
 }
@@ -29,6 +31,8 @@ export interface SavedFlight {
   /** The run that it is a leg of, as it was when the leg began. */
   run: Run | null;
   seconds: number;
+  /** Only for an errand. An older release left it out. */
+  goalsMet?: number;
   /** When it lifted off, and when it was saved, in milliseconds since 1970. */
   began: number;
   at: number;
@@ -59,7 +63,13 @@ export interface SaveToken extends Pick<SavedFlight, 'mission' | 'run'> {
   saveId: string | null;
 }
 
-export const NO_PROGRESS: Progress = { run: null, inTheAir: {}, unlogged: [], records: NO_RECORDS };
+export const NO_PROGRESS: Progress = {
+  run: null,
+  inTheAir: {},
+  unlogged: [],
+  carried: [],
+  records: NO_RECORDS,
+};
 
 export function slotOf({ mission, run }: Pick<SavedFlight, 'mission' | 'run'>): string {
   return run ? RUN_SLOT : modeOf(mission).id;
@@ -76,14 +86,21 @@ export function savedFlights(progress: Progress): SavedFlight[] {
   return SLOTS.flatMap((slot) => flightIn(progress, slot) ?? []).sort((a, b) => b.at - a.at);
 }
 
-export function isLong(flight: { seconds: number } | undefined): boolean {
-  return flight !== undefined && flight.seconds > LONG_FLIGHT_SECONDS;
+/** Whether it is too much to replace without asking: it is long, or may have met a goal. */
+export function isAtStake(flight: SavedFlight | undefined): boolean {
+  if (!flight) return false;
+  const { setup } = flight.script as { setup?: Errand };
+  return isLong(flight.seconds) || Boolean(flight.goalsMet ?? setup?.goals);
+}
+
+export function isLong(seconds: number): boolean {
+  return seconds > LONG_FLIGHT_SECONDS;
 }
 
 /** The run, if replacing it would cost the player anything. */
 export function runAtStake(progress: Progress): Run | null {
   const { run } = progress;
-  const isBegun = run !== null && (run.leg > 1 || isLong(flightIn(progress, RUN_SLOT)));
+  const isBegun = run !== null && (run.leg > 1 || isAtStake(flightIn(progress, RUN_SLOT)));
   return isBegun && !isRunOver(run) ? run : null;
 }
 
@@ -92,14 +109,14 @@ export function runToContinue(progress: Progress): Run | null {
   return runAtStake(progress) ?? flightIn(progress, RUN_SLOT)?.run ?? null;
 }
 
-export function playerOf({ run, records }: Progress): Player {
+export function playerOf({ run, records }: Pick<Progress, 'run' | 'records'>): Player {
   return {
     hasLanded: (id) => records.missions.has(id),
     awardsOn(id) {
       const stars = records.missions.get(id)?.stars ?? [];
       return [...stars, records.times.get(id)?.wings].filter(Boolean).length;
     },
-    hasMovedOn: run !== null || records.bestRun !== null || starCount(records).earned > 0,
+    hasMovedOn: (run?.leg ?? 1) > 1 || records.bestRun !== null || starCount(records).earned > 0,
   };
 }
 
@@ -107,7 +124,7 @@ export function playerOf({ run, records }: Progress): Player {
 export function mayFly(progress: Progress, token: SaveToken): boolean {
   const existing = flightIn(progress, slotOf(token));
   if (token.saveId !== null) return existing?.saveId === token.saveId;
-  if (token.run === null) return !isLong(existing);
+  if (token.run === null) return !isAtStake(existing);
   if (isNewRun(token.run)) return runAtStake(progress) === null;
   return existing === undefined && isSameRun(token.run, progress.run) && !isRunOver(token.run);
 }

@@ -168,6 +168,11 @@ export function countsForStreak(flight: FlightResult): boolean {
   return setsRecords(flight) && times.some((time) => seedAt?.(time) === flight.seed);
 }
 
+/** Whether it counted for an earlier day than it ended on, and that day's flight is still to be landed. */
+export function leavesTodayOpen({ daily }: Records, flight: FlightResult): boolean {
+  return countsForStreak(flight) && !daily.has(dailySeed(flight.at));
+}
+
 function setsRecords({ status, assisted, custom }: FlightResult): boolean {
   return status === 'landed' && !assisted && !custom;
 }

@@ -3,10 +3,11 @@
 
 import {
   flightIn,
-  isLong,
   mayFly,
   RUN_SLOT,
+  savedFlights,
   runAtStake,
+  runToContinue,
   slotOf,
   type SaveToken,
   type Progress,
@@ -24,6 +25,9 @@ import {
   type Run,
 } from './run.ts';
 
+/** Each export adds a few. */
+const MAX_CARRIED = 1000;
+
 export type ProgressEvent =
   /** `replacing` is the run that the player has agreed to lose. */
   | { type: 'run-started'; seed: number; replacing: Run | null }
@@ -33,6 +37,7 @@ export type ProgressEvent =
   | { type: 'flight-saved'; token: SaveToken; flight: SavedFlight }
   | { type: 'flight-ended'; token: SaveToken; result: FlightResult; link: string; fuelLeft: number }
   | { type: 'flight-given-up'; token: SaveToken; fuelLeft: number }
+  | { type: 'exported'; unfinished: Unfinished }
   /** With `replace`, the player has agreed to lose whatever conflicts with the import. */
   | { type: 'imported'; unfinished: Unfinished; replace: boolean }
   /** The logbook now counts the flights `counted`, and holds those in `stored` for good. */
@@ -43,6 +48,8 @@ export interface Unfinished {
   run: Run | null;
   flights: SavedFlight[];
 }
+
+export const NOTHING_UNFINISHED: Unfinished = { run: null, flights: [] };
 
 export function reduce(progress: Progress, event: ProgressEvent): Progress {
   switch (event.type) {
@@ -67,6 +74,8 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
       if (!token.run || costOfGivingUp(token.run) === 0) return next;
       return { ...next, run: afterFailure(token.run, fuelLeft) };
     }
+    case 'exported':
+      return withCarried(progress, namesOf(event.unfinished));
     case 'imported':
       return afterImport(progress, event.unfinished, event.replace);
     case 'logbook-read': {
@@ -78,12 +87,28 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
   }
 }
 
-/** The run and long flights that an import would overwrite, and what would replace them. */
+/** Leaves out whatever this device has held before. It still holds that, or has gone on from it. */
+export function newTo(progress: Progress, { run, flights }: Unfinished): Unfinished {
+  const isNew = (name: string): boolean => !progress.carried.includes(name);
+  const fresh = run && (isSameRun(run, progress.run) || isNew(nameOf(run))) ? run : null;
+  const held = savedFlights(progress).map(({ saveId }) => saveId);
+  return {
+    run: fresh,
+    flights: flights.filter(
+      (flight) =>
+        (held.includes(flight.saveId) || isNew(flight.saveId)) &&
+        (!flight.run || isSameRun(flight.run, fresh)),
+    ),
+  };
+}
+
+/** The run and flights that an import would overwrite, and what would replace them. */
 export function conflictOf(
   progress: Progress,
   { run, flights }: Unfinished,
 ): Record<'mine' | 'theirs', Unfinished> | null {
-  const costsRun = run !== null && runAtStake(progress) !== null && !isSameRun(run, progress.run);
+  const costsRun =
+    run !== null && runToContinue(progress) !== null && !isSameRun(run, progress.run);
   const arriving = flights.filter((flight) => hasConflict(progress, flight));
   if (!costsRun && arriving.length === 0) return null;
   const existing = arriving.flatMap((flight) => flightIn(progress, slotOf(flight)) ?? []);
@@ -113,19 +138,36 @@ function afterEnd(
 }
 
 function afterImport(progress: Progress, { run, flights }: Unfinished, replace: boolean): Progress {
-  const takesRun = run !== null && (replace || runAtStake(progress) === null);
-  const next = takesRun ? { ...progress, run } : progress;
-  return flights
-    .filter((flight) => !flight.run || isSameRun(flight.run, next.run))
-    .filter((flight) => replace || !hasConflict(next, flight))
-    .reduce(withSavedFlight, next);
+  const takesRun = run !== null && (replace || runToContinue(progress) === null);
+  const withItsRun = takesRun ? { ...progress, run } : progress;
+  const taken = flights
+    .filter((flight) => !flight.run || isSameRun(flight.run, withItsRun.run))
+    .filter((flight) => replace || !hasConflict(withItsRun, flight));
+  // What gives way to an import has not ended, so its own file can bring it back.
+  const displaced = namesOf(conflictOf(progress, { run, flights })?.mine ?? NOTHING_UNFINISHED);
+  const carried = progress.carried.filter((name) => !replace || !displaced.includes(name));
+  return withCarried(
+    { ...taken.reduce(withSavedFlight, withItsRun), carried },
+    namesOf({ run: takesRun ? run : null, flights: taken }),
+  );
 }
 
-/** A leg cannot be flown twice, however short it is. */
 function hasConflict(progress: Progress, arriving: SavedFlight): boolean {
   const existing = flightIn(progress, slotOf(arriving));
-  if (!existing || existing.saveId === arriving.saveId) return false;
-  return existing.run ? runAtStake(progress) !== null : isLong(existing);
+  return existing !== undefined && existing.saveId !== arriving.saveId;
+}
+
+function namesOf({ run, flights }: Unfinished): string[] {
+  return [...(run ? [nameOf(run)] : []), ...flights.map(({ saveId }) => saveId)];
+}
+
+function nameOf({ seed, leg, fuel, score }: Run): string {
+  return [seed, leg, fuel, score].join('/');
+}
+
+function withCarried(progress: Progress, names: string[]): Progress {
+  const carried = [...new Set([...progress.carried, ...names])].slice(-MAX_CARRIED);
+  return { ...progress, carried };
 }
 
 function withSavedFlight(progress: Progress, flight: SavedFlight): Progress {

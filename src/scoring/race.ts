@@ -46,7 +46,12 @@ export function createLeadTimer(
     const next = firstIndex(states, ({ time }) => time > now.time);
     const [from, to] = [states[next - 1], states[next]];
     if (!from || !to) return false;
-    const ghost = interpolate(from, to, (now.time - from.time) / (to.time - from.time), terrain.width);
+    const ghost = interpolate(
+      from,
+      to,
+      (now.time - from.time) / (to.time - from.time),
+      terrain.width,
+    );
     return magnitude(shortestWay(now.x, ghost.x, terrain.width), ghost.height - now.height) < LEVEL;
   }
 

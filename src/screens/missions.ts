@@ -4,6 +4,7 @@ import type { Game } from '../game/game.ts';
 import { MISSIONS, MODES, type ModeId } from '../modes/modes.ts';
 import { RouteError } from '../navigation/addresses.ts';
 import type { ShowPage, Visit } from '../navigation/router.ts';
+import { playerOf } from '../progress/progress.ts';
 import { h } from '../ui/dom.ts';
 import { section } from '../ui/forms.ts';
 import { missionRow } from '../views/mission-row.ts';
@@ -31,9 +32,16 @@ export async function missionsRoute(game: Game, { address, signal }: Visit): Pro
 }
 
 function plainList(game: Game, id: ModeId): HTMLElement {
-  const { name, about } = game.locale.text.modes[id];
+  const { text } = game.locale;
+  const { name, about } = text.modes[id];
+  const player = playerOf(game.progress.read());
+  const isFinished = MODES.find((mode) => mode.id === id)?.isFinished?.(player);
   const rows = MISSIONS.filter(({ kind }) => kind === id).map((mission) =>
     missionRow(game, mission),
   );
-  return section(name, h('p', 'dim', about), h('div', 'checklist', ...rows));
+  return section(
+    isFinished ? text.list.finished(name) : name,
+    h('p', 'dim', about),
+    h('div', 'checklist', ...rows),
+  );
 }

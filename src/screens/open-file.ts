@@ -19,7 +19,10 @@ const MAX_OTHER_BYTES = 64_000_000;
 export async function openFile(game: Game, file: File): Promise<void> {
   const { text } = game.locale;
   // A film that was dropped by mistake is not worth reading to its end.
-  const start = await file.slice(0, 1000).text().catch(() => '');
+  const start = await file
+    .slice(0, 1000)
+    .text()
+    .catch(() => '');
   const maxBytes = start.includes(LOGBOOK_KIND) ? MAX_LOGBOOK_BYTES : MAX_OTHER_BYTES;
   const bytes = await readFile(file, maxBytes).catch(() => null);
   if (!bytes) return refuse(game, file, [text.refused.unreadable]);

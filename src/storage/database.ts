@@ -106,19 +106,14 @@ function rowsOf(table: Table): Rows {
 
 async function list(table: Table, { from, before, limit }: Span): Promise<Row[]> {
   if (from >= before) return [];
-  const range = IDBKeyRange.bound(from, before, false, true);
-  if (limit === undefined) {
-    // Many times quicker than a cursor, but it only reads forward.
-    const [keys, values] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
-    return keys.map((key, index): Row => [key as string, values[index]]).reverse();
-  }
-  const rows: Row[] = [];
-  let cursor = await table.openCursor(range, 'prev');
-  while (cursor && rows.length < limit) {
-    rows.push([cursor.key as string, cursor.value]);
-    cursor = await cursor.continue();
-  }
-  return rows;
+  const between = (first: IDBValidKey): IDBKeyRange =>
+    IDBKeyRange.bound(first, before, false, true);
+  // getAll is many times quicker than a cursor, but reads only forward. So a cursor finds where to start.
+  let first = limit === undefined ? null : await table.openKeyCursor(between(from), 'prev');
+  if (first && limit && limit > 1) first = await first.advance(limit - 1);
+  const range = between(first?.key ?? from);
+  const [keys, values] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
+  return keys.map((key, index): Row => [key as string, values[index]]).reverse();
 }
 
 /** Asks the browser not to evict the data. It may prompt, so call it when the player saves. */

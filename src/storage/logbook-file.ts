@@ -12,7 +12,7 @@ import {
   isIdOfItsTime,
   recordingSchema,
   resultSchema,
-  friendsSchema,
+  friendSchema,
   runSchema,
   savedFlightSchema,
   type StoredRecording,
@@ -20,8 +20,8 @@ import {
 import { storedSiteSchema, siteOn, type StoredSite } from './site-store.ts';
 
 export const LOGBOOK_KIND = 'apollo11-logbook';
-/** Room for over 200,000 flights. */
-export const MAX_LOGBOOK_BYTES = 64_000_000;
+/** About the longest text that a browser can hold, so any export fits. */
+export const MAX_LOGBOOK_BYTES = 536_000_000;
 
 export interface LogbookContents {
   bestRun: BestRun | null;
@@ -35,7 +35,7 @@ interface LogbookFile extends LogbookContents {
   unfinished?: Unfinished;
 }
 
-const flight = v.pipe(
+const flightSchema = v.pipe(
   v.object({ ...resultSchema.entries, recording: v.optional(recordingSchema) }),
   // A time that was rewritten, into seconds say, would otherwise undo a streak without a word.
   v.check((each) => isIdOfItsTime(each), 'has a time that does not match its id'),
@@ -43,14 +43,13 @@ const flight = v.pipe(
 
 const version1 = v.object({
   bestRun: v.nullable(bestRunSchema),
-  // There may be a great many, so they are checked one at a time.
   flights: v.array(v.unknown()),
 });
 
 const version2 = v.object({
   ...version1.entries,
   unfinished: v.object({ run: v.nullable(runSchema), flights: v.array(savedFlightSchema) }),
-  friends: v.optional(friendsSchema),
+  friends: v.optional(v.array(v.unknown())),
   callSign: v.optional(v.pipe(v.string(), v.transform(cleanCallSign))),
   sites: v.optional(
     v.array(
@@ -62,7 +61,11 @@ const version2 = v.object({
   ),
 });
 
-type Unchecked = Omit<LogbookFile, 'flights'> & { flights: unknown[] };
+/** There may be a great many flights and friends, so they are checked one at a time. */
+type Unchecked = Omit<LogbookFile, 'flights' | 'friends'> & {
+  flights: unknown[];
+  friends?: unknown[];
+};
 
 const VERSIONS: { version: number; schema: v.GenericSchema<unknown, Unchecked> }[] = [
   { version: 1, schema: version1 },
@@ -98,21 +101,29 @@ export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinish
 export function* readLogbookFile(data: unknown): Generator<number, LogbookFile> {
   checkKind(data, LOGBOOK_KIND, 'logbook');
   const file = validate(chooseVersion(data, VERSIONS, 'logbook').schema, data, 'logbook');
-  const flights: LogbookFile['flights'] = [];
-  for (const [index, each] of file.flights.entries()) {
-    const checked = v.safeParse(flight, each);
-    if (checked.success) flights.push(checked.output);
-    // Checked again in its place, so that the message says where that is.
-    else
-      validate(
-        v.object({ flights: v.record(v.string(), flight) }),
-        { flights: { [index]: each } },
-        'logbook',
-      );
-    yield index / file.flights.length;
+  const count = file.flights.length + (file.friends?.length ?? 0);
+  let done = 0;
+
+  function* checkEach<Item>(
+    name: 'flights' | 'friends',
+    schema: v.GenericSchema<unknown, Item>,
+  ): Generator<number, Item[]> {
+    const items: Item[] = [];
+    // A bad one is checked again in its place, so that a message says where that is.
+    const inPlace = v.object({ [name]: v.record(v.string(), schema) });
+    for (const [index, each] of (file[name] ?? []).entries()) {
+      const checked = v.safeParse(schema, each);
+      if (checked.success) items.push(checked.output);
+      else validate(inPlace, { [name]: { [index]: each } }, 'logbook');
+      yield ++done / count;
+    }
+    return items;
   }
+
+  const flights = yield* checkEach('flights', flightSchema);
+  const friends = file.friends && (yield* checkEach('friends', friendSchema));
   if (new Set(flights.map(({ id }) => id)).size < flights.length) {
     throw new InputError('damaged', 'The logbook is damaged: flights has the same id twice.');
   }
-  return { ...file, flights };
+  return { ...file, flights, friends };
 }

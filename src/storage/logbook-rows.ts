@@ -17,7 +17,7 @@ import {
 import type { Row } from './rows.ts';
 import {
   bestRunSchema,
-  friendsSchema,
+  friendSchema,
   newId,
   recordingSchema,
   recordsSchema,
@@ -38,6 +38,8 @@ const RECORDING = 'recording/';
 const FRIENDS = 'friends/';
 const ASIDE = 'aside/';
 const AFTER_EVERY_ID = '~';
+/** Two devices' clocks may differ by this much. Anything dated later came from a wrong clock. */
+const CLOCK_SKEW_MS = 3_600_000;
 
 /** All that the records need. */
 export const ESSENTIAL_ROWS = [RECORDS, BEST_RUN];
@@ -49,6 +51,8 @@ export interface LogbookRows {
   hasFlight(id: string): Promise<boolean>;
   /** Newest first. */
   flights(limit?: number, beforeId?: string): Promise<FlightResult[]>;
+  /** The same, but flights that are dated in the future come last: they were flown before today's. */
+  latest(limit: number, beforeId?: string): Promise<FlightResult[]>;
   addFlights(flights: FlightResult[]): void;
   /** Landings that are flown for time but have none, and that could hold a record. */
   untimed(): Promise<FlightResult[]>;
@@ -56,6 +60,7 @@ export interface LogbookRows {
   /** With no ground, those of every ground. */
   friends(ground?: string): Promise<FriendsFlight[]>;
   addFriends(flights: FriendsFlight[]): Promise<void>;
+  removeFriends(flights: FriendsFlight[]): Promise<void>;
   recording(id: string): Promise<StoredRecording | undefined>;
   setRecording(id: string, recording: StoredRecording): void;
   /** The oldest go first. */
@@ -94,6 +99,19 @@ export async function openRows(
     return [...valid, ...(await flights(limit - valid.length, lastKey.slice(FLIGHT.length)))];
   }
 
+  const future = newId(now() + CLOCK_SKEW_MS);
+  /** Sorts flights' ids in the order of `latest`, reversed. */
+  const byAge = (a: string, b: string): number =>
+    Number(b >= future) - Number(a >= future) || (a < b ? -1 : 1);
+
+  async function latest(limit: number, beforeId?: string): Promise<FlightResult[]> {
+    const isPastTheRest = beforeId !== undefined && beforeId >= future;
+    const past = isPastTheRest ? [] : await flights(limit, beforeId ?? future);
+    if (past.length === limit) return past;
+    const rest = await flights(limit - past.length, isPastTheRest ? beforeId : undefined);
+    return [...past, ...rest.filter(({ id }) => id >= future)];
+  }
+
   const recording = (id: string): Promise<StoredRecording | undefined> =>
     read(RECORDING + id, recordingSchema);
 
@@ -121,9 +139,20 @@ export async function openRows(
   if (!counted.times) saveRecords();
 
   async function friends(ground?: string): Promise<FriendsFlight[]> {
-    if (ground !== undefined) return (await read(FRIENDS + ground, friendsSchema)) ?? [];
+    if (ground !== undefined) return (await read(FRIENDS + ground, v.array(friendSchema))) ?? [];
     const rows = await transaction.list({ from: FRIENDS, before: FRIENDS + AFTER_EVERY_ID });
     return (await Promise.all(rows.map(([key]) => friends(key.slice(FRIENDS.length))))).flat();
+  }
+
+  /** Each table is read and written once, however many of the flights are on its ground. */
+  async function changeTables(
+    all: FriendsFlight[],
+    change: (table: FriendsFlight[], flights: FriendsFlight[]) => FriendsFlight[],
+  ): Promise<void> {
+    for (const ground of new Set(all.map((flight) => flight.ground))) {
+      const here = all.filter((flight) => flight.ground === ground);
+      transaction.set(FRIENDS + ground, change(await friends(ground), here));
+    }
   }
 
   return {
@@ -134,6 +163,7 @@ export async function openRows(
     },
     hasFlight: async (id) => (await transaction.get(FLIGHT + id)) !== undefined,
     flights,
+    latest,
     addFlights(added) {
       for (const flight of added) transaction.set(FLIGHT + flight.id, flight);
       records = withFlights(records, added);
@@ -156,19 +186,11 @@ export async function openRows(
       saveRecords();
     },
     friends,
-    async addFriends(sent) {
-      // The player's own flights are not added to the friends' table.
-      const own = new Set(
-        (await recordings()).map(
-          ([, row]) => v.is(v.object({ link: v.string() }), row) && row.link,
-        ),
-      );
-      for (const flight of sent.filter(({ link }) => !own.has(link)))
-        transaction.set(
-          FRIENDS + flight.ground,
-          withFriends(await friends(flight.ground), [flight]),
-        );
-    },
+    addFriends: (sent) => changeTables(sent, withFriends),
+    removeFriends: (unwanted) =>
+      changeTables(unwanted, (table, gone) =>
+        table.filter((row) => !gone.some(({ link }) => link === row.link)),
+      ),
     recording,
     setRecording(id, value) {
       transaction.set(RECORDING + id, value);
@@ -177,15 +199,15 @@ export async function openRows(
       saveRecords();
     },
     dropSpareRecordings() {
-      const byAge = [...records.ghosts].sort(([, a], [, b]) => (a.flightId < b.flightId ? -1 : 1));
-      records = { ...records, ghosts: new Map(byAge.slice(-MAX_SEED_GHOSTS)) };
+      const ghosts = [...records.ghosts].sort(([, a], [, b]) => byAge(a.flightId, b.flightId));
+      records = { ...records, ghosts: new Map(ghosts.slice(-MAX_SEED_GHOSTS)) };
       const needed = new Set(
         [...bestsOf(records), ...records.ghosts.values(), ...records.times.values()].map(
           (best) => best.flightId,
         ),
       );
       const spare = [...unkept].filter((id) => !needed.has(id));
-      for (const id of spare.sort().slice(0, -MAX_SPARE_RECORDINGS)) {
+      for (const id of spare.sort(byAge).slice(0, -MAX_SPARE_RECORDINGS)) {
         unkept.delete(id);
         transaction.set(RECORDING + id, undefined);
       }

@@ -13,6 +13,9 @@ import { openStore, type Problem } from './store.ts';
 
 export type { Problem };
 
+/** More at once would freeze the page. */
+const FLIGHTS_A_READ = 1000;
+
 export interface LoggedFlight extends FlightResult {
   hasRecording: boolean;
   /** It is the quickest on its ground or, in a mode flown for points, its mission's best score. */
@@ -28,14 +31,17 @@ export interface Logbook {
   add(flights: Unlogged[]): Promise<Records>;
   /** Newest first. For the next page, pass the id of this page's last flight. */
   recent(limit: number, before?: string): Promise<LoggedFlight[]>;
+  /** It reads every flight. */
+  find(isWanted: (flight: FlightResult) => boolean): Promise<FlightResult[]>;
   recordingOf(flightId: string): Promise<string | null>;
   keep(flightId: string, kept: boolean): Promise<void>;
   /** These two are for migrations.ts. */
   untimed(): Promise<FlightResult[]>;
   retime(flights: FlightResult[]): Promise<void>;
-  /** Quickest first. */
+  /** Quickest first. These three are for friends.ts, which knows the player's own flights. */
   friends(ground: string): Promise<FriendsFlight[]>;
   addFriends(flights: FriendsFlight[]): Promise<void>;
+  removeFriends(flights: FriendsFlight[]): Promise<void>;
   contents(): Promise<LogbookContents>;
   /** Gives the number of flights that were new. */
   merge(contents: LogbookContents): Promise<number>;
@@ -69,6 +75,7 @@ export async function openLogbook(now: () => number): Promise<Logbook> {
       return records;
     },
     recent: (limit, before) => transact((rows) => recent(rows, limit, before)),
+    find: (isWanted) => transact((rows) => find(rows, isWanted)),
     recordingOf: (id) => transact(async (rows) => (await rows.recording(id))?.link ?? null),
     async keep(flightId, kept) {
       await transact((rows) => keep(rows, flightId, kept));
@@ -78,6 +85,7 @@ export async function openLogbook(now: () => number): Promise<Logbook> {
     retime: (flights) => transact(async (rows) => rows.retime(flights)),
     friends: (ground) => transact((rows) => rows.friends(ground)),
     addFriends: (flights) => transact((rows) => rows.addFriends(flights)),
+    removeFriends: (flights) => transact((rows) => rows.removeFriends(flights)),
     contents: () => transact(contentsOf),
     async merge({ flights, bestRun }) {
       const added = await transact((rows) => {
@@ -108,7 +116,7 @@ async function addFlights(rows: LogbookRows, flights: LogbookContents['flights']
 
 async function recent(rows: LogbookRows, limit: number, before?: string): Promise<LoggedFlight[]> {
   const bests = bestIds(rows.records());
-  const flights = await rows.flights(limit, before);
+  const flights = await rows.latest(limit, before);
   return Promise.all(
     flights.map(async (flight) => {
       const recording = await rows.recording(flight.id);
@@ -120,6 +128,19 @@ async function recent(rows: LogbookRows, limit: number, before?: string): Promis
       };
     }),
   );
+}
+
+async function find(
+  rows: LogbookRows,
+  isWanted: (flight: FlightResult) => boolean,
+): Promise<FlightResult[]> {
+  const found: FlightResult[] = [];
+  let page: FlightResult[] = [];
+  do {
+    page = await rows.flights(FLIGHTS_A_READ, page.at(-1)?.id);
+    found.push(...page.filter(isWanted));
+  } while (page.length === FLIGHTS_A_READ);
+  return found;
 }
 
 /** Clearing `kept` deletes nothing until the next flight, so a mistake can be undone. */

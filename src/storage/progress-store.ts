@@ -1,6 +1,7 @@
 // The store around the progress reducer. The run and the unfinished flights go to localStorage at
 // once, so closing the page loses nothing. So does each result, until the slower logbook has it.
 
+import * as v from 'valibot';
 import {
   NO_PROGRESS,
   slotOf,
@@ -40,6 +41,7 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
   const { local, logbook, now, onProblem } = dependencies;
   const run = local.item('run', runSchema);
   const unlogged = local.item('unlogged', unloggedSchema);
+  const carried = local.item('carried', v.array(v.string()));
   const slots = new Map(
     SLOTS.map((slot) => [slot, local.item<SavedFlight>(`flight.${slot}`, savedFlightSchema, 2)]),
   );
@@ -53,6 +55,7 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
       run: run.read(),
       inTheAir: Object.fromEntries(flights),
       unlogged: unlogged.read() ?? [],
+      carried: carried.read() ?? [],
       records,
     };
   }
@@ -70,6 +73,7 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
       run.write(next.run),
       unlogged.write(latestOf(next.unlogged)),
       ...flights.filter(({ flight }) => flight).map(({ item, flight }) => item.write(flight)),
+      carried.write(next.carried.length > 0 ? next.carried : null),
     ];
     return written.every(Boolean);
   }

@@ -75,14 +75,12 @@ export const recordsSchema = v.object({
   unkept: v.set(v.string()),
 });
 
-export const friendsSchema = v.array(
-  v.object({
-    ground: v.string(),
-    link,
-    by: v.pipe(v.string(), v.transform(cleanCallSign)),
-    time: amount,
-  }),
-);
+export const friendSchema = v.object({
+  ground: v.string(),
+  link,
+  by: v.pipe(v.string(), v.transform(cleanCallSign)),
+  time: amount,
+});
 
 export const runSchema = v.object({
   seed,
@@ -96,6 +94,7 @@ export const savedFlightSchema = v.pipe(
     mission: v.string(),
     run: v.nullable(runSchema),
     seconds: amount,
+    goalsMet: v.optional(amount),
     began: v.optional(time),
     at: time,
     saveId: v.string(),

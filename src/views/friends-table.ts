@@ -1,17 +1,18 @@
 // The friends' table for one flight. Every row is flown again first, so no time is taken on trust.
 
 import type { Game } from '../game/game.ts';
-import { isCustom } from '../modes/modes.ts';
 import { raceAddress } from '../navigation/addresses.ts';
-import { inSlices } from '../platform/slices.ts';
-import { cleanCallSign, MAX_CALL_SIGN } from '../progress/friends.ts';
+import { cleanCallSign, MAX_CALL_SIGN, type FriendsFlight } from '../progress/friends.ts';
 import { bestOnGround, groundOf, quickestOn, type Ground } from '../progress/records.ts';
-import { InputError } from '../replay/errors.ts';
-import { decodeLink } from '../replay/link.ts';
-import { resimulateInSlices } from '../replay/resimulate.ts';
-import { timeOf } from '../scoring/targets.ts';
-import { h, link } from '../ui/dom.ts';
+import { rankFlights, type Standing } from '../scoring/ranking.ts';
+import { hashFlight } from '../sim/hash.ts';
+import { fairTimeOf, flyStoredLink, friendsOn } from '../storage/friends.ts';
+import { button, h, link } from '../ui/dom.ts';
 import { field, section } from '../ui/forms.ts';
+
+interface Row extends FriendsFlight, Omit<Standing, 'time'> {
+  isOwn: boolean;
+}
 
 export async function friendsTable(
   game: Game,
@@ -20,39 +21,45 @@ export async function friendsTable(
 ): Promise<HTMLElement> {
   const { text, format } = game.locale;
   const words = text.friends;
-  const logbook = await game.logbook;
-  const { records } = await game.progress.sync();
-  const best = quickestOn(records, flight) ?? bestOnGround(records, flight);
-  const own = best && (await logbook.recordingOf(best.flightId));
-  const sent = (await logbook.friends(groundOf(flight))).filter(({ link: code }) => code !== own);
+  const list = h('ol', 'friends');
+  const paste = link(words.paste, '#/paste');
+  let rows = await rowsOn(game, flight, signal);
 
-  const rows = [];
-  for (const { link: code, by } of [...(own ? [{ link: own, by: '' }] : []), ...sent]) {
-    const time = await verifiedTime(code, flight, signal);
-    const name = code === own ? words.you : cleanCallSign(by) || words.nameless;
-    if (time !== null)
-      rows.push({ time, name, isOwn: code === own, address: raceAddress(code, by) });
+  function show(): void {
+    // A copy would take a place, so the rest are ranked without it.
+    const originals = rankFlights(rows, (row) => row).flatMap(({ entry, copyOf }) =>
+      copyOf ? [] : [entry],
+    );
+    const placings = rankFlights(originals, (row) => row);
+    list.replaceChildren(...placings.map(({ entry, rank }) => item(entry, rank ?? 0)));
+    list.hidden = rows.length === 0;
   }
-  const items = rows
-    .sort((a, b) => a.time - b.time)
-    .map(({ time, name, isOwn, address }) => {
-      const race = link(words.race, address);
-      race.setAttribute('aria-label', text.race.against(name));
-      return h(
-        'li',
-        isOwn ? 'own' : '',
-        h('bdi', '', name),
-        h('span', '', format.seconds(time)),
-        race,
-      );
-    });
-  return section(
-    words.title,
-    items.length > 0 && h('ol', 'friends', ...items),
-    h('p', 'dim', words.about),
-    callSignField(game),
-    link(words.paste, '#/paste'),
-  );
+
+  function item(row: Row, rank: number): HTMLElement {
+    const name = row.isOwn ? words.you : row.by || words.nameless;
+    const race = link(words.race, raceAddress(row.link, row.by));
+    race.setAttribute('aria-label', text.race.against(name));
+    const cross = button('×', () => remove(row), 'quiet');
+    return h(
+      'li',
+      { class: row.isOwn && 'own', value: rank },
+      h('bdi', '', name),
+      h('span', '', format.seconds(row.time)),
+      race,
+      cross,
+    );
+  }
+
+  async function remove({ hash }: Row): Promise<void> {
+    const copies = rows.filter((row) => row.hash === hash);
+    rows = rows.filter((row) => row.hash !== hash);
+    show();
+    paste.focus({ preventScroll: true });
+    await (await game.logbook).removeFriends(copies);
+  }
+
+  show();
+  return section(words.title, list, h('p', 'dim', words.about), callSignField(game), paste);
 }
 
 export function callSignField({ settings, locale: { text } }: Game): HTMLElement {
@@ -66,19 +73,27 @@ export function callSignField({ settings, locale: { text } }: Game): HTMLElement
   return field(text.friends.callSign, input, text.friends.callSignNote(MAX_CALL_SIGN));
 }
 
-/** Null unless it is a fair landing on this very ground. */
-async function verifiedTime(
-  code: string,
-  ground: Ground,
-  signal: AbortSignal,
-): Promise<number | null> {
-  try {
-    const { flight, assisted } = await inSlices(resimulateInSlices(decodeLink(code)), signal);
-    const isFair =
-      !assisted && !isCustom(flight.setup) && groundOf(flight.setup) === groundOf(ground);
-    return isFair ? timeOf(flight) : null;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
+/** The player's best and the friends' flights, if they are fair landings on this very ground. */
+async function rowsOn(game: Game, flight: Ground, signal: AbortSignal): Promise<Row[]> {
+  const [logbook, ground] = [await game.logbook, groundOf(flight)];
+  const { records } = await game.progress.sync();
+  const best = quickestOn(records, flight) ?? bestOnGround(records, flight);
+  const own = best && (await logbook.recordingOf(best.flightId));
+  const sent = await friendsOn(logbook, ground);
+
+  const rows: Row[] = [];
+  for (const { link: code, by } of [...(own ? [{ link: own, by: '' }] : []), ...sent]) {
+    const flown = await flyStoredLink(code, signal);
+    const time = flown && groundOf(flown.flight.setup) === ground ? fairTimeOf(flown) : null;
+    if (!flown || time === null) continue;
+    rows.push({
+      ground,
+      link: code,
+      by,
+      time,
+      hash: hashFlight(flown.flight),
+      isOwn: code === own,
+    });
   }
+  return rows;
 }

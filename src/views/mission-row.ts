@@ -4,7 +4,7 @@ import type { Game } from '../game/game.ts';
 import { missionText } from '../i18n/mission-names.ts';
 import type { Mission } from '../modes/mode.ts';
 import { flightAddress, resumeAddress } from '../navigation/addresses.ts';
-import { savedFlights, isLong, slotOf } from '../progress/progress.ts';
+import { savedFlights, isAtStake, slotOf } from '../progress/progress.ts';
 import type { Quickest } from '../progress/records.ts';
 import { h } from '../ui/dom.ts';
 import { checklistRow } from '../ui/forms.ts';
@@ -20,7 +20,7 @@ export function missionRow(
   const progress = game.progress.read();
   const { name: usual, brief } = missionText(text, id);
   const name = own.name ?? usual;
-  const left = savedFlights(progress).find((flight) => flight.mission === id && isLong(flight));
+  const left = savedFlights(progress).find((flight) => flight.mission === id && isAtStake(flight));
   const landed = progress.records.missions.has(id)
     ? [text.list.landed, own.note].filter(Boolean).join(' · ')
     : (own.note ?? text.list.notYet);

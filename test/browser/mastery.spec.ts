@@ -1,6 +1,8 @@
 // Something to master: the journey, the goals, the ladder, the daily and the friends' table.
 
 import { readFileSync } from 'node:fs';
+import { decodeLink, formatRecording, recordingOf } from '../../src/engine.ts';
+import { resimulate } from '../../src/replay/resimulate.ts';
 import { play, takeOverFrames } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
 import { fingers, plan } from '../support/hands.ts';
@@ -8,6 +10,7 @@ import {
   awaitFlight,
   button,
   download,
+  dropFile,
   land,
   LAPTOP,
   letFly,
@@ -160,6 +163,24 @@ test('two profiles swap links of one daily, and race each other', async ({
       [slow.name, slow.time],
     ]);
   await expect(third.getByLabel('Call sign')).toHaveValue(MARKUP);
+
+  // A row can be removed. The flight comes back as a recording, and takes its name from a text file.
+  await button(third, '×').click();
+  await expect.poll(() => tableOf(third)).toEqual([['You', quick.time]]);
+  const recording = formatRecording(recordingOf(resimulate(decodeLink(slow.link))));
+  for (const [contents, name] of [
+    [recording, 'A friend'],
+    [`Daily #3, beat this: ${slow.link}.`, slow.name],
+  ]) {
+    await dropFile(third, contents);
+    await button(third, 'Friends').click();
+    await expect
+      .poll(() => tableOf(third))
+      .toEqual([
+        ['You', quick.time],
+        [name, slow.time],
+      ]);
+  }
   await Promise.all([other.close(), third.context().close()]);
 });
 

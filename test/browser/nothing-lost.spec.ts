@@ -148,6 +148,20 @@ test.describe('a run', () => {
     expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
   });
 
+  test('still offers another site after a crash and a reload', async ({ page, site }) => {
+    await continueRun(page, site, 60);
+    await letFly(page);
+    await page.reload();
+    await awaitFlight(page, 'classic');
+    await page.keyboard.press('KeyP');
+    await button(page, 'New site').click();
+    await awaitFlight(page, 'classic');
+    const { seed } = await briefing(page);
+    await page.reload();
+    await awaitFlight(page, 'classic');
+    expect([seed === 1, (await briefing(page)).seed]).toEqual([false, seed]);
+  });
+
   test('that crashes with 10.5 % left is over, and names the cost', async ({ page, site }) => {
     await continueRun(page, site, 10.5);
     await letFly(page);
@@ -313,7 +327,10 @@ test('with storage full, each landing and each import says that it was not saved
   }
 });
 
-test('school stays on the title after a crash, until it is skipped', async ({ page, site }) => {
+test('school stays on the title after a crash, and after a look at Classic', async ({
+  page,
+  site,
+}) => {
   await open(page, site, 'school-throttle');
   await letFly(page);
   await link(page, 'Menu').click();
@@ -321,8 +338,7 @@ test('school stays on the title after a crash, until it is skipped', async ({ pa
   await link(page, /^Classic/).click();
   await awaitFlight(page, 'classic');
   await page.goBack();
-  await expect(link(page, 'Contact light')).toBeFocused();
-  await expect(link(page, 'Flight school')).toHaveCount(0);
+  await expect(link(page, 'Flight school')).toBeFocused();
 });
 
 /** Runs in the page: stores what the first release stored, just as it stored it. */

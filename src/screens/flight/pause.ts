@@ -5,10 +5,20 @@ import { missionName } from '../../i18n/mission-names.ts';
 import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import type { Attempt } from '../../play/attempt.ts';
 import { isLong } from '../../progress/progress.ts';
-import { afterFailure, costOfGivingUp, isRunOver } from '../../progress/run.ts';
+import { groundOf } from '../../progress/records.ts';
+import {
+  afterFailure,
+  costOfGivingUp,
+  isRunOver,
+  setupOfLeg,
+  type Run,
+} from '../../progress/run.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
 import { backOption, showQuestion } from '../message.ts';
+import { otherGround } from '../result/actions.ts';
+
+const RECENT_FLIGHTS = 50;
 
 interface PauseActions {
   resume: () => void;
@@ -21,6 +31,7 @@ export function showPause(game: Game, attempt: Attempt, actions: PauseActions): 
   const { view, address, setup } = attempt.plan;
   const back = view.exit?.(game, address) ?? backOption(game);
   const options = [back, ...(view.pauseOptions?.(game, address, setup) ?? [])];
+  const menu = link(text.toTitle, TITLE_ADDRESS);
   const screen = panel(
     'pause',
     'paused',
@@ -33,11 +44,24 @@ export function showPause(game: Game, attempt: Attempt, actions: PauseActions): 
       button(text.again, actions.again),
       button(text.title.settings, actions.settings),
       ...options.map((option) => option && button(option.label, option.choose)),
-      link(text.toTitle, TITLE_ADDRESS),
+      menu,
     ),
     h('p', 'dim', costLine(game, attempt)),
   );
   game.screens.show(screen, actions.resume);
+  if (attempt.phase === 'waiting' && attempt.plan.run)
+    void offerNewSite(game, attempt.plan.run, menu);
+}
+
+/** A failure earns another site, even if its result has been left or the page reloaded. */
+async function offerNewSite(game: Game, run: Run, menu: HTMLElement): Promise<void> {
+  await game.progress.sync();
+  const latest = await (await game.logbook).recent(RECENT_FLIGHTS);
+  const hasFailed = latest.some(
+    (flight) => flight.status !== 'landed' && groundOf(flight) === groundOf(setupOfLeg(run)),
+  );
+  const option = hasFailed && otherGround(game, run);
+  if (option) menu.before(button(option.label, option.choose));
 }
 
 export function askToGiveUp(
@@ -62,7 +86,12 @@ export function askToGiveUp(
 
 /** Whether Again would cost so much that the player must be asked first. */
 export function isCostlyToGiveUp(attempt: Attempt): boolean {
-  return isLong({ seconds: attempt.recorder.flight.telemetry.time }) || wouldEndRun(attempt);
+  const { setup, telemetry } = attempt.recorder.flight;
+  // A hoop comes within seconds, and whoever races through hoops wants to start again at once.
+  const hasStopped = setup.goals?.some(
+    ({ kind }, goal) => kind !== 'gate' && telemetry.done?.[goal],
+  );
+  return isLong(telemetry.time) || hasStopped || wouldEndRun(attempt);
 }
 
 function wouldEndRun({ plan: { run }, recorder }: Attempt): boolean {

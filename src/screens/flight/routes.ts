@@ -16,7 +16,7 @@ import { planFlight, type FlightPlan, type Start } from '../../play/plan.ts';
 import {
   flightIn,
   savedFlights,
-  isLong,
+  isAtStake,
   RUN_SLOT,
   runAtStake,
   slotOf,
@@ -84,7 +84,7 @@ async function resume(game: Game, { signal }: Visit, saved: SavedFlight): Promis
   }
 }
 
-/** Shows the flight, waiting, unless that would cost a run or a long flight. Then it asks. */
+/** Shows the flight, waiting, unless that would cost a run or a flight at stake. Then it asks. */
 function startFlight(game: Game, plan: FlightPlan): Page {
   const progress = game.progress.read();
   const { mission, run } = plan;
@@ -93,12 +93,9 @@ function startFlight(game: Game, plan: FlightPlan): Page {
   if (run && isNewRun(run)) {
     const atStake = runAtStake(progress);
     if (atStake) return askAboutRun(game, { atStake, seed: run.seed }, restart);
-    // Only the first is noted before its first thrust, as it is what skips school.
-    if (!progress.run)
-      game.progress.apply({ type: 'run-started', seed: run.seed, replacing: null });
   }
   const held = run ? undefined : flightIn(progress, slotOf({ mission: mission.id, run }));
-  if (held && isLong(held)) return askAboutFlight(game, { held, wanted: mission.id }, restart);
+  if (held && isAtStake(held)) return askAboutFlight(game, { held, wanted: mission.id }, restart);
   return flightPage(game, createAttempt(game, plan), restart);
 }
 

@@ -2,21 +2,24 @@
 
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
+import { RUN_MISSION } from '../../modes/modes.ts';
 import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { savedFlights, runToContinue } from '../../progress/progress.ts';
-import { conflictOf, type Unfinished } from '../../progress/reduce.ts';
-import { isSameRun } from '../../progress/run.ts';
+import type { FlightResult } from '../../progress/records.ts';
+import { conflictOf, newTo, NOTHING_UNFINISHED, type Unfinished } from '../../progress/reduce.ts';
+import { isSameRun, type Run } from '../../progress/run.ts';
+import { withoutOwn } from '../../storage/friends.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
+import type { Logbook } from '../../storage/logbook.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
 import { showQuestion } from '../message.ts';
 
 /** More at once would freeze the page. */
-const FLIGHTS_A_SAVE = 1000;
+const ROWS_A_SAVE = { flights: 1000, friends: 200 };
 /** About this part of an import's time goes on checking the file. */
 const CHECKING = 0.1;
-const NOTHING: Unfinished = { run: null, flights: [] };
 
 export async function exportLogbook(game: Game): Promise<void> {
   saveFile('apollo11-logbook.json', await logbookText(game));
@@ -25,12 +28,15 @@ export async function exportLogbook(game: Game): Promise<void> {
 export async function logbookText(game: Game): Promise<string> {
   const progress = await game.progress.sync();
   const unfinished = { run: runToContinue(progress), flights: savedFlights(progress) };
-  const contents = await (await game.logbook).contents();
+  game.progress.apply({ type: 'exported', unfinished });
+  const logbook = await game.logbook;
+  const contents = await logbook.contents();
+  const friends = await withoutOwn(logbook, contents.friends ?? []);
   const sites = siteStoreOf(game)
     .list()
     .map(({ key, isDraft, code }) => ({ key, isDraft, code }));
   return writeLogbookFile(
-    { ...contents, callSign: game.settings.current.callSign, sites },
+    { ...contents, friends, callSign: game.settings.current.callSign, sites },
     unfinished,
   );
 }
@@ -44,18 +50,31 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   const file = await inSlices(readLogbookFile(data), new AbortController().signal, (part) =>
     showDone(CHECKING * part),
   );
-  const { unfinished = NOTHING, flights: all } = file;
   const logbook = await game.logbook;
-  let added = 0;
-  for (let from = 0; from === 0 || from < all.length; from += FLIGHTS_A_SAVE) {
-    if (from > 0) showDone(CHECKING + ((1 - CHECKING) * from) / all.length);
-    added += await logbook.merge({ ...file, flights: all.slice(from, from + FLIGHTS_A_SAVE) });
+  let [added, rowsLeft] = [0, file.flights.length + (file.friends?.length ?? 0)];
+  const share = (1 - CHECKING) / rowsLeft;
+  /** There is always one batch, since the best run is saved with the flights. */
+  function* batchesOf<Row>(rows: Row[], size: number): Generator<Row[]> {
+    for (let from = 0; from === 0 || from < rows.length; from += size) {
+      if (from > 0) showDone(1 - share * (rowsLeft -= size));
+      yield rows.slice(from, from + size);
+    }
   }
-  await logbook.addFriends(file.friends ?? []);
+  for (const flights of batchesOf(file.flights, ROWS_A_SAVE.flights))
+    added += await logbook.merge({ ...file, flights });
+  for (const friends of batchesOf(
+    await withoutOwn(logbook, file.friends ?? []),
+    ROWS_A_SAVE.friends,
+  ))
+    await logbook.addFriends(friends);
   const sitesAdded = siteStoreOf(game).merge(file.sites ?? []);
   if (file.callSign && !game.settings.current.callSign)
     game.settings.change({ callSign: file.callSign });
-  const progress = await game.progress.sync();
+  await game.progress.sync();
+  const { run: theirRun, flights: inTheAir } = file.unfinished ?? NOTHING_UNFINISHED;
+  const isStale = theirRun && (await hasGoneOn(logbook, theirRun, file.flights));
+  const progress = game.progress.read();
+  const unfinished = newTo(progress, { run: isStale ? null : theirRun, flights: inTheAir });
 
   function finish(replace: boolean): void {
     game.progress.apply({ type: 'imported', unfinished, replace });
@@ -72,9 +91,10 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
       problem && !logbook.isSaving() && text.storage[problem],
     ];
     game.notices.show('file', lines.filter(Boolean).join(' '));
-    // Reloads an open menu to show the imported data. A flight is left as it is.
+    // Reloads an open menu to show the imported data. A flight that has begun is left as it is.
     if (game.screens.current()?.dataset.screen === 'paste') game.router.replace(TITLE_ADDRESS);
-    else if (!game.router.page.flight) game.router.replace(location.hash || TITLE_ADDRESS);
+    else if (!game.router.page.flight?.().telemetry.tick)
+      game.router.replace(location.hash || TITLE_ADDRESS);
   }
 
   const conflict = conflictOf(progress, unfinished);
@@ -93,6 +113,16 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     });
     return {};
   });
+}
+
+/** Whether the logbook has a leg of the run that was flown after the file was written. */
+async function hasGoneOn(logbook: Logbook, run: Run, inFile: FlightResult[]): Promise<boolean> {
+  const written = inFile.reduce((latest, { at }) => Math.max(latest, at), 0);
+  const later = await logbook.find(
+    ({ mission, seed, leg, at, custom }) =>
+      mission === RUN_MISSION.id && !custom && seed === run.seed && leg >= run.leg && at > written,
+  );
+  return later.length > 0;
 }
 
 function describe({ locale }: Game, { run, flights }: Unfinished): string {

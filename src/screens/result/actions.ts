@@ -17,6 +17,7 @@ import { nameOf, type Rival } from '../../play/ghosts.ts';
 import { isOutOfDate, type FlightPlan } from '../../play/plan.ts';
 import type { FriendsFlight } from '../../progress/friends.ts';
 import { runToContinue } from '../../progress/progress.ts';
+import { leavesTodayOpen } from '../../progress/records.ts';
 import { isRunOver, type Run } from '../../progress/run.ts';
 import { nextRival } from '../../scoring/race.ts';
 import type { Targets } from '../../scoring/targets.ts';
@@ -45,11 +46,12 @@ export function flyAgain(
 }
 
 export function raceAgainst(
-  { router }: Game,
+  { router, now }: Game,
   plan: FlightPlan,
   ghost: 'best' | 'autopilot' | 'ace',
 ): void {
-  router.replace(withQuery(addressAlone(plan), { ghost }));
+  const day = isOutOfDate(plan, now()) && { seed: plan.setup.seed };
+  router.replace(withQuery(addressAlone(plan), { ...day, ghost }));
 }
 
 export function startNewRun({ router }: Game): void {
@@ -68,7 +70,9 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
   if (plan.view.exit) return plan.view.exit(game, plan.address);
 
   const mode = modeOf(plan.mission.id);
-  const nextId = mode.after?.(plan.mission.id, hasLanded);
+  const nextId = leavesTodayOpen(progress.read().records, result)
+    ? plan.mission.id
+    : mode.after?.(plan.mission.id, hasLanded);
   if (nextId === undefined) return undefined;
   const nextMode = modeOf(nextId);
   if (nextMode.hasRuns && runToContinue(progress.read())) {
@@ -85,7 +89,7 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
 }
 
 /** After a failure, the same leg somewhere else. A site that the fuel could not land is not offered. */
-function otherGround({ router, locale, progress }: Game, run: Run): Option | undefined {
+export function otherGround({ router, locale, progress }: Game, run: Run): Option | undefined {
   const seed = randomSeed();
   function choose(): void {
     progress.apply({ type: 'site-changed', run, seed });

@@ -1,12 +1,18 @@
 // What the result says of a flight besides its verdict: records, the run, the race, and what does not count.
 
 import type { Game } from '../../game/game.ts';
+import { flightName } from '../../i18n/mission-names.ts';
 import { MS_PER_DAY } from '../../modes/calendar.ts';
 import { modeOf } from '../../modes/modes.ts';
 import { claimText } from '../../play/challenge.ts';
 import { nameOf } from '../../play/ghosts.ts';
-import { runAtStake } from '../../progress/progress.ts';
-import { countsForStreak, streakAt, type Records } from '../../progress/records.ts';
+import { playerOf, runAtStake } from '../../progress/progress.ts';
+import {
+  countsForStreak,
+  leavesTodayOpen,
+  streakAt,
+  type Records,
+} from '../../progress/records.ts';
 import { CRASH_FUEL_COST, type Run } from '../../progress/run.ts';
 import { raceOutcome } from '../../scoring/race.ts';
 import { timeOf } from '../../scoring/targets.ts';
@@ -20,7 +26,11 @@ export function recordsSet(
   report: Report,
 ): string[] {
   const streak = text.logbook.streak(format.number(streakAt(records, report.result.at)));
+  const mode = modeOf(report.result.mission);
+  const isFinished =
+    report.result.status === 'landed' && mode.isFinished?.(playerOf({ run: null, records }));
   return [
+    ...(isFinished ? [text.list.finished(text.modes[mode.id].name)] : []),
     ...(report.isNewBest ? [text.result.newBest] : []),
     ...(countsForStreak(report.result) ? [streak] : []),
   ];
@@ -37,8 +47,11 @@ export function bestLine(
   return result.time < before.time ? text.result.underBest(gap) : text.result.overBest(gap);
 }
 
-/** After a landing on today's flight. */
-export function tomorrowLine({ locale: { text } }: HasLocale, { result }: Report): string {
+/** After a landing that counts for the streak. */
+export function tomorrowLine({ locale, progress }: Game, { result }: Report): string {
+  const { text } = locale;
+  if (leavesTodayOpen(progress.read().records, result))
+    return text.daily.stillOpen(flightName(locale, result));
   const hours = Math.ceil((24 * (MS_PER_DAY - (result.at % MS_PER_DAY))) / MS_PER_DAY);
   return countsForStreak(result) ? text.daily.tomorrow(hours) : '';
 }

@@ -6,6 +6,7 @@ import { tableAddress, TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import { saveRecording } from '../../play/links.ts';
 import { bestOnGround, groundOf } from '../../progress/records.ts';
 import { isRunOver } from '../../progress/run.ts';
+import { friendsOn } from '../../storage/friends.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { panel } from '../../ui/screens.ts';
 import { starRow, wings } from '../../ui/stars.ts';
@@ -117,7 +118,7 @@ function mainActions(game: Game, report: Report, { again }: ResultActions): HTML
 
   // A friend may stand on a nearer rung, once the logbook has said.
   void game.logbook.then(async (logbook) => {
-    const friends = await logbook.friends(groundOf(report.result));
+    const friends = await friendsOn(logbook, groundOf(report.result));
     Object.assign(race, nextRace(game, report, friends));
     row.children[next ? 1 : 0]?.replaceChildren(race.label);
   });

@@ -1,13 +1,17 @@
 // The two ways into the viewer: a link, and a file.
 
+import { withProgress } from '../../game/busy.ts';
 import type { Game } from '../../game/game.ts';
 import { isCustom, targetsOf, scoreFlight } from '../../modes/modes.ts';
 import { tableAddress } from '../../navigation/addresses.ts';
 import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { inSlices } from '../../platform/slices.ts';
-import { nameOf, openLink } from '../../play/ghosts.ts';
+import { nameOf, openLink, receive, type Opened } from '../../play/ghosts.ts';
+import { InputError } from '../../replay/errors.ts';
 import { recordingOf } from '../../replay/recording.ts';
+import { resimulateInSlices } from '../../replay/resimulate.ts';
 import { starsOf } from '../../scoring/stars.ts';
+import { hashFlight } from '../../sim/hash.ts';
 import { viewOf } from '../../views/views.ts';
 import { pasteRoute } from '../paste.ts';
 import { labelsOf, outcomeLine } from '../result/verdict.ts';
@@ -16,10 +20,17 @@ import { viewerPage } from './viewer.ts';
 
 /** #/replay/<code>: a shared flight, flown again from its commands and then played. */
 export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
-  const { recorder, by } = await openLink(game, visit);
+  return viewerOf(game, await openLink(game, visit), visit.signal);
+}
+
+async function viewerOf(
+  game: Game,
+  { recorder, by, isOwn }: Opened,
+  signal: AbortSignal,
+): Promise<ShowPage> {
   const { flight, assisted } = recorder;
   const [recording, custom] = [recordingOf(recorder), isCustom(flight.setup)];
-  const targets = await inSlices(targetsOf(flight.setup), visit.signal);
+  const targets = await inSlices(targetsOf(flight.setup), signal);
   const stars = targets && !assisted && !custom ? starsOf(targets, flight) : null;
   const view = await viewOf(flight.setup);
   const outcome = {
@@ -30,7 +41,7 @@ export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
     custom,
     targets,
     stars,
-    by,
+    by: isOwn ? undefined : by,
   };
   const line = [
     by && nameOf(game.locale, { kind: 'friend', by }),
@@ -50,11 +61,18 @@ export async function replayRoute(game: Game, visit: Visit): Promise<ShowPage> {
     });
 }
 
-/** #/recording: a file, shown as it is stored, with no physics run. */
-export async function recordingRoute(game: Game): Promise<ShowPage> {
+/** #/recording: a file. It is opened as its link would be, or else, if it does not fly as it says, as it is stored. */
+export async function recordingRoute(game: Game, { signal }: Visit): Promise<ShowPage> {
   const { text } = game.locale;
   const recording = game.openedFile;
   if (!recording) return pasteRoute(game);
+  try {
+    const flown = await withProgress(game, resimulateInSlices(recording), signal);
+    if (hashFlight(flown.flight) === recording.result.hash)
+      return await viewerOf(game, await receive(game, flown, ''), signal);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
   const labels = labelsOf(text, { ...recording, custom: isCustom(recording.setup) });
   const outcome = [
     text.logbook.status[recording.result.final.status],

@@ -18,7 +18,7 @@ import { createViewerControls } from './controls.ts';
 
 const SPEEDS = { flat: [1, 2, 4, 0.25, 0.5], round: [1, 4, 20, 100, 1000, 0.5] };
 
-/** What a flight that came by a link has, and a file has not. */
+/** Only a flight that has been flown again has these. */
 interface Extras {
   share?: () => unknown;
   more?: Option[];

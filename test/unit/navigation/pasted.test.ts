@@ -49,6 +49,10 @@ it('a challenge keeps its claim, on a mission or on a site', () => {
 });
 
 it('text with no link is refused', () => {
-  expect([holdsLink('Daily #10'), holdsLink('#/fly/daily'), holdsLink(url(''))]).toEqual([false, true, true]);
+  expect([holdsLink('Daily #10'), holdsLink('#/fly/daily'), holdsLink(url(''))]).toEqual([
+    false,
+    true,
+    true,
+  ]);
   expect(refusal(() => addressIn('Daily #10'))).toMatch(/^foreign/);
 });

@@ -280,7 +280,9 @@ it('school offers its next lesson until it is finished, or skipped', async () =>
   expect(offered(pupil)).toBeUndefined();
 
   const skipper = openTab();
-  await begin(skipper, '#/fly/classic');
+  finish(skipper, await begin(skipper, '#/fly/classic'));
+  expect(offered(skipper), 'after a crash').toBe('school-throttle');
+  land(skipper, await begin(skipper, '#/run'));
   expect(offered(skipper)).toBeUndefined();
 });
 

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { dailySeed, MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import {
   flightIn,
-  isLong,
+  isAtStake,
   NO_PROGRESS,
   RUN_SLOT,
   runAtStake,
@@ -146,7 +146,7 @@ function checkRun(name, before, { run }, inHand) {
 function checkFlights(name, before, after, inHand) {
   for (const slot of SLOTS) {
     const was = flightIn(before, slot);
-    if (!was || !(isLong(was) || was.run?.leg > 1)) continue;
+    if (!was || !(isAtStake(was) || was.run?.leg > 1)) continue;
     const now = flightIn(after, slot);
     const isMeant = name === 'agreeToNewRun' ? slot === RUN_SLOT : inHand?.saveId === was.saveId;
     if (!isMeant || name in LEAVING) expect(now).toEqual(was);

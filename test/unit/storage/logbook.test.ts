@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { NO_RECORDS, streakAt } from '../../../src/progress/records.ts';
 import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/logbook-rows.ts';
+import { newId } from '../../../src/storage/schemas.ts';
 import {
   bytesOf,
   cleanProfile,
@@ -10,6 +11,7 @@ import {
   NOON,
   openTestLogbook,
   rowsUnder,
+  YEAR,
 } from './logbooks.ts';
 
 const DAY = 86_400_000;
@@ -150,6 +152,22 @@ describe('recordings', () => {
     expect(await logbook.recordingOf(favourite.id)).toBeNull();
   });
 
+  it('are kept for the latest flown, after a clock that was years ahead is put right', async () => {
+    let time = NOON + 5 * YEAR;
+    const logbook = await openTestLogbook(() => time);
+    for (let score = 0; score < MAX_SPARE_RECORDINGS; score++)
+      await logbook.log(crash({ at: ++time, score }));
+    time = NOON;
+    for (const score of [100, 101, 102]) await logbook.log(crash({ at: ++time, score }));
+
+    const listed = [];
+    for (const limit of [2, 2, 50, 50])
+      listed.push(...(await logbook.recent(limit, listed.at(-1)?.id)));
+    expect(listed.map(({ score, hasRecording }) => [score, hasRecording])).toEqual(
+      Array.from({ length: 103 }, (_, score) => [score, score >= 3]).toReversed(),
+    );
+  });
+
   it('may be missing from a flight, which still counts', async () => {
     const logbook = await openTestLogbook();
     await logbook.log(landing({ link: '' }));
@@ -182,6 +200,15 @@ describe('a long logbook', () => {
     expect(new Set([...first, ...second].map(({ score }) => score)).size).toBe(4);
   });
 
+  it('is searched to its oldest flight', async () => {
+    const logbook = await openTestLogbook();
+    const flights = Array.from({ length: 1001 }, (_, at) => ({ ...crash({ at }), id: newId(at) }));
+    await logbook.merge({ bestRun: null, flights });
+    expect(await logbook.find(({ at }) => at % 500 === 0)).toMatchObject(
+      [1000, 500, 0].map((at) => ({ at })),
+    );
+  });
+
   it('is opened, added to and summarised without a scan of its 10,000 flights', async () => {
     const flights = Array.from({ length: 10_000 }, (_, index) => ({
       ...landing({ at: index }),
@@ -190,7 +217,7 @@ describe('a long logbook', () => {
     const file = { format: 'apollo11-logbook', version: 1, bestRun: null, flights };
     await (await openTestLogbook()).importFile(bytesOf(JSON.stringify(file)));
 
-    const scans = (['getAll', 'getAllKeys', 'openCursor'] as const).map((method) =>
+    const scans = (['getAll', 'getAllKeys', 'openCursor', 'openKeyCursor'] as const).map((method) =>
       vi.spyOn(IDBObjectStore.prototype, method),
     );
     const logbook = await openTestLogbook();
@@ -199,7 +226,7 @@ describe('a long logbook', () => {
     for (const scan of scans) expect(scan).not.toHaveBeenCalled();
 
     expect(await logbook.recent(20)).toHaveLength(20);
-    expect(scans.map((scan) => scan.mock.calls.length)).toEqual([0, 0, 1]);
+    expect(scans[0].mock.results.map(({ value }) => value.result.length)).toEqual([20]);
   });
 });
 

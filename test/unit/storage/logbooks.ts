@@ -18,6 +18,7 @@ import { openLogbook } from '../../../src/storage/logbook.ts';
 import { newId } from '../../../src/storage/schemas.ts';
 
 export const NOON = Date.UTC(2026, 6, 20, 12);
+export const YEAR = 365 * 86_400_000;
 let clock = NOON;
 
 export function cleanProfile() {
@@ -58,8 +59,8 @@ export const bytesOf = (text) => new TextEncoder().encode(text);
 export const linkNamed = (name) => encodeContainer(bytesOf(String(name)), 1);
 
 /** The logbook, with the steps that the game takes around it. */
-export async function openTestLogbook() {
-  const logbook = await openLogbook(() => NOON);
+export async function openTestLogbook(now = () => NOON + YEAR) {
+  const logbook = await openLogbook(now);
   const records = () => logbook.add([]);
   await records();
   return {

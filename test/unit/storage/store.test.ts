@@ -195,10 +195,10 @@ describe('a damaged row', () => {
   it('of a flight is left in place and skipped, without shortening the page', async () => {
     const logbook = await withOneLanding();
     await logbook.log(crash());
-    await putRow('flight/9', { scribble: true });
+    await putRow('flight/0180', { scribble: true });
     expect(await logbook.recent(2)).toMatchObject([{ score: 0 }, { score: 100 }]);
     expect(logbook.problem()).toBe('corrupt');
-    expect(await rowsUnder('flight/9')).toEqual([{ scribble: true }]);
+    expect(await rowsUnder('flight/0180')).toEqual([{ scribble: true }]);
   });
 
   it('of a recording is put aside, and an export can put it back', async () => {

@@ -128,6 +128,7 @@ export const menus = {
     title: 'Missions',
     notYet: 'Fly',
     landed: 'Done',
+    finished: (mode: string): string => `${mode} finished ✓`,
     map: 'The Moon’s near side',
     apollo: (flight: number): string => `Apollo ${flight}`,
     pin: (flight: number, site: string, landed: number, all: number): string =>
@@ -143,6 +144,7 @@ export const menus = {
     hoursLeft: (hours: number): string => `${hours} h left`,
     minutesLeft: (minutes: number): string => `${minutes} min left`,
     tomorrow: (hours: number): string => `The next daily comes within ${hours} h.`,
+    stillOpen: (flown: string): string => `That was ${flown}. Today’s is still open.`,
     calendar: 'Calendar',
     noStreak: 'Every day',
     about: (streak: string): string =>

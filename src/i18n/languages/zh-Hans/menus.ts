@@ -111,6 +111,7 @@ export const menus: typeof english = {
     title: '任务',
     notYet: '出发',
     landed: '已完成',
+    finished: (mode) => `${mode}已完成 ✓`,
     map: '月球正面',
     apollo: (flight) => `阿波罗 ${flight} 号`,
     pin: (flight, site, landed, all) =>
@@ -125,6 +126,7 @@ export const menus: typeof english = {
     hoursLeft: (hours) => `还剩 ${hours} 小时`,
     minutesLeft: (minutes) => `还剩 ${minutes} 分钟`,
     tomorrow: (hours) => `${hours} 小时内会有新的每日挑战。`,
+    stillOpen: (flown) => `刚才飞的是${flown}。今天的还等着你。`,
     calendar: '日历',
     noStreak: '每天更新',
     about: (streak) =>
