@@ -83,11 +83,13 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
   return game;
 
   function onProblem(problem: keyof Text['storage']): void {
+    // Settings, progress and the logbook each find that they cannot save, and one notice is enough.
+    const topic = problem === 'corrupt' || problem === 'unreadable' ? problem : 'storage';
     // The settings are read before the language has loaded, so the message waits for that.
     function tell(): void {
       const { text } = game.locale;
       if (isSandboxed()) notices.show('storage', text.offline.embedded);
-      else notices.show(problem, text.storage[problem]);
+      else notices.show(topic, text.storage[problem]);
     }
     queueMicrotask(() => void loading.then(tell, () => {}));
   }

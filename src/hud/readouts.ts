@@ -74,24 +74,19 @@ export function fuelReadout(
   return { ...readout, value: format.number(fuel, 1), state };
 }
 
-/** Its bar is full at the time to beat. Against a deadline, it counts down. */
+/** It counts up, as every time to beat does. Its bar is full at the deadline, or else at that time. */
 export function clockReadout(
   { text, format }: Locale,
   { time }: Telemetry,
   toBeat?: number | null,
   deadline?: number,
 ): Readout {
-  if (deadline !== undefined) {
-    const left = Math.max(0, deadline - time);
-    const value = format.number(left, left < 100 ? 1 : 0);
-    const state = left < LAST_SECONDS ? 'urgent' : undefined;
-    return { label: text.hud.time, unit: '', value, bar: left / deadline, state };
-  }
   return {
     label: text.hud.time,
-    unit: '',
+    unit: deadline === undefined ? '' : `/${format.number(deadline)}`,
     value: format.number(time, time < 100 ? 1 : 0),
-    bar: toBeat ? time / toBeat : 0,
+    bar: time / (deadline ?? toBeat ?? Infinity),
+    state: time > (deadline ?? Infinity) - LAST_SECONDS ? 'urgent' : undefined,
   };
 }
 

@@ -90,12 +90,19 @@ function inWords({ value, unit }: Measure): string {
   return `${value}\u00a0${unit}`;
 }
 
-/** "2.5 is over 2.5" would look unfair, so a near miss gets more decimals. */
+/** "2.5 is over 2.5" would look unfair, so a near miss gets a second decimal, rounded away from the limit. */
 export function toldApart(
   format: (value: number, decimals: number) => string,
   value: number,
   limit: number,
 ): [string, string] {
-  const decimals = [1, 2, 3, 4].find((each) => format(value, each) !== format(limit, each)) ?? 1;
-  return [format(value, decimals), format(limit, decimals)];
+  const isAlike = (decimals: number): boolean => format(value, decimals) === format(limit, decimals);
+  if (!isAlike(1)) return [format(value, 1), format(limit, 1)];
+  const apart = limit + (value < limit ? -0.01 : 0.01);
+  return [format(isAlike(2) ? apart : value, 2), format(limit, 2)];
+}
+
+/** A file's name or an address may hold marks that would turn the sentence around it right to left. */
+export function withoutBidiControls(sentence: string): string {
+  return sentence.replace(/\p{Bidi_Control}/gu, '');
 }

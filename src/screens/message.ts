@@ -1,6 +1,7 @@
 // A plain message with a way on from it, and a question with two answers.
 
 import type { Game } from '../game/game.ts';
+import { withoutBidiControls } from '../i18n/format.ts';
 import { TITLE_ADDRESS } from '../navigation/addresses.ts';
 import type { Page } from '../navigation/router.ts';
 import { button, h } from '../ui/dom.ts';
@@ -9,7 +10,7 @@ import { panel, type Option } from '../ui/screens.ts';
 /** `main` comes before Menu. */
 export function messagePage(game: Game, title: string, lines: string[], main?: Option): Page {
   const menu = menuOption(game);
-  const words = h('div', { role: 'alert' }, ...lines.map((line) => h('p', '', line)));
+  const words = h('div', { role: 'alert' }, ...lines.map((line) => h('p', '', withoutBidiControls(line))));
   game.screens.show(panel('message', '', title, words, optionRow([main, menu])), menu.choose);
   return {};
 }

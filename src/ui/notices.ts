@@ -1,5 +1,6 @@
 // Toast notifications: short notices at the edge of the screen.
 
+import { withoutBidiControls } from '../i18n/format.ts';
 import { button, byId, h } from './dom.ts';
 
 interface Offer {
@@ -35,7 +36,7 @@ export function createNotices(): Notices {
       const notice = h(
         'div',
         `notice cover ${topic} ${offer ? 'offer' : ''}`,
-        h('p', '', message),
+        h('p', '', withoutBidiControls(message)),
         offer && button(offer.acceptLabel, accept),
         offer && button(offer.declineLabel, dismiss, 'quiet'),
       );

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { clockReadout } from '../../../src/hud/readouts.ts';
 import { cleanProfile } from '../storage/logbooks.ts';
 import { begin, flyOn, openTab } from '../storage/tabs.ts';
 
@@ -23,3 +24,10 @@ test.each(['set=gravity=0&set=enginePower=0', 'set=gravity=0', 'set=enginePower=
     }
   },
 );
+
+test('a rescue’s clock counts up to its deadline, as its targets do', () => {
+  const { locale } = openTab();
+  const at = (time) => clockReadout(locale, { time }, 40, 76);
+  expect(at(19)).toMatchObject({ value: '19.0', unit: '/76', bar: 0.25, state: undefined });
+  expect(at(70)).toMatchObject({ value: '70.0', state: 'urgent' });
+});

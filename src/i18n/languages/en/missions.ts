@@ -27,7 +27,7 @@ export const missions = {
     },
     'eagle-pdi': {
       name: 'Powered descent',
-      brief: 'You have coasted down to 15 km. Now come twelve minutes of braking, and the alarms.',
+      brief: 'You have coasted down low. Now come twelve minutes of braking, and the alarms.',
     },
     'eagle-orbit': {
       name: 'From orbit',
@@ -40,7 +40,7 @@ export const missions = {
     'eagle-rendezvous': {
       name: 'Rendezvous',
       brief:
-        'You are in orbit, 28 km below Columbia and gaining. One burn will bring you up to it.',
+        'You are in orbit below Columbia, and gaining. One burn will bring you up to it.',
     },
     'eagle-docking': {
       name: 'Docking',
@@ -200,7 +200,7 @@ export const missions = {
       name: 'Taurus–Littrow',
       date: 'December 1972',
       about:
-        'The last crew landed in a valley between mountains 2 km high. Schmitt, a geologist, found orange soil there.',
+        'The last crew landed in a deep valley between great mountains. Schmitt, a geologist, found orange soil there.',
     },
   } satisfies Record<Exclude<Region, 'classic'>, { name: string; date: string; about: string }>,
 };

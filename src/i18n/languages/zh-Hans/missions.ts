@@ -19,7 +19,7 @@ export const missions: typeof english = {
     'eagle-high-gate': { name: '高门', brief: '八分钟的制动和两次警报都已过去，着陆点进入视野。' },
     'eagle-pdi': {
       name: '动力下降',
-      brief: '你已滑行到 15 千米高。接下来是十二分钟的制动，还有警报。',
+      brief: '你已滑行到低处。接下来是十二分钟的制动，还有警报。',
     },
     'eagle-orbit': {
       name: '从轨道出发',
@@ -31,7 +31,7 @@ export const missions: typeof english = {
     },
     'eagle-rendezvous': {
       name: '交会',
-      brief: '你已入轨，在哥伦比亚号下方 28 千米，正在追近。再点一次火就能升到它那里。',
+      brief: '你已入轨，在哥伦比亚号下方，正在追近。再点一次火就能升到它那里。',
     },
     'eagle-docking': { name: '对接', brief: '追赶结束了。对准虚线，慢慢靠上哥伦比亚号。' },
     'apollo11-1': { name: '触地灯', brief: '平坦的月海，宽阔的着陆台。' },
@@ -146,7 +146,7 @@ export const missions: typeof english = {
     'taurus-littrow': {
       name: '陶拉斯－利特罗',
       date: '1972 年 12 月',
-      about: '最后一批航天员落在两千米高的群山之间。地质学家施密特在那里发现了橙色的月壤。',
+      about: '最后一批航天员落在高山之间的深谷里。地质学家施密特在那里发现了橙色的月壤。',
     },
   },
 };
