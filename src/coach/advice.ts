@@ -1,63 +1,206 @@
-// The result's one piece of advice, as data. After a failure it is something that the player could
-// have done, and it is given only once it has been flown and seen to work.
+// The result's one piece of advice, as data. Nobody flies the same flight twice, so after a failure
+// it is a rule to fly by, with a figure taken from the flight and room for a slow hand.
 
 import { chooseAim, isFitGround } from '../pilot/aim.ts';
 import { fuelBurned, accuracyOf } from '../scoring/score.ts';
 import { precisionOf, type Precision } from '../scoring/stars.ts';
 import { timeOf } from '../scoring/targets.ts';
+import { fullThrust } from '../sim/dynamics.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
-import { worldOf } from '../sim/forecast.ts';
-import { roundTo, shortestWay } from '../sim/maths.ts';
+import { predictBraking, worldOf } from '../sim/forecast.ts';
+import { nextStop } from '../sim/goals.ts';
+import { clamp, shortestWay, tan } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
-import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
-import { isHillsideAhead } from './cue.ts';
-import {
-  lowestChance,
-  mends,
-  nextRoundAltitude,
-  SECONDS_PER_MOMENT,
-  type Alternative,
-  type Review,
-} from './what-if.ts';
+import { padIndexAt } from '../sim/verdict.ts';
+import { hasHitHillside } from './cue.ts';
 
-/** The altitude at which to act, on the lander's last way down through it. */
-export type From = number | 'start';
-
-/** In metres, seconds, degrees and percent of the tank. A `way` is positive to the right. */
+/** In metres, seconds and percent of the tank. `from` is the altitude at which to act. */
 export type Advice =
-  /** Give all the thrust there is. With `level`, come upright as well. */
-  | { kind: 'brake'; from: From; level: boolean }
-  /** Stop sinking, and lean this far, to the right if positive, until the drift is safe. */
-  | { kind: 'stop-drift'; from: From; lean: number }
-  | { kind: 'level-out'; from: From }
-  /** It flew into rising ground. Come upright, and give all the thrust there is. */
-  | { kind: 'climb'; from: From }
-  /** The tank ran dry. Stay upright, and come down at this rate. */
-  | { kind: 'sink-faster'; from: From; sink: number }
-  /** The tank ran dry. Stay upright, fall freely to this altitude, and then brake. */
-  | { kind: 'burn-late'; altitude: number }
-  /** The middle of the pad, or ground fit to stand on, was this way off. */
-  | { kind: 'to-pad' | 'to-good-ground'; way: number }
-  /** An errand ran out of time or of fuel, which no last moment would have mended. */
-  | { kind: 'hurry' | 'spend-less' }
-  /** Nothing that was tried would have saved it. */
+  /** Give full thrust, and then hold this sink. Eagle's engine is strong, so it only holds the sink. */
+  | { kind: 'brake' | 'level-and-brake' | 'slow-down'; from: number; sink: number }
+  /** The tank ran dry. Hold the first sink down to that altitude, and then the second. */
+  | { kind: 'sink-faster'; fast: number; from: number; sink: number }
+  | { kind: 'stop-drift' | 'level-out'; from: number }
+  /** Stay this high until stopped over the pad, or over fit ground this far to the right. */
+  | { kind: 'to-pad'; height: number }
+  | { kind: 'to-good-ground'; height: number; way: number }
+  /** No figure would help: among hills, on an errand's way, or with dead instruments. */
+  | { kind: 'over-hills' | 'hurry' | 'spend-less' | 'fly-higher' | 'by-eye' }
   | { kind: 'none' }
-  // The rest follow a landing.
+  // The rest follow a landing, and name the next thing to try for.
   | { kind: 'precision'; missed: Precision }
-  | { kind: 'hover-less'; seconds: number }
-  | { kind: 'save-fuel'; burned: number; par?: number }
-  /** All three stars, but the ace is this many seconds quicker. */
+  | { kind: 'save-fuel'; par?: number | undefined }
   | { kind: 'quicker'; seconds: number }
-  /** Another pad scores this many times over. */
   | { kind: 'bolder'; multiplier: number }
   | { kind: 'perfect' };
 
-/** What the controls in the player's hands can do. */
+interface Flown {
+  flight: Flight;
+  /** A few for each second, in order. */
+  states: Telemetry[];
+}
+
+/** What the mission asks and gives. Fuel goes by par if there is one, or else by the mode's fuel score. */
+interface Terms {
+  par?: number;
+  ace?: number | null;
+  fuelScore: (flight: Flight) => number;
+  hasDeadInstruments?: boolean;
+}
+
+/** Seconds from seeing a figure to having acted on it. Eagle's lever is slow to run up by keys. */
+const LAG = { springLever: 0.65, eagle: 2, lean: 2.5 };
+/** The share of the gear's limit to sink at. A hand on an on/off key overshoots it by as much again. */
+const GENTLE_SHARE = 0.4;
+/** A fast sink: its share of the fastest possible, its most in Eagle, and how far a hand overshoots it. */
+const FAST = { share: 0.7, inEagle: 4, overshoot: 0.8 };
+/** Degrees: the least lean that a player might use against a drift, and one that wastes thrust. */
+const TIMID_LEAN = 10;
+const WASTEFUL_LEAN = 12;
+/** Metres to stay up: with room to lean, and with room to travel. */
+const HEIGHT = { toLean: 5, toTravel: 10 };
+/** Faster than this, the flight went wrong long before the landing. */
+const HOPELESS_DRIFT = 50;
+/** Only so many seconds before the end are looked into. */
+const LOOK_BACK = 120;
+/** Below this fuel score, fuel is what a landing with no par should work on. */
+const THIRSTY = 1 / 3;
+
+export function adviceFor(flown: Flown, terms: Terms): Advice {
+  const { telemetry, touchdown, setup } = flown.flight;
+  if (telemetry.status === 'landed') return nextStep(flown.flight, terms);
+  if (telemetry.reason === 'late') return { kind: 'hurry' };
+  if (setup.goals && telemetry.fuel === 0) return { kind: 'spend-less' };
+  if (!telemetry.reason || !touchdown || Math.abs(touchdown.vx) > HOPELESS_DRIFT)
+    return { kind: 'none' };
+  if (terms.hasDeadInstruments) return { kind: 'by-eye' };
+  if (hasFallenDry(flown.flight))
+    return saveFuel(flown.flight, (flown.states[0]?.height ?? 0) - touchdown.height);
+
+  // Only the last leg is looked into, since the ones before it ended well.
+  const legStart = flown.states.findLastIndex(
+    ({ resting, time }) => resting || time < touchdown.time - LOOK_BACK,
+  );
+  const states = flown.states.slice(legStart + 1);
+  return telemetry.reason === 'sink'
+    ? brake({ ...flown, states })
+    : steer({ ...flown, states }, touchdown);
+}
+
+export function hasFallenDry({ telemetry: { reason, fuel } }: Flight): boolean {
+  return reason === 'sink' && fuel === 0;
+}
+
+const isEagle = ({ maxPartThrottle }: Params): boolean => maxPartThrottle < 1;
+const lagOf = (params: Params): number => (isEagle(params) ? LAG.eagle : LAG.springLever);
+const gentleSink = ({ maxSink }: Params): number => Math.min(1, GENTLE_SHARE * maxSink);
+
+function brake({ flight, states }: Flown): Advice {
+  const { params } = flight;
+  const last = lastChance(flight, states);
+  if (!last) return { kind: 'none' };
+  const figures = { from: Math.ceil(last.altitude), sink: gentleSink(params) };
+  if (isEagle(params)) return { kind: 'slow-down', ...figures };
+  const wasLeaning = states.some(
+    ({ time, angle }) => time >= last.time && Math.abs(angle) > WASTEFUL_LEAN,
+  );
+  return { kind: wasLeaning ? 'level-and-brake' : 'brake', ...figures };
+}
+
+/** Fuel goes by the time aloft, so most of the way down is flown fast. */
+function saveFuel({ params, setup }: Flight, drop: number): Advice {
+  const { gravity, maxPartThrottle } = params;
+  const braking = maxPartThrottle * fullThrust(params, setup.start.fuel) - gravity;
+  if (braking <= 0 || drop <= 0) return { kind: 'none' };
+  // A free fall followed by one burn would peak at this sink.
+  const peak = Math.sqrt((2 * drop * gravity * braking) / (gravity + braking));
+  const fast = clamp(Math.round(FAST.share * peak), 2, isEagle(params) ? FAST.inEagle : Infinity);
+  const worst = fast + FAST.overshoot;
+  const from = Math.ceil(fast * lagOf(params) + (worst * worst) / (2 * braking));
+  return { kind: 'sink-faster', fast, from, sink: gentleSink(params) };
+}
+
+const STRIDE = 8;
+
+/** The last state from which a late hand stops the fall, or else the first, if a prompt one lands. */
+function lastChance(flight: Flight, states: Telemetry[]): Telemetry | undefined {
+  const world = worldOf(flight);
+  const sinkFrom = (state: Telemetry, delay: number): number =>
+    predictBraking(world, { ...state, throttle: 0 }, delay).sink;
+  const isSafe = (state: Telemetry): boolean => sinkFrom(state, lagOf(world.params)) === 0;
+  // A forecast is dear, so it strides back, and then looks closely at one stride.
+  const rough = states.findLastIndex((state, index) => index % STRIDE === 0 && isSafe(state));
+  if (rough >= 0) return states.slice(rough, rough + STRIDE).findLast(isSafe);
+  const [first] = states;
+  return first && sinkFrom(first, 0) < world.params.maxSink ? first : undefined;
+}
+
+/** The place comes first, since stopping over it mends a drift as well. */
+function steer({ flight, states }: Flown, touchdown: Telemetry): Advice {
+  const { params, setup, terrain, telemetry } = flight;
+  const stop = nextStop(setup, terrain, telemetry);
+  if (stop?.goal?.kind === 'gate') return { kind: 'fly-higher' };
+  // A hill beyond the pad was never in the way.
+  const isShort = stop && shortestWay(touchdown.x, stop.x, terrain.width) * touchdown.vx > 0;
+  if (isShort && hasHitHillside(flight)) return { kind: 'over-hills' };
+  const isFit =
+    params.padsRequired > 0
+      ? padIndexAt(flight, flight.motion) >= 0
+      : isFitGround(briefingOf(flight), touchdown.x);
+  const isMotion = telemetry.reason === 'drift' || telemetry.reason === 'tilt';
+  if (!isFit || !isMotion) return stopOver(flight);
+
+  // A lean against a drift is no fault, so the cure for that tilt is to begin it sooner.
+  const levelBy = touchdown.time - LAG.lean;
+  const drift = states.reduce(
+    (most, { time, vx }) => (time < levelBy ? most : Math.max(most, Math.abs(vx))),
+    Math.abs(touchdown.vx),
+  );
+  const isSliding = drift >= params.maxDrift;
+  const since = levelBy - (isSliding ? drift / (params.gravity * tan(TIMID_LEAN)) : 0);
+  if (isSliding && since < (states[0]?.time ?? Infinity)) return stopOver(flight);
+  const altitudes = states.filter(({ time }) => time >= since).map(({ altitude }) => altitude);
+  const from = Math.ceil(Math.max(HEIGHT.toLean, ...altitudes));
+  return { kind: isSliding ? 'stop-drift' : 'level-out', from };
+}
+
+/** Metres into a patch of fit ground that are worth going, to leave room for a miss. */
+const INTO_PATCH = 8;
+
+function stopOver(flight: Flight): Advice {
+  const height = HEIGHT.toTravel;
+  const briefing = briefingOf(flight);
+  const { x } = flight.telemetry;
+  if (briefing.params.padsRequired > 0) return { kind: 'to-pad', height };
+  const edge = chooseAim(briefing, x, x);
+  if (!isFitGround(briefing, edge)) return { kind: 'none' };
+  const side = Math.sign(edge - x) || Math.sign(flight.touchdown?.vx ?? 0) || 1;
+  let depth = 0;
+  while (depth < 2 * INTO_PATCH && isFitGround(briefing, edge + side * (depth + 1))) depth++;
+  return {
+    kind: 'to-good-ground',
+    height,
+    way: Math.round(edge - x) + side * Math.ceil(depth / 2),
+  };
+}
+
+function nextStep(flight: Flight, { par, fuelScore, ace }: Terms): Advice {
+  const missed = precisionOf(flight).find(({ value, limit }) => value > limit);
+  if (missed) return { kind: 'precision', missed };
+  if (par === undefined ? fuelScore(flight) < THIRSTY : fuelBurned(flight) > par)
+    return { kind: 'save-fuel', par };
+  const behind = (timeOf(flight) ?? 0) - (ace ?? Infinity);
+  // Wings are for beating the ace, and times go by hundredths.
+  if (behind >= 0) return { kind: 'quicker', seconds: behind + 0.01 };
+  const best = Math.max(...flight.terrain.pads.map((pad) => pad.multiplier));
+  return best > accuracyOf(flight).multiplier
+    ? { kind: 'bolder', multiplier: best }
+    : { kind: 'perfect' };
+}
+
 export interface Handling {
-  /** The throttle that they give when asked for a sink rate. -Infinity asks for the most, and Infinity the least. */
   throttleFor: (now: Telemetry, sink: number) => number;
-  /** Seconds from seeing a figure to having worked them. */
   lag: number;
 }
 
@@ -65,190 +208,3 @@ export const DIRECT_THROTTLE: Handling = {
   throttleFor: ({ vy }, sink) => Number(-vy > sink),
   lag: 0.4,
 };
-
-/** What a landing is judged by. Fuel goes by par if there is one, or else by the mode's fuel score. */
-interface Standard {
-  par?: number;
-  ace?: number | null;
-  fuelScore: (flight: Flight) => number;
-}
-
-/** Below this fuel score, fuel is what a landing with no par should work on. */
-const THIRSTY = 1 / 3;
-/** Below these speeds the lander is going nowhere. A few seconds of that is only care. */
-const HOVER = { sink: 0.4, drift: 1, seconds: 4 };
-/** A lean under this wastes too little thrust to mention. */
-const UPRIGHT = 5;
-const BRAKING_LEAN = 15;
-/** The share of the gear's limit that is a brisk, safe sink. */
-const BRISK = 0.7;
-/** A crash this soon after the warning of a hillside is put down to it. This many metres up, it has been escaped. */
-const HILLSIDE_SECONDS = 2.5;
-const WELL_CLEAR = 20;
-
-export function adviceFor(flown: Review, handling: Handling, standard: Standard): Advice {
-  const { telemetry, touchdown } = flown.flight;
-  if (telemetry.reason === 'late') return { kind: 'hurry' };
-  if (telemetry.reason === 'dry') return { kind: 'spend-less' };
-  if (telemetry.status === 'flying' || !touchdown) return { kind: 'none' };
-  if (telemetry.status === 'landed') return afterLanding(flown, standard);
-  return (
-    climb(flown, touchdown, handling) ??
-    afterFailure(flown, touchdown, handling) ?? { kind: 'none' }
-  );
-}
-
-function afterFailure(flown: Review, touchdown: Telemetry, handling: Handling): Advice | null {
-  const { reason } = flown.flight.telemetry;
-  const hasRunDry = touchdown.fuel === 0 && (reason === 'sink' || reason === 'drift');
-  if (hasRunDry && flown.flight.setup.goals) return { kind: 'spend-less' };
-  if (hasRunDry) return sinkFaster(flown, handling) ?? burnLate(flown, handling);
-  if (reason === 'sink') return brake(flown, handling);
-  if (reason === 'drift') return stopDrift(flown, touchdown, handling);
-  if (reason === 'tilt') return levelOut(flown, handling);
-  return otherPlace(flown.flight);
-}
-
-/** For a lander that had not set about landing, and so wants no lesson in it. */
-function climb(
-  flown: Review,
-  { vy, fuel }: Telemetry,
-  { throttleFor, lag }: Handling,
-): Advice | null {
-  const world = worldOf(flown.flight);
-  const lastSeconds = flown.moments.slice(-HILLSIDE_SECONDS / SECONDS_PER_MOMENT);
-  const wasWarned = lastSeconds.some(({ telemetry }) => isHillsideAhead(world, telemetry));
-  if (!wasWarned || fuel === 0 || -vy >= world.params.maxSink) return null;
-  const climbing: Alternative = {
-    command: (now) => ({
-      throttle: throttleFor(now, -Infinity),
-      turn: turnToward(0, now, world.params),
-    }),
-    isMended: (now) => now.vy > 0 && now.altitude > WELL_CLEAR && !isHillsideAhead(world, now),
-    isMendedAt: () => false,
-  };
-  const from = lowestChance(flown, climbing, lag);
-  return from === null ? null : { kind: 'climb', from };
-}
-
-function brake(flown: Review, { throttleFor, lag }: Handling): Advice | null {
-  const { params } = flown.flight.setup;
-  const braking = (level: boolean): Alternative => ({
-    command: (now, { turn }) => ({
-      throttle: throttleFor(now, -Infinity),
-      turn: level ? turnToward(0, now, params) : turn,
-    }),
-    isMended: ({ vy, throttle }) => vy >= 0 && throttle > 0,
-    isMendedAt: ({ vy }) => -vy < params.maxSink,
-  });
-  const level = flown.moments.some(({ telemetry }) => Math.abs(telemetry.angle) > UPRIGHT);
-  const from = lowestChance(flown, braking(level), lag);
-  return from === null ? null : { kind: 'brake', from, level };
-}
-
-function stopDrift(
-  flown: Review,
-  { vx }: Telemetry,
-  { throttleFor, lag }: Handling,
-): Advice | null {
-  const { params } = flown.flight.setup;
-  const lean = -Math.sign(vx) * Math.min(BRAKING_LEAN, params.maxTilt);
-  const isSlow = (now: Telemetry): boolean => Math.abs(now.vx) < params.maxDrift;
-  const stopping: Alternative = {
-    command: (now) => ({ throttle: throttleFor(now, 0), turn: turnToward(lean, now, params) }),
-    // With the ground only just missed, one crash would be traded for another.
-    isMended: (now) => isSlow(now) && now.altitude > 1 && -now.vy < params.maxSink,
-    isMendedAt: () => false,
-  };
-  const from = lowestChance(flown, stopping, lag);
-  return from === null ? null : { kind: 'stop-drift', from, lean };
-}
-
-function levelOut(flown: Review, { lag }: Handling): Advice | null {
-  const { params } = flown.flight.setup;
-  const levelling: Alternative = {
-    command: (now, { throttle }) => ({ throttle, turn: turnToward(0, now, params) }),
-    isMendedAt: ({ angle }) => Math.abs(angle) < params.maxLandingTilt,
-  };
-  const from = lowestChance(flown, levelling, lag);
-  return from === null ? null : { kind: 'level-out', from };
-}
-
-function sinkFaster(flown: Review, { throttleFor, lag }: Handling): Advice | null {
-  const { params } = flown.flight.setup;
-  const sink = roundTo(BRISK * params.maxSink, 10);
-  const sinking: Alternative = {
-    command: (now) => ({ throttle: throttleFor(now, sink), turn: turnToward(0, now, params) }),
-    ...arrivingWithFuel(params),
-  };
-  const from = lowestChance(flown, sinking, lag);
-  return from === null ? null : { kind: 'sink-faster', from, sink };
-}
-
-function burnLate(flown: Review, { throttleFor, lag }: Handling): Advice | null {
-  const { params } = flown.flight.setup;
-  const [first] = flown.moments;
-  if (first?.telemetry.tick !== 0) return null;
-  const canCutEngine = throttleFor(first.telemetry, Infinity) === 0;
-  if (!canCutEngine) return null;
-
-  const works = (altitude: number, late: number): boolean => {
-    let burnTime = Infinity;
-    const burning: Alternative = {
-      command(now) {
-        if (now.altitude < altitude) burnTime = Math.min(burnTime, now.time + late);
-        const throttle = now.time < burnTime ? 0 : throttleFor(now, BRISK * params.maxSink);
-        return { throttle, turn: turnToward(0, now, params) };
-      },
-      ...arrivingWithFuel(params),
-    };
-    return mends(flown, first, burning, 0);
-  };
-
-  // A late hand must still stop in time, and a prompt one must not run dry.
-  const top = first.telemetry.altitude;
-  for (let altitude = 1; altitude < top; altitude = nextRoundAltitude(altitude)) {
-    if (works(altitude, lag)) return works(altitude, 0) ? { kind: 'burn-late', altitude } : null;
-  }
-  return null;
-}
-
-/** A second of fuel is kept in hand, as no player holds a rate exactly. */
-function arrivingWithFuel({ fuelRate, maxSink }: Params): Omit<Alternative, 'command'> {
-  return {
-    isLost: ({ fuel }) => fuel <= fuelRate,
-    isMendedAt: ({ vy }) => -vy < maxSink,
-  };
-}
-
-function otherPlace(flight: Flight): Advice | null {
-  const briefing = briefingOf(flight);
-  const { x } = flight.telemetry;
-  const place = chooseAim(briefing, x, x);
-  const way = roundTo(shortestWay(x, place, briefing.width), 10);
-  if (briefing.pads.some((pad) => pad.x === place)) return { kind: 'to-pad', way };
-  return isFitGround(briefing, place) ? { kind: 'to-good-ground', way } : null;
-}
-
-function afterLanding(flown: Review, { par, fuelScore, ace }: Standard): Advice {
-  const { flight } = flown;
-  const { multiplier } = accuracyOf(flight);
-  const missed = precisionOf(flight).find(({ value, limit }) => value > limit);
-  if (missed) return { kind: 'precision', missed };
-
-  const burned = fuelBurned(flight);
-  const wasThirsty = par === undefined ? fuelScore(flight) < THIRSTY : burned > par;
-  if (wasThirsty) return hovering(flown) ?? { kind: 'save-fuel', burned, par };
-  const behind = (timeOf(flight) ?? 0) - (ace ?? Infinity);
-  if (behind >= 0) return { kind: 'quicker', seconds: behind };
-  const best = Math.max(...flight.terrain.pads.map((pad) => pad.multiplier));
-  return best > multiplier ? { kind: 'bolder', multiplier: best } : { kind: 'perfect' };
-}
-
-function hovering({ moments }: Review): Advice | undefined {
-  const idle = moments.filter(
-    ({ telemetry: { vx, vy } }) => Math.abs(vy) < HOVER.sink && Math.abs(vx) < HOVER.drift,
-  );
-  const seconds = roundTo(idle.length * SECONDS_PER_MOMENT, 10);
-  return seconds > HOVER.seconds ? { kind: 'hover-less', seconds } : undefined;
-}

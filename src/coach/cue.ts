@@ -1,6 +1,7 @@
 // Warnings in flight. Of all that could be said to the pilot now, this picks the most urgent.
 
 import { altitudeOf } from '../sim/contact.ts';
+import type { Flight } from '../sim/flight.ts';
 import { predictBraking, type World } from '../sim/forecast.ts';
 import { nextStop } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
@@ -24,6 +25,7 @@ const REACTION = 0.8;
 const NOTICE = 2.2;
 /** The forecast is a little rough, and must never give up on a flight that can be saved. */
 const FORECAST_MARGIN = 0.5;
+const DROP_MARGIN = 0.1;
 /** Below this altitude, what is under the lander and how it moves start to matter. */
 const FINAL_ALTITUDE = 12;
 const WASTEFUL_CLIMB = 2;
@@ -34,7 +36,11 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
   const { params, terrain, vehicle } = world;
   const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
   if (now.resting) return null;
-  if (now.fuel === 0) return 'dry';
+  if (now.fuel === 0) {
+    // A short drop may still be a landing. The forecast gives 0 if the ground is out of its reach.
+    const sink = sinkAfter(0);
+    return sink > 0 && sink < params.maxSink + DROP_MARGIN ? null : 'dry';
+  }
   if (sinkAfter(0) > params.maxSink + FORECAST_MARGIN) return 'doomed';
   // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
   if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
@@ -62,19 +68,37 @@ function isArriving(world: World, now: Telemetry): boolean {
   return !!pad && Math.abs(shortestWay(now.x, pad.x, world.terrain.width)) < pad.width / 2;
 }
 
-/** Seconds of a straight course that are looked along. */
-const LOOK_AHEAD = [1, 2, 3];
+/** Seconds of a straight course that are looked along, a metre at a time so as not to step over a lip. */
+const LOOK_AHEAD = 3;
+const MOST_LOOKS = 100;
 /** Metres that the ground must rise by. Less is only roughness. */
 const RISE = 1.5;
+/** Seconds over which the ground already crossed counts toward that, or a hill's last metre would not. */
+const LOOK_BEHIND = 2;
 
 /** Whether the craft is flying into rising ground, which the sink rate gives no warning of. */
-export function isHillsideAhead(world: World, now: Telemetry): boolean {
-  const { x, height, altitude, vx, vy } = now;
+function isHillsideAhead(world: World, now: Telemetry): boolean {
+  const { x, height, angle, altitude, vx, vy } = now;
   // Over a pad, the thing to do is to stop.
   if (Math.abs(vx) < world.params.maxDrift || padUnder(world.terrain, x, x)) return false;
-  return LOOK_AHEAD.some((seconds) => {
-    const climb = vy * seconds;
-    const left = altitudeOf(world, { ...now, x: x + vx * seconds, height: height + climb });
-    return left < 0 && altitude + climb > Math.max(0, left + RISE);
-  });
+  const clearanceIn = (seconds: number): number =>
+    altitudeOf(world, { x: x + vx * seconds, height, angle });
+  const overLowGround = Math.max(altitude, clearanceIn(-LOOK_BEHIND));
+  const looks = Math.min(MOST_LOOKS, Math.ceil(Math.abs(vx) * LOOK_AHEAD));
+  for (let look = 1; look <= looks; look++) {
+    const seconds = (LOOK_AHEAD * look) / looks;
+    const [climb, clearance] = [vy * seconds, clearanceIn(seconds)];
+    if (clearance + climb < 0 && overLowGround + climb > 0 && overLowGround - clearance > RISE)
+      return true;
+  }
+  return false;
+}
+
+/** Whether a crash came of the ground rising to meet the craft, more than of the craft coming down. */
+export function hasHitHillside(flight: Flight): boolean {
+  const { touchdown, telemetry, terrain } = flight;
+  if (!touchdown || telemetry.reason !== 'drift') return false;
+  const { x, vx, vy } = touchdown;
+  const rise = altitudeOf(flight, { ...touchdown, x: x - vx * LOOK_BEHIND });
+  return !padUnder(terrain, x, x) && rise > Math.max(RISE, -vy * LOOK_BEHIND);
 }

@@ -96,7 +96,8 @@ export function toldApart(
   value: number,
   limit: number,
 ): [string, string] {
-  const isAlike = (decimals: number): boolean => format(value, decimals) === format(limit, decimals);
+  const isAlike = (decimals: number): boolean =>
+    format(value, decimals) === format(limit, decimals);
   if (!isAlike(1)) return [format(value, 1), format(limit, 1)];
   const apart = limit + (value < limit ? -0.01 : 0.01);
   return [format(isAlike(2) ? apart : value, 2), format(limit, 2)];

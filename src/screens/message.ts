@@ -10,7 +10,11 @@ import { panel, type Option } from '../ui/screens.ts';
 /** `main` comes before Menu. */
 export function messagePage(game: Game, title: string, lines: string[], main?: Option): Page {
   const menu = menuOption(game);
-  const words = h('div', { role: 'alert' }, ...lines.map((line) => h('p', '', withoutBidiControls(line))));
+  const words = h(
+    'div',
+    { role: 'alert' },
+    ...lines.map((line) => h('p', '', withoutBidiControls(line))),
+  );
   game.screens.show(panel('message', '', title, words, optionRow([main, menu])), menu.choose);
   return {};
 }

@@ -22,7 +22,9 @@ export function meter(metered: Metered): HTMLElement {
   const { label, value, limit, format, isWithin = value < limit } = metered;
   const bar = h('i');
   bar.style.width = `${Math.min(100, (value / limit) * (200 / 3)) || 0}%`;
-  const [shown, most] = isWithin ? [format(value, 1), format(limit, 1)] : toldApart(format, value, limit);
+  const [shown, most] = isWithin
+    ? [format(value, 1), format(limit, 1)]
+    : toldApart(format, value, limit);
   const reading = `${shown}${isWithin ? '' : '!'} / ${most}`;
   const style = `meter ${isWithin ? 'safe' : 'unsafe'}`;
   return h('div', style, figures([[label, reading]]), h('u', '', bar));

@@ -29,5 +29,7 @@ export function keyName(code: string | undefined): string {
   if (code.startsWith('Numpad')) return `Num ${keyName(code.slice('Numpad'.length))}`;
   const name = code.replace(/^(Key|Digit|Intl)/, '');
   // ShiftLeft is Left Shift, and PageUp is Page Up.
-  return KEYCAPS[name] ?? name.replace(/(.+)(Left|Right)$/, '$2$1').replace(/([a-z])([A-Z])/g, '$1 $2');
+  return (
+    KEYCAPS[name] ?? name.replace(/(.+)(Left|Right)$/, '$2$1').replace(/([a-z])([A-Z])/g, '$1 $2')
+  );
 }

@@ -125,7 +125,7 @@ test('the result of a crash rests, and has the same advice after a replay', asyn
   await open(page, site, 'classic?seed=1');
   expect((await letFly(page)).status).toBe('crashed');
   const advice = page.locator('.result .advice');
-  await expect(advice).toContainText('That stops this fall in time.');
+  await expect(advice).toContainText('use full thrust');
   const words = await advice.textContent();
   await play(page, IDLE);
   expect(await strokesInAMoment(page), 'while the wreck moves').toBeGreaterThan(0);

@@ -1,68 +1,48 @@
-// The one piece of advice, in words that suit the controls in hand.
+// The one piece of advice, in words.
 
-import type { Advice, From } from '../../coach/advice.ts';
-import { toldApart } from '../../i18n/format.ts';
+import type { Advice } from '../../coach/advice.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { precisionFormat } from '../../i18n/star-terms.ts';
 
-/** `how` is how to brake and how to level with those controls. With no altimeter, `timeAt` gives the clock instead. */
-export function adviceText(
-  { text, format }: Locale,
-  advice: Advice,
-  how: { brake: string; level: string; timeAt?: (altitude: number) => number },
-): string {
-  const { degrees, length, number, percent, speed } = format;
+export function adviceText({ text, format }: Locale, advice: Advice): string {
+  const { length, number } = format;
   const words = text.advice;
-  const side = (way: number): string => (way < 0 ? words.left : words.right);
-  const near = (metres: number): string =>
-    length(metres, Number.isInteger(metres) && metres > 2 ? 0 : 1);
-  const when = (from: From): string =>
-    from === 'start'
-      ? words.fromStart
-      : how.timeAt
-        ? words.fromTime(number(how.timeAt(from), 1))
-        : words.from(near(from));
+  /** As the instrument shows it, with no unit, and whole where that is near enough. */
+  function reading(sink: number): string {
+    const value = format.toLengthUnit(sink);
+    return number(value, value < 0.95 ? 1 : 0);
+  }
   switch (advice.kind) {
     case 'brake':
-      return advice.level
-        ? words.levelAndBrake(when(advice.from), how.level, how.brake)
-        : words.brake(when(advice.from), how.brake);
-    case 'stop-drift':
-      return words[advice.kind](
-        when(advice.from),
-        degrees(Math.abs(advice.lean), 0),
-        side(advice.lean),
-      );
-    case 'level-out':
-      return words[advice.kind](when(advice.from), how.level);
-    case 'climb':
-      return words[advice.kind](when(advice.from), how.level, how.brake);
+    case 'level-and-brake':
+    case 'slow-down':
+      return words[advice.kind](length(advice.from), reading(advice.sink));
     case 'sink-faster':
-      return words[advice.kind](when(advice.from), speed(advice.sink));
-    case 'burn-late':
-      return words[advice.kind](near(advice.altitude));
+      return words[advice.kind](reading(advice.fast), length(advice.from), reading(advice.sink));
+    case 'stop-drift':
+    case 'level-out':
+      return words[advice.kind](length(advice.from));
     case 'to-pad':
-    case 'to-good-ground':
-      return words[advice.kind](length(Math.abs(advice.way), 1), side(advice.way));
-    case 'precision': {
-      const { kind, value, limit } = advice.missed;
-      return words.precision[kind](...toldApart(precisionFormat(format, kind), value, limit));
+      return words[advice.kind](length(advice.height));
+    case 'to-good-ground': {
+      const side = advice.way < 0 ? words.left : words.right;
+      return words[advice.kind](length(advice.height), length(Math.abs(advice.way)), side);
     }
-    case 'hover-less':
-      return words[advice.kind](number(advice.seconds));
+    case 'precision': {
+      const { kind, limit } = advice.missed;
+      return words.precision[kind](precisionFormat(format, kind)(limit, 1));
+    }
     case 'save-fuel':
       return advice.par === undefined
-        ? words[advice.kind](percent(advice.burned, 1))
-        : words.overPar(...toldApart(percent, advice.burned, advice.par));
+        ? words[advice.kind]
+        : words.underPar(format.percent(advice.par));
     case 'quicker':
       return words.quicker(format.seconds(advice.seconds));
     case 'bolder':
       return words.bolder(number(advice.multiplier));
-    case 'hurry':
-    case 'spend-less':
-    case 'perfect':
-      return words[advice.kind];
     case 'none':
       return '';
+    default:
+      return words[advice.kind];
   }
 }

@@ -1,21 +1,17 @@
 // Gathers what the result screen has to say about a finished flight.
 
 import { adviceFor, type Advice } from '../../coach/advice.ts';
-import { review } from '../../coach/what-if.ts';
 import { modeOf, scoreFlight } from '../../modes/modes.ts';
 import type { Attempt } from '../../play/attempt.ts';
 import type { ModeView } from '../../play/mode-view.ts';
 import type { FlightPlan } from '../../play/plan.ts';
 import { quickestOn, type FlightResult, type Quickest } from '../../progress/records.ts';
 import type { Run } from '../../progress/run.ts';
-import { commandAt } from '../../replay/commands.ts';
 import { recordingOf, type Recording } from '../../replay/recording.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { Stars } from '../../scoring/stars.ts';
 import type { Targets } from '../../scoring/targets.ts';
-import type { Command } from '../../sim/command.ts';
 import type { Flight } from '../../sim/flight.ts';
-import type { adviceText } from './advice.ts';
 
 /** What can be said of any flight, even someone else's. */
 export interface Summary {
@@ -38,8 +34,6 @@ export interface Report extends Summary {
   before: Quickest | undefined;
   isNewBest: boolean;
   advice: Advice;
-  /** How to brake and level with the controls that were in hand. */
-  how: Parameters<typeof adviceText>[2];
   /** What makes it assisted, if anything does. */
   help: 'computer' | 'partly' | 'slowed' | null;
   /** The run that this flight was a leg of, as it stands now. */
@@ -51,7 +45,7 @@ export function reportOn(
   result: FlightResult,
   latestRun: Run | null,
 ): Report {
-  const { flight, commands } = recorder;
+  const { flight } = recorder;
   const { targets, mission } = plan;
   const { fuelScore, chases } = modeOf(mission.id);
   const isFair = result.status === 'landed' && !result.assisted && !result.custom;
@@ -61,10 +55,7 @@ export function reportOn(
     chases === 'points'
       ? result.score > bestScore
       : (result.time ?? Infinity) < (before?.time ?? 0);
-  const timeAt = (altitude: number): number =>
-    recorder.states.findLast((state) => state.altitude >= altitude)?.time ?? 0;
-  const controls = cockpit.forAdvice();
-  const commandOn = (tick: number): Command => commandAt(commands, tick);
+  const hasDeadInstruments = mission.handicap === 'dead-instruments';
   const share = computerSteps < flight.telemetry.tick ? 'partly' : 'computer';
   return {
     flight,
@@ -82,11 +73,7 @@ export function reportOn(
     advice:
       cockpit.isComputerFlying() || plan.view.endsInSpace
         ? { kind: 'none' }
-        : adviceFor(review(plan.setup, commandOn, flight.telemetry.tick), controls, {
-            ...targets,
-            fuelScore,
-          }),
-    how: mission.handicap === 'dead-instruments' ? { ...controls, timeAt } : controls,
+        : adviceFor(recorder, { ...targets, fuelScore, hasDeadInstruments }),
     help: computerSteps > 0 ? share : result.assisted ? 'slowed' : null,
     run: plan.run && latestRun,
   };

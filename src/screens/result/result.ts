@@ -98,7 +98,7 @@ function resultScreen(game: Game, report: Report, actions: ResultActions): HTMLE
       h('p', 'dim', runLine(game, report), tomorrowLine(game, report)),
     ),
     stars && targets && result.time !== undefined && ladderScale(locale, targets, result.time),
-    h('p', 'advice', adviceText(locale, report.advice, report.how)),
+    h('p', 'advice', adviceText(locale, report.advice)),
     mainActions(game, report, actions),
     otherActions(game, report, actions),
     details,

@@ -1,5 +1,7 @@
 // How a flight ended, in words and numbers.
 
+import { hasFallenDry } from '../../coach/advice.ts';
+import { hasHitHillside } from '../../coach/cue.ts';
 import { toldApart } from '../../i18n/format.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
 import { modeOf } from '../../modes/modes.ts';
@@ -35,11 +37,13 @@ export function verdict(locale: Locale, { flight, view }: Ended): string {
   const { status, reason } = flight.telemetry;
   const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
   const stance = stanceOf(flight, flight.motion);
+  // The gear's limit is no news where something else was the cause.
+  if (hasFallenDry(flight)) return words.fellDry;
+  if (hasHitHillside(flight)) return words.hillside;
+  const sink = -vy > SOFT_SINK ? toldApart(speed, -vy, SOFT_SINK)[0] : speed(-vy);
   switch (reason) {
     case null:
-      return status === 'landed'
-        ? words.landed(toldApart(speed, -vy, SOFT_SINK)[0], speed(Math.abs(vx)))
-        : words.timeUp;
+      return status === 'landed' ? words.landed(sink, speed(Math.abs(vx))) : words.timeUp;
     case 'sink':
       return words.sink(...toldApart(speed, -vy, params.maxSink));
     case 'drift':

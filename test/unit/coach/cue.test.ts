@@ -4,6 +4,7 @@ import { CLASSIC } from '../../../src/modes/classic.ts';
 import { createRecorder } from '../../../src/replay/recorder.ts';
 import { createFlight } from '../../../src/sim/flight.ts';
 import { worldOf } from '../../../src/sim/forecast.ts';
+import { stepFlight } from '../../../src/sim/step.ts';
 import { madeUp, MIDDLE } from '../sim/flights.ts';
 
 const SETUP = CLASSIC.setup(1);
@@ -27,6 +28,9 @@ test.each([
   [null, { altitude: 200 }],
   [null, SETTLING],
   ['dry', { fuel: 0 }],
+  ['dry', { fuel: 0, altitude: 20_000 }],
+  ['dry', { fuel: 0, altitude: 2, vy: -1 }],
+  [null, { fuel: 0, altitude: 1, vy: -1 }],
   ['doomed', { altitude: 10, vy: -12 }],
   ['off-pad', { ...SETTLING, x: PAD_X + 12 }],
   ['drift', { ...SETTLING, vx: 2 }],
@@ -59,6 +63,17 @@ test.each([
     madeUp({ terrain, start: { x: MIDDLE - 34, altitude: 6, ...speed } }),
   );
   expect(cueFor(worldOf(flight), flight.telemetry)).toBe(cue);
+});
+
+test.each([4, 9, 16, 25])('at %i m/s, the warning of a lip lasts until it is struck', (vx) => {
+  const terrain = { shapes: [{ kind: 'hill', x: MIDDLE, width: 12, height: 8 }] };
+  const start = { x: MIDDLE - 10 - 3 * vx, altitude: 7, vx };
+  const flight = createFlight(madeUp({ params: { gravity: 0 }, terrain, start }));
+  const cues = [];
+  for (; !flight.touchdown; stepFlight(flight, { throttle: 0, turn: 0 })) {
+    if (flight.telemetry.tick % 6 === 0) cues.push(cueFor(worldOf(flight), flight.telemetry));
+  }
+  expect(new Set(cues.slice(-25))).toEqual(new Set(['hillside']));
 });
 
 test('boulders are called before the ground is reached', () => {

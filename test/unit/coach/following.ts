@@ -1,141 +1,154 @@
-// Doing what a piece of advice says. Only its English sentence is read, so a sentence that is
-// reworded must be taught here again.
+// Doing as told. The player has a bad habit, and no idea of braking or steering but what the sentences
+// give it. It reads only their English, so a sentence that is reworded must be taught here again.
 
-import { sitDown } from './players.ts';
+import { adviceFor } from '../../../src/coach/advice.ts';
+import { text } from '../../../src/i18n/languages/en/index.ts';
+import { createLocale } from '../../../src/i18n/locale.ts';
+import { adviceText } from '../../../src/screens/result/advice.ts';
+import { nextStop } from '../../../src/sim/goals.ts';
+import { clamp, flyByHand, FULL_THRUST } from './players.ts';
 
-/** Steps from seeing the altitude to moving a finger: a quarter of a second. */
-const REACTION = 15;
-/** Metres. */
-const WELL_CLEAR = 25;
+const MOST_ADVICE = 3;
+const METRES = { metres: 1, feet: 0.3048 };
+const LOCALES = Object.fromEntries(
+  Object.keys(METRES).map((units) => [units, createLocale('en', text, units)]),
+);
 
-const PHRASES = {
-  keyboard: {
-    'hold ↑ without letting go': { thrust: 1 },
-    'run the lever to the top': { thrust: 1 },
-    'press ↓ to level': { level: true },
-    'press ← and → together to level': { left: true, right: true },
-  },
-  touch: {
-    'hold the lever at its very top': { lever: 1 },
-    'run the lever to the top': { lever: 1 },
-    'let go of the stick': {},
-  },
-};
-
-function doing({ device }, phrase) {
-  const reading = PHRASES[device][phrase];
-  if (!reading) throw new Error(`There is no way to "${phrase}" by ${device}.`);
-  return reading;
+/** True from the first time that it is. */
+function once(isTrue) {
+  let hasBeen = false;
+  return (seen) => (hasBeen ||= isTrue(seen));
 }
 
-const signOf = (side) => (side === 'left' ? -1 : 1);
-const isSoft = ({ touchdown, setup }) => touchdown !== null && -touchdown.vy < setup.params.maxSink;
-const hasFuelAndIsSoft = (flight) => isSoft(flight) && flight.touchdown.fuel > 0;
+const below = (altitude) => once((seen) => seen.altitude <= altitude && seen.vy < 0);
 
-/** Flies by `act` until the lander first comes down through an altitude, and the player reacts. */
-function flyDownTo(player, altitude, act) {
-  let wasAbove = false;
-  const { tick } = player.fly(act, (now) => {
-    wasAbove ||= now.altitude >= altitude;
-    return wasAbove && now.altitude < altitude;
-  });
-  player.fly(act, (now) => now.tick >= tick + REACTION);
+function braking(from, sink, during = {}) {
+  const [hasBegun, hasSlowed] = [below(from), once((seen) => -seen.vy <= sink)];
+  return (seen) =>
+    hasBegun(seen) ? (hasSlowed(seen) ? { sink } : { sink: FULL_THRUST, ...during }) : {};
 }
 
-/** Each is given the sentence's parts, flies on, and says whether the fault is gone. */
-const INSTRUCTIONS = [
+const padX = (seen, { setup, terrain }) => nextStop(setup, terrain, seen).x;
+/** The places along its way at which it looks at the ground. */
+const GLANCES = Array.from({ length: 10 }, (_, index) => (index + 1) / 10);
+const TOO_LOW = 6;
+
+/** Drifts toward a place, slower as it nears, and stays up until it has stopped there. */
+function stoppingOver(placeOf, { lean, pace }, spareHeight) {
+  let [place, hasStopped] = [undefined, false];
+  return (seen, { sink }, flight) => {
+    const { terrain, params } = flight;
+    const way = (place ??= placeOf(seen, flight)) - seen.x;
+    hasStopped ||= Math.abs(way) < 2 && Math.abs(seen.vx) < params.maxDrift / 2;
+    const spare = spareHeight(seen, way, terrain);
+    // Well below the height, it climbs before it goes on.
+    const drift = !hasStopped && spare < -TOO_LOW ? 0 : clamp(way / 8, pace);
+    return {
+      sink: hasStopped ? sink : Math.min(sink, Math.max(-3, spare / 6)),
+      lean: clamp(12 * (drift - seen.vx), lean),
+    };
+  };
+}
+
+/** Each takes a sentence's figures, and gives a rule: from what is seen, to what it changes. */
+const READINGS = [
+  [/^From # up, use full thrust, then keep SINK near #\.$/, ([from, sink]) => braking(from, sink)],
   [
-    /^(?:(.+), and )?(.+)\. That stops this fall in time\.$/,
-    (player, habit, [level, brake]) => {
-      const end = player.fly(
-        (now) => ({ ...(level ? doing(player, level) : habit.turn(now)), ...doing(player, brake) }),
-        (now) => now.vy >= 0 && now.throttle > 0,
-      );
-      return player.flight.touchdown ? isSoft(player.flight) : end.vy >= 0;
+    /^From # up, level out, use full thrust, then keep SINK near #\.$/,
+    ([from, sink]) => braking(from, sink, { lean: 0 }),
+  ],
+  [
+    /^From # up, keep SINK near #\.$/,
+    ([from, sink]) => {
+      const hasBegun = below(from);
+      return (seen) => (hasBegun(seen) ? { sink } : {});
+    },
+  ],
+  // It is already doing its best at that.
+  [/^Hovering burns fuel, so keep moving\.$/, () => () => ({})],
+  [
+    /^Save fuel: keep SINK near # until # up, then near #\.$/,
+    ([fast, from, sink]) => {
+      const isLow = below(from);
+      return (seen) => ({ sink: isLow(seen) ? sink : fast });
     },
   ],
   [
-    /^(.+), and (hold .+|run .+)\.$/,
-    (player, _habit, [level, climb]) => {
-      player.fly(
-        () => ({ ...doing(player, level), ...doing(player, climb) }),
-        (now) => now.altitude > WELL_CLEAR,
-      );
-      return player.flight.touchdown === null;
+    /^From # up, lean against the drift\. Level out when it stops\.$/,
+    ([from], { lean }) => {
+      const [hasBegun, hasStopped] = [below(from), once((seen) => Math.abs(seen.vx) < 0.3)];
+      return (seen) =>
+        hasBegun(seen) ? { lean: hasStopped(seen) ? 0 : -Math.sign(seen.vx) * lean } : {};
     },
   ],
   [
-    /^hold your height and lean (\d+)° (left|right) until the slide has stopped\.$/,
-    (player, _habit, [lean, side]) => {
-      const { flight } = player;
-      const isStopped = (now) => signOf(side) * now.vx >= 0;
-      const end = player.fly(
-        () => ({ ...player.leanTo(signOf(side) * lean), ...player.sinkAt(0) }),
-        isStopped,
-      );
-      const isSlow = Math.abs((flight.touchdown ?? end).vx) < flight.setup.params.maxDrift;
-      return isSlow && (!flight.touchdown || isSoft(flight));
+    /^From # up, level out and stay upright\.$/,
+    ([from]) => {
+      const hasBegun = below(from);
+      return (seen) => (hasBegun(seen) ? { lean: 0 } : {});
     },
   ],
   [
-    /^(.+), and stay upright\.$/,
-    (player, habit, [level]) => {
-      player.fly((now) => ({ ...habit.throttle(now), ...doing(player, level) }));
-      const { touchdown, setup } = player.flight;
-      return touchdown !== null && Math.abs(touchdown.angle) < setup.params.maxLandingTilt;
-    },
+    /^Stay # up until you have stopped over the pad\.$/,
+    ([height], style) => stoppingOver(padX, style, (seen) => seen.altitude - height),
   ],
   [
-    /^stay upright and keep sinking at ([\d.]+) m\/s\.$/,
-    (player, _habit, [sink]) => {
-      player.fly(() => ({ ...player.leanTo(0), ...player.sinkAt(Number(sink)) }));
-      return hasFuelAndIsSoft(player.flight);
-    },
+    /^Climb above the hills before you cross them\. Then stop over the pad\.$/,
+    (_figures, style) =>
+      stoppingOver(padX, style, (seen, way, terrain) => {
+        const ground = GLANCES.map((share) => terrain.heightAt(seen.x + share * way));
+        return Math.min(seen.altitude, seen.height - Math.max(...ground)) - style.headroom;
+      }),
   ],
-  [
-    /^Fall with the engine off to ([\d.]+) m, then burn upright until the sink is safe, and keep it so\.$/,
-    (player, _habit, [altitude]) => {
-      if (!player.engineOff()) return false;
-      flyDownTo(player, Number(altitude), () => ({ ...player.leanTo(0), ...player.engineOff() }));
-      const safe = 0.75 * player.flight.setup.params.maxSink;
-      player.fly(() => ({ ...player.leanTo(0), ...player.sinkAt(safe) }));
-      return hasFuelAndIsSoft(player.flight);
-    },
-  ],
+  ...Object.entries({ left: -1, right: 1 }).map(([side, sign]) => [
+    new RegExp(`^Stay # up until you stop over the flat ground # ${side}\\.$`),
+    ([height, way], style, crashX) =>
+      stoppingOver(
+        () => crashX + sign * way,
+        style,
+        (seen) => seen.altitude - height,
+      ),
+  ]),
 ];
 
-/** Flies by a habit, which says what each hand does. */
-export function flyBy({ setup, controls, habitOf }) {
-  const player = sitDown(setup, controls);
-  const habit = habitOf(player);
-  player.fly((now) => ({ ...habit.turn(now), ...habit.throttle(now) }));
-  return player;
+const FIGURE = /(\d[\d.,]*\d|\d)(?:\u00a0(?:m|ft))?/g;
+
+/** Gives a function that makes the rule afresh for each flight. */
+function read(sentence, { style, units }, crashX) {
+  const figures = [...sentence.matchAll(FIGURE)].map(
+    ([, digits]) => Number(digits.replace(',', '')) * METRES[units],
+  );
+  const reading = READINGS.find(([wording]) => wording.test(sentence.replace(FIGURE, '#')));
+  if (!reading) throw new Error(`The model player cannot read "${sentence}".`);
+  return () => reading[1](figures, style, crashX);
 }
 
-/** Flies a failed flight again, changing only what the sentence says. True if the fault is gone. */
-export function follow(sentence, failure) {
-  const { setup, controls, habitOf } = failure;
-  const [, way, side] =
-    /^(?:The middle of the pad|Level, clear ground) was ([\d.]+) m to the (left|right)\.$/.exec(
-      sentence,
-    ) ?? [];
-  if (way) {
-    const start = { ...setup.start, x: setup.start.x + signOf(side) * way };
-    return flyBy({ ...failure, setup: { ...setup, start } }).flight.telemetry.status === 'landed';
-  }
+/** One flight by the habit, changed by each rule in turn. Staying up limits any sink, so it comes last. */
+function flyWith({ setup, controls, habit }, lessons) {
+  const rules = lessons.map((lesson) => lesson());
+  const ordered = rules.toSorted((a, b) => Number(a.length > 1) - Number(b.length > 1));
+  return flyByHand(setup, controls, (seen, flight) => {
+    const intent = habit(seen);
+    for (const rule of ordered) Object.assign(intent, rule(seen, intent, flight));
+    return intent;
+  });
+}
 
-  const player = sitDown(setup, controls);
-  const habit = habitOf(player);
-  const [, altitude, instruction] =
-    /^(?:The tank ran dry\. |You flew into rising ground\. )?(?:From the very start, |From ([\d.]+) m up, )?(.*)$/.exec(
-      sentence,
-    );
-  if (altitude) {
-    flyDownTo(player, Number(altitude), (now) => ({ ...habit.turn(now), ...habit.throttle(now) }));
+/**
+ * Flies until it lands, or has used up its advice, and keeps to all that it has been told. Gives
+ * each flight with what was said after it, or null if the first is not a wanted failure.
+ */
+export function learn(player, isWanted) {
+  const [tries, lessons] = [[], []];
+  for (;;) {
+    const flown = flyWith(player, lessons);
+    const { flight } = flown;
+    const advice = adviceFor(flown, { fuelScore: () => 1 });
+    const hasCrashed = flight.telemetry.status === 'crashed';
+    if (tries.length === 0 && !(hasCrashed && isWanted(flight))) return null;
+    const sentence = adviceText(LOCALES[player.units], advice);
+    tries.push({ flight, advice, sentence });
+    if (!hasCrashed || !sentence || lessons.length === MOST_ADVICE) return tries;
+    lessons.push(read(sentence, player, flight.telemetry.x));
   }
-  for (const [wording, obey] of INSTRUCTIONS) {
-    const parts = wording.exec(instruction);
-    if (parts) return obey(player, habit, parts.slice(1));
-  }
-  throw new Error(`The model player cannot read "${sentence}".`);
 }

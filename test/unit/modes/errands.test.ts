@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { adviceFor, DIRECT_THROTTLE } from '../../../src/coach/advice.ts';
-import { review } from '../../../src/coach/what-if.ts';
+import { adviceFor } from '../../../src/coach/advice.ts';
 import {
   decodeLink,
   encodeLink,
@@ -11,7 +10,7 @@ import {
   verify,
 } from '../../../src/engine.ts';
 import { CAMPAIGN } from '../../../src/modes/campaign/campaign.ts';
-import { commandAt } from '../../../src/replay/commands.ts';
+import { recordFlight } from '../../../src/replay/recorder.ts';
 import { stateAt } from '../../../src/replay/playback.ts';
 import { createLeadTimer } from '../../../src/scoring/race.ts';
 import { starsOf, taskOf } from '../../../src/scoring/stars.ts';
@@ -92,8 +91,8 @@ describe.each(ERRANDS)('$id', (mission) => {
   });
 
   it('advises the ace on its second star exactly when it has missed it', () => {
-    const flown = review(setup, (tick) => commandAt(bold.commands, tick), bold.result.final.tick);
-    const advice = adviceFor(flown, DIRECT_THROTTLE, { par: mission.par, fuelScore: () => 1 });
+    const flown = recordFlight(setup, PILOTS.ace, mission.timeLimit);
+    const advice = adviceFor(flown, { par: mission.par, fuelScore: () => 1 });
     expect(advice.kind === 'precision').toBe(!starsOf(mission, flown.flight)[1]);
   });
 

@@ -22,7 +22,7 @@ const HABITS = [
   [/full thrust/, () => ({ lever: 1 })],
 ];
 
-function followPrompts(id, stepsLate) {
+function followPrompts(id, stepsLate, changes = {}) {
   const hands = madeUpHands();
   const game = {
     controls: { input: hands.input, device: 'touch' },
@@ -30,7 +30,7 @@ function followPrompts(id, stepsLate) {
     locale: createLocale('en', text, 'metres'),
     progress: { read: () => ({ records: NO_RECORDS }) },
   };
-  const flight = createFlight(findMission(id).setup(1));
+  const flight = createFlight({ ...findMission(id).setup(1), ...changes });
   const cockpit = view.cockpit(game, flight);
   const hold = createPromptHolder();
   let seen = '';
@@ -53,6 +53,11 @@ it.each(['apollo11-4', 'apollo11-5'].flatMap((id) => [8, 12, 18, 24].map((late) 
   '%s is finished on its prompts alone, %d steps late',
   (id, late) => expect(followPrompts(id, late)).toMatchObject({ status: 'landed' }),
 );
+
+it('steers past a nearer load where the order is fixed', () => {
+  const goals = [2, 1].map((pad) => ({ kind: 'load', pad, mass: 0.05 }));
+  expect(followPrompts('apollo11-5', 12, { goals, anyOrder: false }).status).toBe('landed');
+});
 
 it.each([
   [12, false],

@@ -62,7 +62,7 @@ it('no result contradicts itself', async () => {
     const report = reportOn(attempt, finish(tab, attempt, { pilot }), null);
     await tab.progress.sync();
     const { stars, advice, result, targets, before, isNewBest } = report;
-    const said = adviceText(tab.locale, advice, report.how);
+    const said = adviceText(tab.locale, advice);
     const [figure, line] = [figureOf(tab.locale, report), verdict(tab.locale, report)];
     const check = (fact) =>
       expect(fact, `seed ${seed}: ${String(stars)} ${figure} ${line} ${said}`);
@@ -76,7 +76,7 @@ it('no result contradicts itself', async () => {
         false,
         undefined,
       ]);
-      check(said).not.toMatch(/star\b.*allows|All three|Beautifully/);
+      check(said).not.toMatch(/Well|Nice|All three|Beautifully/);
       continue;
     }
     // The advice is about the first thing that is missing, and praise comes only when nothing is.
@@ -84,16 +84,17 @@ it('no result contradicts itself', async () => {
     const allowed = !stars[1]
       ? ['soft', 'centred', 'all-soft', 'prompt', 'gates']
       : !stars[2]
-        ? ['save-fuel', 'hover-less']
+        ? ['save-fuel']
         : result.wings
           ? ['perfect']
           : ['quicker'];
     check(allowed).toContain(kind);
     check(result.wings).toBe(time < targets.ace);
     if (!report.flight.setup.goals) check(numbersIn(line)[0] > 1.2).toBe(kind === 'soft');
-    if (['precision', 'save-fuel'].includes(advice.kind))
-      check(numbersIn(said)[0]).toBeGreaterThan(numbersIn(said)[1]);
-    if (advice.kind === 'quicker') check(numbersIn(said)[0]).toBeCloseTo(time - targets.ace, 5);
+    check(said).toMatch(/^(Well done|Well flown|Nice and soft|All three stars|Beautifully flown)!/);
+    check(line).not.toMatch(/\.\d{3}/);
+    if (advice.kind === 'quicker')
+      check(numbersIn(said)[0]).toBeCloseTo(time - targets.ace + 0.01, 5);
     check(bestLine(tab, report).includes('under')).toBe(isNewBest);
     check(isNewBest).toBe(before !== undefined && time < before.time);
   }
@@ -102,10 +103,10 @@ it('no result contradicts itself', async () => {
   );
 });
 
-it('with dead instruments, advice goes by the clock, which still runs', async () => {
+it('with dead instruments, advice names no reading', async () => {
   cleanProfile();
   const tab = openTab();
   const attempt = await begin(tab, '#/fly/apollo12-3');
-  const { advice, how } = reportOn(attempt, finish(tab, attempt), null);
-  expect(adviceText(tab.locale, advice, how)).toMatch(/^From \d+\.\d s on the clock, hold/);
+  const { advice } = reportOn(attempt, finish(tab, attempt), null);
+  expect(adviceText(tab.locale, advice)).toMatch(/^Brake early\D+$/);
 });

@@ -39,8 +39,7 @@ export const missions = {
     },
     'eagle-rendezvous': {
       name: 'Rendezvous',
-      brief:
-        'You are in orbit below Columbia, and gaining. One burn will bring you up to it.',
+      brief: 'You are in orbit below Columbia, and gaining. One burn will bring you up to it.',
     },
     'eagle-docking': {
       name: 'Docking',

@@ -49,6 +49,8 @@ export const result = {
     footing: (gap: string, limit: string): string =>
       `One point hangs ${gap} up. The limit is ${limit}.`,
     offPad: (miss: string): string => `Down in one piece, but ${miss} off the pad.`,
+    fellDry: 'The tank ran dry, and you fell.',
+    hillside: 'You flew into rising ground.',
     hull: 'The hull struck the ground.',
     boulder: 'You came down among boulders.',
     escaped: 'Too fast for the Moon to hold.',

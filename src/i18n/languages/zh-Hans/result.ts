@@ -47,6 +47,8 @@ export const result: typeof english = {
     slope: (slope, limit) => `地面坡度 ${slope}，上限是 ${limit}。`,
     footing: (gap, limit) => `有一个支点悬空 ${gap}，上限是 ${limit}。`,
     offPad: (miss) => `平安落地，但偏出着陆台 ${miss}。`,
+    fellDry: '燃料耗尽，你摔了下来。',
+    hillside: '你撞上了山坡。',
     hull: '舱体撞上了地面。',
     boulder: '你落进了巨石堆。',
     escaped: '速度太快，月球引力留不住你了。',
