@@ -91,7 +91,7 @@ for (const [name, failure] of Object.entries(FAILURES)) {
     await page.addInitScript(failure);
     await open(page, site, DROP);
     await letFly(page);
-    await expect(notices(page)).toContainText(`Storage is ${name}`);
+    await expect(notices(page)).toContainText(new RegExp(`Storage is.* ${name}.*Export`));
     expect(await logbookFigures(page, site)).toMatchObject({ Flights: '1' });
     expect(JSON.parse(await exported(page)).flights).toHaveLength(1);
 

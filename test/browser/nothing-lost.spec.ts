@@ -200,7 +200,7 @@ test('a photo dropped on a flight is named, and the flight stays paused', async 
 }) => {
   await open(page, site, 'apollo11-1');
   const reading = await flyFor(page, 2);
-  await dropFile(page, 'JFIF', 'holiday.jpg');
+  await dropFile(page, 'JFIF', '\u202eholiday.jpg');
   await expect(notices(page).getByText('“holiday.jpg” could not be opened.')).toBeVisible();
   await expectPausedAt(page, reading);
 });
@@ -315,7 +315,7 @@ test('with storage full, each landing and each import says that it was not saved
     await clearNotices();
     await flyOn(page, { every: 2 });
     await awaitResult(page);
-    await expect(notices(page).getByText('That was not saved')).toBeVisible();
+    await expect(notices(page).getByText(/storage is full/i)).toHaveCount(1);
     await button(page, 'New site').click();
     await expectNextSite(page, `Site ${leg} · 900`);
   }
@@ -323,7 +323,8 @@ test('with storage full, each landing and each import says that it was not saved
   for (let attempt = 0; attempt < 2; attempt++) {
     await clearNotices();
     await pickFile(page, 'Import', readFileSync('test/fixtures/v1/logbook.json'));
-    await expect(notices(page)).toContainText(/Imported.*Storage is full/);
+    await expect(notices(page)).toContainText('Imported');
+    await expect(notices(page).getByText(/storage is full/i)).toHaveCount(1);
   }
 });
 

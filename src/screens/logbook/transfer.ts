@@ -88,9 +88,9 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
       sitesAdded > 0 && text.workshop.imported(format.number(sitesAdded)),
       run && isSameRun(run, now.run) && text.logbook.importedRun(run.leg),
       savedFlights(now).some(isTaken) && text.logbook.importedFlight,
-      problem && !logbook.isSaving() && text.storage[problem],
     ];
     game.notices.show('file', lines.filter(Boolean).join(' '));
+    if (problem && !logbook.isSaving()) game.notices.show('storage', text.storage[problem]);
     // Reloads an open menu to show the imported data. A flight that has begun is left as it is.
     if (game.screens.current()?.dataset.screen === 'paste') game.router.replace(TITLE_ADDRESS);
     else if (!game.router.page.flight?.().telemetry.tick)

@@ -33,6 +33,7 @@ export const logbook = {
     corrupt: 'Part of the logbook could not be read. It has been kept aside.',
     newer: 'A newer version wrote this logbook, so it is left untouched. Update to save again.',
     unreadable: 'Saved settings, a run or a flight could not be read. It has been kept aside.',
-    unsaved: 'That was not saved, as storage is full or blocked. It lasts for this visit only.',
+    unsaved:
+      'Storage is full or blocked, so that was not saved. Export the logbook to keep your progress.',
   },
 };
