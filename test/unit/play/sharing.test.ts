@@ -5,6 +5,7 @@ import { MISSIONS, PILOTS } from '../../../src/engine.ts';
 import { text as chinese } from '../../../src/i18n/languages/zh-Hans/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { parseAddress } from '../../../src/navigation/addresses.ts';
+import { addressIn } from '../../../src/navigation/pasted.ts';
 import { share } from '../../../src/platform/share.ts';
 import { createAttempt, endAttempt } from '../../../src/play/attempt.ts';
 import { planFlight } from '../../../src/play/plan.ts';
@@ -92,16 +93,14 @@ it.each(MISSIONS)('a restless flight of $id arrives, and opens', async ({ id }) 
   flyRestlessly(attempt);
   const { flight } = attempt.recorder;
   const shared = flightMessage(tab, summaryOf(attempt));
-  expect(hashIn(shared.whole)).toBe(hashFlight(flight));
 
-  for (const way of ['files', 'text', 'clipboard']) {
-    expect(await send(shared, way), way).toMatchObject({
-      isCut: false,
-      link: HOME + shared.short,
-      file: way === 'files' ? HOME + shared.whole : undefined,
-    });
+  const arrived = await send(shared, 'files');
+  expect(arrived.isCut).toBe(false);
+  expect(hashIn(addressIn(arrived.file))).toBe(hashFlight(flight));
+  for (const way of ['text', 'clipboard']) {
+    expect(await send(shared, way), way).toMatchObject({ text: arrived.text, file: undefined });
   }
-  const { setup, claim, run } = await open(tab, shared.short);
+  const { setup, claim, run } = await open(tab, addressIn(arrived.text));
   expect([setup, run]).toEqual([flight.setup, null]);
   const hasLanded = flight.telemetry.status === 'landed';
   expect(claim).toEqual(
