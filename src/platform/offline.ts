@@ -1,5 +1,7 @@
 // The service worker: installs the game for offline play, and finds updates.
 
+import { Workbox } from 'workbox-window';
+
 interface OfflineCallbacks {
   ready(): void;
   /** The download failed, and will be tried again. Called once at most. */
@@ -13,18 +15,23 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 /** Each wait after a failed install is twice the last, up to the time between checks. */
 const FIRST_RETRY_MS = 5000;
 
+interface Installed {
+  workbox: Workbox;
+  registration: ServiceWorkerRegistration;
+}
+
 export async function installOffline(callbacks: OfflineCallbacks): Promise<void> {
   try {
-    let registration = await install(callbacks);
-    if (!registration) callbacks.interrupted();
-    for (let wait = FIRST_RETRY_MS; !registration; wait = Math.min(2 * wait, CHECK_EVERY_MS)) {
+    let installed = await install(callbacks);
+    if (!installed) callbacks.interrupted();
+    for (let wait = FIRST_RETRY_MS; !installed; wait = Math.min(2 * wait, CHECK_EVERY_MS)) {
       await new Promise((retry) => {
         setTimeout(retry, wait);
         addEventListener('online', retry, { once: true });
       });
-      registration = await install(callbacks);
+      installed = await install(callbacks);
     }
-    watchUpdates(registration, callbacks);
+    watchUpdates(installed, callbacks);
   } catch {
     // Plain HTTP, a sandboxed frame and some in-app browsers have no service workers.
     callbacks.unavailable();
@@ -32,30 +39,36 @@ export async function installOffline(callbacks: OfflineCallbacks): Promise<void>
 }
 
 /** Null if a download failed. */
-async function install(callbacks: OfflineCallbacks): Promise<ServiceWorkerRegistration | null> {
-  const registration = await navigator.serviceWorker.register('./sw.js').catch((error: unknown) => {
+async function install(callbacks: OfflineCallbacks): Promise<Installed | null> {
+  // A Workbox registers only once, so each try has its own.
+  const workbox = new Workbox('./sw.js');
+  const registration = await workbox.register().catch((error: unknown) => {
     // As with fetch, a network error is a TypeError.
-    if (error instanceof TypeError) return null;
+    if (error instanceof TypeError) return undefined;
     throw error;
   });
-  if (registration === null || registration.active) return registration;
+  if (!registration) return null;
+  if (registration.active) return { workbox, registration };
 
+  // The worker is watched directly, since another tab may have begun this install.
   const worker = registration.installing ?? registration.waiting;
   while (worker && !['activated', 'redundant'].includes(worker.state)) {
     await new Promise((changed) => worker.addEventListener('statechange', changed, { once: true }));
   }
   if (worker?.state !== 'activated') return null;
   callbacks.ready();
-  return registration;
+  return { workbox, registration };
 }
 
-function watchUpdates(registration: ServiceWorkerRegistration, callbacks: OfflineCallbacks): void {
+function watchUpdates({ workbox, registration }: Installed, callbacks: OfflineCallbacks): void {
   function accept(): void {
     // Another tab may have activated the new version already.
     if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    workbox.messageSkipWaiting();
   }
+  // workbox-window stops listening after an update that it takes for another tab's, such as a
+  // download that was cut off, so the registration is watched directly.
   function offerIfWaiting(): void {
     if (registration.waiting) callbacks.update(accept);
   }
@@ -68,7 +81,7 @@ function watchUpdates(registration: ServiceWorkerRegistration, callbacks: Offlin
 
   // An installed game can stay open for days, asleep for most of them. Offline, a check just fails.
   const check = (): void => {
-    if (!document.hidden) registration.update().catch(() => null);
+    if (!document.hidden) workbox.update().catch(() => null);
   };
   setInterval(check, CHECK_EVERY_MS);
   document.addEventListener('visibilitychange', check);
