@@ -57,10 +57,13 @@ export function createRenderer(host: HTMLElement): Renderer {
       hasWorkerFailed = false;
     }
     const before = frame.jumped ? null : sameScene;
-    const steady = frame.view ?? follow(before?.view ?? null, scene, frame, screen, clear);
+    // Under reduced motion, the close-up is a cut.
+    const isCut = options.reducedMotion && frame.lander.status !== 'flying';
+    const from = before && !isCut ? before.view : null;
+    const steady = frame.view ?? follow(from, scene, frame, screen, clear);
     const craft = stepCraft(before?.craft ?? null, frame);
     const clock = (sameScene?.clock ?? 0) + frame.elapsed;
-    const scrolled = (sameScene?.scrolled ?? 0) + (before ? scrollBetween(before.view, steady) : 0);
+    const scrolled = (sameScene?.scrolled ?? 0) + (from ? scrollBetween(from, steady) : 0);
     previous = { staging, frame, view: steady, craft, clock, scrolled };
 
     const view = options.reducedMotion ? steady : shaken(steady, craft);

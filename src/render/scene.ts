@@ -40,6 +40,8 @@ export interface Frame {
   jumped?: boolean;
   /** In place of the view that the camera would choose. */
   view?: View;
+  /** What to frame once the flight is over, in metres from the centre of the base, with y down. */
+  closeUp?: Box | undefined;
   /** A second, see-through lander. */
   ghost?: Telemetry | null;
   /** The way that the lander came, once it is down. */

@@ -12,7 +12,6 @@ import { gapBetween, type RenderState } from '../state.ts';
 import type { Size } from '../view.ts';
 
 const STARS_RATIO = 1.5;
-const POINTER_WIDTH = 100;
 /** The Earth fades as anything comes within this many pixels of it. */
 const FADE_MARGIN = 24;
 
@@ -32,13 +31,8 @@ export function createSky(
     setRect(stars, 0, 0, screen);
 
     const size = 14 + 0.06 * Math.min(screen.width, screen.height);
-    const pointers = pointersOf(state).map(({ x: tip, y: line, side }) => ({
-      left: Math.min(tip, tip - side * POINTER_WIDTH),
-      right: Math.max(tip, tip - side * POINTER_WIDTH),
-      top: line,
-      bottom: line,
-    }));
-    const others = [landerBox(view), ...state.covers, ...pointers];
+    const pointers = pointersOf(state).map(({ box }) => box);
+    const others = [landerBox(view, scene.vehicle), ...state.covers, ...pointers];
     function roomAt({ x: left, y: top }: Point): number {
       const box = { left, top, right: left + size, bottom: top + size };
       return Math.min(...others.map((each) => gapBetween(box, each)));

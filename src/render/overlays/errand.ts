@@ -10,7 +10,9 @@ import { stroke, polyline, TAU, type Context } from '../canvas.ts';
 import { FUEL, PLAIN, SAFE } from '../colours.ts';
 import { drawPart, type SvgPath } from '../craft/art.ts';
 import { goalProgress, type Craft } from '../craft/craft.ts';
+import { destinationAt } from '../destinations.ts';
 import { nearby, onGround, type RenderState } from '../state.ts';
+import { visibilityOf } from './places.ts';
 
 /** These two are in metres from the middle of their base, with y up. */
 const CRATE: SvgPath[] = [
@@ -129,7 +131,8 @@ export function drawGates(ctx: Context, state: RenderState, craft: Craft): void 
     if (goal.kind !== 'gate') return;
     const gone = done[index] ? goalProgress(craft, index) : 0;
     const isLit = done[index] || isOpen(scene, done, index);
-    ctx.globalAlpha = (isLit ? 1 : 0.5) * (1 - gone);
+    const visibility = visibilityOf(state, destinationAt(scene, { x: goal.x, goal }));
+    ctx.globalAlpha = (isLit ? 1 : 0.5) * (1 - gone) * visibility;
     if (gone < 1) drawGate(ctx, state, goal, isLit ? SAFE : PLAIN, 1 + gone / 2);
   });
   ctx.globalAlpha = 1;

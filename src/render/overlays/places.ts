@@ -1,34 +1,51 @@
-// The names of the places to land, and whether each is visible. One that is hidden gets a pointer.
+// The places to go: their names and colours, and whether each is seen. One that is not gets a pointer.
 
 import type { Stop } from '../../sim/goals.ts';
-import { clamp, shortestWay } from '../../sim/maths.ts';
-import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
+import { clamp } from '../../sim/maths.ts';
+import { nearHazard } from '../../sim/terrain.ts';
+import { PLAIN, SAFE } from '../colours.ts';
+import type { Destination } from '../destinations.ts';
+import type { Box } from '../scene.ts';
+import { gapBetween, nearby, type RenderState } from '../state.ts';
+import { project } from '../view.ts';
 
-/** A pad's lights and label fade as a panel or a control comes within this many pixels. */
+/** A place fades as a panel or a control comes within this many pixels. */
 const FADE_MARGIN = 10;
-/** Pixels that they stand above and below the ground. */
-const PAD_LIGHTS = { above: 40, below: 4 };
+/** Pixels that a pad's lights and label stand above the ground, and that any place glows around it. */
+const LABEL = 40;
+const GLOW = 5;
 
-/** From 1 in the open to 0 under something. A place that the lander is over always shows. */
-export function visibilityOf(state: RenderState, x: number, width: number): number {
-  const { view, scene, covers } = state;
-  if (Math.abs(shortestWay(view.x, x, scene.terrain.width)) < width / 2) return 1;
-  const middle = nearby(state, x);
-  const [left, right] = [onGround(state, middle - width / 2), onGround(state, middle + width / 2)];
-  const box = {
-    left: left.x - 6,
-    right: right.x + 6,
-    top: Math.min(left.y, right.y) - PAD_LIGHTS.above,
-    bottom: Math.max(left.y, right.y) + PAD_LIGHTS.below,
-  };
-  return clamp(Math.min(...covers.map((each) => gapBetween(box, each))) / FADE_MARGIN, 0, 1);
+/** What a place takes up on the screen. */
+export function boxOf(state: RenderState, { x, width, low, high }: Destination): Box {
+  const { view } = state;
+  const foot = project(view, nearby(state, x), low);
+  const half = (width / 2) * view.scale + GLOW;
+  const top = foot.y - (high > low ? (high - low) * view.scale + GLOW : LABEL);
+  return { left: foot.x - half, right: foot.x + half, top, bottom: foot.y + GLOW };
 }
 
-export function isFullyVisible(state: RenderState, x: number, width: number): boolean {
-  const at = onGround(state, nearby(state, x));
-  const { screen } = state.view;
-  const isOnScreen = at.x > 0 && at.x < screen.width && at.y > 0 && at.y < screen.height;
-  return isOnScreen && visibilityOf(state, x, width) === 1;
+/** From 1 in the open to 0 under something. */
+export function visibilityOf(state: RenderState, place: Destination): number {
+  const { anchor, clear } = state.view;
+  const box = boxOf(state, place);
+  const middle = (clear.left + clear.right) / 2;
+  // A pad may be wider than the clear area. It shows if it is under the craft, or across the middle.
+  const isAhead = [anchor.x, middle].some((x) => x > box.left && x < box.right);
+  if (isAhead && box.top > clear.top && box.bottom < clear.bottom) return 1;
+  return clamp(Math.min(...state.covers.map((each) => gapBetween(box, each))) / FADE_MARGIN, 0, 1);
+}
+
+/** Its middle is on the screen, above the thumbs, and nothing covers it. */
+export function isSeen(state: RenderState, place: Destination): boolean {
+  const { view } = state;
+  const { x, y } = project(view, nearby(state, place.x), (place.low + place.high) / 2);
+  const isInView = x > 0 && x < view.screen.width && y > 0 && y < view.clear.bottom;
+  return isInView && visibilityOf(state, place) === 1;
+}
+
+/** A place among boulders is not green. */
+export function colourOf({ scene }: RenderState, x: number): string {
+  return nearHazard(scene.terrain, x, scene.vehicle.span / 2) ? PLAIN : SAFE;
 }
 
 /** What to call a place that counts now. A pad's multiplier says something only where there is a choice. */

@@ -1,99 +1,105 @@
-// Off-screen indicators: arrows at the sides of the clear area, toward places that are out of sight.
+// Off-screen indicators. A place that is out of sight gets an arrow and its distance, at the point of
+// the clear area that is nearest to it: straight above a pad that is too low, or level with one aside.
 
-import { openStops } from '../../sim/goals.ts';
 import { clamp, shortestWay } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { landerBox } from '../camera.ts';
-import { polyline, type Context } from '../canvas.ts';
-import { SAFE } from '../colours.ts';
-import { nearby, onGround, type RenderState } from '../state.ts';
+import { polyline, stroke, type Context } from '../canvas.ts';
+import { PLAIN } from '../colours.ts';
+import { afterHoop, destinationsOf, type Destination } from '../destinations.ts';
+import type { Box } from '../scene.ts';
+import { gapBetween, type RenderState } from '../state.ts';
 import { drawLabel, halfWidthOf, withDistance } from './label.ts';
-import { isFullyVisible, nameOf } from './places.ts';
+import { boxOf, colourOf, isSeen, nameOf } from './places.ts';
 
-const LINE_HEIGHT = 22;
-const MAX_LINES = 4;
-const WIDEST = 100;
+/** In pixels. A character's width is a generous guess, since the sky asks where arrows are too. */
+const ROW = 22;
+const ARROW = 10;
+const CHARACTER = 8.5;
+const NARROW = 160;
+/** The rows that are tried in turn, until one is free. Those above come first, since they are in the sky. */
+const ROWS = [0, -1, -2, -3, 1, 2, 3, -4, -5, -6, -7, -8, -9, 4, 5, 6];
+const MAX_POINTERS = 4;
 /** An aim point within this many metres of the site goes by its name. */
 const SAME_PLACE = 50;
-/** How far up the clear area the lowest arrow is. */
-const LIFT = 0.52;
-/** An errand is flown low, with labels of its own along the ground. */
-const ERRAND_LIFT = 0.75;
 
-interface Pointer {
-  /** -1 for left, 1 for right. */
-  side: number;
-  x: number;
-  y: number;
-  /** Where the arrow points, in radians clockwise from the right. */
+interface Pointer extends Point {
+  /** From the craft to the place, in radians clockwise from the right. */
   angle: number;
   text: string;
+  colour: string;
+  /** The text is on the arrow's left (-1) or right (1), and the box holds both. */
+  side: number;
+  box: Box;
 }
 
 export function pointersOf(state: RenderState): Pointer[] {
-  const { scene, view, options, frame } = state;
-  if (!frame.pointers || frame.lander.status !== 'flying' || scene.picture) return [];
+  const { scene, view, options, frame, covers } = state;
+  const { lander } = frame;
+  if (!frame.pointers || lander.status !== 'flying' || scene.picture) return [];
   const { left, right, top, bottom } = view.clear;
-  const stops = openStops(scene, scene.terrain, frame.lander.done).filter(
-    ({ x }, index, all) => all.findIndex((each) => each.x === x) === index,
-  );
-  const { site, aim } = options.labels;
-  const aimX = frame.aimX ?? scene.targetX;
-  const places =
-    stops.length > 0
-      ? stops.map((stop) => ({
-          x: stop.x,
-          width: stop.pad?.width ?? 1,
-          name: nameOf(state, stop),
-        }))
-      : [
-          {
-            x: aimX,
-            width: scene.vehicle.span,
-            name: Math.abs(aimX - scene.targetX) < SAME_PLACE ? site : aim,
-          },
-        ];
-  const unseen = places
-    .filter(({ x, width }) => !isFullyVisible(state, x, width))
-    .slice(0, MAX_LINES);
-  const lowest = bottom - (scene.goals ? ERRAND_LIFT : LIFT) * (bottom - top);
-  const rise = (unseen.length - 1) * LINE_HEIGHT;
-  const first = clamp(clearOfLander(state, lowest, rise), top + rise, bottom);
-  // Each gets its own row, so that none can cover another on a narrow screen.
-  return unseen.map(({ x, name }, line) => {
-    const way = shortestWay(view.x, x, scene.terrain.width);
-    const side = way < 0 ? -1 : 1;
-    const tip = { x: side < 0 ? left : right, y: first - line * LINE_HEIGHT };
-    const at = onGround(state, nearby(state, x));
-    // A place that is not off to the side is hidden above or below.
-    const isAside = side * (at.x - tip.x) > 0 || view.radius > 0;
-    return {
-      side,
-      ...tip,
-      angle: isAside ? Math.acos(side) : Math.atan2(at.y - tip.y, at.x - tip.x),
-      text: withDistance(name, Math.abs(way), options),
-    };
+  const open = destinationsOf(scene, frame);
+  const places = [...open, ...open.flatMap((place) => afterHoop(scene, place))];
+  const unseen = places.filter((place) => !isSeen(state, place));
+  const taken = [
+    landerBox(view, scene.vehicle),
+    ...covers,
+    ...places.filter((place) => !unseen.includes(place)).map((place) => boxOf(state, place)),
+  ];
+
+  return unseen.slice(0, MAX_POINTERS).map((place) => {
+    const across = shortestWay(view.x, place.x, scene.terrain.width);
+    const down = lander.height - (place.low + place.high) / 2;
+    const isOpen = open.includes(place);
+    const name = place.pad || place.goal ? nameOf(state, place) : nameOfSpot(state, place);
+    // What follows a hoop gets a bare arrow, and a narrow area has no room for a name.
+    const hasRoom = right - left > NARROW;
+    const text = isOpen ? withDistance(hasRoom ? name : '', Math.hypot(across, down), options) : '';
+    const length = ARROW + CHARACTER * text.length;
+    const at = view.anchor.x + across * view.scale;
+    const side = at > (left + right) / 2 ? -1 : 1;
+    const [before, after] = side < 0 ? [length, ARROW] : [ARROW, length];
+    const x = clamp(at, left + before, right - after);
+    const level = clamp(view.anchor.y + down * view.scale - ROW, top + ARROW, bottom - ARROW);
+    const boxAt = (row: number): Box => ({
+      left: x - before,
+      right: x + after,
+      top: level + row * ROW - ARROW,
+      bottom: level + row * ROW + ARROW,
+    });
+    const isFree = (box: Box): boolean =>
+      box.top >= top && box.bottom <= bottom && taken.every((each) => gapBetween(box, each) > 0);
+    const box = boxAt(ROWS.find((row) => isFree(boxAt(row))) ?? 0);
+    taken.push(box);
+    const colour = isOpen ? colourOf(state, place.x) : PLAIN;
+    return { x, y: box.top + ARROW, angle: Math.atan2(down, across), text, colour, side, box };
   });
 }
 
-/** The lowest line, moved if the lines, which are `rise` pixels tall, would lie over the lander. */
-function clearOfLander({ view }: RenderState, lowest: number, rise: number): number {
-  const { clear } = view;
-  const box = landerBox(view);
-  const isAtSide = box.left < clear.left + WIDEST || box.right > clear.right - WIDEST;
-  const [above, below] = [box.top - LINE_HEIGHT / 2, box.bottom + LINE_HEIGHT + rise];
-  if (!isAtSide || lowest < above || lowest > below) return lowest;
-  return above - rise > clear.top ? above : below;
+function nameOfSpot({ scene, options: { labels } }: RenderState, { x }: Destination): string {
+  return Math.abs(x - scene.targetX) < SAME_PLACE ? labels.site : labels.aim;
 }
 
+/** Each corner's turn from the arrow's direction, and its distance from the middle. */
+const DART = [
+  [0, ARROW],
+  [2.45, ARROW],
+  [Math.PI, 0.35 * ARROW],
+  [-2.45, ARROW],
+  [0, ARROW],
+] as const;
+
 export function drawPointers(ctx: Context, state: RenderState): void {
-  for (const { side, x, y, angle, text } of pointersOf(state)) {
-    drawLabel(ctx, text, { x: x - (13 + halfWidthOf(ctx, text)) * side, y }, SAFE);
-    const corner = (turn: number, reach: number): Point => ({
-      x: x - 6 * side + reach * Math.cos(angle + turn),
-      y: y + reach * Math.sin(angle + turn),
-    });
-    polyline(ctx, [corner(0, 7), corner(2.3, 6), corner(-2.3, 6)]);
+  for (const { x, y, angle, text, colour, side } of pointersOf(state)) {
+    drawLabel(ctx, text, { x: x + side * (ARROW + halfWidthOf(ctx, text)), y }, colour);
+    polyline(
+      ctx,
+      DART.map(([turn, reach]) => ({
+        x: x + reach * Math.cos(angle + turn),
+        y: y + reach * Math.sin(angle + turn),
+      })),
+    );
+    stroke(ctx, '#020308d0', 3);
     ctx.fill();
   }
 }

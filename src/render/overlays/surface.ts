@@ -5,6 +5,7 @@ import { clamp } from '../../sim/maths.ts';
 import type { Pad } from '../../sim/terrain.ts';
 import { addStops, disc, stroke, polyline, type Context } from '../canvas.ts';
 import { FUEL, SAFE } from '../colours.ts';
+import { destinationAt } from '../destinations.ts';
 import { profileOf } from '../profile.ts';
 import type { Box } from '../scene.ts';
 import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
@@ -41,7 +42,7 @@ function drawPad(
   const right = onGround(state, x + pad.width / 2);
   if (right.x < 0 || left.x > state.view.screen.width) return;
   const post = 4 + 0.5 * state.view.scale;
-  ctx.globalAlpha = visibilityOf(state, pad.x, pad.width);
+  ctx.globalAlpha = visibilityOf(state, destinationAt(state.scene, { x: pad.x, pad }));
 
   ctx.save();
   ctx.transform(right.x - left.x, right.y - left.y, 0, -1.6 * post, left.x, left.y);

@@ -49,15 +49,19 @@ export function drawAids(
 
 /** It is traced from end to end in this many seconds. */
 const TRAIL_SECONDS = 1;
+/** Pixels between its dots, at the least. */
+const TRAIL_SPACING = 14;
 
 export function drawTrail(ctx: Context, state: RenderState, secondsOver: number): void {
   const { frame, view, options } = state;
   const states = frame.path ?? [];
   const part = options.reducedMotion ? 1 : Math.min(1, secondsOver / TRAIL_SECONDS);
   const drawn = states.slice(0, Math.ceil(part * states.length));
-  polyline(
-    ctx,
-    drawn.map(({ x, height }) => project(view, nearby(state, x), height)),
-  );
-  stroke(ctx, '#e3c579bb', 1.6);
+  let last = view.anchor;
+  for (const { x, height } of drawn) {
+    const dot = project(view, nearby(state, x), height);
+    if (dot.y < 0 || Math.hypot(dot.x - last.x, dot.y - last.y) < TRAIL_SPACING) continue;
+    disc(ctx, dot, 1.5, '#e3c57999');
+    last = dot;
+  }
 }

@@ -2,9 +2,9 @@
 
 import { nearHazard } from '../../sim/terrain.ts';
 import type { Context } from '../canvas.ts';
-import { PLAIN, SAFE } from '../colours.ts';
+import { destinationAt } from '../destinations.ts';
 import { drawPin } from '../overlays/label.ts';
-import { isFullyVisible } from '../overlays/places.ts';
+import { colourOf, isSeen } from '../overlays/places.ts';
 import { nearby, type RenderState } from '../state.ts';
 import { drawBoulders } from './boulders.ts';
 import { LOOKS, drawProp } from './props.ts';
@@ -29,9 +29,9 @@ export function drawLandingPins(ctx: Context, state: RenderState): void {
   if (lander.status === 'crashed') return;
 
   const pin = (x: number, text: string, length: number): void => {
-    const colour = nearHazard(terrain, x, state.scene.vehicle.span / 2) ? PLAIN : SAFE;
-    if (isFullyVisible(state, x, state.scene.vehicle.span))
-      drawPin(ctx, state, { x, height: terrain.heightAt(x), text, colour, length });
+    const place = destinationAt(state.scene, { x });
+    if (isSeen(state, place))
+      drawPin(ctx, state, { x, height: place.low, text, colour: colourOf(state, x), length });
   };
   const aiming =
     lander.status === 'flying' && typeof aimX === 'number' && lander.altitude < AIM_CEILING;

@@ -14,6 +14,8 @@ import type { Camera } from './camera.ts';
 const QUALITY = 0.6;
 /** The altitude of the unseen lander, which is too high for it to cast a shadow. */
 const NO_SHADOW = 1000;
+/** Pixels a metre, so that the craft and its loads can be found from far out. */
+const LEAST_CRAFT_SCALE = 3.6;
 
 export interface SitePicture {
   element: HTMLElement;
@@ -64,7 +66,8 @@ function createSitePicture(game: Game): SitePicture {
       const { scene, frame, screen } = shown;
       const clear = { left: 0, top: 0, right: screen.width, bottom: screen.height };
       const anchor = { x: screen.width / 2, y: screen.height / 2 };
-      const view = { x, height: y, anchor, scale, radius: 0, screen, clear };
+      const craft = Math.max(scale, LEAST_CRAFT_SCALE);
+      const view = { x, height: y, anchor, scale, craft, radius: 0, screen, clear };
       const options = renderOptions(game.locale, game.settings.current);
       renderer.draw({ scene, options, quality: QUALITY, covers: [], clear }, { ...frame, view });
     },

@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
 import { follow } from '../../../src/render/camera.ts';
 import { pointersOf } from '../../../src/render/overlays/pointers.ts';
-import type { RenderState } from '../../../src/render/state.ts';
-import { begin, frameOf, SCREENS } from './scenes.ts';
+import { gapBetween, type RenderState } from '../../../src/render/state.ts';
+import { project } from '../../../src/render/view.ts';
+import { begin, frameOf, OPTIONS as options, SCREENS } from './scenes.ts';
 
-const { screen, clear } = SCREENS[2]!;
-const options = {
-  labels: { site: 'Site', aim: 'Aim' },
-  language: 'en',
-  units: 'metres',
-};
+const { screen, clear } = SCREENS[0]!;
 
 /** From just above the ground, some metres to the right of the mission's target. */
 function pointersAt(id: string, offset: number, aimOffset?: number, covers = []) {
@@ -32,28 +28,17 @@ test('only a pad that is out of sight has an arrow', () => {
   ]);
 });
 
-test('two arrows have a line each, in the clear area', () => {
+test('arrows have a line each, in the clear area', () => {
   const [first, second] = pointersAt('classic', 250);
-  expect(first).toMatchObject({ side: -1, x: clear.left, text: '×1 250\u00a0m' });
-  expect(first!.y - second!.y).toBeGreaterThanOrEqual(20);
-  expect(second!.y).toBeGreaterThan(clear.top);
-  expect(first!.y).toBeLessThan(clear.bottom);
-});
-
-test('arrows keep a line each in a low clear area', () => {
-  const low = { ...clear, bottom: clear.top + 70 };
-  const { scene, lander } = begin('apollo16-4');
-  const frame = frameOf({ ...lander, x: 100 });
-  const view = follow(null, scene, frame, screen, low);
-  const pointers = pointersOf({ scene, frame, options, covers: [], view } as RenderState);
-  expect(pointers.map(({ y }) => Math.round(y - low.top))).toEqual([66, 44, 22, 0]);
+  expect(first).toMatchObject({ side: 1, text: '×1 250\u00a0m', box: { left: clear.left } });
+  expect(gapBetween(first.box, second.box)).toBeGreaterThan(0);
+  for (const { y } of [first, second]) expect(y > clear.top && y < clear.bottom).toBe(true);
 });
 
 test('an arrow points the short way round the world', () => {
   expect(pointersAt('classic', 600)[0]).toMatchObject({
-    side: 1,
-    x: clear.right,
     text: '×1 200\u00a0m',
+    box: { right: clear.right },
   });
 });
 
@@ -68,16 +53,31 @@ test('a lone pad goes by its distance alone', () => {
 
 test('a pad that a control covers has an arrow, unless the lander is over it', () => {
   const everywhere = [{ left: 0, top: 0, right: screen.width, bottom: screen.height }];
-  expect(pointersAt('apollo11-1', 20)).toEqual([]);
-  expect(pointersAt('apollo11-1', 20, undefined, everywhere)).toHaveLength(1);
+  expect(pointersAt('apollo11-1', 60)).toEqual([]);
+  expect(pointersAt('apollo11-1', 60, undefined, everywhere)).toHaveLength(1);
   expect(pointersAt('apollo11-1', 2, undefined, everywhere)).toEqual([]);
 });
 
-test('an arrow points sideways to a place off the side, and down to one that is hidden below', () => {
-  const everywhere = [{ left: 0, top: 0, right: screen.width, bottom: screen.height }];
-  expect(pointersAt('apollo11-1', 200)[0].angle).toBe(Math.PI);
-  expect(pointersAt('apollo11-1', -200)[0].angle).toBe(0);
-  expect(Math.sin(pointersAt('apollo11-1', 20, undefined, everywhere)[0].angle)).toBeGreaterThan(
-    0.1,
-  );
+test('an arrow points sideways to a place off the side', () => {
+  expect(Math.cos(pointersAt('apollo11-1', 200)[0].angle)).toBeCloseTo(-1, 1);
+  expect(Math.cos(pointersAt('apollo11-1', -200)[0].angle)).toBeCloseTo(1, 1);
+});
+
+function openingOf(id, layout, changes = {}) {
+  const { scene, lander } = begin(id);
+  const frame = frameOf({ ...lander, ...changes });
+  const view = follow(null, scene, frame, layout.screen, layout.clear);
+  return { scene, frame, view, options, covers: layout.covers };
+}
+
+test('a pad that is too far below has its arrow straight above it, with the whole distance', () => {
+  const state = openingOf('apollo15-1', SCREENS[1]);
+  const [{ x, angle, text }] = pointersOf(state);
+  expect(x).toBeCloseTo(project(state.view, state.scene.targetX, 0).x);
+  expect(Math.tan(angle)).toBeCloseTo(108 / 70, 1);
+  expect(text).toMatch(/^12[89]\u00a0m$/);
+});
+
+test('the hoop after the next has a bare arrow while it is out of sight', () => {
+  expect(pointersOf(openingOf('apollo16-5', SCREENS[0])).map(({ text }) => text)).toEqual(['']);
 });

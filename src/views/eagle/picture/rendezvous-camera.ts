@@ -17,7 +17,9 @@ const NEAR = 110_000;
 /** At true scale, both orbits would lie on the Moon's rim. */
 const TALLER = 3;
 /** Pixels a metre at which the craft are drawn. */
-const CRAFT_SCALE = { far: 4.5, least: 7, most: 26 };
+const CRAFT_SCALE = { far: 6, least: 5, most: 26 };
+/** From near, they are drawn as large as if the picture held only this many metres. */
+const STAGE = { across: 27, up: 16 };
 /** Pixels left around each of them, and for the labels of the orbits. */
 const ROOM = 26;
 
@@ -55,18 +57,22 @@ function nearFraming(way: Point, lander: Telemetry, clear: Box): Framing {
     clear.right - clear.left - 2 * ROOM,
     clear.bottom - clear.top - 2 * ROOM,
   ];
+  const least = clamp(
+    Math.min(width / STAGE.across, height / STAGE.up),
+    CRAFT_SCALE.least,
+    CRAFT_SCALE.most,
+  );
   const fit = (hulls: number): number =>
     Math.min(
-      Math.max(1, width - hulls * CRAFT_SCALE.least) /
-        (Math.abs(way.x) + TARGET_HULL.length - hulls + 1),
+      Math.max(1, width - hulls * least) / (Math.abs(way.x) + TARGET_HULL.length - hulls + 1),
       (0.6 * Math.max(1, height)) / (Math.abs(way.y) + 5),
     );
   // While they are drawn larger than life, their hulls take up room of their own.
   const gap = Math.min(
     CRAFT_SCALE.most,
-    fit(0) > CRAFT_SCALE.least ? fit(0) : Math.min(CRAFT_SCALE.least, fit(TARGET_HULL.length + 4)),
+    fit(0) > least ? fit(0) : Math.min(least, fit(TARGET_HULL.length + 4)),
   );
-  const craft = Math.max(CRAFT_SCALE.least, gap);
+  const craft = Math.max(least, gap);
   const across = way.x * gap + TARGET_HULL.length * craft + 4 * (craft - gap);
   const anchor = {
     x: clear.left + ROOM + clamp((width - across) / 2, 0, width),
