@@ -11,7 +11,7 @@ import {
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { stringify, type Options } from 'csv-stringify/sync';
-import { cleanCallSign } from '../progress/friends.ts';
+import { callSignIn } from '../progress/friends.ts';
 import type { Runs } from '../replay/commands.ts';
 import { decodeText } from '../replay/json.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
@@ -120,8 +120,7 @@ function flightIn(link: string): LoadedFlight {
   if (looksLikeSiteLink(link) && !/#\/(replay|race)\//.test(link)) {
     throw new UsageError('This is a link to a site, which has no flight in it.');
   }
-  const by = new URLSearchParams(/[?&]by=[^&\s,;"<>]*/.exec(link)?.[0]).get('by');
-  return { flight: decodeLink(link), by: cleanCallSign(by ?? '') || null };
+  return { flight: decodeLink(link), by: callSignIn(link) || null };
 }
 
 /** Call it before any work, so that none is wasted if it throws. */

@@ -20,8 +20,8 @@ export interface Progress {
   inTheAir: Record<string, SavedFlight | undefined>;
   /** Flights that have ended, and that the logbook has yet to store. */
   unlogged: Unlogged[];
-  /** Names the runs and saves that have gone out in an export, or come in by an import. */
-  carried: string[];
+  /** Names the runs and saves that are in a logbook file: all of them, and those that have been gone on from. */
+  carried: Record<'all' | 'ended', string[]>;
   /** These count the unlogged flights too. */
   records: Records;
 }
@@ -67,7 +67,7 @@ export const NO_PROGRESS: Progress = {
   run: null,
   inTheAir: {},
   unlogged: [],
-  carried: [],
+  carried: { all: [], ended: [] },
   records: NO_RECORDS,
 };
 

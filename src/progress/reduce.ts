@@ -49,9 +49,17 @@ export interface Unfinished {
   flights: SavedFlight[];
 }
 
-export const NOTHING_UNFINISHED: Unfinished = { run: null, flights: [] };
-
 export function reduce(progress: Progress, event: ProgressEvent): Progress {
+  const next = afterEvent(progress, event);
+  // What gives way to an import has not ended, so its own file can bring it back.
+  if (event.type === 'imported') return next;
+  const [{ all, ended }, held] = [next.carried, namesHeldIn(next)];
+  const gone = namesHeldIn(progress).filter((name) => all.includes(name) && !held.includes(name));
+  if (gone.length === 0) return next;
+  return { ...next, carried: { all, ended: [...ended, ...gone].slice(-MAX_CARRIED) } };
+}
+
+function afterEvent(progress: Progress, event: ProgressEvent): Progress {
   switch (event.type) {
     case 'run-started': {
       const atStake = runAtStake(progress);
@@ -87,17 +95,13 @@ export function reduce(progress: Progress, event: ProgressEvent): Progress {
   }
 }
 
-/** Leaves out whatever this device has held before. It still holds that, or has gone on from it. */
-export function newTo(progress: Progress, { run, flights }: Unfinished): Unfinished {
-  const isNew = (name: string): boolean => !progress.carried.includes(name);
-  const fresh = run && (isSameRun(run, progress.run) || isNew(nameOf(run))) ? run : null;
-  const held = savedFlights(progress).map(({ saveId }) => saveId);
+/** Leaves out whatever this device has held, and has ended or gone on from. */
+export function withoutEnded({ carried }: Progress, { run, flights }: Unfinished): Unfinished {
+  const live = run && !carried.ended.includes(nameOf(run)) ? run : null;
   return {
-    run: fresh,
+    run: live,
     flights: flights.filter(
-      (flight) =>
-        (held.includes(flight.saveId) || isNew(flight.saveId)) &&
-        (!flight.run || isSameRun(flight.run, fresh)),
+      (flight) => !carried.ended.includes(flight.saveId) && (!flight.run || isSameRun(flight.run, live)),
     ),
   };
 }
@@ -143,11 +147,8 @@ function afterImport(progress: Progress, { run, flights }: Unfinished, replace: 
   const taken = flights
     .filter((flight) => !flight.run || isSameRun(flight.run, withItsRun.run))
     .filter((flight) => replace || !hasConflict(withItsRun, flight));
-  // What gives way to an import has not ended, so its own file can bring it back.
-  const displaced = namesOf(conflictOf(progress, { run, flights })?.mine ?? NOTHING_UNFINISHED);
-  const carried = progress.carried.filter((name) => !replace || !displaced.includes(name));
   return withCarried(
-    { ...taken.reduce(withSavedFlight, withItsRun), carried },
+    taken.reduce(withSavedFlight, withItsRun),
     namesOf({ run: takesRun ? run : null, flights: taken }),
   );
 }
@@ -155,6 +156,10 @@ function afterImport(progress: Progress, { run, flights }: Unfinished, replace: 
 function hasConflict(progress: Progress, arriving: SavedFlight): boolean {
   const existing = flightIn(progress, slotOf(arriving));
   return existing !== undefined && existing.saveId !== arriving.saveId;
+}
+
+function namesHeldIn(progress: Progress): string[] {
+  return namesOf({ run: progress.run, flights: savedFlights(progress) });
 }
 
 function namesOf({ run, flights }: Unfinished): string[] {
@@ -166,8 +171,8 @@ function nameOf({ seed, leg, fuel, score }: Run): string {
 }
 
 function withCarried(progress: Progress, names: string[]): Progress {
-  const carried = [...new Set([...progress.carried, ...names])].slice(-MAX_CARRIED);
-  return { ...progress, carried };
+  const all = [...new Set([...progress.carried.all, ...names])].slice(-MAX_CARRIED);
+  return { ...progress, carried: { ...progress.carried, all } };
 }
 
 function withSavedFlight(progress: Progress, flight: SavedFlight): Progress {

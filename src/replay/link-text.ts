@@ -3,8 +3,8 @@
 /** What a sentence or a chat app leaves at the end of an address. Facebook adds #_=_ to a bare one. */
 export const TRAILING_JUNK = /^#_=_$|(?:[.,;:!?)\]'"。，！）]|%22|%20|%E3%80%82|%EF%BC%8[19C])+$/gi;
 
-/** It runs to a space or a bracket, or to Chinese punctuation, which no space follows. */
-const QUERY = /\?\w+=[^\s<>"“”…。，、！？；）」]*/;
+/** It runs to a space, a comma or a bracket, or to Chinese punctuation, which no space follows. */
+const QUERY = /\?\w+=[^\s,;<>"“”…。，、！？；）」]*/;
 /** A redirect percent-encodes the address that it wraps, and may be wrapped in turn. */
 const WRAPPED = /%(?:23|25|26|2B|2F|3D|3F)/gi;
 const MAX_WRAPPINGS = 4;
@@ -16,8 +16,8 @@ export function queryIn(text: string, routes: string[]): string {
     // A bare code has no route.
     const start = starts.find((each) => each >= 0) ?? text.search(/v\d+-\d+-/);
     const [address = ''] = start < 0 ? [] : text.slice(start + 1).split(/#\/|https?:/);
-    const query = QUERY.exec(address)?.[0];
-    if (query) return query.replaceAll('&amp;', '&').replace(TRAILING_JUNK, '');
+    const query = QUERY.exec(address.replaceAll('&amp;', '&'))?.[0];
+    if (query) return query.replace(TRAILING_JUNK, '');
     text = text.replace(WRAPPED, decodeURIComponent);
   }
   return '';

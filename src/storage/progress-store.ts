@@ -41,7 +41,7 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
   const { local, logbook, now, onProblem } = dependencies;
   const run = local.item('run', runSchema);
   const unlogged = local.item('unlogged', unloggedSchema);
-  const carried = local.item('carried', v.array(v.string()));
+  const carried = local.item('carried', v.object({ all: v.array(v.string()), ended: v.array(v.string()) }));
   const slots = new Map(
     SLOTS.map((slot) => [slot, local.item<SavedFlight>(`flight.${slot}`, savedFlightSchema, 2)]),
   );
@@ -55,7 +55,7 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
       run: run.read(),
       inTheAir: Object.fromEntries(flights),
       unlogged: unlogged.read() ?? [],
-      carried: carried.read() ?? [],
+      carried: carried.read() ?? NO_PROGRESS.carried,
       records,
     };
   }
@@ -73,7 +73,7 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
       run.write(next.run),
       unlogged.write(latestOf(next.unlogged)),
       ...flights.filter(({ flight }) => flight).map(({ item, flight }) => item.write(flight)),
-      carried.write(next.carried.length > 0 ? next.carried : null),
+      carried.write(next.carried.all.length > 0 ? next.carried : null),
     ];
     return written.every(Boolean);
   }

@@ -8,7 +8,7 @@ import { saveFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { savedFlights, runToContinue } from '../../progress/progress.ts';
 import type { FlightResult } from '../../progress/records.ts';
-import { conflictOf, newTo, NOTHING_UNFINISHED, type Unfinished } from '../../progress/reduce.ts';
+import { conflictOf, withoutEnded, type Unfinished } from '../../progress/reduce.ts';
 import { isSameRun, type Run } from '../../progress/run.ts';
 import { withoutOwn } from '../../storage/friends.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
@@ -71,10 +71,10 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   if (file.callSign && !game.settings.current.callSign)
     game.settings.change({ callSign: file.callSign });
   await game.progress.sync();
-  const { run: theirRun, flights: inTheAir } = file.unfinished ?? NOTHING_UNFINISHED;
+  const { run: theirRun, flights: inTheAir } = file.unfinished ?? { run: null, flights: [] };
   const isStale = theirRun && (await hasGoneOn(logbook, theirRun, file.flights));
   const progress = game.progress.read();
-  const unfinished = newTo(progress, { run: isStale ? null : theirRun, flights: inTheAir });
+  const unfinished = withoutEnded(progress, { run: isStale ? null : theirRun, flights: inTheAir });
 
   function finish(replace: boolean): void {
     game.progress.apply({ type: 'imported', unfinished, replace });

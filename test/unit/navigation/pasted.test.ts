@@ -20,6 +20,7 @@ it.each([
   ['after a number sign', (link) => `Daily #10, beat this ${link}`],
   ['before a full stop', (link) => `Try ${link}. It is hard.`],
   ['in brackets', (link) => `[Mine](${link}), or <${link}>`],
+  ['in a row of a spreadsheet', (link) => `7,${link},late`],
   ['in quotes', (link) => `“${link}”`],
   ['in Chinese', (link) => `看${link}，快来！`],
   ['over several quoted lines', (link) => link.replace(/[\w-]{60}/g, '$&\n> ')],
