@@ -16,6 +16,7 @@ import { createLocalStore } from '../../../src/storage/local.ts';
 import { openLogbook } from '../../../src/storage/logbook.ts';
 import { createProgressStore } from '../../../src/storage/progress-store.ts';
 import { createSettings } from '../../../src/storage/settings.ts';
+import { openSiteLabels } from '../../../src/storage/site-labels.ts';
 import { viewOf } from '../../../src/views/views.ts';
 import { madeUpHands } from '../input/hands.ts';
 import { NOON } from './logbooks.ts';
@@ -41,6 +42,8 @@ export function openTab(items = {}, { now = () => NOON, overrides = {} } = {}) {
   const hands = madeUpHands();
   return {
     now,
+    local,
+    siteLabels: openSiteLabels(local),
     logbook,
     problems,
     hands,

@@ -9,7 +9,7 @@ import { runToContinue, savedFlights } from '../../../src/progress/progress.ts';
 import { importLogbook, logbookText } from '../../../src/screens/logbook/transfer.ts';
 import { showQuestion } from '../../../src/screens/message.ts';
 import { cleanProfile, linkNamed, NOON } from './logbooks.ts';
-import { begin, finish, flyOn, localStoreOver, openTab } from './tabs.ts';
+import { begin, finish, flyOn, openTab } from './tabs.ts';
 
 vi.mock('../../../src/screens/message.ts', () => ({ showQuestion: vi.fn() }));
 
@@ -26,7 +26,6 @@ function device(run) {
   return {
     ...openTab(items, { now: () => (time += 1000) }),
     items,
-    local: localStoreOver(items).local,
     notices: { show() {} },
     screens: { current: () => null },
     router: { page: {}, replace() {}, show: (page) => page() },
