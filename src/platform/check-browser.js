@@ -42,8 +42,7 @@
     if (window.apollo11) return;
     // A script that the host or an extension added does not count. Nor does the preloaded language,
     // which is a guess: the build marks only what the game needs with `crossorigin`.
-    var file = event.target;
-    if (file.crossOrigin && isOurs(file.src || file.href)) notDownloaded();
+    if (event.target.crossOrigin && isOurs(event.target.src || event.target.href)) notDownloaded();
     if (event.error instanceof SyntaxError && isOurs(event.filename)) tooOld();
   }
 

@@ -101,7 +101,8 @@ export function withoutEnded({ carried }: Progress, { run, flights }: Unfinished
   return {
     run: live,
     flights: flights.filter(
-      (flight) => !carried.ended.includes(flight.saveId) && (!flight.run || isSameRun(flight.run, live)),
+      (flight) =>
+        !carried.ended.includes(flight.saveId) && (!flight.run || isSameRun(flight.run, live)),
     ),
   };
 }

@@ -41,7 +41,10 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
   const { local, logbook, now, onProblem } = dependencies;
   const run = local.item('run', runSchema);
   const unlogged = local.item('unlogged', unloggedSchema);
-  const carried = local.item('carried', v.object({ all: v.array(v.string()), ended: v.array(v.string()) }));
+  const carried = local.item(
+    'carried',
+    v.object({ all: v.array(v.string()), ended: v.array(v.string()) }),
+  );
   const slots = new Map(
     SLOTS.map((slot) => [slot, local.item<SavedFlight>(`flight.${slot}`, savedFlightSchema, 2)]),
   );

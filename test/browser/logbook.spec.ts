@@ -97,7 +97,7 @@ for (const [name, failure] of Object.entries(FAILURES)) {
 
     await page.goto(`${site.url}#/settings`);
     await page.getByLabel('Units').selectOption('feet');
-    await expect(notices(page)).toContainText('lasts for this visit only');
+    await expect(notices(page)).toContainText('that was not saved');
     await open(page, site, DROP);
     await expect(page.locator('.readouts')).toContainText('ft');
   });

@@ -70,7 +70,7 @@ function summaryOf({ plan, recorder }, more = {}) {
 function flyRestlessly(attempt) {
   const { flight } = attempt.recorder;
   const pilot = (attempt.plan.view.autopilot ?? PILOTS.auto)(briefingOf(flight));
-  const { between } = createRandom(7);
+  const random = createRandom(7);
   const isFlat = flight.params.radius === 0;
   function thumbs(now) {
     const meant = pilot(now);
@@ -79,8 +79,8 @@ function flyRestlessly(attempt) {
     const hovers = isFlat && !flight.setup.goals && now.vy < 0 && now.fuel > 30;
     return {
       ...meant,
-      throttle: clamp((hovers ? 0.9 : meant.throttle) + between(-0.1, 0.1), 0, 1),
-      turn: clamp(meant.turn + between(-0.2, 0.2), -1, 1),
+      throttle: clamp((hovers ? 0.9 : meant.throttle) + random.between(-0.1, 0.1), 0, 1),
+      turn: clamp(meant.turn + random.between(-0.2, 0.2), -1, 1),
     };
   }
   flyOn(attempt, { pilot: thumbs, until: ({ time }) => time > (isFlat ? 80 : 60) });
