@@ -80,6 +80,18 @@ export const EFFECTS: Record<Effect, Note[]> = {
   wings: [1175, 1568, 1976, 2349].flatMap((pitch, step) => bell(pitch, 0.1, 1.2, 0.08 * step)),
 };
 
+/** These are written in G, and are played in the music's key. */
+export const IN_KEY: Effect[] = [
+  'landed',
+  'pad',
+  'gate',
+  'unload',
+  'first-star',
+  'second-star',
+  'third-star',
+  'wings',
+];
+
 export const WARNINGS: Record<Exclude<Warning, 'none'>, { notes: Note[]; every: number }> = {
   caution: { notes: [beep(750, 0.16, 0.1)], every: 0.6 },
   alarm: { notes: [beep(1000, 0.22, 0.07), beep(750, 0.22, 0.07, 0.13)], every: 0.28 },

@@ -3,7 +3,7 @@
 import type { EarSignal } from '../pilot/ear.ts';
 import { clamp } from '../sim/maths.ts';
 import { createEarTones, createEngine, createThrusters } from './continuous.ts';
-import { EFFECTS, WARNINGS, type Effect, type Warning } from './effects.ts';
+import { EFFECTS, IN_KEY, WARNINGS, type Effect, type Warning } from './effects.ts';
 import { createSmoother, createNoise, createRepeater, playNote, type Synth } from './synth.ts';
 
 export interface SoundState {
@@ -19,12 +19,20 @@ export interface Mixer {
   /** From 0 to 1. It starts at 0. */
   setVolume(volume: number): void;
   update(state: SoundState): void;
-  play(effect: Effect): void;
+  /** `key` is the music's, in semitones from G. */
+  play(effect: Effect, key?: number): void;
+  /** Turns the music down for some seconds, so that something else is heard. */
+  duck(seconds: number): void;
+  input: AudioNode;
+  musicInput: AudioNode;
 }
 
 const VOLUME_LAG = 0.015;
 /** Ducking: the engine and thrusters get quieter while a player flies by the tones. */
 const DUCKED_LEVEL = 0.35;
+/** The music gives way at once, and comes back slowly. The last two are time constants. */
+const MUSIC_DUCK = { level: 0.18, down: 0.02, up: 0.7 };
+const WARNING_DUCK_SECONDS = 1;
 
 /** Soft clipping: levels below the knee pass unchanged, and the rest stay under the ceiling. */
 const KNEE = 0.6;
@@ -46,8 +54,26 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const earTones = createEarTones(synth);
   const warn = createRepeater(synth);
   const setGain = createSmoother(context, master.gain, VOLUME_LAG);
+  const musicInput = new GainNode(context);
+  musicInput.connect(output);
+  let duckedUntil = 0;
+
+  function duck(seconds: number): void {
+    const now = context.currentTime;
+    // A warning asks on every frame, so the time is rounded up.
+    const until = Math.ceil(2 * (now + seconds)) / 2;
+    if (until <= duckedUntil) return;
+    duckedUntil = until;
+    musicInput.gain
+      .cancelScheduledValues(now)
+      .setTargetAtTime(MUSIC_DUCK.level, now, MUSIC_DUCK.down)
+      .setTargetAtTime(1, until, MUSIC_DUCK.up);
+  }
 
   return {
+    input: output,
+    musicInput,
+    duck,
     // Squared, so that equal steps of a slider sound about equal.
     setVolume: (volume) => setGain(clamp(volume, 0, 1) ** 2),
     update({ throttle, turn, warning, ear }) {
@@ -56,10 +82,17 @@ export function createMixer(context: BaseAudioContext): Mixer {
       thrusters(turn, share);
       earTones(ear);
       // The tones already warn, and more beeps would be taken for pips.
-      if (warning !== 'none' && !ear) warn(WARNINGS[warning].notes, WARNINGS[warning].every);
+      if (warning === 'none' || ear) return;
+      warn(WARNINGS[warning].notes, WARNINGS[warning].every);
+      duck(WARNING_DUCK_SECONDS);
     },
-    play(effect) {
-      for (const note of EFFECTS[effect]) playNote(synth, note);
+    play(effect, key = 0) {
+      const ratio = IN_KEY.includes(effect) ? 2 ** (key / 12) : 1;
+      for (const note of EFFECTS[effect]) {
+        const { pitch, endPitch = pitch } = note;
+        playNote(synth, { ...note, pitch: pitch * ratio, endPitch: endPitch * ratio });
+      }
+      if (effect === 'low-fuel') duck(WARNING_DUCK_SECONDS);
     },
   };
 }

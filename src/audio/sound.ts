@@ -3,6 +3,7 @@
 
 import type { Effect } from './effects.ts';
 import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
+import type { Music } from './music/player.ts';
 
 export type { Effect, SoundState };
 
@@ -13,11 +14,15 @@ export interface Sound {
   unlock(): void;
   /** From 0 to 1. */
   setVolume(volume: number): void;
-  /** False while paused or hidden. */
+  /** False while there is nothing to hear. */
   setActive(active: boolean): void;
   /** Call on every frame of a flight. The last state goes on sounding until the next. */
   update(state: SoundState): void;
   play(effect: Effect): void;
+  /** Turns the music down for some seconds. */
+  duck(seconds: number): void;
+  /** It is there once sound has been allowed to start, and its code has loaded. */
+  music(): Music | undefined;
 }
 
 /** Long enough for the volume to fade, since stopping at once would click. */
@@ -32,7 +37,7 @@ export function ignoreSilentSwitch(ignored: boolean): void {
 }
 
 export function createSound(): Sound {
-  let audio: { context: AudioContext; mixer: Mixer } | null = null;
+  let audio: { context: AudioContext; mixer: Mixer; music?: Music } | null = null;
   let volume = 1;
   let active = true;
   let hasRun = false;
@@ -58,11 +63,22 @@ export function createSound(): Sound {
     }
   }
 
+  function loadMusic(into: NonNullable<typeof audio>): void {
+    void import('./music/player.ts').then(
+      ({ createMusic }) => (into.music = createMusic(into.mixer)),
+      // The game can be played without it.
+      () => {},
+    );
+  }
+
   function onStateChange(): void {
-    hasRun ||= audio?.context.state === 'running';
+    if (!hasRun && audio?.context.state === 'running') {
+      hasRun = true;
+      loadMusic(audio);
+    }
     reconcile();
     if (waiting && performance.now() - waiting.since < MAX_EFFECT_DELAY_MS) {
-      runningMixer()?.play(waiting.effect);
+      runningMixer()?.play(waiting.effect, audio?.music?.key());
     }
     waiting = null;
   }
@@ -99,10 +115,12 @@ export function createSound(): Sound {
       active = value;
       reconcile();
     },
+    duck: (seconds) => runningMixer()?.duck(seconds),
+    music: () => audio?.music,
     update: (state) => runningMixer()?.update(state),
     play(effect) {
       const mixer = runningMixer();
-      if (mixer) mixer.play(effect);
+      if (mixer) mixer.play(effect, audio?.music?.key());
       else if (isWanted()) waiting = { effect, since: performance.now() };
     },
   };

@@ -7,7 +7,7 @@ export interface Speech {
   /** Call in a tap. iOS stays silent, with no error, until it has been asked to speak in one. */
   prime(): void;
   /** Cuts short whatever was being said. False means that the caller should announce it too. */
-  speak(text: string, language: string): boolean;
+  speak(text: string, language: string, manner?: { rate: number; volume: number }): boolean;
   stop(): void;
 }
 
@@ -21,7 +21,7 @@ export function createSpeech(): Speech {
     prime() {
       if (!hasSpoken) synthesis?.speak(new SpeechSynthesisUtterance(''));
     },
-    speak(text, language) {
+    speak(text, language, manner) {
       const voice = findVoice(language);
       if (!voice) return false;
       const onstart = (): void => void (hasSpoken = true);
@@ -31,6 +31,7 @@ export function createSpeech(): Speech {
           voice,
           lang: voice.lang,
           rate: RATE,
+          ...manner,
           onstart,
         }),
       );

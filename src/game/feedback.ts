@@ -1,16 +1,22 @@
-// What the player hears and feels of a flight: sound, haptics, and the tones for landing by ear.
+// What the player hears and feels of the game: sound, music, voices, haptics, and the tones for
+// landing by ear.
 
 import { vibrate, type HapticEffect } from '../audio/haptics.ts';
 import { QUIET } from '../audio/mixer.ts';
+import type { Celebration } from '../audio/music/score.ts';
 import { createSound, ignoreSilentSwitch, type Effect } from '../audio/sound.ts';
 import { createSpeech } from '../audio/speech.ts';
+import type { Radio } from '../hud/hud.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { createEar, heightCallout } from '../pilot/ear.ts';
+import type { Scene } from '../render/scene.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { isWreck } from '../sim/verdict.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import type { Screens } from '../ui/screens.ts';
+import { createHouston, hasVoice } from './houston.ts';
+import { createSoundtrack, moodOf } from './soundtrack.ts';
 
 export interface Feedback {
   /** Call on every frame of a flight. */
@@ -19,9 +25,16 @@ export interface Feedback {
   setActive(active: boolean): void;
   /** False while the picture is at rest. An audio context costs power even when it is silent. */
   setAwake: (awake: boolean) => void;
-  play(effect: Effect): void;
+  /** The music follows each picture that is drawn, unless a menu is open. */
+  onDraw: (scene: Scene, lander: Telemetry) => void;
+  /** False while a flight or a replay is on screen. */
+  setInMenus(inMenus: boolean): void;
+  /** Call whenever the radio is drawn, and with nothing in a flight that has none. */
+  radio(radio: Radio | undefined): void;
   /** The three stars are 0 to 2, and wings are 3. */
   reward(place: number): void;
+  /** Plays on any screen, in the music's key. The three last about 1, 2 and 10 seconds. */
+  celebrate(name: Celebration): void;
 }
 
 /** Below this, a warning is an alarm. */
@@ -40,6 +53,8 @@ export function createFeedback(
   const speech = createSpeech();
   let isActive = false;
   let isAwake = false;
+  let isInMenus = true;
+  let hasMusic = false;
   let following: {
     flight: Flight;
     ear: ReturnType<typeof createEar>;
@@ -48,15 +63,28 @@ export function createFeedback(
     heard: Set<FlightEvent>;
   } | null = null;
 
+  const houston = createHouston(sound, speech, settings, locale);
+  const soundtrack = createSoundtrack(sound, settings, (isSounding) => {
+    hasMusic = isSounding;
+    wakeSpeaker();
+  });
+
+  function wakeSpeaker(): void {
+    sound.setActive((isActive && isAwake) || hasMusic);
+  }
+
   function setActive(active: boolean): void {
     isActive = active;
     sound.update(QUIET);
-    sound.setActive(active && isAwake);
+    soundtrack.linger(active);
+    wakeSpeaker();
     if (active) setTimeout(() => sound.prepare(), AUDIO_DELAY_MS);
     else speech.stop();
   }
 
-  function react({ name, reason }: FlightEvent): void {
+  function react(event: FlightEvent): void {
+    const { name, reason } = event;
+    houston.react(event);
     if (name === 'gate' || name === 'load' || name === 'unload') feel('reward', name);
     else if (name === 'bounce') feel('contact', 'contact');
     else if (name === 'pad' || name === 'refuel') sound.play(name);
@@ -68,7 +96,7 @@ export function createFeedback(
 
   function feel(jolt: HapticEffect, effect?: Effect): void {
     if (settings.current.haptics) vibrate(jolt);
-    if (effect) sound.play(effect);
+    if (effect && isActive) sound.play(effect);
   }
 
   function callHeight(before: Telemetry, now: Telemetry): void {
@@ -87,7 +115,8 @@ export function createFeedback(
   });
   function onGesture(): void {
     sound.unlock();
-    if (settings.current.byEar) speech.prime();
+    if (isInMenus || isActive) soundtrack.linger();
+    if (settings.current.byEar || hasVoice(settings.current)) speech.prime();
   }
   for (const gesture of ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']) {
     addEventListener(gesture, onGesture, { capture: true });
@@ -97,13 +126,30 @@ export function createFeedback(
     setActive,
     setAwake(awake) {
       isAwake = awake;
-      sound.setActive(isActive && awake);
+      soundtrack.setMoving(awake);
+      wakeSpeaker();
     },
-    play: (effect) => sound.play(effect),
+    onDraw(scene, lander) {
+      if (!isInMenus) soundtrack.setMood(moodOf(scene, lander));
+    },
+    setInMenus(inMenus) {
+      isInMenus = inMenus;
+      if (!inMenus) return;
+      soundtrack.linger();
+      soundtrack.setMood(null);
+    },
+    radio: (radio) => houston.follow(radio, isActive),
+    celebrate(name) {
+      feel('reward');
+      soundtrack.celebrate(name);
+    },
     reward: (place) => feel('reward', REWARDS[place]),
     follow(flight, { turn, urgent, over }) {
+      // A paused flight is drawn too, and the music may have the speaker on.
+      if (!isActive) return;
       const now = flight.telemetry;
       if (following?.flight !== flight) {
+        houston.reset();
         const ear = createEar(briefingOf(flight));
         following = {
           flight,

@@ -21,6 +21,7 @@ export const SETTING_RANGES = {
   controlSize: [0.8, 1.3],
   sensitivity: [0.5, 1.5],
   volume: [0, 1],
+  music: [0, 1],
 } as const;
 
 const texts = v.array(v.string());
@@ -46,6 +47,10 @@ const settingsSchema = v.object({
   slow: v.fallback(v.boolean(), false),
   byEar: v.fallback(v.boolean(), false),
   volume: v.fallback(numberIn(SETTING_RANGES.volume), 0.8),
+  /** A share of the volume. */
+  music: v.fallback(numberIn(SETTING_RANGES.music), 0.8),
+  /** Houston speaks. */
+  voice: v.fallback(v.boolean(), false),
   muted: v.fallback(v.boolean(), false),
   haptics: v.fallback(v.boolean(), true),
   reducedMotion: v.fallback(v.boolean(), false),

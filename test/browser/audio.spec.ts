@@ -1,5 +1,6 @@
 // The sound module by itself in a blank page: rendered offline and measured, then live.
 
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
@@ -95,6 +96,66 @@ test('pips come from the side to turn to, and differ in pitch for one speaker', 
   expect(toLeft.left.peak).toBeGreaterThan(toLeft.right.peak * 1.5);
   expect(toRight.right.peak).toBeGreaterThan(toRight.left.peak * 1.5);
   expect(toRight.right.pitch).toBeGreaterThan(toLeft.left.pitch * 1.5);
+});
+
+test.describe('music', () => {
+  async function perform(page: Page, performance: Studio.Performance, file?: string) {
+    const asked = { ...performance, asFile: Boolean(file) };
+    const { levels, wav } = await page.evaluate((one) => studio.perform(one), asked);
+    if (file) await writeFile(test.info().outputPath(file), wav, 'base64');
+    /** The levels from one second to another. */
+    return (from = 0, to = levels.length) => {
+      const part = levels.slice(from, to);
+      const rms = Math.hypot(...part.map((each) => each.rms)) / Math.sqrt(part.length);
+      return { peak: Math.max(...part.map((each) => each.peak)), rms };
+    };
+  }
+
+  test('of a whole game never clips, resolves at a landing, and falls away at a crash', async ({
+    page,
+  }) => {
+    const cues: Studio.Performance['cues'] = {
+      30: { place: 'classic' },
+      36: { tension: 0.3 },
+      40: { tension: 0.6, state: { throttle: 0.8 } },
+      44: { tension: 0.9 },
+      48: { status: 'landed', effect: 'landed', state: {} },
+      58: { status: 'flying', tension: 0.6 },
+      65: { status: 'crashed' },
+      73: { celebrate: 'medal' },
+      76: { celebrate: 'patch' },
+      82: { celebrate: 'fanfare' },
+      96: { place: 'orbit', status: 'flying', tension: 0 },
+      104: { volume: 0 },
+    };
+    const heard = await perform(page, { cues, seconds: 108 }, 'music.wav');
+    expect(heard().peak, 'under the knee of the limiter').toBeLessThan(0.6);
+    expect(heard(50, 52).rms, 'the last chord').toBeGreaterThan(0.01);
+    expect(heard(68, 69).rms, 'the fall').toBeLessThan(heard(61, 65).rms / 5);
+    for (const second of [57, 72, 95, 107])
+      expect(heard(second, second + 1).peak, `second ${second}`).toBeLessThan(SILENCE);
+    for (const second of [73, 76, 82])
+      expect(heard(second, second + 1).peak, `second ${second}`).toBeGreaterThan(0.08);
+  });
+
+  test('of every place carries on a phone, and sits well under the warnings', async ({ page }) => {
+    const beep = await record(page, { state: { warning: 'caution' }, seconds: 1, phone: true });
+    for (const place of await page.evaluate(() => Object.keys(studio.THEMES))) {
+      const cues = { 0: { place, tension: 1 }, 4: { state: { warning: 'caution' } } } as const;
+      const heard = await perform(page, { cues, seconds: 8, phone: true, musicOnly: true });
+      console.log(place, beep.peak, heard(0,4), heard(5));
+      expect(heard(0, 4).rms, place).toBeGreaterThan(0.015);
+      expect(heard(0, 4).rms, place).toBeLessThan(beep.peak / 3);
+      expect(heard(5).peak, `${place}, 10 dB under a warning`).toBeLessThan(beep.peak / 3.16);
+    }
+  });
+
+  test('is silent at a volume of 0, where a medal is still heard', async ({ page }) => {
+    const cues = { 0: { volume: 0 }, 2: { celebrate: 'medal' } } as const;
+    const heard = await perform(page, { cues, seconds: 3, phone: true });
+    expect(heard(0, 2).peak).toBe(0);
+    expect(heard(2).peak).toBeGreaterThan(0.08);
+  });
 });
 
 test.describe('live sound', () => {

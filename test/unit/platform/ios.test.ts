@@ -17,6 +17,7 @@ vi.mock('../../../src/audio/mixer.ts', () => ({
   QUIET: {},
   createMixer: () => ({ setVolume() {}, update() {}, play() {} }),
 }));
+vi.mock('../../../src/audio/music/player.ts', () => ({ createMusic: () => ({ update() {} }) }));
 
 let phone;
 beforeEach(() => {
@@ -55,7 +56,7 @@ function openGame(chosen = {}) {
 
 describe('sound starts only in a tap', () => {
   it('so a silent tap in the menus lets the flight sound from its first hold', async () => {
-    const game = openGame();
+    const game = openGame({ music: 0 });
     await phone.tap();
     expect(phone.isSounding()).toBe(false);
     await game.fly();

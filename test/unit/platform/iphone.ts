@@ -38,11 +38,13 @@ export function standInIphone() {
 
   const speechSynthesis = {
     getVoices: () => [{ lang: 'en-US', localService: true }],
-    cancel() {},
+    cancel: () => void (phone.saying = null),
     speak(utterance) {
       maySpeak ||= isInTap;
       if (!maySpeak || !utterance.text) return;
       spoken.push(utterance.text);
+      // Speech that is not cancelled first has to wait its turn.
+      phone.saying ??= utterance.text;
       queueMicrotask(() => utterance.onstart?.());
     },
   };
@@ -71,7 +73,7 @@ export function standInIphone() {
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
 
-  const settle = () => vi.runAllTimersAsync();
+  const settle = () => vi.advanceTimersByTimeAsync(2000);
   async function touch(isTap) {
     page.dispatchEvent(new Event('pointerdown'));
     await settle();
@@ -83,6 +85,11 @@ export function standInIphone() {
 
   const phone = {
     spoken,
+    setHidden(hidden) {
+      document.hidden = hidden;
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+    saying: null,
     isSwitchedToSilent: false,
     settle,
     tap: () => touch(true),
