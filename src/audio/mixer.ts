@@ -1,7 +1,7 @@
 // The mixer: sends every sound on one Web Audio context through a limiter and the master volume.
 
 import type { EarSignal } from '../pilot/ear.ts';
-import { clamp } from '../sim/maths.ts';
+import { clamp, lerp } from '../sim/maths.ts';
 import { createEarTones, createEngine, createThrusters } from './continuous.ts';
 import { EFFECTS, IN_KEY, WARNINGS, type Effect, type Warning } from './effects.ts';
 import { createSmoother, createNoise, createRepeater, playNote, type Synth } from './synth.ts';
@@ -18,6 +18,8 @@ export const QUIET: SoundState = { throttle: 0, turn: 0, warning: 'none', ear: n
 export interface Mixer {
   /** From 0 to 1. It starts at 0. */
   setVolume(volume: number): void;
+  /** A share of that. It starts at 0. */
+  setMusicVolume(volume: number): void;
   update(state: SoundState): void;
   /** `key` is the music's, in semitones from G. */
   play(effect: Effect, key?: number): void;
@@ -32,6 +34,9 @@ const VOLUME_LAG = 0.015;
 const DUCKED_LEVEL = 0.35;
 /** The music gives way at once, and comes back slowly. The last two are time constants. */
 const MUSIC_DUCK = { level: 0.18, down: 0.02, up: 0.7 };
+/** The roar lies over the same pitches as the music, and at its full level would mask them. */
+const ENGINE_UNDER_MUSIC = 0.45;
+const MUSIC_LAG = 0.15;
 const WARNING_DUCK_SECONDS = 1;
 
 /** Soft clipping: levels below the knee pass unchanged, and the rest stay under the ceiling. */
@@ -55,7 +60,10 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const warn = createRepeater(synth);
   const setGain = createSmoother(context, master.gain, VOLUME_LAG);
   const musicInput = new GainNode(context);
-  musicInput.connect(output);
+  const musicLevel = new GainNode(context, { gain: 0 });
+  musicInput.connect(musicLevel).connect(output);
+  const setMusicLevel = createSmoother(context, musicLevel.gain, MUSIC_LAG);
+  let engineShare = 1;
   let duckedUntil = 0;
 
   function duck(seconds: number): void {
@@ -76,9 +84,13 @@ export function createMixer(context: BaseAudioContext): Mixer {
     duck,
     // Squared, so that equal steps of a slider sound about equal.
     setVolume: (volume) => setGain(clamp(volume, 0, 1) ** 2),
+    setMusicVolume(volume) {
+      setMusicLevel(volume);
+      engineShare = lerp(1, ENGINE_UNDER_MUSIC, volume);
+    },
     update({ throttle, turn, warning, ear }) {
       const share = ear ? DUCKED_LEVEL : 1;
-      engine(throttle, share);
+      engine(throttle, share * engineShare);
       thrusters(turn, share);
       earTones(ear);
       // The tones already warn, and more beeps would be taken for pips.

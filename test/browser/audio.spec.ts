@@ -143,7 +143,6 @@ test.describe('music', () => {
     for (const place of await page.evaluate(() => Object.keys(studio.THEMES))) {
       const cues = { 0: { place, tension: 1 }, 4: { state: { warning: 'caution' } } } as const;
       const heard = await perform(page, { cues, seconds: 8, phone: true, musicOnly: true });
-      console.log(place, beep.peak, heard(0,4), heard(5));
       expect(heard(0, 4).rms, place).toBeGreaterThan(0.015);
       expect(heard(0, 4).rms, place).toBeLessThan(beep.peak / 3);
       expect(heard(5).peak, `${place}, 10 dB under a warning`).toBeLessThan(beep.peak / 3.16);

@@ -3,7 +3,6 @@
 
 import type { Status } from '../../sim/telemetry.ts';
 import type { Mixer } from '../mixer.ts';
-import { createSmoother } from '../synth.ts';
 import { createRoom, type Room } from './instruments.ts';
 import {
   BAR,
@@ -35,7 +34,6 @@ export interface Music {
 const LOOK_AHEAD = 0.5;
 /** Time for the audio thread to take up a note that is wanted at once. */
 const LEAD_IN = 0.03;
-const VOLUME_LAG = 0.05;
 /** A dotted eighth, so that echoes fall between the notes. */
 const ECHO_STEPS = 1.5;
 /** Seconds for the echoes of a last note to die. */
@@ -48,10 +46,8 @@ const CELEBRATION_STEP: Record<Celebration, number> = { medal: 0.09, patch: 0.13
 const stepSeconds = ([, , beatsPerMinute]: Theme): number => 30 / beatsPerMinute;
 
 export function createMusic(mixer: Mixer): Music {
-  const { context } = mixer.musicInput;
-  const output = new GainNode(context, { gain: 0 });
-  output.connect(mixer.musicInput);
-  const setLevel = createSmoother(context, output.gain, VOLUME_LAG);
+  const output = mixer.musicInput;
+  const { context } = output;
   /** How far each place's piece has got, so that another try hears another phrase. */
   const reached = new Map<Theme, number>();
   let theme = THEMES.title;
@@ -94,9 +90,8 @@ export function createMusic(mixer: Mixer): Music {
     update({ place, tension, status }, volume) {
       if (volume === 0 || THEMES[place] !== theme) stop(FADE);
       theme = THEMES[place];
+      mixer.setMusicVolume(volume);
       if (volume === 0) return;
-      // Squared, as the main volume is.
-      setLevel(volume ** 2);
       if (status === 'crashed') stop(FALL.seconds, FALL.cents);
       else if (status === 'landed') {
         if (playing) playOnce(cadence(theme), output, stepSeconds(theme));
