@@ -42,9 +42,12 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
   const screens = createScreens();
   const mashGuard = createMashGuard();
   const feedback = createFeedback(settings, screens, () => game.locale);
-  const stage = createStage(renderOptions(locale, settings.current), feedback.setAwake);
+  const stage = createStage(renderOptions(locale, settings.current), feedback);
   const showAttractMode = createAttractMode(stage, settings);
-  const router = createRouter(screens, (page) => page.hasOwnScene || showAttractMode());
+  const router = createRouter(screens, (page) => {
+    feedback.setInMenus(!page.flight);
+    if (!page.hasOwnScene) showAttractMode();
+  });
   const act = (action: Action): void => router.page.act?.(action);
   const hud = createHud(act);
   const controls = createControls({ hud, settings, screens, mashGuard, stage }, act);

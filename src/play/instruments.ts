@@ -1,7 +1,7 @@
 // Keeps the HUD in step with a flight.
 
 import type { Game } from '../game/game.ts';
-import type { HudText, Radio } from '../hud/hud.ts';
+import type { HudText } from '../hud/hud.ts';
 import { clockReadout } from '../hud/readouts.ts';
 import type { Text } from '../i18n/locale.ts';
 import { flightName } from '../i18n/mission-names.ts';
@@ -29,7 +29,6 @@ export function createInstruments(
   const holdPrompt = createPromptHolder();
   let readAt = -Infinity;
   let urgent = false;
-  let radio: Radio | undefined;
   hud.controls.element.dataset.lever = lever;
 
   /** A control's hint stays until that control has been used, on this device and kind of lever. */
@@ -69,9 +68,7 @@ export function createInstruments(
     const words = cockpit.words(now, isWaiting);
     const cue = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
     const prompt = isFrozen ? { text: game.locale.text.hud.getReady } : cue;
-    if (words.radio?.alarm && !radio?.alarm) game.feedback.play('alarm');
-    else if (words.radio?.line && words.radio.line !== radio?.line) game.feedback.play('radio');
-    ({ radio } = words);
+    game.feedback.radio(words.radio);
     urgent = prompt?.urgent ?? false;
     const contact =
       now.altitude <= params.probeLength && !now.resting && recorder.flight.state !== 'lifting-off';

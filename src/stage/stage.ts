@@ -38,10 +38,15 @@ export interface Stage {
   snapshot(): HTMLCanvasElement;
 }
 
-/** `onRunning` is told when frames start and stop. */
+interface Listener {
+  /** Frames have started or stopped. */
+  setAwake(isRunning: boolean): void;
+  onDraw(scene: Scene, lander: Frame['lander']): void;
+}
+
 export function createStage(
   options: RenderOptions,
-  onRunning: (isRunning: boolean) => void,
+  listener: Listener,
 ): Stage {
   const renderer = createRenderer(byId('scene'));
   const noteFrameTime = createQualityGovernor((wanted) => (quality = wanted));
@@ -54,6 +59,7 @@ export function createStage(
 
   function draw(scene: Scene, frame: Frame): void {
     latest = { scene, frame };
+    listener.onDraw(scene, frame.lander);
     if (!layout.isHidden) renderer.draw({ scene, options, quality, ...layout }, frame);
   }
 
@@ -72,7 +78,7 @@ export function createStage(
     if (shouldRun === (stopFrames !== null)) return;
     stopFrames?.();
     stopFrames = shouldRun ? runFrames(onFrame) : null;
-    onRunning(shouldRun);
+    listener.setAwake(shouldRun);
   }
 
   function wake(): void {

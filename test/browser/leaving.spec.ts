@@ -97,9 +97,11 @@ test('a paused or hidden game draws nothing and plays no sound', async ({ page, 
   await expectSound(page, 'running');
 
   await page.goto(`${site.url}#/`);
-  await expectSound(page, 'suspended');
+  await expect(page.getByRole('heading', { name: 'Apollo 11' })).toBeVisible();
+  await expectSound(page, 'running');
   expect(await strokesInAMoment(page)).toBeGreaterThan(0);
   await setHidden(page, true);
+  await expectSound(page, 'suspended');
   expect(await strokesInAMoment(page), 'behind the title').toBe(0);
 });
 

@@ -13,6 +13,8 @@ const IDLE = 3.5;
 const WRECK = 12;
 /** Longer than the landing behind the title. */
 const LANDING = 40;
+/** The music plays on for this long after the last touch. */
+const MUSIC = 20;
 
 test.use(PHONE);
 test.beforeEach(({ page }) => page.addInitScript(watchOutput));
@@ -97,12 +99,17 @@ test('sound is suspended at rest, and the engine is heard after it', async ({ pa
   await page.keyboard.press('KeyX');
   await expectSound(page, 'running');
   await expectToRest(page);
+  await expect.poll(() => soundLevel(page), 'the music, for a while').toBeGreaterThan(0.01);
+  await page.evaluate((ms) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + ms;
+  }, 1000 * MUSIC);
   await expectSound(page, 'suspended');
 
   await page.keyboard.down('ArrowUp');
   await expectSound(page, 'running');
   await play(page, 0.5);
-  await expect.poll(() => soundLevel(page)).toBeGreaterThan(0.05);
+  await expect.poll(() => soundLevel(page)).toBeGreaterThan(0.08);
 });
 
 test('the result of a landing rests, and so does the end of its replay', async ({ page, site }) => {

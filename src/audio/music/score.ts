@@ -53,9 +53,14 @@ const PULSE_FROM = { quarters: 0.25, eighths: 0.5, sixteenths: 0.75 };
 /** The pitch of a degree of the scale. */
 type Scale = (degree: number) => number;
 
+/** Goes round the list again at its end. */
+function cycle<Item>(list: Item[], index: number): Item {
+  return list[wrap(index, list.length)] as Item;
+}
+
 function scaleOf(tonic: Theme[0], mode: Theme[1]): Scale {
   return (degree) =>
-    TONICS[tonic] + 12 * Math.floor((degree - 1) / 7) + (MODES[mode][wrap(degree - 1, 7)] ?? 0);
+    TONICS[tonic] + 12 * Math.floor((degree - 1) / 7) + cycle(MODES[mode], degree - 1);
 }
 
 /** The notes that begin in one step of the endless piece. `tension` is from 0 to 1. */
@@ -63,18 +68,18 @@ export function notesAt(theme: Theme, step: number, tension: number): ScoreNote[
   const [tonic, mode, , lead, tuneChords, answerChords] = theme;
   const phrase = Math.floor(step / PHRASE);
   const at = step % PHRASE;
-  const { tune, isAnswer, sparkle, bars } = FORM[phrase % FORM.length]!;
+  const { tune, isAnswer, sparkle, bars } = cycle(FORM, phrase);
   const scale = scaleOf(tonic, mode);
   const chords = voiceChords(scale, isAnswer ? answerChords : tuneChords);
   const guest = lead === 'harp' ? 'flute' : 'harp';
   const melody = melodyOf(scale, tune, (phrase + 1) % GUEST_EVERY ? lead : guest);
   const notes = [...melody, ...sustain(chords.slice(0, bars))].filter((note) => note.at === at);
 
-  const { upper } = chords[Math.floor(at / BAR)]!;
+  const { upper } = cycle(chords, Math.floor(at / BAR));
   const chance = (draw: number): number => randomAt(TONICS[tonic] + 100 * draw, step);
   const isFree = !melody.some((note) => note.at <= at && at < note.at + note.length);
   if (isFree && chance(0) < sparkle * (1 - tension)) {
-    const pitch = upper[Math.floor(3 * chance(1))]! + 24;
+    const pitch = cycle(upper, Math.floor(3 * chance(1))) + 24;
     notes.push({ instrument: 'glass', pitch, at, length: 1, level: 0.25 + 0.25 * chance(2) });
   }
   return [...notes, ...pulse(upper, at, tension)].map((note) => ({ ...note, at: note.at - at }));
@@ -83,7 +88,7 @@ export function notesAt(theme: Theme, step: number, tension: number): ScoreNote[
 function melodyOf(scale: Scale, tune: string, instrument: Instrument, level = 1): ScoreNote[] {
   const notes: ScoreNote[] = [];
   tune.match(/\d+|[-.]/g)?.forEach((sign, at) => {
-    if (sign === '-') notes.at(-1)!.length++;
+    if (sign === '-') cycle(notes, -1).length++;
     else if (sign !== '.') {
       // A player leans on the beat.
       const accent = at % 2 ? 0.75 : 1;
@@ -105,7 +110,7 @@ function voiceChords(scale: Scale, degrees: string): Chord[] {
   const above = (floor: number, pitch: number): number => floor + wrap(pitch - floor, 12);
   let last = [scale(-2), tonic, scale(3)];
   const distance = (voices: number[]): number =>
-    voices.reduce((sum, pitch, voice) => sum + Math.abs(pitch - last[voice]!), 0);
+    voices.reduce((sum, pitch, voice) => sum + Math.abs(pitch - cycle(last, voice)), 0);
 
   return Array.from(degrees, Number).map((root) => {
     const triad = [root, root + 2, root + 4].map(scale);
@@ -142,7 +147,7 @@ function pulse(chord: number[], step: number, tension: number): ScoreNote[] {
     .filter((at) => at % every === 0)
     .map((at) => ({
       instrument: 'pulse',
-      pitch: chord[[0, 2, 1, 2][(at / every) % 4]!]! + 12,
+      pitch: cycle(chord, cycle([0, 2, 1, 2], at / every)) + 12,
       at,
       length: 0.5,
       level: tension * (at % 2 ? 0.7 : 1),

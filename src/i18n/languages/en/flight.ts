@@ -57,6 +57,13 @@ export const flight = {
       gate: 'On to the green hoop.',
     },
   },
+  /** Houston says these aloud. */
+  callouts: {
+    hello: 'This is Houston. We hear you.',
+    'contact-light': 'Contact light.',
+    'low-level': 'Low fuel.',
+    'fuel-out': 'Out of fuel.',
+  },
   cues: {
     doomed: 'Too late to stop.',
     dry: 'Out of fuel.',

@@ -176,11 +176,14 @@ export const menus = {
     notes: {
       aids: 'The predicted path and the cues.',
       slow: 'Flights are marked assisted.',
+      voice: 'Needs an English voice on this device.',
       byEar:
         'Hold thrust while the steady tone is high, and let go while it is low. Tap left for each low buzz and right for each high chirp. A chime means that you are over the pad. Heights are called out.',
     },
     sound: 'Sound and touch',
     volume: 'Volume',
+    music: 'Music',
+    voice: 'Houston’s voice',
     muted: 'Mute',
     haptics: 'Haptics',
     keyboard: 'Keys',

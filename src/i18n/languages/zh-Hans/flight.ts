@@ -50,6 +50,12 @@ export const flight: typeof english = {
       gate: '飞向绿色圆环。',
     },
   },
+  callouts: {
+    hello: '这里是休斯敦，我们听到你了。',
+    'contact-light': '触地灯亮。',
+    'low-level': '燃料不足。',
+    'fuel-out': '燃料耗尽。',
+  },
   cues: {
     doomed: '已经来不及减速了。',
     dry: '燃料耗尽。',

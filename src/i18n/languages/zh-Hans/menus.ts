@@ -158,11 +158,14 @@ export const menus: typeof english = {
     notes: {
       aids: '显示预测轨迹和点火提示。',
       slow: '飞行会标记为“有辅助”。',
+      voice: '需要设备上装有中文语音。',
       byEar:
         '长音高时按住推力，低时松开。每听到一声低沉的“嘟”就向左点一下，每听到一声清脆的“啾”就向右点一下。铃声表示已在着陆台上方。高度会语音播报。',
     },
     sound: '声音与振动',
     volume: '音量',
+    music: '音乐',
+    voice: '休斯敦语音',
     muted: '静音',
     haptics: '振动',
     keyboard: '按键',
