@@ -20,7 +20,7 @@ import { createSoundtrack, moodOf } from './soundtrack.ts';
 
 export interface Feedback {
   /** Call on every frame of a flight. */
-  follow(flight: Flight, moment: { turn: number; urgent: boolean; over: boolean }): void;
+  updateSound(flight: Flight, moment: { turn: number; urgent: boolean; over: boolean }): void;
   /** False while paused, or with no flight on screen. */
   setActive(active: boolean): void;
   /** False while the picture is at rest. An audio context costs power even when it is silent. */
@@ -138,13 +138,13 @@ export function createFeedback(
       soundtrack.linger();
       soundtrack.setMood(null);
     },
-    radio: (radio) => houston.follow(radio, isActive),
+    radio: (radio) => houston.updateRadio(radio, isActive),
     celebrate(name) {
       feel('reward');
       soundtrack.celebrate(name);
     },
     reward: (place) => feel('reward', REWARDS[place]),
-    follow(flight, { turn, urgent, over }) {
+    updateSound(flight, { turn, urgent, over }) {
       // A paused flight is drawn too, and the music may have the speaker on.
       if (!isActive) return;
       const now = flight.telemetry;

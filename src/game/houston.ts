@@ -10,7 +10,7 @@ import type { Settings, SettingsStore } from '../storage/settings.ts';
 
 export interface Houston {
   /** Takes what the radio shows, as often as that is drawn. Only a live flight is heard. */
-  follow(radio: Radio | undefined, isLive: boolean): void;
+  updateRadio(radio: Radio | undefined, isLive: boolean): void;
   react(event: FlightEvent): void;
   /** Forgets the last flight's call-outs. */
   reset(): void;
@@ -52,7 +52,7 @@ export function createHouston(
   });
 
   return {
-    follow(radio, isLive) {
+    updateRadio(radio, isLive) {
       const isNewAlarm = radio?.alarm && !shown?.alarm;
       const line = radio?.line !== shown?.line && radio?.line;
       shown = radio;
@@ -64,7 +64,8 @@ export function createHouston(
     react(event) {
       const { name, time } = event;
       if (name === 'crashed') speech.stop();
-      if (shown || (name !== 'contact-light' && name !== 'low-level' && name !== 'fuel-out')) return;
+      if (shown || (name !== 'contact-light' && name !== 'low-level' && name !== 'fuel-out'))
+        return;
       if (called?.name === name && time < called.time + REPEAT_SECONDS) return;
       called = event;
       say(locale().text.callouts[name], CALL_SECONDS);

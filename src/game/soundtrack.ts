@@ -31,7 +31,10 @@ const ORBIT_ALTITUDE = 2500;
 /** In m/s. A craft that climbs faster than this is leaving the ground, however near it is. */
 const CLIMBING = 2;
 
-export function moodOf({ region, terrain }: Pick<Scene, 'region' | 'terrain'>, now: Telemetry): Mood {
+export function moodOf(
+  { region, terrain }: Pick<Scene, 'region' | 'terrain'>,
+  now: Telemetry,
+): Mood {
   const { other, altitude, status } = now;
   const gap = other
     ? Math.hypot(shortestWay(now.x, other.x, terrain.width), other.height - now.height)

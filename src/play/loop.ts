@@ -65,7 +65,7 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
     const lander = interpolate(previous, flight.telemetry, fraction, flight.terrain.width);
     const { aimX, burnX, urgent } = showInstruments(lander, isFrozen);
     if (attempt.phase !== 'waiting' && !isFrozen)
-      game.feedback.follow(flight, { turn, urgent, over });
+      game.feedback.updateSound(flight, { turn, urgent, over });
     if (over) trail ??= recorder.states.slice(-TRAIL_STATES);
     return {
       lander,

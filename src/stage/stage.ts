@@ -44,10 +44,7 @@ interface Listener {
   onDraw(scene: Scene, lander: Frame['lander']): void;
 }
 
-export function createStage(
-  options: RenderOptions,
-  listener: Listener,
-): Stage {
+export function createStage(options: RenderOptions, listener: Listener): Stage {
   const renderer = createRenderer(byId('scene'));
   const noteFrameTime = createQualityGovernor((wanted) => (quality = wanted));
   let quality = FIRST_QUALITY;

@@ -93,7 +93,9 @@ export async function perform({ cues, seconds, phone, musicOnly, asFile }: Perfo
   const heard = phone ? await withoutBass(rendered) : rendered;
   const levels = Array.from({ length: seconds }, (_, second) => {
     const [left, right] = [0, 1].map((channel) =>
-      measure(heard.getChannelData(channel).subarray(second * MUSIC_RATE, (second + 1) * MUSIC_RATE)),
+      measure(
+        heard.getChannelData(channel).subarray(second * MUSIC_RATE, (second + 1) * MUSIC_RATE),
+      ),
     );
     return { peak: Math.max(left.peak, right.peak), rms: (left.rms + right.rms) / 2 };
   });

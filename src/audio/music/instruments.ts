@@ -1,14 +1,7 @@
 // The instruments, made by additive synthesis, and the echo that gives them a room to play in.
 
 export type Instrument =
-  | 'piano'
-  | 'glass'
-  | 'harp'
-  | 'flute'
-  | 'horn'
-  | 'strings'
-  | 'bass'
-  | 'pulse';
+  'piano' | 'glass' | 'harp' | 'flute' | 'horn' | 'strings' | 'bass' | 'pulse';
 
 /** One oscillator of a note. Times are in seconds, and the last two are time constants. */
 type Layer = [
@@ -64,7 +57,10 @@ export function createRoom(output: AudioNode, echoSeconds: number): Room {
   const gain = (value: number): GainNode => new GainNode(context, { gain: value });
   input.connect(fader).connect(output);
   input.connect(gain(ECHO_LEVEL)).connect(damping).connect(left).connect(sides, 0, 0);
-  left.connect(gain(Math.sqrt(ECHO_FEEDBACK))).connect(right).connect(sides, 0, 1);
+  left
+    .connect(gain(Math.sqrt(ECHO_FEEDBACK)))
+    .connect(right)
+    .connect(sides, 0, 1);
   right.connect(gain(ECHO_FEEDBACK)).connect(damping);
   sides.connect(fader);
 

@@ -93,7 +93,14 @@ function sections(game: Game, change: (changes: Partial<Settings>) => void): HTM
       choiceFor('stickMode', words.stickModes),
     ),
     section(words.help, switchFor('aids'), switchFor('slow'), switchFor('byEar')),
-    section(words.sound, sliderFor('volume'), sliderFor('music'), switchFor('voice'), switchFor('muted'), switchFor('haptics')),
+    section(
+      words.sound,
+      sliderFor('volume'),
+      sliderFor('music'),
+      switchFor('voice'),
+      switchFor('muted'),
+      switchFor('haptics'),
+    ),
     section(game.locale.text.friends.short, callSignField(game)),
     section(words.keyboard, keyBindings(game)),
   ];

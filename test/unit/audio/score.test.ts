@@ -6,10 +6,14 @@ import { wrap } from '../../../src/sim/maths.ts';
 const count = (length) => Array.from({ length }, (_, index) => index);
 const phraseOf = (theme, phrase, tension = 0) =>
   count(PHRASE).flatMap((step) =>
-    notesAt(theme, phrase * PHRASE + step, tension).map((note) => ({ ...note, at: note.at + step })),
+    notesAt(theme, phrase * PHRASE + step, tension).map((note) => ({
+      ...note,
+      at: note.at + step,
+    })),
   );
 const playedBy = (notes, name) => notes.filter(({ instrument }) => instrument === name);
-const soundingAt = (notes, step) => notes.filter(({ at, length }) => at <= step && step < at + length);
+const soundingAt = (notes, step) =>
+  notes.filter(({ at, length }) => at <= step && step < at + length);
 
 describe.each(Object.entries(THEMES))('the music of %s', (_, theme) => {
   const [tonic, mode, , lead] = theme;
@@ -39,7 +43,9 @@ describe.each(Object.entries(THEMES))('the music of %s', (_, theme) => {
         const [root] = soundingAt(playedBy(notes, 'bass'), bar * BAR);
         const shape = chord.map((pitch) => wrap(pitch - root.pitch, 12)).toSorted((a, b) => a - b);
         expect(shape.join(), `bar ${bar + 1}`).toMatch(/^0,[34],7$/);
-        const moves = chord.map((pitch, voice) => Math.abs(pitch - chords.at(bar && bar - 1)[voice]));
+        const moves = chord.map((pitch, voice) =>
+          Math.abs(pitch - chords.at(bar && bar - 1)[voice]),
+        );
         expect(Math.max(...moves), `bar ${bar + 1}`).toBeLessThanOrEqual(4);
       });
     }
@@ -50,7 +56,9 @@ describe.each(Object.entries(THEMES))('the music of %s', (_, theme) => {
       notes
         .filter(({ length }) => length > 1)
         .filter(({ pitch, at }) =>
-          soundingAt(playedBy(notes, 'strings'), at).some((low) => wrap(pitch - low.pitch, 12) === 1),
+          soundingAt(playedBy(notes, 'strings'), at).some(
+            (low) => wrap(pitch - low.pitch, 12) === 1,
+          ),
         )
         .map(({ at }) => `phrase ${phrase + 1}, bar ${Math.floor(at / BAR) + 1}`),
     );
@@ -63,7 +71,9 @@ describe.each(Object.entries(THEMES))('the music of %s', (_, theme) => {
   });
 
   it('quickens as the ground nears', () => {
-    const pulses = [0, 0.3, 0.6, 0.9].map((tension) => playedBy(phraseOf(theme, 0, tension), 'pulse'));
+    const pulses = [0, 0.3, 0.6, 0.9].map((tension) =>
+      playedBy(phraseOf(theme, 0, tension), 'pulse'),
+    );
     expect(pulses.map(({ length }) => length / 8)).toEqual([0, 4, 8, 16]);
   });
 

@@ -39,22 +39,24 @@ function heard() {
 
 async function openGame(chosen = {}) {
   const settings = createSettings(localStoreOver({}).local, chosen);
-  const feedback = createFeedback(settings, { announce() {} }, () => createLocale('en', text, 'metres'));
+  const feedback = createFeedback(settings, { announce() {} }, () =>
+    createLocale('en', text, 'metres'),
+  );
   const flight = createFlight(classic.missions[0].setup(1));
-  const follow = () => feedback.follow(flight, { turn: 0, urgent: false, over: false });
+  const frame = () => feedback.updateSound(flight, { turn: 0, urgent: false, over: false });
   await phone.tap();
   await vi.dynamicImportSettled();
   await phone.tap();
   return {
     settings,
     feedback,
-    follow,
+    frame,
     async fly() {
       feedback.setInMenus(false);
       feedback.setAwake(true);
       feedback.setActive(true);
       feedback.onDraw({ region: 'hadley', terrain: flight.terrain }, flight.telemetry);
-      follow();
+      frame();
       await wait(1);
     },
     async pause() {
@@ -65,7 +67,7 @@ async function openGame(chosen = {}) {
     happen(name, time = 0) {
       flight.telemetry = { ...flight.telemetry, time };
       logEvent(flight, name);
-      follow();
+      frame();
     },
     radio: (words) => feedback.radio({ alarm: null, line: words && { text: words } }),
   };
@@ -101,7 +103,7 @@ describe('the music', () => {
     await wait(1);
     expect(heard()).toBe('hadley');
     mixer.update.mockClear();
-    game.follow();
+    game.frame();
     expect(mixer.update, "the paused flight's engine").not.toHaveBeenCalled();
   });
 

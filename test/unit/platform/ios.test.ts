@@ -47,7 +47,7 @@ function openGame(chosen = {}) {
     async sinkPast(height) {
       for (const altitude of [height + 0.1, height - 0.1]) {
         flight.telemetry = { ...flight.telemetry, altitude };
-        feedback.follow(flight, { turn: 0, urgent: false, over: false });
+        feedback.updateSound(flight, { turn: 0, urgent: false, over: false });
       }
       await phone.settle();
     },
