@@ -52,11 +52,12 @@ export function starsInWords(stars: Stars): string {
 
 export function describeFlight(flight: Omit<CheckedFlight, 'mismatch'>): string[] {
   const { final, deltaV, hash } = flight.result;
-  const { score, stars, seconds } = flight.marks;
+  const { score, stars, medal, seconds } = flight.marks;
   const scores = [
     `${score} points`,
     stars && `${starsInWords(stars)} stars`,
     `${seconds?.toFixed(2)} s`,
+    medal,
   ];
   return [
     `${titleOf(flight)}: ${outcomeOf(final)}`,

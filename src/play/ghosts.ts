@@ -1,4 +1,5 @@
-// Someone to race: the autopilot, the player's best, whoever sent a link, or the ace.
+// Someone to race: the autopilot, the player's best, whoever sent a link, or the ace. A medal's
+// ghost is the ace's flight, slowed to that medal's time.
 
 import { withProgress } from '../game/busy.ts';
 import type { Game } from '../game/game.ts';
@@ -13,6 +14,7 @@ import { bestOnGround, quickestOn } from '../progress/records.ts';
 import { stateAt } from '../replay/playback.ts';
 import { recordInSlices, type Recorder } from '../replay/recorder.ts';
 import { recordingOf, scriptOf } from '../replay/recording.ts';
+import { medalTimes } from '../scoring/medals.ts';
 import { createLeadTimer } from '../scoring/race.ts';
 import { timeOf } from '../scoring/targets.ts';
 import { worldOf } from '../sim/forecast.ts';
@@ -22,8 +24,11 @@ import { receiveFlight } from '../storage/friends.ts';
 import { flyLink, linkOf } from './links.ts';
 import type { ModeView } from './mode-view.ts';
 
+/** What `?ghost=` takes. */
+const GHOSTS = ['best', 'autopilot', 'bronze', 'silver', 'gold', 'ace'] as const;
+
 export interface Rival {
-  kind: 'best' | 'autopilot' | 'ace' | 'friend';
+  kind: (typeof GHOSTS)[number] | 'friend';
   /** A friend's call sign. */
   by?: string;
 }
@@ -41,12 +46,18 @@ export interface Ghost extends Rival {
 export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
   const recording = recordingOf(recorder);
   const { touchdown } = recorder.flight;
-  const airborne = recording.states.filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity));
+  const flown = timeOf(recorder.flight);
+  const medals: Partial<Record<string, number>> | null = medalTimes(flown, recording.setup);
+  const time = medals?.[rival.kind] ?? flown;
+  const slowing = time && flown ? time / flown : 1;
+  const airborne = recording.states
+    .filter(({ tick }) => tick <= (touchdown?.tick ?? Infinity))
+    .map((state) => ({ ...state, time: state.time * slowing }));
   return {
     ...rival,
-    time: timeOf(recorder.flight),
+    time,
     assisted: rival.kind === 'friend' && recorder.assisted,
-    at: (time) => stateAt(recording, time),
+    at: (seconds) => stateAt(recording, seconds / slowing),
     leadOf: createLeadTimer(airborne, worldOf(recorder.flight)),
   };
 }
@@ -78,19 +89,20 @@ export async function receive(game: Game, recorder: Recorder, by: string): Promi
   return { recorder, by, ...(await receiveFlight(await game.logbook, recorder, sent)) };
 }
 
-/** `kind` is as `?ghost=` gave it. Null if the player has no best on this ground yet. */
+/** `name` is as `?ghost=` gave it. Null if the player has no best on this ground yet. */
 export async function findGhost(
   game: Game,
-  kind: string,
+  name: string,
   { setup, mission, view }: { setup: Setup; mission: Mission; view: ModeView },
   signal: AbortSignal,
 ): Promise<Ghost | null> {
-  if (kind === 'autopilot' || kind === 'ace') {
-    const pilot = view.autopilot ?? (kind === 'ace' ? ace : autopilot);
+  const kind = GHOSTS.find((each) => each === name);
+  if (!kind) throw new RouteError(game.locale.text.race.unknown(name));
+  if (kind !== 'best') {
+    const pilot = view.autopilot ?? (kind === 'autopilot' ? autopilot : ace);
     const flying = recordInSlices(setup, pilot, mission.timeLimit);
     return ghostOf({ kind }, await withProgress(game, flying, signal));
   }
-  if (kind !== 'best') throw new RouteError(game.locale.text.race.unknown(kind));
   const { records } = await game.progress.sync();
   // The quickest of an old logbook may have lost its recording.
   for (const best of [quickestOn(records, setup), bestOnGround(records, setup)]) {

@@ -5,10 +5,11 @@ import { isCustom, scoreFlight, targetsOf } from '../modes/modes.ts';
 import type { Runs } from '../replay/commands.ts';
 import type { Recording, Result, Script } from '../replay/recording.ts';
 import { verifyTrack } from '../replay/verify.ts';
+import { medalFor, medalTimes, type Medal } from '../scoring/medals.ts';
 import { rankFlights } from '../scoring/ranking.ts';
 import { fuelBurned } from '../scoring/score.ts';
 import { starsOf, type Stars } from '../scoring/stars.ts';
-import type { Targets } from '../scoring/targets.ts';
+import { timeOf, type Targets } from '../scoring/targets.ts';
 import { createFlight, type Flight } from '../sim/flight.ts';
 import { roundTo } from '../sim/maths.ts';
 import type { Setup } from '../sim/setup.ts';
@@ -18,6 +19,7 @@ export interface Marks {
   score: number;
   /** Null for a mission that has none to give. */
   stars: Stars | null;
+  medal: Medal | null;
   seconds: number | null;
 }
 
@@ -52,6 +54,7 @@ export function marksOf(flight: Flight, targets: Targets | null): Marks {
   return {
     score: scoreFlight(flight).total,
     stars: targets && starsOf(targets, flight),
+    medal: medalFor(timeOf(flight), medalTimes(targets?.ace, flight.setup)),
     seconds: secondsOf(flight),
   };
 }

@@ -161,6 +161,16 @@ export function streakAt({ daily }: Pick<Records, 'daily'>, time: number): numbe
   return streak;
 }
 
+/** The most days in a row that the daily has ever been landed. */
+export function longestStreak({ daily }: Records): number {
+  const endingOn = new Map<number, number>();
+  for (const seed of [...daily.keys()].sort((a, b) => a - b)) {
+    const day = dayOfSeed(seed) ?? 0;
+    endingOn.set(day, 1 + (endingOn.get(day - 1) ?? 0));
+  }
+  return [...endingOn.values()].reduce((longest, days) => Math.max(longest, days), 0);
+}
+
 /** A daily that lifts off before midnight and lands after it still counts, even after a pause. */
 export function countsForStreak(flight: FlightResult): boolean {
   const { seedAt } = modeOf(flight.mission);

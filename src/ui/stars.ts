@@ -3,7 +3,7 @@
 import type { Locale } from '../i18n/locale.ts';
 import { h, svg } from './dom.ts';
 
-const STAR = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z';
+export const STAR = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z';
 const WINGS =
   'M20 7l4 5-4 7-4-7zM15 11 0 6l4 5 10 3zM14 15l-8-1 3 3 7 1zM25 11l15-5-4 5-10 3zM26 15l8-1-3 3-7 1z';
 

@@ -48,7 +48,7 @@ export function flyAgain(
 export function raceAgainst(
   { router, now }: Game,
   plan: FlightPlan,
-  ghost: 'best' | 'autopilot' | 'ace',
+  ghost: Exclude<Rival['kind'], 'friend'>,
 ): void {
   const day = isOutOfDate(plan, now()) && { seed: plan.setup.seed };
   router.replace(withQuery(addressAlone(plan), { ...day, ghost }));

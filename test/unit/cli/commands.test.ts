@@ -35,6 +35,7 @@ describe('fly', () => {
     const standing = {
       score: scoreFlight(flown).total,
       stars: starsOf(findMission(flown.setup.mission), flown),
+      medal: 'gold',
       seconds: Number(flown.touchdown.time.toFixed(2)),
     };
     expect(standing.score).toBeGreaterThan(0);

@@ -14,7 +14,15 @@ export const sharing = {
     callSignNote: (most: number): string => `It goes with your links. Up to ${most} characters.`,
   },
   race: {
-    rivals: { best: 'your best', autopilot: 'the autopilot', ace: 'the ace', friend: 'a ghost' },
+    rivals: {
+      best: 'your best',
+      autopilot: 'the autopilot',
+      ace: 'the ace',
+      friend: 'a ghost',
+      bronze: 'bronze',
+      silver: 'silver',
+      gold: 'gold',
+    },
     against: (rival: string): string => `Race ${rival}`,
     ghost: 'Race this ghost',
     toBeat: (time: string): string => `Time to beat: ${time}`,
@@ -27,7 +35,8 @@ export const sharing = {
     ghostFailed: { won: 'You win: the ghost did not land.', tied: 'Neither of you landed.' },
     assisted: 'An assisted flight wins no race.',
     noBest: 'Land here once, and you will have a best to race.',
-    unknown: (name: string): string => `A ghost is “best”, “autopilot” or “ace”, not “${name}”.`,
+    unknown: (name: string): string =>
+      `“${name}” is no ghost. Try best, autopilot, bronze, silver, gold or ace.`,
   },
   challenge: {
     claims: (name: string, time: string): string => `${name} claims ${time}.`,

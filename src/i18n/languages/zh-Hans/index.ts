@@ -8,6 +8,7 @@ import { logbook } from './logbook.ts';
 import { menus } from './menus.ts';
 import { missions } from './missions.ts';
 import { result } from './result.ts';
+import { rewards } from './rewards.ts';
 import { sharing } from './sharing.ts';
 import { system } from './system.ts';
 import { workshop } from './workshop.ts';
@@ -20,6 +21,7 @@ export const text: Text = {
   ...menus,
   ...missions,
   ...result,
+  ...rewards,
   ...sharing,
   ...system,
   ...workshop,

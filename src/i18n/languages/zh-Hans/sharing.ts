@@ -14,7 +14,15 @@ export const sharing: typeof english = {
     callSignNote: (most) => `会随链接一起发出，最多 ${most} 个字符。`,
   },
   race: {
-    rivals: { best: '个人最佳', autopilot: '自动驾驶', ace: '王牌', friend: '幽灵' },
+    rivals: {
+      best: '个人最佳',
+      autopilot: '自动驾驶',
+      ace: '王牌',
+      friend: '幽灵',
+      bronze: '铜牌',
+      silver: '银牌',
+      gold: '金牌',
+    },
     against: (rival) => `挑战${rival}`,
     ghost: '挑战这个幽灵',
     toBeat: (time) => `要快过 ${time}`,
@@ -27,7 +35,7 @@ export const sharing: typeof english = {
     ghostFailed: { won: '你赢了：幽灵没能着陆。', tied: '双方都没能着陆。' },
     assisted: '有辅助的飞行不分胜负。',
     noBest: '先在这里成功着陆一次，才有最佳成绩可以挑战。',
-    unknown: (name) => `幽灵只能是“best”、“autopilot”或“ace”，不能是“${name}”。`,
+    unknown: (name) => `没有“${name}”这个幽灵。可用 best、autopilot、bronze、silver、gold 或 ace。`,
   },
   challenge: {
     claims: (name, time) => `${name}自称用时 ${time}。`,
