@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const LONG = [
   'cli/sites',
   'play/{attempt,result,sharing}',
-  'modes/eagle/{home-recordings,people,story,way-home}',
+  'modes/eagle/{home-recordings,off-plan,people,story,true-words,way-home}',
   'pilot/ace',
   'coach/advice-followed',
   'sites/edits',

@@ -9,12 +9,13 @@ export interface HudButton {
   /** For a screen reader, where the label is too short to do. */
   name?: string;
   pressed?: boolean;
+  hidden?: boolean;
   /** `go` stands it beside the lever, and `primary` lights it. */
   style?: string;
   press: () => void;
 }
 
-/** Its buttons are joined side by side. */
+/** Its buttons stand side by side. */
 export interface ButtonGroup {
   name?: string;
   hidden?: boolean;
@@ -51,7 +52,8 @@ function update(element: HTMLElement, { name, hidden, buttons }: ButtonGroup): v
   setShown(element, !hidden);
   if (buttons.length > 1) setAttribute(element, 'aria-label', name ?? null);
   buttons.forEach((button, index) => {
-    const shown = element.children[index] ?? element;
+    const shown = (element.children[index] ?? element) as HTMLElement;
+    setShown(shown, !hidden && !button.hidden);
     setText(shown, button.label);
     setAttribute(shown, 'aria-label', button.name ?? null);
     setAttribute(shown, 'aria-pressed', button.pressed?.toString() ?? null);

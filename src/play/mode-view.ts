@@ -7,6 +7,7 @@ import type { Locale } from '../i18n/locale.ts';
 import type { Address } from '../navigation/addresses.ts';
 import type { Picture } from '../render/scene.ts';
 import type { Recording } from '../replay/recording.ts';
+import type { Command } from '../sim/command.ts';
 import type { Flight } from '../sim/flight.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Pilot, Telemetry } from '../sim/telemetry.ts';
@@ -20,6 +21,13 @@ export interface Ending {
   parts: HTMLElement[];
 }
 
+/** One of the pilot's controls, as a bar in a replay. A centred one runs from -1 to 1. */
+export interface Bar {
+  label: string;
+  isCentred?: boolean;
+  read: (command: Command) => number;
+}
+
 /** All but the cockpit may be left out, for what an ordinary landing has. */
 export interface ModeView {
   cockpit: (game: CockpitGame, flight: Flight) => Cockpit;
@@ -31,7 +39,8 @@ export interface ModeView {
   /** The pilot that is raced as the autopilot. */
   autopilot?: Pilot;
   /** The instruments in a replay. */
-  readouts?: (locale: Locale, now: Telemetry, setup: Setup) => Readout[] | null;
+  readouts?: (locale: Locale, now: Telemetry, setup: Setup) => Readout[];
+  bars?: (locale: Locale) => Bar[];
 
   /** How a flight ended, in a word or two, and then the figures that decided it. */
   headline?: (locale: Locale, flight: Flight) => string | null;
@@ -40,6 +49,8 @@ export interface ModeView {
   ending?: (locale: Locale, flight: Flight) => Ending | null;
   /** What it adds to the top of the debrief. */
   debrief?: (locale: Locale, recording: Recording) => HTMLElement[];
+  /** Its own names for the points for arriving, and for how well that was done. */
+  scoreNames?: (locale: Locale) => { landing: string; touchdown: string };
   /** The way on from the pause menu and the result, in place of the next mission. */
   exit?: (game: Game, address: Address) => Option;
   /** What else the pause menu offers. */

@@ -2,7 +2,7 @@
 
 import { play } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
-import { eagleByKeys, eagleByTouch, followPrompts } from '../support/newcomer.ts';
+import { chooseFlier, eagleByKeys, eagleByTouch, followPrompts } from '../support/newcomer.ts';
 import { awaitResult, button, flyOn, LAPTOP, open, PHONE } from '../support/player.ts';
 import { prompt, report, test } from '../support/player.ts';
 
@@ -20,11 +20,11 @@ async function expectOwnLanding(page, last) {
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  for (const [mode, tag] of Object.entries({ 'Land it': [], 'Follow cues': '@long' })) {
+  for (const [mode, tag] of Object.entries({ 'Land it': [], 'Fly it': '@long' })) {
     test(`the prompts alone land the low gate in ${mode}`, { tag }, async ({ page, site }) => {
       await open(page, site, 'eagle-low-gate');
       await expect(button(page, 'Land it')).toHaveAttribute('aria-pressed', 'true');
-      await button(page, mode).tap();
+      if (mode !== 'Land it') await chooseFlier(page, mode, 'tap');
       await button(page, 'Go').tap();
       const { habits, release } = await eagleByTouch(page);
       const last = await followPrompts(page, habits);
@@ -48,7 +48,7 @@ test.describe('by keyboard', () => {
     site,
   }) => {
     await open(page, site, 'eagle-pdi');
-    await button(page, 'Follow cues').click();
+    await chooseFlier(page, 'Fly it');
     await page.keyboard.down('ArrowUp');
     await play(page, 0.7);
     await page.keyboard.up('ArrowUp');
@@ -65,11 +65,11 @@ test.describe('by keyboard', () => {
 
   test('who flies can change at any moment, with no jolt', async ({ page, site }) => {
     let before = await open(page, site, 'eagle-low-gate');
-    await button(page, 'Watch').click();
+    await chooseFlier(page, 'Watch');
     await button(page, 'Go').click();
     for (let round = 0; round < 3; round++) {
       before = await play(page, 12);
-      for (const mode of ['Follow cues', 'Land it', 'Watch']) {
+      for (const mode of ['Fly it', 'Land it', 'Watch']) {
         await page.keyboard.press('KeyH');
         const now = await play(page, 0.5);
         await expect(button(page, mode)).toHaveAttribute('aria-pressed', 'true');
@@ -85,13 +85,15 @@ test.describe('by keyboard', () => {
     await open(page, site, 'eagle-high-gate');
     await button(page, 'Go').click();
     await play(page, 1);
+    await button(page, 'Watch').click();
+    await play(page, 0.2);
     for (const press of ['Aim further', 'Aim further', 'Aim nearer'])
       await button(page, press).click();
     await page.keyboard.press('KeyE');
     await button(page, 'Land it').click();
     await play(page, 1);
-    await expect(prompt(page)).toContainText('Too high to land it');
-    await button(page, 'Watch').click();
+    await expect(prompt(page)).toContainText('Too high for Land it');
+    await chooseFlier(page, 'Watch');
     await page.keyboard.press('KeyT');
     const last = await flyOn(page, { every: 5 });
     expect(last.status).toBe('landed');
@@ -100,7 +102,7 @@ test.describe('by keyboard', () => {
 
   test('a descent that was left in the air is resumed where it was', async ({ page, site }) => {
     await open(page, site, 'eagle-low-gate');
-    await button(page, 'Follow cues').click();
+    await chooseFlier(page, 'Fly it');
     await button(page, 'Go').click();
     const left = await play(page, 5);
     // A look at another start does not replace it, nor does a flight in another mode.
@@ -113,7 +115,7 @@ test.describe('by keyboard', () => {
     await button(page, 'Resume').click();
     expect(await play(page, 0.1)).toEqual(left);
     await play(page, 0.2);
-    await expect(button(page, 'Follow cues')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Fly it')).toHaveAttribute('aria-pressed', 'true');
   });
 
   test('from orbit, warp gets down in five minutes, and the recording scrubs', async ({

@@ -17,6 +17,7 @@ import {
 } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
+import { chooseFlier } from '../support/newcomer.ts';
 import { install } from '../support/phone.ts';
 import { button, DROP, notices, open, PHONE, screen } from '../support/player.ts';
 import { serve, SITE } from '../support/server.ts';
@@ -90,7 +91,7 @@ test(
     // The missions of one site share their files, so the first stands for them all.
     for (const { id, setup } of released.filter((each) => !/^apollo\d+-[^1]/.test(each.id))) {
       await open(page, site, id);
-      if (setup.params.radius > 0) await page.getByRole('button', { name: 'Follow cues' }).tap();
+      if (setup.params.radius > 0) await chooseFlier(page, 'Fly it', 'tap');
       const mayLean = setup.params.maxTilt > 0;
       const byKeys = await hold(page, ['ArrowUp', 'ArrowRight'], 0.5);
       expect([byKeys.throttle > 0, byKeys.angle > setup.start.angle], id).toEqual([true, mayLean]);

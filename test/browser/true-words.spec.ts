@@ -37,8 +37,8 @@ test('a pause in Eagle names that cockpit’s keys', async ({ page, site }) => {
   await expect(prompt(page)).toContainText('Press ↑ to go.');
   await page.keyboard.press('KeyP');
   await expect(screen(page, 'pause').locator('.tagline p')).toHaveText([
-    'You tilt, and the lever sets the sink.',
-    '↑ ↓ to set the sink rate',
+    'Follow the gold marks.',
+    '↑ ↓ for sink speed',
     '← → turn, both level',
     'H who flies · Q aim nearer · E aim further',
   ]);

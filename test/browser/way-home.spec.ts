@@ -3,7 +3,7 @@
 import { hold, play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
-import { followPrompts } from '../support/newcomer.ts';
+import { chooseFlier, followPrompts } from '../support/newcomer.ts';
 import {
   awaitFlight,
   awaitResult,
@@ -23,10 +23,10 @@ const NUDGE = 0.2;
 function byKeys(page) {
   const nudge = (key) => () => hold(page, [key], NUDGE);
   return [
-    [/Nudge →/, nudge('ArrowRight')],
-    [/Nudge ←/, nudge('ArrowLeft')],
-    [/Nudge ↑/, nudge('ArrowUp')],
-    [/Nudge ↓/, nudge('ArrowDown')],
+    [/press →/, nudge('ArrowRight')],
+    [/press ←/, nudge('ArrowLeft')],
+    [/press ↑/, nudge('ArrowUp')],
+    [/press ↓/, nudge('ArrowDown')],
   ];
 }
 
@@ -40,8 +40,8 @@ async function byTouch(page) {
   return [
     [/stick right/, nudge(() => hands.stick(0.9))],
     [/stick left/, nudge(() => hands.stick(-0.9))],
-    [/top of the lever/, nudge(() => hands.lever(0.95))],
-    [/bottom of the lever/, nudge(() => hands.lever(0.05))],
+    [/lever up/, nudge(() => hands.lever(0.95))],
+    [/lever down/, nudge(() => hands.lever(0.05))],
   ];
 }
 
@@ -83,14 +83,14 @@ test.describe('from lift-off', () => {
       await page.keyboard.press('ArrowUp');
       await flyOn(page, { every: 1, until: (now) => now.time > 8 });
       await expect(prompt(page)).toContainText('Press T to skip ahead');
-      await button(page, 'Watch').click();
+      await chooseFlier(page, 'Watch');
       await page.keyboard.press('KeyT');
       expect(await flyOn(page, { every: 10 })).toMatchObject({ status: 'landed' });
 
       const result = await awaitResult(page);
       await result.locator('summary').click();
       await expect(result.locator('details table')).toContainText(
-        /Intercept burn\d:\d\d:\d\d 7\.\d.m\/s2:41:50 7\.7/,
+        /Chase\d:\d\d:\d\d 7\.\d.m\/s2:41:50 7\.7/,
       );
       await button(result, 'Watch').click();
       const scrubber = page.getByRole('slider');

@@ -14,7 +14,6 @@ function readScreen() {
   return {
     needleToGold: angle('.attitude b') - angle('.attitude i'),
     says: document.querySelector('.prompt').textContent,
-    knob: position('.lever .knob'),
     hover: position('.lever .mark'),
     gold: position('.lever .director'),
   };
@@ -31,6 +30,16 @@ export function followPrompts(page, habits, options = {}) {
   return flyOn(page, { act, every: 0.3, ...options });
 }
 
+/** Opens the list of who flies Eagle, if it is closed, and picks one. `press` is `click` or `tap`. */
+export async function chooseFlier(page, name, press = 'click') {
+  const list = page.getByRole('group', { name: 'Who flies' });
+  const wanted = list.getByRole('button', { name, exact: true });
+  if (!(await wanted.isVisible())) await list.getByRole('button')[press]();
+  await play(page, 0.2);
+  await wanted[press]();
+  await play(page, 0.2);
+}
+
 export async function eagleByTouch(page) {
   const hands = await thumbs(page);
   let stick = 0;
@@ -39,8 +48,8 @@ export async function eagleByTouch(page) {
     await hands.lever(Math.min(0.99, Math.max(0.01, position)));
     await hands.liftLever();
   }
-  const aim = await page.getByRole('button', { name: 'Aim further' }).boundingBox();
   async function aimOn() {
+    const aim = await page.getByRole('button', { name: 'Aim further' }).boundingBox();
     await hands.touch(3, aim.x + aim.width / 2, aim.y + aim.height / 2);
     await hands.lift(3);
   }
@@ -48,9 +57,8 @@ export async function eagleByTouch(page) {
     [/Stick left/, () => nudge(-1)],
     [/Stick right/, () => nudge(1)],
     [/Let go of the stick/, () => hands.stick((stick = 0))],
-    [/to the gold mark\./, ({ gold }) => slide(gold)],
-    [/Raise the lever/, ({ knob }) => slide(knob + 0.1)],
-    [/Move it on with Aim›/, aimOn],
+    [/Lever (up|down) to gold/, ({ gold }) => slide(gold)],
+    [/Press Aim›/, aimOn],
   ];
   return { habits, release: () => hands.release() };
 }
@@ -65,9 +73,9 @@ export function eagleByKeys(page) {
     await page.keyboard.up(key);
   };
   return [
-    [/Hold left/, holdToMark('ArrowLeft', -1)],
-    [/Hold right/, holdToMark('ArrowRight', 1)],
-    [/Lever up|Raise the lever/, tap('ArrowUp')],
+    [/Turn left/, holdToMark('ArrowLeft', -1)],
+    [/Turn right/, holdToMark('ArrowRight', 1)],
+    [/Lever up/, tap('ArrowUp')],
     [/Lever down/, tap('ArrowDown')],
   ];
 }

@@ -24,7 +24,7 @@ interface Entry extends Omit<Start, 'x' | 'altitude'> {
 const FROM_PDI = eagleParams(PROPELLANT_AT_PDI_KG);
 const FROM_ORBIT = eagleParams(PROPELLANT_IN_ORBIT_KG);
 
-/** Powered descent ignition, as planned: on its back, engine first. */
+/** Powered descent initiation (PDI), as planned: on its back, engine first. */
 const PDI: Entry = {
   range: 481_100,
   height: 14_879,

@@ -27,7 +27,7 @@ const MAX_LEAN = 25;
 /** From this speed up, the lander is left to coast and never hurried. */
 const CRUISE = 10;
 
-const TOUCHDOWN_SINK = 0.9;
+const TOUCHDOWN_SINK = 0.75;
 const SINK_PER_METRE = 0.05;
 const STYLE: ApproachStyle = {
   nearEnough: 8,
@@ -40,6 +40,8 @@ const STYLE: ApproachStyle = {
 
 /** Errors smaller than these get no correction. Near the ground, the gear allows less tilt. */
 const DEAD_BAND = { angle: 6, angleAtGround: 3, anglePerMetre: 0.1, lever: 0.055 };
+/** Near the ground, a lever that is one detent too low would spoil a soft landing. */
+const FLARE = { altitude: 10, band: 0.02 };
 
 /** A lever error of this many dead bands comes first, however large the attitude error is. */
 const LEVER_FIRST = 3;
@@ -74,7 +76,8 @@ export function correctionFor(
     DEAD_BAND.angleAtGround + DEAD_BAND.anglePerMetre * altitude,
   );
   const turn = isFinal ? 0 : shortestWay(hand.angle, wanted.angle, 360) / angleBand;
-  const slide = (wanted.lever - hand.lever) / DEAD_BAND.lever;
+  const isFlaring = altitude < FLARE.altitude && wanted.lever > hand.lever;
+  const slide = (wanted.lever - hand.lever) / (isFlaring ? FLARE.band : DEAD_BAND.lever);
   if (Math.max(Math.abs(turn), Math.abs(slide)) < 1) return null;
   if (Math.min(Math.abs(turn), LEVER_FIRST) > Math.abs(slide)) return turn > 0 ? 'right' : 'left';
   return slide > 0 ? 'leverUp' : 'leverDown';

@@ -1,14 +1,15 @@
 // The descent and the way home of July 1969, as planned and as flown, to compare a flight with.
 
 import { fullThrust } from '../../sim/dynamics.ts';
-import { lerp } from '../../sim/maths.ts';
+import { lerp, shortestWay } from '../../sim/maths.ts';
 import type { Params } from '../../sim/params.ts';
+import type { Setup } from '../../sim/setup.ts';
 import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
 import { poweredDescentIgnition } from './milestones.ts';
 
 export interface HistoricEvent {
   name: string;
-  /** Seconds from powered descent ignition (PDI). */
+  /** Seconds from powered descent initiation (PDI). */
   time: number;
   altitude: number;
 }
@@ -35,6 +36,13 @@ export const FLOWN: HistoricEvent[] = [
 export const EAGLE_PROPELLANT_LEFT_KG = 349;
 export const EAGLE_SINK = 0.52;
 
+/** Metres. A landing within this distance of the target is at Tranquility Base. */
+export const SITE_RADIUS = 1000;
+
+export function missOf({ targetX, terrain }: Setup, x: number): number {
+  return Math.abs(shortestWay(targetX, x, terrain.width));
+}
+
 /** How long after PDI the guided descent passes each of the later starts. */
 const JOINED_AT: Record<string, number> = { 'eagle-high-gate': 504, 'eagle-low-gate': 612 };
 
@@ -54,36 +62,36 @@ export interface HomeEvent {
 
 const INSERTED = 434.9;
 
-/** The record has no start for the braking, so its time here is when it ended. */
+/** The ascent's time is when it ended, and each later burn's is when it began. */
 export const FLOWN_HOME: HomeEvent[] = [
   { name: 'insertion', time: INSERTED, deltaV: 1850 },
   { name: 'csi', time: INSERTED + 3019, deltaV: 15.7 },
   { name: 'cdh', time: INSERTED + 6514, deltaV: 6.1 },
   { name: 'tpi', time: INSERTED + 9276, deltaV: 7.7 },
-  { name: 'braking', time: INSERTED + 11_840, deltaV: 9.6 },
+  { name: 'braking', time: INSERTED + 11_262, deltaV: 9.6 },
   { name: 'docked', time: INSERTED + 12_824, deltaV: null },
 ];
 
 const PIECES = 32;
 
-/**
- * Those of the record's events that a flight has. A burn's size is read from the propellant used
- * until the next event. With no lift-off, times count from the start of the flight.
- */
+/** Each of these lasts until the next, and all the propellant that is used in between is its own. */
+const PHASES = ['trim', 'csi', 'cdh', 'tpi', 'mid-course', 'braking', 'approach', 'docking'];
+
+/** Every burn of a flight, and its docking. Times count from the start, which is the lift-off if it has one. */
 export function homeEventsOf(
   events: readonly FlightEvent[],
   end: Telemetry,
-  params: Params,
+  { params, start }: Setup,
 ): HomeEvent[] {
-  const liftOff = events.find(({ name }) => name === 'lift-off');
-  return FLOWN_HOME.flatMap(({ name, deltaV }) => {
-    const index = events.findIndex((each) => each.name === name);
-    const event = events[index];
-    if (!event) return [];
-    const [from, to] =
-      name === 'insertion' ? [liftOff ?? event, event] : [event, events[index + 1] ?? end];
-    const time = event.time - (liftOff?.time ?? 0);
-    return [{ name, time, deltaV: deltaV && deltaVBetween(params, from.fuel, to.fuel) }];
+  const phases = events.filter(({ name }) => PHASES.includes(name));
+  return events.flatMap((event): HomeEvent | [] => {
+    const { name, time, fuel } = event;
+    if (name === 'docked') return { name, time, deltaV: null };
+    if (name === 'insertion')
+      return { name, time, deltaV: deltaVBetween(params, start.fuel, fuel) };
+    if (!PHASES.includes(name)) return [];
+    const next = phases[phases.indexOf(event) + 1] ?? end;
+    return { name, time, deltaV: deltaVBetween(params, fuel, next.fuel) };
   });
 }
 

@@ -14,6 +14,9 @@ const SETTLED = 2;
 /** In m/s. The braking is nearly done between these two, and is over at the low gate. */
 const NEARLY_BRAKED = { from: 600, to: 120 };
 
+/** Metres. The approach begins between these. */
+const HIGH_GATE = { from: 4000, to: 1000 };
+
 const ENGINE_EVENTS = ['ignition', 'throttle-up', 'throttle-down', 'cutoff'];
 
 /** The ignition that began the powered descent, if the flight has got that far by `now`. */
@@ -35,6 +38,16 @@ export function poweredDescentIgnition(
   return hasBraked(cutoff ?? now) ? start : undefined;
 }
 
+/** Whether the engine is at part throttle, at a speed at which the plan has it ease back. */
+export function isThrottleDown({ vx, throttle }: Telemetry): boolean {
+  const speed = Math.abs(vx);
+  return throttle > 0 && throttle < 1 && speed < NEARLY_BRAKED.from && speed > NEARLY_BRAKED.to;
+}
+
+export function isHighGate({ altitude }: Telemetry): boolean {
+  return altitude < HIGH_GATE.from && altitude > HIGH_GATE.to;
+}
+
 /** In order, and each name once at most. */
 export function milestonesOf(events: readonly FlightEvent[], now: Telemetry): FlightEvent[] {
   const engine = events.filter(({ name }) => ENGINE_EVENTS.includes(name));
@@ -42,16 +55,15 @@ export function milestonesOf(events: readonly FlightEvent[], now: Telemetry): Fl
     (engine[engine.indexOf(event) + 1] ?? now).time - event.time >= SETTLED;
 
   function isReal(event: FlightEvent): boolean {
-    const speed = Math.abs(event.vx);
     switch (event.name) {
-      case 'throttle-up':
-        return event.height < PDI_CEILING && speed > NEARLY_BRAKED.from && hasSettled(event);
       case 'throttle-down':
-        return speed < NEARLY_BRAKED.from && speed > NEARLY_BRAKED.to && hasSettled(event);
+        return isThrottleDown(event) && hasSettled(event);
+      case 'high-gate':
+        return isHighGate(event);
       case 'low-gate':
-        return speed < NEARLY_BRAKED.to;
+        return Math.abs(event.vx) < NEARLY_BRAKED.to;
       default:
-        return ['high-gate', 'low-level', 'touchdown'].includes(event.name);
+        return event.name === 'touchdown';
     }
   }
 

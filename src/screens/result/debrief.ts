@@ -25,15 +25,17 @@ export function debrief(locale: Locale, report: Report): HTMLElement {
   );
 }
 
-function scoreParts({ text, format }: Locale, { score }: Report): HTMLElement {
-  const words = text.debrief;
+function scoreParts(locale: Locale, { score, view, flight }: Report): HTMLElement {
+  const { text, format } = locale;
+  const words = { ...text.debrief, ...view.scoreNames?.(locale) };
+  const pad: [string, string] = [words.pad, `×${format.number(score.multiplier)}`];
   const outOf = (points: number): string =>
     `${format.number(points)} / ${format.number(PART_POINTS)}`;
   return figures([
     [words.landing, outOf(score.base)],
     [words.touchdown, outOf(score.touchdown)],
     [words.fuelScore, outOf(score.fuel)],
-    [words.pad, `×${format.number(score.multiplier)}`],
+    ...(flight.terrain.pads.length > 0 ? [pad] : []),
     [words.total, format.number(score.total)],
   ]);
 }

@@ -4,7 +4,7 @@ import { createReadouts, landingReadouts } from '../../hud/readouts.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { flightName } from '../../i18n/mission-names.ts';
 import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
-import type { ModeView } from '../../play/mode-view.ts';
+import type { Bar, ModeView } from '../../play/mode-view.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
@@ -56,14 +56,18 @@ export function createViewerControls(
   );
   const timeText = h('span', 'time');
   const readouts = createReadouts();
-  const [stick, throttle] = [h('i'), h('i')];
+  const usual: Bar[] = [
+    { label: words.stick, isCentred: true, read: ({ turn }) => turn },
+    { label: words.throttle, read: ({ throttle }) => throttle },
+  ];
+  const bars = (view.bars?.(locale) ?? usual).map((bar) => ({ ...bar, fill: h('i') }));
   const hands = h(
     'div',
     'hands',
-    h('span', '', words.stick),
-    h('u', 'centred', stick),
-    h('span', '', words.throttle),
-    h('u', '', throttle),
+    ...bars.flatMap(({ label, isCentred, fill }) => [
+      h('span', '', label),
+      h('u', isCentred ? 'centred' : '', fill),
+    ]),
   );
 
   const others = handlers.more.map(({ label, choose }) => button(label, choose, 'quiet'));
@@ -99,8 +103,7 @@ export function createViewerControls(
       readouts.show(
         view.readouts?.(locale, lander, setup) ?? landingReadouts(locale, lander, unflown),
       );
-      stick.style.scale = `${command.turn} 1`;
-      throttle.style.scale = `${command.throttle} 1`;
+      for (const { fill, read } of bars) fill.style.scale = `${read(command)} 1`;
       scrubber.valueAsNumber = duration > 0 ? (time / duration) * SCRUB_STEPS : 0;
       setAttribute(scrubber, 'aria-valuetext', `${format.clock(time)} / ${format.clock(duration)}`);
       setText(timeText, format.clock(time));

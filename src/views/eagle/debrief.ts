@@ -5,10 +5,11 @@ import type { Locale } from '../../i18n/locale.ts';
 import {
   EAGLE_PROPELLANT_LEFT_KG,
   FLOWN,
-  pdiTime,
   PLANNED,
   FLOWN_HOME,
   homeEventsOf,
+  missOf,
+  SITE_RADIUS,
   EAGLE_SINK,
   type HomeEvent,
 } from '../../modes/eagle/history.ts';
@@ -22,16 +23,26 @@ import type { Flight } from '../../sim/flight.ts';
 import type { Point } from '../../sim/pose.ts';
 import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
+import { meter } from '../../ui/figures.ts';
+import { namedFigures } from './docking.ts';
 
-const COMPARED = ['throttle-down', 'high-gate', 'low-gate', 'touchdown'] as const;
 /** Seconds of the 1969 descent to show before a start that joins it late. */
 const LEAD_IN = 10;
 
-export function descentChart(
+/** Nothing, for a flight that never began the powered descent and so has no clock to compare. */
+export function descentDebrief(locale: Locale, recording: Recording): HTMLElement[] {
+  const { setup, events, result } = recording;
+  const since = sinceIgnition(setup.mission, events, result.final);
+  if (since === null) return [];
+  const ignition = result.final.time - since;
+  return [descentChart(locale, recording, ignition), descentTable(locale, recording, ignition)];
+}
+
+function descentChart(
   { text, format }: Locale,
-  { setup, states, events, result }: Recording,
+  { states }: Recording,
+  ignition: number,
 ): HTMLElement {
-  const ignition = pdiTime(setup.mission, events, result.final);
   const from = Math.max(0, -ignition - LEAD_IN);
   const plot = (moments: { time: number; altitude: number }[], zero = 0): Point[] =>
     moments
@@ -56,57 +67,54 @@ export function descentChart(
   ]);
 }
 
-/** The chart's events as a table, and the propellant left. */
-export function descentTable(
+/** The chart's events that this flight had, and the propellant left. */
+function descentTable(
   { text, format }: Locale,
   { setup, events, result }: Recording,
+  ignition: number,
 ): HTMLElement {
   const words = text.debrief;
-  const ignition = pdiTime(setup.mission, events, result.final);
-  const when = (moments: { name: string; time: number }[], name: string, zero = 0): string => {
-    const moment = moments.find((each) => each.name === name && each.time >= zero);
-    return moment ? format.clock(moment.time - zero) : '–';
-  };
-
+  const names: Record<string, string | undefined> = words.events;
+  const rows = milestonesOf(events, result.final)
+    .filter(({ time }) => time >= ignition)
+    .map(({ name, time }) => [
+      names[name] ?? name,
+      format.clock(time - ignition),
+      ...[PLANNED, FLOWN].map((all) => format.clock(all.find((e) => e.name === name)?.time ?? 0)),
+    ]);
+  const left = propellantKg(setup.params, result.final.fuel);
   return comparison(
     [words.you, words.planned, words.flown],
-    [
-      ...COMPARED.map((name) => [
-        words.events[name],
-        when(milestonesOf(events, result.final), name, ignition),
-        when(PLANNED, name),
-        when(FLOWN, name),
-      ]),
-      [
-        words.propellant,
-        kg(format, propellantKg(setup.params, result.final.fuel)),
-        '–',
-        kg(format, EAGLE_PROPELLANT_LEFT_KG),
-      ],
-    ],
+    [...rows, [words.propellant, kg(format, left), '', kg(format, EAGLE_PROPELLANT_LEFT_KG)]],
   );
 }
 
-/** Each burn's size, and for a flight from lift-off its time too. */
-export function homeTable(
-  { text, format }: Locale,
-  { setup, events, result }: Recording,
-): HTMLElement {
-  const flown = homeEventsOf(events, result.final, setup.params);
+/** Every burn that was made, and how near each limit a docking was. */
+export function homeDebrief(locale: Locale, { setup, events, result }: Recording): HTMLElement[] {
+  const { text, format } = locale;
   const names: Record<string, string | undefined> = {
     ...text.home.burns,
     docked: text.story.docked.figure,
   };
-  const cell = (event?: HomeEvent): string => {
-    const time = event && setup.perch && format.clock(event.time);
-    return [time, event?.deltaV && format.speed(event.deltaV)].filter(Boolean).join(' ') || '–';
-  };
-  const rows = FLOWN_HOME.map((then) => [
-    names[then.name] ?? then.name,
-    cell(flown.find(({ name }) => name === then.name)),
-    cell(then),
+  // The times of 1969 count from lift-off, so they mean nothing beside a later start.
+  const cell = (event?: HomeEvent, isTimed = setup.perch !== undefined): string =>
+    [event && isTimed && format.clock(event.time), event?.deltaV && format.speed(event.deltaV)]
+      .filter(Boolean)
+      .join(' ');
+  const rows = homeEventsOf(events, result.final, setup).map((event) => [
+    names[event.name] ?? event.name,
+    cell(event, true),
+    cell(FLOWN_HOME.find(({ name }) => name === event.name)),
   ]);
-  return comparison([text.debrief.you, text.debrief.flown], rows);
+  const hasHistory = rows.some(([, , flown]) => flown);
+  const table = comparison([text.debrief.you, hasHistory ? text.debrief.flown : ''], rows);
+
+  const port = result.final.status === 'landed' && dockingFigures(result.final, spaceOf(setup));
+  const meters = port ? namedFigures(locale, port) : [];
+  return [
+    ...(rows.length > 0 ? [table] : []),
+    ...meters.map((figure) => meter({ ...figure, limit: figure.most })),
+  ];
 }
 
 function kg(format: Locale['format'], mass: number): string {
@@ -129,12 +137,13 @@ export function landedEnding(
   { text, format }: Locale,
   { setup, events, telemetry, touchdown }: Flight,
 ): Ending | null {
-  const seconds = touchdown && sinceIgnition({ mission: setup.mission, events, now: touchdown });
-  if (!touchdown || seconds === null) return null;
+  if (!touchdown || setup.mission === 'eagle-school') return null;
   const words = text.story.landed;
+  const seconds = sinceIgnition(setup.mission, events, touchdown) ?? touchdown.time;
+  const miss = missOf(setup, telemetry.x);
   return {
     headline: words.headline,
-    figure: words.figure,
+    figure: miss < SITE_RADIUS ? words.figure : words.offSite(format.length(miss)),
     parts: [
       h('p', 'aside', words.line),
       comparison(
@@ -153,29 +162,16 @@ export function landedEnding(
   };
 }
 
-export function dockedEnding(
-  { text, format }: Locale,
-  { setup, events, telemetry }: Flight,
-): Ending {
+export function dockedEnding({ text, format }: Locale, { setup, telemetry }: Flight): Ending {
   const words = text.story.docked;
-  const liftOff = events.find(({ name }) => name === 'lift-off');
-  const flown = format.clock(FLOWN_HOME.at(-1)?.time ?? 0);
-  const { closing, offAxis } = dockingFigures(telemetry, spaceOf(setup)) ?? {};
-  const time = format.clock(telemetry.time - (liftOff?.time ?? 0));
+  const flown =
+    setup.perch !== undefined && words.flown(format.clock(FLOWN_HOME.at(-1)?.time ?? 0));
   return {
     headline: words.headline,
     figure: words.figure,
     parts: [
       h('p', 'aside', words.line),
-      h('p', 'gold', liftOff ? words.fromLiftOff(time, flown) : words.time(time)),
-      h(
-        'p',
-        'dim',
-        words.capture(
-          format.speed(closing?.value ?? 0, 2),
-          format.length(Math.abs(offAxis?.value ?? 0), 2),
-        ),
-      ),
+      h('p', 'gold', words.time(format.clock(telemetry.time)), ' ', flown),
     ],
   };
 }

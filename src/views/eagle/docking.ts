@@ -1,7 +1,7 @@
 // The docking readouts, and the text that explains why a contact did not capture.
 
 import type { Readout } from '../../hud/readouts.ts';
-import { toldApart } from '../../i18n/format.ts';
+import { toldApart, type Format } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import {
   dockingFigures,
@@ -42,33 +42,52 @@ export function dockingReadouts(
     bar: Math.abs(value) / most,
     state: isWithin ? 'safe' : undefined,
   });
+  const { closing, sideways, offAxis } = figures;
+  const { range, speed } = text.eagle.readouts;
   return [
-    { label: words.gap, ...format.measureLength(gap, Math.abs(gap) < 10 ? 1 : 0), bar: gap / 150 },
-    { ...readout(words.closing, figures.closing, '←→', 2), unit: `${format.lengthUnit}/s` },
-    { ...readout(words.sideways, figures.sideways, '↓↑', 2), unit: `${format.lengthUnit}/s` },
-    { ...readout(words.offAxis, figures.offAxis, '−+', 1), unit: format.lengthUnit },
+    { label: range, ...format.measureLength(gap, Math.abs(gap) < 10 ? 1 : 0), bar: gap / 150 },
+    { ...readout(speed, closing, '←→', 2), unit: `${format.lengthUnit}/s` },
+    { ...readout(text.hud.sink, sideways, '↓↑', 2), unit: `${format.lengthUnit}/s` },
+    {
+      ...readout(offAxis.value > 0 ? words.high : words.low, offAxis, '', 1),
+      unit: format.lengthUnit,
+    },
   ];
 }
 
-export function missText({ text, format }: Locale, figures: DockingFigures): string {
+/** Each figure of a capture, with its name and its way of being written. */
+export function namedFigures(
+  { text, format }: Locale,
+  figures: DockingFigures,
+): (Figure & { label: string; format: (value: number, decimals: number) => string })[] {
+  const finely =
+    (write: Format['length']) =>
+    (value: number, decimals: number): string =>
+      write(value, Math.max(2, decimals));
   const formats = {
-    closing: format.speed,
-    sideways: format.speed,
-    offAxis: format.length,
+    closing: finely(format.speed),
+    sideways: finely(format.speed),
+    offAxis: finely(format.length),
     offLine: format.degrees,
   };
-  const names = Object.keys(formats) as (keyof DockingFigures)[];
-  const misses = names.flatMap((name) => {
-    const { value, least, most, isWithin } = figures[name];
-    if (isWithin) return [];
+  return (Object.keys(formats) as (keyof DockingFigures)[]).map((name) => ({
+    ...figures[name],
+    ...(name !== 'closing' && { value: Math.abs(figures[name].value) }),
+    label: text.home.figures[name],
+    format: formats[name],
+  }));
+}
 
-    const finely = (figure: number, decimals: number): string =>
-      formats[name](figure, name === 'offLine' ? decimals : Math.max(2, decimals));
-    if (name === 'closing' && value < least)
-      return text.home.miss.slow(...toldApart(finely, value, least));
-    return text.home.miss[name](...toldApart(finely, Math.abs(value), most));
-  });
-  return misses.join(' ');
+export function missText(locale: Locale, figures: DockingFigures): string {
+  const { tooSlow, tooMuch } = locale.text.home;
+  return namedFigures(locale, figures)
+    .filter(({ isWithin }) => !isWithin)
+    .map(({ label, value, least, most, format }) =>
+      value < least
+        ? tooSlow(...toldApart(format, value, least))
+        : tooMuch(label, ...toldApart(format, value, most)),
+    )
+    .join(' ');
 }
 
 /** Null where the usual words for that failure will do. */

@@ -3,55 +3,59 @@
 
 import { DIRECT_THROTTLE } from '../../coach/advice.ts';
 import type { LeverView } from '../../hud/touch-controls.ts';
-import { outsideDeadZone, type Action } from '../../input/input.ts';
+import { outsideDeadZone } from '../../input/input.ts';
 import { createHomeComputer } from '../../modes/eagle/home/computer.ts';
-import { followCues, type Hand } from '../../modes/eagle/home/cues.ts';
+import { burnCue, dockingCue, followCues, type Hand } from '../../modes/eagle/home/cues.ts';
 import type { Cockpit, CockpitGame } from '../../play/cockpit.ts';
-import type { Choice } from '../../progress/progress.ts';
 import { briefingOf, type Flight } from '../../sim/flight.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { PilotCommand, Telemetry } from '../../sim/telemetry.ts';
-import { eagleButtons } from './buttons.ts';
-import {
-  createHomeStory,
-  homeHelp,
-  homePrompt,
-  homeReadouts,
-  isPast,
-  MAY_CUT,
-} from './home-words.ts';
+import { homeHints, homePrompt } from './home-words.ts';
+import { createPanel } from './panel.ts';
+import { createHomeRadio } from './radio.ts';
+import { homeReadouts } from './readouts.ts';
 
 /** The part of the lever's travel, each side of its middle, that does nothing. */
 const LEVER_DEAD_ZONE = 0.08;
-const FLIERS = ['auto', 'cues'] as const;
+/** Seconds of moving away from the port, against the cue, after which the player is warned. */
+const DRIFTING = 5;
 
 export function homeCockpit(game: CockpitGame, flight: Flight): Cockpit {
   const { input } = game.controls;
   const briefing = briefingOf(flight);
   const computer = createHomeComputer(briefing);
-  const story = createHomeStory(game, flight);
-  const choices: Choice[] = [];
+  const radio = createHomeRadio(game, flight);
   let guidance = computer(flight.telemetry);
-  let flier: (typeof FLIERS)[number] = 'cues';
   let isLit = guidance.program === 'ascent';
   let wasPressed = true;
-  let isGo = false;
+  let onTrackAt = 0;
+
   // There are a dozen coasts, so warp stays asked for, and only gives way around each burn.
-  let wantsWarp = false;
+  const panel = createPanel(game, flight, {
+    fliers: ['auto', 'cues'],
+    first: 'cues',
+    onChoice(name) {
+      const { tick, throttle } = flight.telemetry;
+      if (name === 'light' || name === 'cut') isLit = name === 'light';
+      else if (tick > 0) isLit = throttle > 0;
+    },
+    maxWarp: () => guidance.maxWarp,
+    needsTrueSpeed() {
+      const cue = cueNow();
+      return cue !== null && !(cue === 'hold' && flight.telemetry.push);
+    },
+    canAim: () => false,
+  });
 
-  function choose(name: string): void {
-    choices.push([flight.telemetry.tick, name]);
-    if (name === 'light' || name === 'cut') isLit = name === 'light';
-    else flier = FLIERS.find((each) => each === name) ?? flier;
-  }
-
-  function act(action: Action): void {
-    if (action === 'autopilot') choose(flier === 'auto' ? 'cues' : 'auto');
-    if (action === 'warp') wantsWarp = !wantsWarp;
+  function cueNow(): ReturnType<typeof burnCue> {
+    const isOn = guidance.program === 'ascent' ? isLit : Boolean(flight.telemetry.push);
+    return panel.flier === 'auto' ? null : burnCue(guidance, isOn);
   }
 
   function think(now: Telemetry): PilotCommand {
     guidance = computer(now);
+    const isStraying = guidance.closing < 0 && dockingCue(guidance, now, briefing) !== null;
+    if (!isStraying) onTrackAt = now.time;
     return guidance.command;
   }
 
@@ -66,14 +70,15 @@ export function homeCockpit(game: CockpitGame, flight: Flight): Cockpit {
   }
 
   function command(now: Telemetry): PilotCommand {
+    if (panel.flier === 'cues') panel.yieldToHands(guidance.program === 'burn');
     const computed = think(now);
-    const isFreshPress = input.thrustPressed() && !wasPressed;
-    wasPressed = input.thrustPressed();
-    if (flier === 'auto') return computed;
-    if (isFreshPress && guidance.program === 'ascent') {
-      if (!isLit) choose('light');
-      else if ((guidance.burnDeltaV ?? 0) < MAY_CUT) choose('cut');
-    }
+    const isPressed = input.thrustPressed();
+    const isFreshPress = isPressed && !wasPressed;
+    wasPressed = isPressed;
+    if (panel.flier === 'auto' || guidance.program === 'coast') return computed;
+    // A press that no cue has asked for is a slip, and does not cut the engine.
+    if (isFreshPress && guidance.program === 'ascent' && (!isLit || cueNow()))
+      panel.cockpit.choose(isLit ? 'cut' : 'light');
     return followCues(guidance, hand());
   }
 
@@ -84,45 +89,29 @@ export function homeCockpit(game: CockpitGame, flight: Flight): Cockpit {
     return { position: (1 + hand().up) / 2, mark: 0.5, markLabel: '', knobLabel: '↕' };
   }
 
-  const warp = (): number => (wantsWarp ? guidance.maxWarp : 1);
+  const isDocking = (): boolean => panel.flier === 'cues' && guidance.program === 'docking';
 
   return {
-    wantsToStart: () => isGo || input.thrustPressed(),
+    ...panel.cockpit,
     command,
     think,
-    isComputerFlying: () => flier === 'auto',
-    warp,
-    act,
-    choose,
-    choices,
     isDragged: true,
-    help: () => homeHelp(game, flier, guidance),
+    help() {
+      const { eagle, home } = game.locale.text;
+      if (isDocking()) return Object.values(homeHints(game));
+      return [panel.flier === 'auto' ? eagle.fliers.auto.about : home.steers];
+    },
     forAdvice: () => ({ ...DIRECT_THROTTLE, brake: '', level: '' }),
     gauges: (now) => ({ lever: lever(now), wantedAngle: guidance.angle }),
     words(now, isWaiting) {
-      const state = { now, guidance, flier, isWaiting, wantsWarp, isLit };
-      const canWarp = !isWaiting && guidance.program !== 'docking';
-      const [throttle = '', stick = ''] =
-        guidance.program === 'docking' ? homeHelp(game, flier, guidance).slice(1) : [];
+      const isDrifting = now.time - onTrackAt > DRIFTING;
+      const state = { now, guidance, panel, cue: cueNow(), isDrifting };
       return {
-        prompt: homePrompt(game, flight, briefing, state),
-        radio: story(state),
-        offerRetry: guidance.program === 'docking' && isPast(now, briefing),
-        readouts: homeReadouts(game.locale, flight, briefing, state),
-        buttons: eagleButtons(
-          game.locale,
-          {
-            fliers: FLIERS,
-            flier,
-            isWaiting,
-            warp: warp(),
-            isWarpOn: wantsWarp,
-            canWarp,
-            canAim: false,
-          },
-          { act, choose, go: () => (isGo = true) },
-        ),
-        hints: { stick, throttle },
+        ...(isWaiting ? panel.brief() : homePrompt(game, flight, state)),
+        radio: radio(now, guidance),
+        readouts: homeReadouts(game.locale, now, flight.setup, guidance),
+        buttons: panel.buttons(isWaiting),
+        hints: isDocking() ? homeHints(game) : { stick: '', throttle: '' },
       };
     },
   };

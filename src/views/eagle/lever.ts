@@ -10,7 +10,7 @@ import { hoverThrottle } from '../../sim/forecast.ts';
 import { clamp, lerp } from '../../sim/maths.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import type { Flier } from './buttons.ts';
+import type { Flier } from './panel.ts';
 
 /** The travel over which the engine can be throttled. Below it is off, and above it full. */
 const THROTTLED = { from: 3 / LEVER_DETENTS, to: 27 / LEVER_DETENTS };

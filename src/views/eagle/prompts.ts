@@ -2,24 +2,23 @@
 
 import { cueFor, type Cue } from '../../coach/cue.ts';
 import type { Prompt } from '../../hud/hud.ts';
-import { missionBrief } from '../../i18n/mission-names.ts';
 import type { StickFeel } from '../../input/turning.ts';
 import { correctionFor, P66_CEILING, type Positions } from '../../modes/eagle/flight-director.ts';
 import type { Guidance } from '../../modes/eagle/guidance/computer.ts';
+import { hoverSeconds } from '../../modes/eagle/guidance/footprint.ts';
 import type { CockpitGame, Words } from '../../play/cockpit.ts';
 import { cuePrompt, howTo, shortcutFor } from '../../play/prompts.ts';
 import type { Flight } from '../../sim/flight.ts';
-import { worldOf } from '../../sim/forecast.ts';
+import { predictBraking, worldOf } from '../../sim/forecast.ts';
+import type { Params } from '../../sim/params.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { keyName } from '../../ui/key-names.ts';
-import type { Flier } from './buttons.ts';
+import type { Flier, Panel, Said } from './panel.ts';
 
-interface State {
+export interface State {
   now: Telemetry;
   guidance: Guidance;
-  flier: Flier;
-  isWaiting: boolean;
-  isWarping: boolean;
+  panel: Panel;
   canAim: boolean;
   /** Otherwise, as with keys, the lander turns for as long as the control is held. */
   stickSetsTilt: boolean;
@@ -28,57 +27,56 @@ interface State {
   wanted: Positions | null;
 }
 
-/** Above this, guidance alone says what to do, and a forecast of the fall would be no use. */
-const WARNING_ALTITUDE = 400;
 /** From here down, a sink near the gear's limit is worth a warning. */
 const FLARE_ALTITUDE = 15;
-/** With less than this to wait, warp is not worth a mention. */
-const LONG_WAIT = 30;
+/** Seconds of hovering left in the tank. */
+const NEARLY_DRY = 25;
 
-export function createPrompter(
-  game: CockpitGame,
-  flight: Flight,
-): (state: State) => Pick<Words, 'prompt' | 'offerRetry'> {
+export function descentPrompt(game: CockpitGame, flight: Flight, state: State): Said {
+  const { now } = state;
   const world = worldOf(flight);
-  const isLesson = flight.setup.mission === 'eagle-school';
+  const { params } = world;
+  // Higher up, guidance alone says what to do, and a forecast of the fall would be no use.
+  const cue = now.altitude < P66_CEILING ? cueFor(world, now) : null;
+  // That forecast also fails for want of fuel, and allows for only a slow turn to upright.
+  const isDoomed =
+    cue === 'doomed' &&
+    Math.min(-now.vy, predictBraking(world, { ...now, angle: 0 }).sink) > params.maxSink;
+  const lost = now.fuel === 0 ? 'dry' : isDoomed && 'doomed';
+  if (lost) return { prompt: cuePrompt(game.locale.text, lost), offerRetry: true };
 
-  function warning({ now, flier }: State, cue: Cue | null): Prompt | null {
-    const { text } = game.locale;
-    if (cue === 'doomed' || cue === 'dry') return cuePrompt(text, cue);
-    if (flier === 'auto') return null;
-    const isFast = now.altitude < FLARE_ALTITUDE && -now.vy > 0.8 * world.params.maxSink;
-    if (isFast || cue === 'burn') return { text: text.eagle.raiseLever, urgent: true };
-    // Drift and tilt are left to the flight director, which also says which way to lean.
-    return cue === 'boulders' ? { text: text.eagle.aimIsBad, urgent: true } : null;
-  }
+  const prompt =
+    warning(game, state, cue, params) ?? directionFor(game, state) ?? status(game, state);
+  return { prompt, offerRetry: false };
+}
 
-  return (state) => {
-    const { now, isWaiting, flier } = state;
-    if (isWaiting) {
-      const { text } = game.locale;
-      const brief = `${missionBrief(game.locale, flight.setup.mission)} ${isLesson ? '' : text.eagle.fliers[flier].about} ${howTo(game).go}`;
-      return { prompt: { text: brief }, offerRetry: false };
-    }
-    const cue = now.altitude < WARNING_ALTITUDE || now.fuel === 0 ? cueFor(world, now) : null;
-    const pressing = warning(state, cue) ?? direction(game, state);
-    return {
-      prompt: pressing ?? {
-        text: isLesson && flier === 'p66' ? game.locale.text.eagle.holding : task(game, state),
-      },
-      offerRetry: cue === 'doomed' || cue === 'dry',
-    };
-  };
+/** A danger, and then what to do about it. Drift and tilt are left to the flight director. */
+function warning(game: CockpitGame, state: State, cue: Cue | null, params: Params): Prompt | null {
+  const words = game.locale.text.eagle;
+  const { now, hand, wanted } = state;
+  if (!wanted || now.altitude > P66_CEILING) return null;
+  const warn = (danger: string, otherwise: string): Prompt => ({
+    text: `${danger} ${directionFor(game, state)?.text ?? otherwise}`,
+    urgent: true,
+  });
+  const isNearGround = now.altitude < FLARE_ALTITUDE || cue === 'burn' || cue === 'doomed';
+  if (isNearGround && -now.vy > 0.8 * params.maxSink && wanted.lever > hand.lever)
+    return { text: `${words.tooFast} ${words.leverUp}`, urgent: true };
+  if (cue === 'boulders') return warn(words.boulders, words.flyOn);
+  return hoverSeconds({ now, params }) < NEARLY_DRY ? warn(words.lowFuel, words.landNow) : null;
 }
 
 /** The flight director's correction, in words. */
-function direction(game: CockpitGame, state: State): Prompt | null {
-  const { now, guidance, flier, hand, wanted, canAim, stickSetsTilt } = state;
+export function directionFor(game: CockpitGame, state: State): Prompt | null {
+  const { now, guidance, panel, hand, wanted, canAim, stickSetsTilt } = state;
   const words = game.locale.text.eagle;
-  if (!wanted) return flier === 'p66' ? { text: words.tooHigh } : null;
-  if (flier === 'cues') {
+  if (!wanted) return panel.flier === 'p66' ? { text: words.tooHigh } : null;
+  if (panel.flier === 'cues') {
     const isLit = now.throttle > 0;
-    if (isLit && guidance.throttle === 0) return { text: words.cutEngine, urgent: true };
-    if (!isLit && guidance.throttle > 0) return { text: words.lightEngine, urgent: true };
+    if (isLit && wanted.lever === 0 && hand.lever > 0)
+      return { text: `${words.cutEngine} ${words.leverDown}`, urgent: true };
+    if (!isLit && hand.lever < wanted.lever)
+      return { text: `${words.lightEngine} ${words.leverUp}`, urgent: true };
     if (canAim && !guidance.aimIsClear)
       return { text: words.moveAim(shortcutFor(game, 'aimOn') ?? `${words.aim}›`) };
   }
@@ -88,31 +86,26 @@ function direction(game: CockpitGame, state: State): Prompt | null {
   const urgent = correction === 'level';
   if (stickSetsTilt) return { text: howTo(game, 'tilt')[correction], urgent };
   const toUpright = hand.angle > 0 ? 'left' : 'right';
-  return { text: words.hold[urgent ? toUpright : correction], urgent };
+  return { text: words[urgent ? toUpright : correction], urgent };
 }
 
-function task(game: CockpitGame, { now, guidance, flier, isWarping }: State): string {
+/** Whether the prompt is about changing who flies: to take over, or to hand back from too high. */
+export function asksForFlier({ now, guidance, panel }: State): boolean {
+  if (now.altitude > P66_CEILING) return panel.flier === 'p66';
+  return panel.flier === 'auto' && guidance.program === 'p64';
+}
+
+function status(game: CockpitGame, state: State): Prompt {
   const { text, format } = game.locale;
   const words = text.eagle;
-  const { program, secondsToBurn, burnDeltaV, maxWarp } = guidance;
-  const orWarp = (task: string, wait: number): string =>
-    !isWarping && maxWarp > 1 && wait > LONG_WAIT
-      ? `${task} ${words.warpAhead(shortcutFor(game, 'warp') ?? words.warp)}`
-      : task;
-
-  if (program === 'orbit' || program === 'coast') {
-    const wait = secondsToBurn ?? 0;
-    return orWarp(words[program](format.clock(wait)), wait);
-  }
-  if (program === 'doi') return words.doi(format.speed(burnDeltaV ?? 0));
-  if (flier === 'cues') return words.followCues;
-  if (flier === 'p66') return program === 'p64' ? words.flyOn : words.comeDown;
-
-  const mayTakeOver = program === 'p64' && now.altitude < P66_CEILING;
-  const watching = words.watching[program];
-  return mayTakeOver
-    ? `${watching} ${words.takeOver(shortcutFor(game, 'autopilot'))}`
-    : orWarp(watching, Infinity);
+  const { guidance, panel } = state;
+  const { secondsToBurn, burnDeltaV } = guidance;
+  if (secondsToBurn !== null) return panel.idle(words.nextBurn(format.clock(secondsToBurn)));
+  if (burnDeltaV !== null) return { text: words.burning(format.speed(burnDeltaV)) };
+  if (panel.flier !== 'auto') return { text: words.steady };
+  return asksForFlier(state)
+    ? { text: words.takeOver(shortcutFor(game, 'autopilot')) }
+    : panel.idle(words.fliers.auto.about);
 }
 
 type StickMode = StickFeel['stickMode'];

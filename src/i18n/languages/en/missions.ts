@@ -13,37 +13,35 @@ export const missions = {
     daily: { name: 'Daily challenge', brief: 'One flight a day, the same for everyone.' },
     'eagle-school': {
       name: 'The sink-rate lever',
-      brief:
-        'Eagle’s lever stays where you put it, and sets how fast you sink. You are sinking too fast: raise it.',
+      brief: 'The lever sets how fast you sink. Raise it.',
     },
     'eagle-low-gate': {
       name: 'Low gate: the landing',
-      brief: 'After five alarms, the computer is aiming at boulders. Take over, and fly past them.',
+      brief: 'Boulders ahead. Fly past them, and land.',
     },
     'eagle-high-gate': {
       name: 'High gate',
-      brief:
-        'Eight minutes of braking and two alarms are behind you. Now the site comes into view.',
+      brief: 'The site comes into view.',
     },
     'eagle-pdi': {
       name: 'Powered descent',
-      brief: 'You have coasted down low. Now come twelve minutes of braking, and the alarms.',
+      brief: 'Brake from orbit, and land.',
     },
     'eagle-orbit': {
       name: 'From orbit',
-      brief: 'Eagle has just left Columbia. Burn, coast half way round the Moon, and land.',
+      brief: 'Go half way round the Moon, and land.',
     },
     'eagle-liftoff': {
       name: 'Lift-off',
-      brief: 'After 21 hours on the Moon, one engine must light. Reach orbit, then catch Columbia.',
+      brief: 'Reach orbit, then catch Columbia.',
     },
     'eagle-rendezvous': {
       name: 'Rendezvous',
-      brief: 'You are in orbit below Columbia, and gaining. One burn will bring you up to it.',
+      brief: 'Fly up to meet Columbia.',
     },
     'eagle-docking': {
       name: 'Docking',
-      brief: 'The chase is over. Get onto the dashed line, and ease in to Columbia at a crawl.',
+      brief: 'Follow the dashed line to Columbia.',
     },
     'apollo11-1': { name: 'Contact light', brief: 'A level plain and a wide pad.' },
     'apollo11-2': {

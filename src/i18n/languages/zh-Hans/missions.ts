@@ -10,30 +10,30 @@ export const missions: typeof english = {
     daily: { name: '每日挑战', brief: '每天一次飞行，所有人都一样。' },
     'eagle-school': {
       name: '下降率杆',
-      brief: '鹰号的油门杆松手不回位，它设定的是下降速度。现在降得太快了：把它往上推。',
+      brief: '油门控制下降速度，往上推。',
     },
     'eagle-low-gate': {
       name: '低门：着陆',
-      brief: '五次警报之后，计算机正瞄着一片巨石。接管它，飞过去。',
+      brief: '前方有巨石，飞过去再着陆。',
     },
-    'eagle-high-gate': { name: '高门', brief: '八分钟的制动和两次警报都已过去，着陆点进入视野。' },
+    'eagle-high-gate': { name: '高门', brief: '着陆点就在前方。' },
     'eagle-pdi': {
       name: '动力下降',
-      brief: '你已滑行到低处。接下来是十二分钟的制动，还有警报。',
+      brief: '从轨道上减速，然后着陆。',
     },
     'eagle-orbit': {
       name: '从轨道出发',
-      brief: '鹰号刚与哥伦比亚号分离。点火变轨，绕月滑行半圈，然后着陆。',
+      brief: '绕月半圈，然后着陆。',
     },
     'eagle-liftoff': {
       name: '月面起飞',
-      brief: '在月面停留 21 小时后，唯一的发动机必须点着。进入轨道，再追上哥伦比亚号。',
+      brief: '飞上轨道，追上哥伦比亚号。',
     },
     'eagle-rendezvous': {
       name: '交会',
-      brief: '你已入轨，在哥伦比亚号下方，正在追近。再点一次火就能升到它那里。',
+      brief: '飞上去与哥伦比亚号会合。',
     },
-    'eagle-docking': { name: '对接', brief: '追赶结束了。对准虚线，慢慢靠上哥伦比亚号。' },
+    'eagle-docking': { name: '对接', brief: '沿虚线靠上哥伦比亚号。' },
     'apollo11-1': { name: '触地灯', brief: '平坦的月海，宽阔的着陆台。' },
     'apollo11-2': { name: '西撞击坑', brief: '下方是巨石。向前飞，在“着陆点”标记附近找一块平地。' },
     'apollo11-3': { name: '燃料告急', brief: '燃料刚刚够用，没有余量悬停。' },

@@ -41,7 +41,8 @@ function slackOf({ seconds, most }: { seconds: number; most: number }, speed: nu
   return Math.min(most, seconds * speed);
 }
 
-function hoverSeconds({ now, params }: Situation): number {
+/** How long the fuel would last in a hover. */
+export function hoverSeconds({ now, params }: Pick<Situation, 'now' | 'params'>): number {
   const rate = params.fuelRate * hoverThrottle(params, now.fuel) + params.fuelLeak;
   return rate > 0 ? now.fuel / rate : Infinity;
 }

@@ -1,5 +1,5 @@
 // Guidance in orbit: when to make the descent orbit insertion (DOI) burn and how large, and when to
-// make the powered descent ignition (PDI). It predicts the coast as a Kepler ellipse.
+// make the powered descent initiation (PDI). It predicts the coast as a Kepler ellipse.
 
 import { allowedThrottle, stretch } from '../../../sim/dynamics.ts';
 import { shortestWay, wrap, atan2, cos, sin } from '../../../sim/maths.ts';

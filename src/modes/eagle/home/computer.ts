@@ -1,7 +1,7 @@
 // The guidance computer for the way home. It runs all through the flight, whoever is flying. The
 // autopilot follows its commands, and the cues show them.
 
-import { relativeTo } from '../../../sim/docking/capture.ts';
+import { relativeTo, type Space } from '../../../sim/docking/capture.ts';
 import { magnitude, shortestWay } from '../../../sim/maths.ts';
 import type { Briefing, Controller, Telemetry } from '../../../sim/telemetry.ts';
 import { CYCLE_STEPS, turnTo } from '../guidance/control.ts';
@@ -16,8 +16,6 @@ const LAST_MOMENT = 0.5;
 const PORT_RANGE = 1000;
 /** Degrees. A coast leaves an error this small alone, and so gives one command for an hour. */
 const DEAD_BAND = 0.1;
-/** These become events, once each. The others do whenever they begin. */
-const ONCE = ['insertion', 'csi', 'cdh', 'tpi', 'braking'];
 
 export function homeGuidance(briefing: Briefing): Controller {
   const computer = createHomeComputer(briefing);
@@ -27,7 +25,6 @@ export function homeGuidance(briefing: Briefing): Controller {
 /** Call it once a step, from the start of the flight. */
 export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) => HomeGuidance {
   const programs = createPrograms(briefing);
-  const said = new Set<string>();
   let last: HomeGuidance | undefined;
   let changedAt = -Infinity;
   let lastCycle = { tick: 0, steps: 0, isBurning: false };
@@ -36,9 +33,7 @@ export function createHomeComputer(briefing: Briefing): (telemetry: Telemetry) =
     const demand = programs(now);
     const { program, angle, throttle = 0, push = 0, side = 0, secondsToEvent } = demand;
     if (last && program !== last.program) changedAt = now.time;
-    let phase = last?.command.phase;
-    if (demand.phase && !said.has(demand.phase)) phase = demand.phase;
-    if (phase && ONCE.includes(phase)) said.add(phase);
+    const phase = demand.phase ?? last?.command.phase;
 
     const isEnding = secondsToEvent < LAST_MOMENT;
     lastCycle = { tick: now.tick, steps: isEnding ? 1 : CYCLE_STEPS, isBurning: isBurning(now) };
@@ -79,10 +74,10 @@ function isBurning({ throttle, push = 0 }: Telemetry): boolean {
   return throttle > 0 || push > 0;
 }
 
-function rangeOf(briefing: Briefing, now: Telemetry): Pick<HomeGuidance, 'range' | 'closing'> {
-  let { x, height, vx, vy } = lineOfSight(pairOf(briefing, now));
+export function rangeOf(space: Space, now: Telemetry): Pick<HomeGuidance, 'range' | 'closing'> {
+  let { x, height, vx, vy } = lineOfSight(pairOf(space, now));
   if (now.other && magnitude(x, height) < PORT_RANGE) {
-    const { gap, above, closing, rising } = relativeTo(now.other, now, briefing);
+    const { gap, above, closing, rising } = relativeTo(now.other, now, space);
     x = gap;
     height = -above;
     vx = -closing;

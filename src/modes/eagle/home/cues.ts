@@ -40,7 +40,33 @@ export function followCues(guidance: HomeGuidance, hand: Hand): PilotCommand {
   }
 }
 
-export type DockingCue = 'faster' | 'slower' | 'up' | 'down';
+export type BurnCue = 'relight' | 'cutSoon' | 'cutNow' | 'holdSoon' | 'hold' | 'letGo';
+
+/** The m/s left of the ascent: when the cut-off is announced, and what goes by while a thumb comes down. */
+const CUT_OFF = { notice: 60, reaction: 2 };
+/** Seconds. */
+const BURN_NOTICE = 5;
+
+/** `isOn` is whether the player has the engine lit, or the thrusters firing. */
+export function burnCue(guidance: HomeGuidance, isOn: boolean): BurnCue | null {
+  const left = guidance.burnDeltaV ?? 0;
+  const wait = guidance.secondsToBurn ?? 0;
+  switch (guidance.program) {
+    case 'ascent':
+      if (!isOn) return wait > 0 ? null : 'relight';
+      if (left < CUT_OFF.reaction) return 'cutNow';
+      return left < CUT_OFF.notice ? 'cutSoon' : null;
+    case 'coast':
+      return wait < BURN_NOTICE ? 'holdSoon' : null;
+    case 'burn':
+      if (left > 0) return 'hold';
+      return isOn ? 'letGo' : null;
+    default:
+      return null;
+  }
+}
+
+export type DockingCue = 'faster' | 'slower' | 'back' | 'up' | 'down';
 
 /** The dead band in m/s: `least` at the port, and more for each metre from it, up to `most`. */
 const DEAD_BAND = {
@@ -53,13 +79,14 @@ export function dockingCue(
   now: Telemetry,
   space: Space,
 ): DockingCue | null {
-  const figures = dockingFigures(now, space);
+  const figures = wanted && dockingFigures(now, space);
   if (!wanted || !figures) return null;
   const [closing = 0, sideways = 0] = (['closing', 'sideways'] as const).map((axis) => {
     const { least, perMetre, most } = DEAD_BAND[axis];
     return (wanted[axis] - figures[axis].value) / Math.min(most, least + perMetre * range);
   });
   if (Math.max(Math.abs(closing), Math.abs(sideways)) < 1) return null;
-  if (Math.abs(closing) > Math.abs(sideways)) return closing > 0 ? 'faster' : 'slower';
-  return sideways > 0 ? 'up' : 'down';
+  if (Math.abs(closing) <= Math.abs(sideways)) return sideways > 0 ? 'up' : 'down';
+  if (closing > 0) return 'faster';
+  return figures.closing.value > 0 ? 'slower' : 'back';
 }

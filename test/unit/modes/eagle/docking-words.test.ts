@@ -5,8 +5,8 @@ import { CAPTURE } from '../../../../src/sim/docking/capture.ts';
 import { missText } from '../../../../src/views/eagle/docking.ts';
 
 test.each([
-  [0.027, 'Closing at 0.027 m/s, and the latches need 0.030 m/s.'],
-  [0.303, 'Closing at 0.303 m/s, and a capture needs 0.300 m/s or less.'],
+  [0.027, 'Speed 0.02 m/s. It needs 0.03 m/s.'],
+  [0.303, 'Speed 0.31 m/s. The limit is 0.30 m/s.'],
 ])('a docking that only just misses at %d m/s is told apart from the limit', (value, said) => {
   const fine = { isWithin: true };
   const closing = { ...CAPTURE.closing, value, isWithin: false };

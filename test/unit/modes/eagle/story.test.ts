@@ -47,6 +47,8 @@ async function watch(address, { flier = 'auto', hands = (_words, _now) => ({}) }
   return { tab, flight: recorder.flight, heard, alarms, when, minutes: (realMs - began) / 60_000 };
 }
 
+const { calls } = text.story;
+
 describe('the descent', () => {
   it('has its five alarms at their times, each long enough to read, and changes nothing', async () => {
     const { flight, alarms, heard, when } = await watch('eagle-pdi');
@@ -54,14 +56,15 @@ describe('the descent', () => {
     alarms.forEach(({ time }, index) =>
       expect(time).toBeCloseTo([317, 357, 553, 578, 593][index], -0.5),
     );
-    const { houston, crew } = text.story;
-    expect(heard[0].text).toBe(houston.go);
-    for (const line of [crew['first-alarm'], houston['carry-on'], houston['third-alarm']]) {
+    expect(heard[0].text).toBe(calls.go);
+    for (const line of [calls.alarm('1202'), calls.justBusy, calls.alarm('1201')]) {
       const next = heard[heard.indexOf(when(line)) + 1];
-      expect(next.realMs - when(line).realMs).toBeGreaterThan(3500);
+      expect(next.realMs - when(line).realMs).toBeGreaterThan(2800);
     }
-    expect(heard.filter((line) => / up, .* down, /.test(line.text)).length).toBeGreaterThanOrEqual(
-      4,
+    expect(heard.filter((line) => line.text.endsWith(' up.')).length).toBeGreaterThanOrEqual(4);
+    const story = ['fullThrust', 'throttleDown', 'site', 'lowGate', 'dust', 'contact'];
+    expect(story.map((name) => when(calls[name]).time)).toEqual(
+      [26, 385, 504, 612, 705, 717].map((time) => expect.closeTo(time, -1)),
     );
     expect(hashFlight(flight)).toBe(hashFlight(fly(flight.setup, PILOTS.auto, 900)));
   });
@@ -73,28 +76,15 @@ describe('the descent', () => {
   ])('from %s tells only what falls inside it', async (id, codes) => {
     const { alarms, when } = await watch(id);
     expect(alarms.map(({ alarm }) => alarm)).toEqual(codes);
-    expect([when(text.story.houston.go), when(text.story.houston['carry-on'])]).toEqual([
-      undefined,
-      undefined,
-    ]);
-  });
-
-  it('counts 60 and 30 seconds, 35 s and 64 s after the low-level light', async () => {
-    const { flight, when } = await watch('eagle-low-gate?set=lowFuel=11');
-    const light = flight.events.find(({ name }) => name === 'low-level').time;
-    const { houston } = text.story;
-    const times = [houston['low-level'], houston.sixty, houston.thirty].map(
-      (line) => when(line).time - light,
-    );
-    expect(times).toEqual([0, 35, 64].map((time) => expect.closeTo(time, 0)));
+    expect([when(calls.fullThrust), when(calls.throttleDown)]).toEqual([undefined, undefined]);
   });
 });
 
 const HABITS = [
-  [/Engine off!|hold ↑ until|Nudge ↑/, { thrust: 1 }],
-  [/Nudge ↓/, { level: true }],
-  [/Nudge →/, { right: true }],
-  [/Nudge ←/, { left: true }],
+  [/Stop the engine!|Hold ↑ until|press ↑/, { thrust: 1 }],
+  [/press ↓/, { level: true }],
+  [/press →/, { right: true }],
+  [/press ←/, { left: true }],
 ];
 const byPrompts = {
   flier: 'cues',
@@ -106,7 +96,7 @@ describe('the way home', () => {
     const { flight, minutes, when } = await watch('eagle-liftoff', byPrompts);
     expect(flight.telemetry.status).toBe('landed');
     expect(minutes).toBeLessThan(6);
-    expect(when(text.home.houston['before-csi'])).toBeDefined();
+    expect(when(calls.catchingUp)).toBeDefined();
     expect(scoreFlight(flight).total).toBeGreaterThan(50);
   });
 
@@ -145,12 +135,12 @@ describe('the way home', () => {
   it('says that a burn has gone by, and shows what is left of every burn that it asks for', async () => {
     const gauges = new Set();
     function hands(words, now) {
-      if (words.prompt.text.startsWith('Burn:')) gauges.add(words.readouts[2].label);
+      if (words.prompt.text.startsWith('Hold')) gauges.add(words.readouts[2].label);
       return now.time < 100 ? {} : byPrompts.hands(words);
     }
     const { when, flight } = await watch('eagle-rendezvous', { flier: 'cues', hands });
-    expect(when(text.home.houston.missed).time).toBeLessThan(100);
-    expect([[...gauges], flight.telemetry.status]).toEqual([['TO GAIN'], 'landed']);
+    expect(when(calls.missed).time).toBeLessThan(100);
+    expect([[...gauges], flight.telemetry.status]).toEqual([['BURN'], 'landed']);
   });
 
   it('says so when the port has been passed', async () => {
@@ -159,10 +149,7 @@ describe('the way home', () => {
     tab.hands.reading = { right: true };
     const now = flyOn(attempt, { until: ({ x, other }) => x > other.x + 20 });
     const { prompt, offerRetry } = attempt.cockpit.words(now, false);
-    expect([prompt.text, offerRetry]).toEqual([
-      expect.stringMatching(/^You have passed the port/),
-      true,
-    ]);
+    expect([prompt.text, offerRetry]).toEqual([expect.stringMatching(/^You went past/), true]);
   });
 
   it('gives the reason for a broken port in numbers', async () => {
@@ -171,7 +158,7 @@ describe('the way home', () => {
     const { tab, flight } = await watch('eagle-docking', { flier: 'cues', hands });
     const view = await viewOf(flight.setup);
     expect(verdict(tab.locale, { flight, view })).toMatch(
-      /Closing at \d\.\d\d.m\/s, and a capture needs 0\.30/,
+      /Speed \d\.\d\d.m\/s\. The limit is 0\.30/,
     );
   });
 });

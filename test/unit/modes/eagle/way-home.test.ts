@@ -42,7 +42,7 @@ describe('the guided flight from lift-off', () => {
 
   test('agrees with the record', () => {
     const byName = (events) => Object.fromEntries(events.map((event) => [event.name, event]));
-    const model = byName(homeEventsOf(flight.events, flight.telemetry, LIFT_OFF.params));
+    const model = byName(homeEventsOf(flight.events, flight.telemetry, LIFT_OFF));
     const flown = byName(FLOWN_HOME);
     const late = (name) => Math.abs(model[name].time - flown[name].time);
     const off = (name) => Math.abs(model[name].deltaV / flown[name].deltaV - 1);
@@ -50,6 +50,7 @@ describe('the guided flight from lift-off', () => {
     expect(off('insertion')).toBeLessThan(0.015);
     expect(off('csi')).toBeLessThan(0.15);
     expect(off('tpi')).toBeLessThan(0.15);
+    expect(flown.braking.time - flown.insertion.time).toBeCloseTo(11_262);
     expect(late('docked')).toBeLessThan(15 * 60);
   });
 
