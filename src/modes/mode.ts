@@ -2,6 +2,7 @@
 // and the tests use it too. What a mode shows on screen is in views/.
 
 import type { Flight } from '../sim/flight.ts';
+import type { Cargo } from '../sim/goals.ts';
 import type { Region } from '../sim/regions.ts';
 import type { Setup } from '../sim/setup.ts';
 
@@ -75,4 +76,6 @@ export interface Mission<Id extends string = string> {
   par?: number;
   /** What the player has to do without. It changes the picture, never the physics. */
   handicap?: 'dead-instruments' | 'deep-shadow';
+  /** What its loads look like, in the order of the goals. Left out, they are crates. */
+  cargo?: Cargo[] | undefined;
 }

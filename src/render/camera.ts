@@ -33,7 +33,7 @@ export function follow(
   const climb = from ? lander.height - from.height / (from.yScale ?? 1) : Infinity;
   const hurry = (6 * Math.abs(climb)) / (lander.altitude + 300);
   const step = (seconds: number): number => 1 - Math.exp(-frame.elapsed / seconds - hurry);
-  const own = scene.picture?.framing(scene, lander, clear);
+  const own = scene.picture?.framing?.(scene, lander, clear);
   const shot = own ? { scale: own.scale, at: () => own } : shotOf(scene, frame, screen, clear);
   // Two craft can close so fast that a slow camera would lose one.
   const seconds = from?.gap ? EASING.urgent : EASING.usual;

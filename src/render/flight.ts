@@ -1,11 +1,12 @@
 // The front layer: everything that is drawn again on every frame, from the back to the front.
 
 import type { Context } from './canvas.ts';
-import { drawFlag } from './craft/aftermath.ts';
 import type { Craft } from './craft/craft.ts';
 import { drawGhost, drawCraft } from './craft/lander.ts';
+import { endingOf } from './endings/ending.ts';
 import { flightRatio } from './layers.ts';
-import { drawGates, drawLoads, drawTanks } from './overlays/errand.ts';
+import { extras } from './lazy.ts';
+import { drawGates, drawTanks } from './overlays/errand.ts';
 import { LABEL_FONT } from './overlays/label.ts';
 import { drawOrbit } from './overlays/orbit.ts';
 import { drawPointers } from './overlays/pointers.ts';
@@ -30,9 +31,8 @@ function drawLanding(ctx: Context, state: RenderState, craft: Craft): void {
   if (path) drawTrail(ctx, state, craft.secondsOver);
   drawTanks(ctx, state);
   if (ghost) drawGhost(ctx, state, ghost);
-  drawCraft(ctx, state, craft);
-  if (lander.status === 'landed') drawFlag(ctx, state, craft.secondsOver);
-  drawLoads(ctx, state, craft);
+  (endingOf(state.scene, lander)?.draw ?? drawCraft)(ctx, state, craft);
+  extras?.drawLoads(ctx, state, craft);
   drawGates(ctx, state, craft);
   drawPointers(ctx, state);
 }

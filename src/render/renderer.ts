@@ -5,10 +5,11 @@ import { createBackdrop } from './backdrop/backdrop.ts';
 import { clearCache } from './cache.ts';
 import { follow } from './camera.ts';
 import { required } from './canvas.ts';
-import { WRECK_SETTLED } from './craft/aftermath.ts';
-import { shakeOf, stepCraft, type Craft } from './craft/craft.ts';
+import { LONG_AGO, shakeOf, stepCraft, type Craft } from './craft/craft.ts';
+import { endingOf } from './endings/ending.ts';
 import { drawFlight } from './flight.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
+import { extras, loadExtras } from './lazy.ts';
 import type { Frame, Renderer, Staging } from './scene.ts';
 import { createLoader, createSceneryClient } from './scenery-client.ts';
 import type { Size, View } from './view.ts';
@@ -56,37 +57,50 @@ export function createRenderer(host: HTMLElement): Renderer {
       showBackdrop = createBackdrop(layers, requestBitmap);
       hasWorkerFailed = false;
     }
-    const before = frame.jumped ? null : sameScene;
-    // Under reduced motion, the close-up is a cut.
+    if (!sameScene && !extras) void loadExtras().then(redraw);
+    // Under reduced motion, an ending is a cut to its last picture.
     const isCut = options.reducedMotion && frame.lander.status !== 'flying';
-    const from = before && !isCut ? before.view : null;
-    const steady = frame.view ?? follow(from, scene, frame, screen, clear);
-    const craft = stepCraft(before?.craft ?? null, frame);
+    const before = frame.jumped || isCut ? null : sameScene;
+    const from = before?.view ?? null;
+    const craft = stepCraft(before?.craft ?? null, isCut ? lastPicture(frame) : frame);
+    const ending = endingOf(scene, frame.lander);
+    const closeUp = ending?.closeUp?.(craft.secondsOver);
+    const steady = frame.view ?? follow(from, scene, { ...frame, closeUp }, screen, clear);
     const clock = (sameScene?.clock ?? 0) + frame.elapsed;
     const scrolled = (sameScene?.scrolled ?? 0) + (from ? scrollBetween(from, steady) : 0);
     previous = { staging, frame, view: steady, craft, clock, scrolled };
 
-    const view = options.reducedMotion ? steady : shaken(steady, craft);
-    const state = { scene, frame, view, options, quality, covers, clock, scrolled };
+    const view = options.reducedMotion ? steady : shaken(steady, craft, frame);
+    const earth = ending?.earth?.(view, craft.secondsOver);
+    const state = { scene, frame, view, options, quality, covers, clock, scrolled, earth };
     showBackdrop(state);
     drawFlight(ctx, state, craft);
   }
 
   function isAnimating(): boolean {
-    const seconds = previous?.craft.secondsBroken ?? 0;
-    return seconds > 0 && seconds < WRECK_SETTLED;
+    if (!previous) return false;
+    const { staging, frame, craft } = previous;
+    return craft.secondsOver < (endingOf(staging.scene, frame.lander)?.seconds ?? 0);
+  }
+
+  function skipEnding(): void {
+    if (previous && isAnimating()) draw(previous.staging, lastPicture(previous.frame));
   }
 
   const paintMoon = (canvas: HTMLCanvasElement): void =>
     createLoader({ requestBitmap, layOut() {} }, canvas)({ kind: 'moon' });
-  return { draw, isAnimating, paintMoon, snapshot: () => flatten(layers, screen) };
+  return { draw, isAnimating, skipEnding, paintMoon, snapshot: () => flatten(layers, screen) };
+}
+
+function lastPicture(frame: Frame): Frame {
+  return { ...frame, secondsOver: LONG_AGO, jumped: true };
 }
 
 function scrollBetween(from: View, to: View): number {
   return (to.x - from.x) * to.scale - (to.anchor.x - from.anchor.x);
 }
 
-function shaken(view: View, craft: Craft): View {
-  const { x, y } = shakeOf(craft);
+function shaken(view: View, craft: Craft, { lander }: Frame): View {
+  const { x, y } = shakeOf(craft, lander);
   return { ...view, anchor: { x: view.anchor.x + x, y: view.anchor.y + y } };
 }

@@ -1,12 +1,15 @@
 // The renderer's interface and its inputs, which it only reads.
 
 import type { World } from '../sim/forecast.ts';
+import type { Cargo } from '../sim/goals.ts';
 import type { Region } from '../sim/regions.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { TerrainRecipe } from '../sim/terrain.ts';
 import type { Framing } from './camera.ts';
 import type { Context } from './canvas.ts';
+import type { Paint } from './craft/art.ts';
 import type { Craft } from './craft/craft.ts';
+import type { Ending } from './endings/ending.ts';
 import type { RenderState } from './state.ts';
 import type { View } from './view.ts';
 
@@ -18,15 +21,19 @@ export interface Scene extends World {
   targetX: number;
   /** The ground lies in shadow, lit only around the lander. */
   deepShadow: boolean;
+  /** What its loads look like, in the order of the goals. */
+  cargo?: Cargo[] | undefined;
   picture?: Picture | undefined;
 }
 
-/** A mode's own camera and drawing, for a flight that is not a landing. */
+/** A mode's own camera, drawing or ending. */
 export interface Picture {
   /** Null leaves it to the ordinary camera. */
-  framing: (scene: Scene, lander: Telemetry, clear: Box) => Framing | null;
+  framing?: (scene: Scene, lander: Telemetry, clear: Box) => Framing | null;
   /** Draws the craft and whatever is around it, in front of the ground. */
-  draw: (ctx: Context, state: RenderState, craft: Craft) => void;
+  draw?: (ctx: Context, state: RenderState, craft: Craft) => void;
+  /** Of a flight that succeeded. Null leaves it the ordinary landing's. */
+  ending?: (scene: Scene, lander: Telemetry) => Ending | null;
 }
 
 /** One picture of the flight. */
@@ -38,6 +45,8 @@ export interface Frame {
   elapsed: number;
   /** The camera snaps and particles are cleared, as after scrubbing a recording. */
   jumped?: boolean;
+  /** Seconds since the flight ended. Left out, the renderer counts them. */
+  secondsOver?: number;
   /** In place of the view that the camera would choose. */
   view?: View;
   /** What to frame once the flight is over, in metres from the centre of the base, with y down. */
@@ -89,6 +98,8 @@ export interface RenderOptions {
   units: 'metres' | 'feet';
   reducedMotion: boolean;
   highContrast: boolean;
+  /** Of the player's craft. */
+  paint?: Paint | undefined;
 }
 
 /** All that changes more slowly than the frames do. */
@@ -106,8 +117,10 @@ export interface Staging {
 
 export interface Renderer {
   draw(staging: Staging, frame: Frame): void;
-  /** Whether wreckage is still flying, though the flight is over. */
+  /** Whether an ending is still playing. */
   isAnimating(): boolean;
+  /** Cuts to the ending's last picture. */
+  skipEnding(): void;
   /** Has the Moon's face painted onto a canvas, north up. */
   paintMoon(canvas: HTMLCanvasElement): void;
   /** The last frame with all its layers on one new canvas, for sharing. */

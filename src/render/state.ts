@@ -18,6 +18,8 @@ export interface RenderState {
   clock: number;
   /** Pixels that the ground has moved to the left since then. */
   scrolled: number;
+  /** Where an ending wants the Earth's middle, and how wide. */
+  earth?: (Point & { size: number }) | undefined;
 }
 
 /** The world wraps, so many x name the same place. This is the one nearest to the camera. */

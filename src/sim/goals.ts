@@ -27,6 +27,10 @@ export type Goal =
   | { kind: 'load'; pad: number; mass: number }
   | { kind: 'unload'; pad: number; load: number };
 
+/** What a load is drawn as, if not a crate. A mission says so, and its setup does not. */
+export type Cargo =
+  'astronaut' | 'seismometer' | 'reflector' | 'camera' | 'rock' | 'soil' | 'cores';
+
 /** The part of a setup, and of a briefing, that makes a flight more than one landing. */
 export interface Errand {
   goals?: Goal[];

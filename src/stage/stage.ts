@@ -32,6 +32,8 @@ export interface Stage {
   still(scene: Scene, frame: Frame): void;
   /** Draws frames again if it was resting, since something may be about to move. */
   wake(): void;
+  /** Cuts to the last picture of the ending that is playing, if any. */
+  skipEnding(): void;
   setOptions(options: RenderOptions): void;
   paintMoon(canvas: HTMLCanvasElement): void;
   /** The last picture, for sharing. */
@@ -110,6 +112,7 @@ export function createStage(options: RenderOptions, listener: Listener): Stage {
       draw(scene, frame);
     },
     wake,
+    skipEnding: () => renderer.skipEnding(),
     setOptions(wanted) {
       options = wanted;
       wake();
@@ -127,6 +130,7 @@ export function sceneOf(setup: Setup, label?: SiteLabel, picture?: Picture): Sce
     recipe: setup.terrain,
     targetX: setup.targetX,
     deepShadow: mission.handicap === 'deep-shadow',
+    cargo: mission.cargo,
     picture,
   };
 }

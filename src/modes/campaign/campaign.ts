@@ -31,9 +31,17 @@ export const campaign: Mode<'campaign', CampaignId> = {
 /** Landings and errands take turns. */
 function missionsAt(field: ListedSite): Mission<CampaignId>[] {
   const mission = (
-    { id, par, handicap }: Pick<Mission<CampaignId>, 'id' | 'par' | 'handicap'>,
+    { id, par, handicap, cargo }: Pick<Mission<CampaignId>, 'id' | 'par' | 'handicap' | 'cargo'>,
     setup: Mission['setup'],
-  ): Mission<CampaignId> => ({ site: field.site, timeLimit: TIME_LIMIT, id, par, handicap, setup });
+  ): Mission<CampaignId> => ({
+    site: field.site,
+    timeLimit: TIME_LIMIT,
+    id,
+    par,
+    handicap,
+    cargo,
+    setup,
+  });
   const errands = field.errands.map((errand) =>
     mission(errand, (seed) => setUpErrand(errand.id, seed, field, errand)),
   );

@@ -121,5 +121,5 @@ export function setUpErrand(
 
 export interface ApolloSite extends Field {
   landings: (Landing & Pick<Mission, 'id' | 'handicap'> & { par: number })[];
-  errands: (SiteErrand & Pick<Mission, 'id' | 'handicap'> & { par: number })[];
+  errands: (SiteErrand & Pick<Mission, 'id' | 'handicap' | 'cargo'> & { par: number })[];
 }

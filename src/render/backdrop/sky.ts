@@ -12,6 +12,9 @@ import { gapBetween, type RenderState } from '../state.ts';
 import type { Size } from '../view.ts';
 
 const STARS_RATIO = 1.5;
+const EARTH_PIXELS = 128;
+/** An ending shows it larger. */
+const EARTHRISE = { phase: 0.45, pixels: 384 };
 /** The Earth fades as anything comes within this many pixels of it. */
 const FADE_MARGIN = 24;
 
@@ -27,8 +30,13 @@ export function createSky(
     const { screen } = view;
     const { x, y, phase } = LOOKS[scene.region].earth;
     loadStars({ kind: 'stars', screen, ratio: allowedRatio(screen, STARS_RATIO) });
-    loadEarth({ kind: 'earth', phase });
+    loadEarth({ kind: 'earth', ...(state.earth ? EARTHRISE : { phase, pixels: EARTH_PIXELS }) });
     setRect(stars, 0, 0, screen);
+    if (state.earth) {
+      const { x: middle, y: level, size: width } = state.earth;
+      earth.style.opacity = '1';
+      return setRect(earth, middle - width / 2, level - width / 2, { width, height: width });
+    }
 
     const size = 14 + 0.06 * Math.min(screen.width, screen.height);
     const pointers = pointersOf(state).map(({ box }) => box);

@@ -1,5 +1,6 @@
 // Vector art of each craft, in metres from the centre of its base with y up, lit from the left.
 
+import { cos, sin } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { createRandom } from '../../sim/random.ts';
 import type { Vehicle } from '../../sim/vehicle.ts';
@@ -10,9 +11,12 @@ import type { Context } from '../canvas.ts';
 export type SvgPath = readonly [path: string, colour: string, width?: number];
 
 export interface Part {
-  /** As debris: the point that it spins about, and that point's height when it lies on the ground. */
-  centre: readonly [x: number, y: number];
-  rest: number;
+  /** As debris: the x and y of each corner that it can lie on. */
+  hull: number[];
+  /** The violence of a crash, from 0 to 1, at which it breaks off. Left out, it never does. */
+  strength?: number;
+  /** It is the pilot, who can leave. */
+  isCrew?: boolean;
   paths: SvgPath[];
 }
 
@@ -27,6 +31,10 @@ export interface Art {
   thruster: Point;
   /** The width of the nozzle, relative to the lunar module's. */
   nozzle: number;
+  /** Where a load rides, on the right. */
+  rack: Point;
+  /** The y at which the pilot stands, in a craft with no cabin. */
+  deck?: number;
 }
 
 const GOLD = '#d9a238';
@@ -50,8 +58,8 @@ function creases(from: number, to: number, seed: number): string {
 function leg(side: number, lit: string, shaded: string): Part {
   const at = (x: number, y: number): string => `${side * x} ${y} `;
   return {
-    centre: [3.3 * side, 1.5],
-    rest: 0.5,
+    hull: [4.6 * side, 0, 3.25 * side, 2.7, 2.1 * side, 3, 2.1 * side, 1.5],
+    strength: 0.3,
     paths: [
       [
         `M${at(2.1, 3)}${at(3.25, 2.65)}${at(2.1, 1.5)}${at(3.85, 1.25)}M${at(2.1, 2.3)}${at(3.25, 2.65)}`,
@@ -66,8 +74,8 @@ function leg(side: number, lit: string, shaded: string): Part {
 }
 
 const ENGINE: Part = {
-  centre: [0, 1],
-  rest: 0.5,
+  hull: [-0.78, 0.5, 0.78, 0.5, 0.4, 1.5, -0.4, 1.5],
+  strength: 0,
   paths: [
     ['M-.4 1.5Q-.7 1-.78 .5H.78Q.7 1 .4 1.5', SHADE],
     ['M-.4 1.5Q-.7 1-.78 .5H-.4L-.2 1.5', GREY],
@@ -75,8 +83,7 @@ const ENGINE: Part = {
 };
 
 export const DESCENT_STAGE: Part = {
-  centre: [0, 2.2],
-  rest: 0.9,
+  hull: [-2.15, 1.35, 2.15, 1.35, 2.15, 3.2, -2.15, 3.2],
   paths: [
     ['M-2.15 1.35H2.15V3.05H-2.15', DARK_GOLD],
     ['M-2.15 1.35H.85V3.05H-2.15', GOLD],
@@ -84,7 +91,7 @@ export const DESCENT_STAGE: Part = {
     [creases(-1.9, 0.6, 1), BRIGHT_GOLD],
     [creases(-1.9, 1.9, 2), '#a06c1c'],
     ['M1 1.6H2V2.9H1M-2.15 3H2.15V3.2H-2.15', BLACK],
-    ['M-1.85 2.2h.7v.45h-.7', WHITE],
+    ['M-1.85 2.2h.7v.45h-.7', '#fff'],
     ['M-1.85 2.28h.7m0 .14h-.7m0 .16h.7', '#c23b34', 0.07],
     ['M-1.85 2.42h.3v.23h-.3', '#27408b'],
     ['M-.26 3.1V1.1H.26V3.1M-.26 1.5H.26M-.26 1.9H.26M-.26 2.3H.26M-.26 2.7H.26', '#efe6cf', 0.07],
@@ -92,8 +99,8 @@ export const DESCENT_STAGE: Part = {
 };
 
 const ASCENT_STAGE: Part = {
-  centre: [0, 4.6],
-  rest: 1.35,
+  hull: [-1.3, 3.2, 1.3, 3.2, 2, 4.4, 1.1, 5.9, -1.1, 5.9, -2.2, 4.2],
+  strength: 0.55,
   paths: [
     [
       'M-1.3 3.2-2.1 3.6-2.2 4.4-1.6 4.9-1.3 5.7-.6 6.1H.6L1.3 5.7 1.5 4.9 1.95 4.4V3.7L1.3 3.2',
@@ -112,8 +119,8 @@ const ASCENT_STAGE: Part = {
 };
 
 const ANTENNAS: Part = {
-  centre: [-0.6, 6.4],
-  rest: 0.3,
+  hull: [-1.9, 6.2, 1, 5.8, 1.4, 6.6, -1.3, 6.8],
+  strength: 0.15,
   paths: [
     ['M-1.1 5.7-1.55 6.4M0 6V6.6M1 5.8 1.4 6.6m-.2.1.4-.2', SILVER, 0.07],
     ['M-1.95 6.25Q-1.3 6.15-1.3 6.8zM-.33 6.66a.33.33 0 1 1 0 .01', WHITE],
@@ -128,31 +135,25 @@ export const LUNAR_MODULE_ART: Art = {
     'M-4.7 0-3.3 2.8-2.1 3.1-2.2 4.5-1.2 6 0 7 1.2 6 2 4.5 2.1 3.1 3.3 2.8 4.7 0H3.9L3.2 1.5.8 1.2V.4H-.8V1.2L-3.2 1.5-3.9 0',
   thruster: { x: 2.35, y: 4.7 },
   nozzle: 1,
-};
-
-export const FLAG: Pick<Part, 'paths'> = {
-  paths: [
-    ['M0 0 5-.9V-1.3L3-.8z', '#0007'],
-    ['M0 0V3.2', '#ddd', 0.08],
-    ['M0 2.1H1.8V3.15H0', WHITE],
-    ['M0 2.18H1.8M0 2.48H1.8M0 2.78H1.8M0 3.08H1.8', '#c23b34', 0.15],
-    ['M0 2.56H.8V3.16H0', '#27408b'],
-  ],
+  rack: { x: 3.2, y: 2.75 },
 };
 
 export function pathOf(text: string): Path2D {
   return cached(text, () => new Path2D(text));
 }
 
-/** With a `tint`, the whole part is drawn in that one colour. */
-export function drawPart(ctx: Context, part: Pick<Part, 'paths'>, tint?: string): void {
-  for (const [text, colour, width] of part.paths) {
+/** Gives the colour to use in place of one of the art's own. */
+export type Paint = (colour: string) => string;
+
+export function drawPart(ctx: Context, part: Pick<Part, 'paths'>, paint?: Paint): void {
+  for (const [text, own, width] of part.paths) {
+    const colour = paint?.(own) ?? own;
     if (width) {
-      ctx.strokeStyle = tint ?? colour;
+      ctx.strokeStyle = colour;
       ctx.lineWidth = width;
       ctx.stroke(pathOf(text));
     } else {
-      ctx.fillStyle = tint ?? colour;
+      ctx.fillStyle = colour;
       ctx.fill(pathOf(text));
     }
   }
@@ -165,8 +166,8 @@ const ASCENT_STAGE_ART: Art = {
   legs: [],
   body: [
     {
-      centre: [0, 6.4],
-      rest: 0.3,
+      hull: [-1.9, 6.2, 1, 5.8, 0.5, 7, -0.5, 7],
+      strength: 0,
       paths: [
         ['M-.5 6H.5V7H-.5', '#686c75'],
         ['M-.5 6H.1V7H-.5', '#cfd0d1'],
@@ -175,12 +176,13 @@ const ASCENT_STAGE_ART: Art = {
         ['M-1.95 6.25Q-1.3 6.15-1.3 6.8z', '#f2f1ec'],
       ],
     },
-    ASCENT_STAGE,
+    { hull: ASCENT_STAGE.hull, paths: ASCENT_STAGE.paths },
   ],
   base: JOINT,
   silhouette: 'M-1.3 0-2.1.8-2.1 2-1.2 3.3 0 3.8 1.2 3.3 2.1 2 2.1.8 1.3 0',
   thruster: { x: 2.35, y: 4.7 - JOINT },
   nozzle: 0.6,
+  rack: { x: 2.8, y: 0.5 },
 };
 
 // The hopper is a frame, two tanks, and a pilot in the open.
@@ -189,8 +191,8 @@ const ORANGE = '#f0683a';
 function hopperLeg(side: number, colour: string): Part {
   const at = (x: number, y: number): string => `${side * x} ${y} `;
   return {
-    centre: [2.5 * side, 0.9],
-    rest: 0.3,
+    hull: [3.4 * side, 0, 2.5 * side, 1.5, 1.7 * side, 1.75, 0.9 * side, 1.25],
+    strength: 0.3,
     paths: [
       [`M${at(0.9, 1.25)}${at(2.75, 0.8)}`, GREY, 0.11],
       [`M${at(1.7, 1.75)}${at(2.5, 1.5)}${at(3.1, 0.2)}`, colour, 0.18],
@@ -201,8 +203,8 @@ function hopperLeg(side: number, colour: string): Part {
 
 function tank(x: number, lit: string, shaded: string): Part {
   return {
-    centre: [x, 2.3],
-    rest: 0.7,
+    hull: [0, 60, 120, 180, 240, 300].flatMap((at) => [x + 0.72 * cos(at), 2.3 + 0.72 * sin(at)]),
+    strength: 0.35,
     paths: [
       [`M${x - 0.72} 2.3a.72.72 0 1 1 0 .01`, shaded],
       [`M${x - 0.7} 2.38a.56.56 0 1 1 0 .01`, lit],
@@ -212,8 +214,7 @@ function tank(x: number, lit: string, shaded: string): Part {
 }
 
 const FRAME: Part = {
-  centre: [0, 1.3],
-  rest: 0.5,
+  hull: [-0.6, 0.5, 0.6, 0.5, 1.9, 1.7, 1.7, 3.1, -1.7, 3.1, -1.9, 1.7],
   paths: [
     ['M-.3 1.3Q-.5.9-.58.5H.58Q.5.9.3 1.3', '#383b44'],
     ['M-.3 1.3Q-.5.9-.58.5H-.28L-.12 1.3', GREY],
@@ -225,14 +226,18 @@ const FRAME: Part = {
 };
 
 const PILOT: Part = {
-  centre: [0, 3],
-  rest: 0.5,
+  hull: [],
+  isCrew: true,
   paths: [
-    ['M-.55 2.7H.55V3.95H-.55', GREY],
-    ['M-.22 1.8V2.7M.22 1.8V2.7M-.4 3.5-.7 3.1M.4 3.5.7 3.1', '#d8d8d4', 0.32],
-    ['M-.42 2.6H.42V3.7H-.42M-.42 4.05a.42.42 0 1 1 0 .01', WHITE],
-    ['M-.28 4.05a.28.24 0 1 1 0 .01', '#d9a238'],
-    ['M-.2 3H.2V3.3H-.2', '#27408b'],
+    ['M-.44 2.95H.44V4H-.44', GREY],
+    [
+      'M-.22 1.9-.17 2.9M.22 1.9.17 2.9M-.3 3.45-.56 3.1-.6 2.7M.3 3.45.56 3.1.6 2.7',
+      '#d8d8d4',
+      0.3,
+    ],
+    ['M-.34 2.65H.34V3.55H-.34M-.35 3.85a.35.35 0 1 1 0 .01', WHITE],
+    ['M-.27 3.85a.27.22 0 1 1 0 .01', '#b9801f'],
+    ['M-.17 3.2H.17V3.42H-.17M-.42 1.7H-.06V1.95H-.42M.06 1.7H.42V1.95H.06', '#5f7590'],
   ],
 };
 
@@ -242,6 +247,8 @@ const HOPPER_ART: Art = {
   silhouette: 'M-3.5 0-2.1 2.6-.7 3 0 4.5.7 3 2.1 2.6 3.5 0H2.8L2 1.1H-2L-2.8 0',
   thruster: { x: 2.2, y: 2.9 },
   nozzle: 0.75,
+  rack: { x: 2.75, y: 1.55 },
+  deck: 1.7,
 };
 
 export function artOf({ look }: Vehicle): Art {

@@ -79,7 +79,14 @@ export function drawPlume(ctx: Context, { scene, frame, clock, options }: Render
   const toGround = altitude / Math.max(0.01, cos(angle)) + 1;
   const length = Math.min((2.5 + 7.5 * throttle) * flicker, 1.25 * toGround);
   ctx.save();
-  ctx.transform(artOf(scene.vehicle).nozzle, 0, 0, length, 0, NOZZLE_HEIGHT);
+  ctx.transform(artOf(scene.vehicle).nozzle, 0, 0, 1, 0, NOZZLE_HEIGHT);
+  drawFlame(ctx, length);
+  ctx.restore();
+}
+
+/** Downward from the origin. It leaves the context stretched. */
+export function drawFlame(ctx: Context, length: number): void {
+  ctx.scale(1, length);
   glow(ctx, { x: 0, y: -0.16 }, 2.4, 0.42, '#e08a4a');
   ctx.fillStyle = addStops(
     ctx.createLinearGradient(0, 0, 0, -1),
@@ -96,7 +103,6 @@ export function drawPlume(ctx: Context, { scene, frame, clock, options }: Render
     '#ffe0a000',
   );
   ctx.fill(pathOf(CORE));
-  ctx.restore();
 }
 
 /** In the lander's own frame. To turn right, the left thruster fires down and the right one up. */

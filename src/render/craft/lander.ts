@@ -3,41 +3,47 @@
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { glow, type Context } from '../canvas.ts';
 import { inFrameOf, onGround, type RenderState } from '../state.ts';
-import { drawWreck } from './aftermath.ts';
 import { drawPart, pathOf, artOf } from './art.ts';
 import type { Craft } from './craft.ts';
 import { drawDust, drawJets, drawPlume, drawPuffs, drawSparks } from './exhaust.ts';
 
 /** Metres that the body sinks on its legs. */
-const STROKE = 0.28;
-/** A shadow runs this far right, and this far toward the viewer, for each metre of height. */
-const SHADOW_RUN = 1.9;
-const SHADOW_DROP = 0.36;
+export const STROKE = 0.28;
 const SHADOW_REACH = 40;
+/** A shadow runs this far right, and this far toward the viewer, for each metre of height. */
+export const SHADOW_RUN = 1.9;
+export const SHADOW_DROP = 0.36;
 
-export function drawCraft(ctx: Context, state: RenderState, craft: Craft): void {
+export function drawCraft(ctx: Context, state: RenderState, craft: Craft, hasCrew = true): void {
   const { lander } = state.frame;
-  const { legs, body, base = 0 } = artOf(state.scene.vehicle);
-  if (craft.secondsBroken > 0) return drawWreck(ctx, state, craft.secondsBroken);
+  const { vehicle } = state.scene;
+  const { paint } = state.options;
+  const { legs, body, base = 0 } = artOf(vehicle);
 
   drawShadow(ctx, state);
   drawSparks(ctx, state, craft.exhaust);
-  // The legs compress and settle like a damped spring.
-  const sunk = STROKE * (1 - Math.exp(-5 * craft.secondsDown) * Math.cos(11 * craft.secondsDown));
+  const sunk = sinkOf(craft);
   inFrameOf(ctx, state, lander, () => {
     drawPlume(ctx, state);
     ctx.save();
     ctx.scale(1, 1 - sunk / 3);
-    for (const part of legs) drawPart(ctx, part);
+    for (const part of legs) drawPart(ctx, part, paint);
     ctx.restore();
-    ctx.translate(0, -sunk);
-    ctx.translate(0, -base);
-    for (const part of body) drawPart(ctx, part);
+    ctx.translate(0, -sunk - base);
+    for (const part of body) {
+      if (!part.isCrew) drawPart(ctx, part, paint);
+      else if (hasCrew) drawPart(ctx, part);
+    }
     ctx.translate(0, base);
     drawPuffs(ctx, state);
     drawJets(ctx, state);
   });
   drawDust(ctx, state);
+}
+
+/** The legs compress and settle like a damped spring. */
+export function sinkOf({ secondsDown }: Craft): number {
+  return STROKE * (1 - Math.exp(-5 * secondsDown) * Math.cos(11 * secondsDown));
 }
 
 function drawShadow(ctx: Context, state: RenderState): void {
@@ -73,7 +79,7 @@ export function drawGhost(ctx: Context, state: RenderState, ghost: Telemetry): v
   const { legs, body } = artOf(state.scene.vehicle);
   inFrameOf(ctx, state, ghost, () => {
     ctx.globalAlpha = state.options.highContrast ? 0.45 : 0.2;
-    for (const part of [...legs, ...body]) drawPart(ctx, part, GHOST_TINT);
+    for (const part of [...legs, ...body]) drawPart(ctx, part, () => GHOST_TINT);
     glow(ctx, { x: 0, y: -2 * ghost.throttle }, 1, 4 * ghost.throttle, GHOST_TINT);
   });
 }

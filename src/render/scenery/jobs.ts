@@ -19,5 +19,5 @@ export type PaintJob =
   | GroundJob
   | { kind: 'hills'; region: Region; range: 'far' | 'near' }
   | { kind: 'stars'; screen: Size; ratio: number }
-  | { kind: 'earth'; phase: number }
+  | { kind: 'earth'; phase: number; pixels: number }
   | { kind: 'dust' | 'moon' };

@@ -16,7 +16,7 @@ function paint(job: PaintJob): OffscreenCanvas {
     case 'stars':
       return paintStars(job.screen, job.ratio);
     case 'earth':
-      return paintEarth(job.phase);
+      return paintEarth(job.phase, job.pixels);
     case 'moon':
       return paintMoon();
     case 'dust':

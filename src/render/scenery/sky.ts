@@ -8,7 +8,6 @@ import { fbm } from './noise.ts';
 import { createCpuContext, paintPixels } from './pixels.ts';
 
 const PIXELS_PER_STAR = 2600;
-const EARTH_SIZE = 128;
 const OCEAN: Rgb = [30, 78, 168];
 const DESERT: Rgb = [158, 128, 88];
 
@@ -25,8 +24,7 @@ export function paintStars({ width, height }: Size, ratio: number): OffscreenCan
 }
 
 /** Its phase runs from -1 when new to 1 when full. */
-export function paintEarth(phase: number): OffscreenCanvas {
-  const size = EARTH_SIZE;
+export function paintEarth(phase: number, size: number): OffscreenCanvas {
   const sideways = Math.sqrt(1 - phase * phase);
   return paintPixels(createCpuContext(size, size), (plot) => {
     for (let at = 0; at < size * size; at++) {

@@ -10,14 +10,13 @@ import { eagleCockpit } from './cockpit.ts';
 import { descentDebrief, dockedEnding, homeDebrief, landedEnding } from './debrief.ts';
 import { dockingVerdict } from './docking.ts';
 import { homeCockpit } from './home-cockpit.ts';
-import { rendezvousFraming } from './picture/rendezvous-camera.ts';
-import { drawRendezvous } from './picture/rendezvous.ts';
+import { DESCENT_PICTURE, HOME_PICTURE } from './picture/pictures.ts';
 import { homeReadouts } from './readouts.ts';
 
 const homeView: ModeView = {
   cockpit: homeCockpit,
   endsInSpace: true,
-  picture: { framing: rendezvousFraming, draw: drawRendezvous },
+  picture: HOME_PICTURE,
   autopilot: PILOTS.auto,
   readouts: homeReadouts,
   bars: ({ text: { home } }) => [
@@ -34,7 +33,12 @@ const homeView: ModeView = {
 
 export const view: ModeView = {
   cockpit: eagleCockpit,
-  variant: (setup) => setup.other && homeView,
+  picture: DESCENT_PICTURE,
+  variant(setup) {
+    if (setup.other) return homeView;
+    // A lesson's landing is not the first on the Moon.
+    return setup.mission === 'eagle-school' ? { ...view, picture: {} } : undefined;
+  },
   autopilot: PILOTS.auto,
   ending: landedEnding,
   debrief: descentDebrief,

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { wreckAfter } from '../../../src/render/craft/aftermath.ts';
-import { shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
+import { LONG_AGO, shakeOf, stepCraft } from '../../../src/render/craft/craft.ts';
 import { stepExhaust, type Exhaust } from '../../../src/render/craft/exhaust.ts';
 import { film, frameOf } from './scenes.ts';
 
@@ -24,7 +23,7 @@ test('exhaust goes down and left from a lander that leans right, and then dies o
   expect(exhaust.particles).toEqual([]);
 });
 
-const { scene, frames } = film('classic', 'idle');
+const { frames } = film('classic', 'idle');
 const crashed = frames.at(-1)!.lander;
 
 function afterCrash(seconds: number) {
@@ -34,32 +33,13 @@ function afterCrash(seconds: number) {
 }
 
 test('a crash freezes, then shakes, then is still', () => {
-  const shakes = [0.1, 0.2, 1].map((seconds) => shakeOf(afterCrash(seconds)));
+  const shakes = [0.1, 0.2, 1].map((seconds) => shakeOf(afterCrash(seconds), crashed));
   expect(shakes.map(({ x, y }) => Math.hypot(x, y) > 0)).toEqual([false, true, false]);
 });
 
-function wreckSeenAt(...times: number[]) {
-  const world = { ...scene };
-  return times.map((seconds) => wreckAfter(world, crashed, seconds)).at(-1)!;
-}
-
-test('wreckage comes to rest on the ground', () => {
-  const { x, pieces } = wreckSeenAt(13);
-  for (const piece of pieces) {
-    const gap = piece.height - scene.terrain.heightAt(x + piece.x);
-    expect(gap).toBeGreaterThan(0);
-    expect(gap).toBeLessThan(1);
-    expect(Math.hypot(piece.vx, piece.vy)).toBeLessThan(0.01);
-  }
-});
-
-test('a jump to the end shows the same wreckage as watching does', () => {
-  const { secondsBroken } = stepCraft(null, frameOf(crashed));
-  expect(wreckSeenAt(secondsBroken)).toEqual(wreckSeenAt(0.3, 1, 2.7, 13));
-});
-
-test('a crash that is watched again breaks up afresh', () => {
-  expect(wreckSeenAt(13, 0.3)).toEqual(wreckSeenAt(0.3));
+test('a seek shows an ending at the time that the frame gives, or else finished', () => {
+  expect(stepCraft(null, { ...frameOf(crashed), secondsOver: 2 }).secondsOver).toBe(2);
+  expect(stepCraft(null, frameOf(crashed)).secondsOver).toBe(LONG_AGO);
 });
 
 test('a lander in the wrong place stays whole', () => {

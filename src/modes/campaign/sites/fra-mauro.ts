@@ -62,6 +62,7 @@ export const FRA_MAURO = {
     // A light hop across Cone crater, and then all the way down the hill, very heavy.
     {
       id: 'apollo14-5',
+      cargo: ['rock'],
       craft: 'lander',
       pads: [
         [590, 14],

@@ -57,6 +57,7 @@ export const HADLEY = {
     // Into a deep, narrow canyon, and out over the ledge on its far wall.
     {
       id: 'apollo15-5',
+      cargo: ['astronaut'],
       craft: 'hopper',
       pads: [
         [412, 13],

@@ -66,6 +66,7 @@ export const PROCELLARUM = {
     // Down to a crater's floor, and out with more weight.
     {
       id: 'apollo12-5',
+      cargo: ['camera'],
       craft: 'lander',
       pads: [
         [347, 18],

@@ -48,6 +48,7 @@ export const TAURUS_LITTROW = {
     // A load on each side of home.
     {
       id: 'apollo17-4',
+      cargo: ['soil', 'cores'],
       handicap: 'deep-shadow',
       craft: 'hopper',
       pads: [

@@ -53,6 +53,7 @@ export const TRANQUILITY = {
     // The heavy load is on the way to the light one, so it is better fetched on the way back.
     {
       id: 'apollo11-5',
+      cargo: ['seismometer', 'reflector'],
       craft: 'lander',
       shapes: [{ kind: 'crater', x: 554, width: 36, depth: 6 }],
       pads: [

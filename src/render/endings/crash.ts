@@ -1,0 +1,146 @@
+// The ending of a crash: a wreck under a spray of dust and foil, as large as its energy. Nothing
+// flashes, because that could harm a photosensitive player.
+
+import { lerp, RADIANS_PER_DEGREE } from '../../sim/maths.ts';
+import { place } from '../../sim/pose.ts';
+import { randomAt } from '../../sim/random.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { glow, type Context } from '../canvas.ts';
+import { drawPart, type Paint } from '../craft/art.ts';
+import { HIT_STOP } from '../craft/craft.ts';
+import { drawCraft } from '../craft/lander.ts';
+import type { Scene } from '../scene.ts';
+import { inFrameOf } from '../state.ts';
+import { poseAt, secondsOf } from './debris.ts';
+import type { Ending } from './ending.ts';
+import { drawSpray, GRAVITY, SHADOW, shadowOf, type Ground } from './ground.ts';
+import { drawWalks } from './walk.ts';
+import { wreckOf, type Wreck } from './wreck.ts';
+
+const FOIL_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec'];
+
+export function crash(scene: Scene, lander: Telemetry): Ending {
+  const wreck = wreckOf(scene, lander);
+  const { ground, violence, pieces, walks } = wreck;
+  const settled = Math.max(
+    dustSeconds(violence),
+    ...pieces.map(({ track }) => secondsOf(track)),
+    ...walks.map(({ end }) => end),
+  );
+  const half = lerp(9, 15, violence);
+  const middle = (pieces[0]?.track.at(-1)?.x ?? 0) / 2;
+  const shot = { left: middle - half, right: middle + half, top: -half, bottom: 3 };
+  return {
+    moment: 0.9,
+    seconds: HIT_STOP + settled,
+    closeUp: ground ? () => shot : undefined,
+    draw(ctx, state, craft) {
+      if (craft.secondsBroken === 0) return drawCraft(ctx, state, craft);
+      // The first moments are played fast, so that the blow looks as hard as it was.
+      const rush = (0.15 + 0.55 * violence) * (1 - Math.exp(-6 * craft.secondsBroken));
+      const seconds = Math.min(craft.secondsBroken + rush, settled);
+      inFrameOf(ctx, state, { ...lander, angle: 0 }, () =>
+        drawWreck(ctx, wreck, seconds, state.options.paint),
+      );
+    },
+  };
+}
+
+/** In m/s, upward. */
+function dustSpeed(violence: number): number {
+  return lerp(2.2, 7, violence);
+}
+
+function dustSeconds(violence: number): number {
+  return (2 * dustSpeed(violence)) / GRAVITY;
+}
+
+function drawWreck(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): void {
+  const { ground, violence, drift, pieces, walks } = wreck;
+  const posed = pieces.map((piece) => ({ ...piece, pose: poseAt(piece.track, seconds) }));
+  if (ground) {
+    const scar = lerp(3, 8, violence) * Math.min(1, 4 * seconds);
+    glow(ctx, { x: 0, y: ground(0) - scar / 7 }, scar, scar / 7, '#0a0908');
+    ctx.beginPath();
+    for (const { hulls, pose, depth } of posed) {
+      for (const hull of hulls) {
+        const outline = place(pose, hull).map((corner) => shadowOf(ground, corner, depth));
+        outline.forEach(({ x, y }, index) => ctx[index ? 'lineTo' : 'moveTo'](x, y));
+      }
+    }
+    ctx.fillStyle = SHADOW;
+    ctx.fill();
+  }
+  for (const { parts, size, centre, pose } of posed.sort((a, b) => a.depth - b.depth)) {
+    ctx.save();
+    ctx.translate(pose.x, pose.height);
+    ctx.rotate(-pose.angle * RADIANS_PER_DEGREE);
+    ctx.transform(size, 0, 0, size, -size * centre.x, -size * centre.y);
+    for (const part of parts) drawPart(ctx, part, paint);
+    ctx.restore();
+  }
+  drawFoil(ctx, wreck, seconds, paint);
+  if (ground && seconds < dustSeconds(violence)) {
+    const up = dustSpeed(violence);
+    drawCurtain(ctx, ground, wreck, seconds);
+    const grains = lerp(60, 320, violence);
+    drawSpray(
+      ctx,
+      ground,
+      { x: 0, grains, across: 2 * up, up, drift, size: 0.07 + 0.05 * violence },
+      seconds,
+    );
+  }
+  drawWalks(ctx, walks, seconds);
+}
+
+/** The finest dust, as soft blots that follow the grains out and thin as they spread. */
+function drawCurtain(
+  ctx: Context,
+  ground: Ground,
+  { violence, drift }: Wreck,
+  seconds: number,
+): void {
+  const age = seconds / lerp(2, 3.6, violence);
+  if (age >= 1) return;
+  const reach = lerp(5, 15, violence) * Math.sqrt(age);
+  ctx.globalAlpha = Math.min(1, 10 * age) * (1 - age);
+  for (const lean of [-70, -38, -8, 26, 62]) {
+    ctx.save();
+    ctx.translate(0, ground(0));
+    ctx.rotate(-(lean + 4 * drift) * RADIANS_PER_DEGREE);
+    glow(ctx, { x: 0, y: 0.6 * reach }, 0.3 * reach + 0.5, reach, '#d8d2c4');
+    ctx.restore();
+  }
+  ctx.globalAlpha = 1;
+}
+
+/** Scraps that twinkle as they turn, and then litter the ground. */
+function drawFoil(
+  ctx: Context,
+  { ground, violence, drift }: Wreck,
+  seconds: number,
+  paint?: Paint,
+): void {
+  const speed = dustSpeed(violence);
+  FOIL_COLOURS.forEach((colour, kind) => {
+    ctx.beginPath();
+    for (let scrap = kind; scrap < lerp(9, 54, violence); scrap += FOIL_COLOURS.length) {
+      const chance = (what: number): number => randomAt(10 + what, scrap);
+      const [vx, vy] = [drift / 3 + 0.8 * speed * (chance(0) - 0.5), 0.7 * speed * chance(1)];
+      const flight = (vy + Math.sqrt(vy ** 2 + 4 * GRAVITY)) / GRAVITY;
+      const time = Math.min(seconds, flight);
+      const x = 4 * chance(2) - 2 + vx * time;
+      const arc = 2 + time * (vy - (GRAVITY * time) / 2);
+      const floor = ground ? ((ground(x) - 2 * chance(3)) * time) / flight : 0;
+      const y = ground ? arc + floor : (vy - speed / 3) * time;
+      const size = 0.15 + 0.25 * chance(4);
+      const turn = (flight - time) * (3 + 5 * chance(5));
+      ctx.moveTo(x - size, y);
+      ctx.lineTo(x + size, y + size * Math.sin(turn));
+      ctx.lineTo(x, y + 0.7 * size * Math.cos(turn));
+    }
+    ctx.fillStyle = paint?.(colour) ?? colour;
+    ctx.fill();
+  });
+}

@@ -1,0 +1,94 @@
+// Rigid-body physics for the pieces of a wreck. Each is followed from the crash until it lies still,
+// with a fixed time step, and bounces by an impulse at each corner that meets the ground.
+
+import { RADIANS_PER_DEGREE } from '../../sim/maths.ts';
+import { pathBetween, place, type Point, type Pose } from '../../sim/pose.ts';
+import type { Ground } from './ground.ts';
+
+export interface Body extends Pose {
+  /** From its centre of mass. */
+  corners: Point[];
+  vx: number;
+  vy: number;
+  /** Radians a second, clockwise. */
+  spin: number;
+}
+
+const STEP = 1 / 30;
+const LONGEST = 11;
+/** Seconds over which the soil soaks up more and more, so that even on a slope all is still in time. */
+const SOFTENING = 8;
+/** Somewhat more than the Moon's, under which parts would hang in the sky long after the result is up. */
+const GRAVITY = 2.6;
+const RESTITUTION = 0.42;
+const FRICTION = 0.7;
+/** In m/s. Anything slower does not bounce, and a body that stays slower for some steps is at rest. */
+const CREEP = 0.3;
+const STEPS_TO_REST = 15;
+/** The share of its speed that a body keeps at each step in orbit, so that it stays in the picture. */
+const ORBIT_DAMPING = 0.985;
+
+/** A body's pose at every step. With no ground, it is in orbit. */
+export function tumble(start: Body, ground: Ground | null): Pose[] {
+  const body = { ...start };
+  const inertia =
+    body.corners.reduce((sum, { x, y }) => sum + x * x + y * y, 0) / (2 * body.corners.length);
+  const track: Pose[] = [];
+  for (let slow = 0; slow < STEPS_TO_REST && track.length * STEP < LONGEST;) {
+    track.push({ x: body.x, height: body.height, angle: body.angle });
+    if (ground) body.vy -= GRAVITY * STEP;
+    else for (const speed of ['vx', 'vy', 'spin'] as const) body[speed] *= ORBIT_DAMPING;
+    body.x += body.vx * STEP;
+    body.height += body.vy * STEP;
+    body.angle += (body.spin * STEP) / RADIANS_PER_DEGREE;
+    if (ground) collide(body, inertia, ground, Math.min(1, (track.length * STEP) / SOFTENING) ** 3);
+    const speed = Math.hypot(body.vx, body.vy, body.spin * Math.sqrt(inertia));
+    slow = speed < (ground ? CREEP / 2 : CREEP / 10) ? slow + 1 : 0;
+  }
+  return track;
+}
+
+function collide(body: Body, inertia: number, ground: Ground, softness: number): void {
+  let deepest = 0;
+  for (const corner of place(body, body.corners)) {
+    const depth = ground(corner.x) - corner.y;
+    if (depth <= 0) continue;
+    deepest = Math.max(deepest, depth);
+    const arm = { x: corner.x - body.x, y: corner.y - body.height };
+    const slope = Math.atan(ground(corner.x + 0.5) - ground(corner.x - 0.5));
+    const normal = { x: -Math.sin(slope), y: Math.cos(slope) };
+    const speedAlong = ({ x, y }: Point): number =>
+      (body.vx + body.spin * arm.y) * x + (body.vy - body.spin * arm.x) * y;
+    /** Changes the corner's speed in a direction, with no more than a given impulse. */
+    function push({ x, y }: Point, change: number, most = Infinity): number {
+      const lever = arm.y * x - arm.x * y;
+      const impulse = Math.min(most, Math.abs(change) / (1 + lever ** 2 / inertia));
+      const signed = Math.sign(change) * impulse;
+      body.vx += signed * x;
+      body.vy += signed * y;
+      body.spin += (signed * lever) / inertia;
+      return impulse;
+    }
+    const closing = -speedAlong(normal);
+    if (closing <= 0) continue;
+    const impulse = push(
+      normal,
+      closing * (closing > CREEP ? 1 + RESTITUTION * (1 - softness) : 1),
+    );
+    const tangent = { x: normal.y, y: -normal.x };
+    push(tangent, -speedAlong(tangent), FRICTION * impulse);
+  }
+  body.height += deepest;
+  if (deepest > 0)
+    for (const speed of ['vx', 'spin'] as const) body[speed] *= 1 - STEP - 0.5 * softness;
+}
+
+export function secondsOf(track: Pose[]): number {
+  return track.length * STEP;
+}
+
+export function poseAt(track: Pose[], seconds: number): Pose {
+  const steps = Math.min(seconds / STEP, track.length - 1);
+  const [from = { x: 0, height: 0, angle: 0 }, to = from] = track.slice(steps, steps + 2);
+  return pathBetween(from, to)(steps % 1);
+}

@@ -1,0 +1,123 @@
+// How a craft breaks up. A slow crash breaks a leg or tips the craft over, and a fast one takes it
+// apart. Loads tumble out, and anyone who rides in the open jumps clear.
+
+import { clamp, lerp } from '../../sim/maths.ts';
+import { place, type Point, type Pose } from '../../sim/pose.ts';
+import { createRandom } from '../../sim/random.ts';
+import type { Telemetry } from '../../sim/telemetry.ts';
+import { artOf, type Part } from '../craft/art.ts';
+import { STANCES } from '../craft/astronaut.ts';
+import { isAboard, loadsOf } from '../craft/cargo.ts';
+import { ORBIT, violenceOf } from '../craft/craft.ts';
+import type { Scene } from '../scene.ts';
+import { tumble, type Body } from './debris.ts';
+import { groundAround, type Ground } from './ground.ts';
+import { createWalk, leap, onCraft, standingRoom, type Walk } from './walk.ts';
+
+/** In m/s, away from another craft. */
+const RECOIL = 1.2;
+
+/** Some parts that stay together. */
+interface Shape {
+  parts: Part[];
+  size: number;
+  /** Its centre of mass, in the parts' own coordinates and from the craft's base. */
+  centre: Point;
+  offset: Point;
+  /** Each part's corners, from that centre. */
+  hulls: Point[][];
+}
+
+interface Piece extends Shape {
+  depth: number;
+  track: Pose[];
+}
+
+export interface Wreck {
+  /** Null in orbit. */
+  ground: Ground | null;
+  violence: number;
+  /** The sideways speed that is left after the blow. */
+  drift: number;
+  pieces: Piece[];
+  walks: Walk[];
+}
+
+/** The same crash always breaks up the same way. */
+export function wreckOf(scene: Scene, lander: Telemetry): Wreck {
+  const { legs, body, base = 0, deck } = artOf(scene.vehicle);
+  const ground = lander.altitude > ORBIT ? null : groundAround(scene.terrain, lander);
+  const random = createRandom(lander.tick);
+  const violence = violenceOf(lander);
+  const drift = ground ? clamp(lander.vx / 2, -3, 3) : -RECOIL;
+  // The craft falls toward the leg that took the blow.
+  const way = Math.sign(lander.reason === 'drift' ? drift : lander.angle || drift) || random.sign();
+  const parts = [...legs, ...body].filter(({ isCrew }) => !isCrew);
+  const loose = parts.filter(
+    (part) => part === legs.at(way < 0 ? 0 : -1) || violence >= (part.strength ?? Infinity),
+  );
+  const aboard = loadsOf(scene).filter((load) => isAboard(load, lander.done));
+
+  function launch(shape: Shape, motion: Pick<Body, 'vx' | 'vy' | 'spin'>, depth: number): Piece {
+    const { angle } = lander;
+    const [{ x, y } = shape.offset] = place({ x: 0, height: 0, angle }, [shape.offset]);
+    const start = { x, height: y, angle, corners: shape.hulls.flat(), ...motion };
+    return { ...shape, depth, track: tumble(start, ground && ((at) => ground(at) - depth)) };
+  }
+
+  /** It flies off on its own side, or either way from the middle. */
+  function fling(shape: Shape): Piece {
+    const side = Math.abs(shape.offset.x) > 1 ? Math.sign(shape.offset.x) : random.sign();
+    const force = (least: number): number =>
+      lerp(1.6, 5, violence) * random.between(least, 2 * least);
+    const motion = { vx: drift / 2 + side * force(0.3), vy: force(0.65), spin: side * force(0.4) };
+    return launch(shape, motion, random.between(0.4, 1.6));
+  }
+
+  const origin = { x: 0, y: -base };
+  const isTipped = ground && lander.reason !== 'sink';
+  const blow = {
+    vx: isTipped ? way * Math.max(2, Math.abs(drift)) : drift,
+    vy: 0.4 + 2.6 * violence,
+    spin: way * (isTipped ? 0.95 : 0.3 + 0.5 * violence),
+  };
+  const kept = parts.filter((part) => !loose.includes(part));
+  const pieces = [
+    launch(shapeOf(kept, origin), blow, 0.15),
+    ...loose.map((part) => fling(shapeOf([part], origin))),
+    ...aboard.flatMap(({ part, rack, size }) => (part ? fling(shapeOf([part], rack, size)) : [])),
+  ];
+  const seats = aboard.flatMap(({ part, rack }) => (part ? [] : rack));
+  if (deck) seats.unshift({ x: 0, y: deck });
+  const walks = ground ? seats.map((seat, index) => jumpClear(ground, lander, seat, index)) : [];
+  return { ground, violence, drift, pieces, walks };
+}
+
+/** `origin` is where the parts' own coordinates begin, from the craft's base. */
+function shapeOf(parts: Part[], origin: Point, size = 1): Shape {
+  const outlines = parts.map(({ hull }) => cornersOf(hull));
+  const corners = outlines.flat();
+  const mean = (axis: keyof Point): number =>
+    corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+  const centre = { x: mean('x'), y: mean('y') };
+  const hulls = outlines.map((outline) =>
+    outline.map(({ x, y }) => ({ x: size * (x - centre.x), y: size * (y - centre.y) })),
+  );
+  const offset = { x: origin.x + size * centre.x, y: origin.y + size * centre.y };
+  return { parts, size, centre, offset, hulls };
+}
+
+function cornersOf(hull: number[]): Point[] {
+  return hull.flatMap((x, index) => (index % 2 ? [] : { x, y: hull[index + 1] ?? 0 }));
+}
+
+function jumpClear(ground: Ground, lander: Telemetry, seat: Point, index: number): Walk {
+  return createWalk(ground, [
+    [0, onCraft(ground, lander, seat)],
+    leap(2.4, standingRoom(ground, 6.5) + 1.7 * index, 2, 3.5),
+    [0.2],
+    [0.4, { facing: 'front', stance: STANCES.stand }],
+    [0.3],
+    [0.4, { stance: STANCES.dismay }],
+  ]);
+}
