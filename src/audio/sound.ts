@@ -3,13 +3,12 @@
 
 import type { Effect } from './effects.ts';
 import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
-import type { Music } from './music/player.ts';
+import { createMusic, type Music } from './music/player.ts';
+import { openContext } from './unlock.ts';
 
 export type { Effect, SoundState };
 
 export interface Sound {
-  /** Creates the audio context. That is slow, so it is best done before the first thrust. */
-  prepare(): void;
   /** Call on every gesture: browsers allow sound to start, or start again, only in one. */
   unlock(): void;
   /** From 0 to 1. */
@@ -21,7 +20,7 @@ export interface Sound {
   play(effect: Effect): void;
   /** Turns the music down for some seconds. */
   duck(seconds: number): void;
-  /** It is there once sound has been allowed to start, and its code has loaded. */
+  /** It is there once sound has been allowed to start. */
   music(): Music | undefined;
 }
 
@@ -36,8 +35,9 @@ export function ignoreSilentSwitch(ignored: boolean): void {
   if (audioSession) audioSession.type = ignored ? 'playback' : 'auto';
 }
 
-export function createSound(): Sound {
-  let audio: { context: AudioContext; mixer: Mixer; music?: Music } | null = null;
+/** `opened` is a context that the first tap may already have started. */
+export function createSound(opened?: AudioContext): Sound {
+  let audio: { context: AudioContext; mixer: Mixer; music: Music } | null = null;
   let volume = 1;
   let active = true;
   let hasRun = false;
@@ -63,48 +63,33 @@ export function createSound(): Sound {
     }
   }
 
-  function loadMusic(into: NonNullable<typeof audio>): void {
-    void import('./music/player.ts').then(
-      ({ createMusic }) => (into.music = createMusic(into.mixer)),
-      // The game can be played without it.
-      () => {},
-    );
-  }
-
   function onStateChange(): void {
-    if (!hasRun && audio?.context.state === 'running') {
-      hasRun = true;
-      loadMusic(audio);
-    }
+    hasRun ||= audio?.context.state === 'running';
     reconcile();
     if (waiting && performance.now() - waiting.since < MAX_EFFECT_DELAY_MS) {
-      runningMixer()?.play(waiting.effect, audio?.music?.key());
+      runningMixer()?.play(waiting.effect, audio?.music.key());
     }
     waiting = null;
   }
 
-  function prepare(): void {
-    if (audio && audio.context.state !== 'closed') return;
-    try {
-      const context = new AudioContext();
-      hasRun = false;
-      audio = { context, mixer: createMixer(context) };
-      context.addEventListener('statechange', onStateChange);
-    } catch {
-      // There is no Web Audio, or no output device. The game can be played without sound.
-    }
+  function connect(context: AudioContext | undefined): void {
+    if (!context) return;
+    const mixer = createMixer(context);
+    audio = { context, mixer, music: createMusic(mixer) };
+    hasRun = context.state === 'running';
+    context.addEventListener('statechange', onStateChange);
   }
 
   function unlock(): void {
-    prepare();
+    if (!audio || audio.context.state === 'closed') connect(openContext());
     // iOS starts sound only just after a tap, and a flight begins with a hold. So it is started
     // once at a tap in the menus, even with nothing to play, and may then be woken at any time.
     if (!hasRun) audio?.context.resume().catch(() => {});
     reconcile();
   }
 
+  connect(opened);
   return {
-    prepare,
     unlock,
     setVolume(value) {
       volume = value;
@@ -116,11 +101,11 @@ export function createSound(): Sound {
       reconcile();
     },
     duck: (seconds) => runningMixer()?.duck(seconds),
-    music: () => audio?.music,
+    music: () => (hasRun ? audio?.music : undefined),
     update: (state) => runningMixer()?.update(state),
     play(effect) {
       const mixer = runningMixer();
-      if (mixer) mixer.play(effect, audio?.music?.key());
+      if (mixer) mixer.play(effect, audio?.music.key());
       else if (isWanted()) waiting = { effect, since: performance.now() };
     },
   };

@@ -1,10 +1,12 @@
 // Call-outs by speech synthesis. Only local voices are used, so they are private and never late.
 
+import { primeSpeech } from './unlock.ts';
+
 /** Faster than normal, so that one call-out ends before the next. */
 const RATE = 1.25;
 
 export interface Speech {
-  /** Call in a tap. iOS stays silent, with no error, until it has been asked to speak in one. */
+  /** Call in every tap. It does nothing once speech is known to work. */
   prime(): void;
   /** Cuts short whatever was being said. False means that the caller should announce it too. */
   speak(text: string, language: string, manner?: { rate: number; volume: number }): boolean;
@@ -19,7 +21,7 @@ export function createSpeech(): Speech {
 
   return {
     prime() {
-      if (!hasSpoken) synthesis?.speak(new SpeechSynthesisUtterance(''));
+      if (!hasSpoken) primeSpeech();
     },
     speak(text, language, manner) {
       const voice = findVoice(language);

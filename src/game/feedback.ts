@@ -1,22 +1,15 @@
-// What the player hears and feels of the game: sound, music, voices, haptics, and the tones for
-// landing by ear.
+// What the player hears and feels of the game. None of it is needed for the first picture, so this
+// only takes the first tap's permission to make sound, and loads sound-director.ts to do the rest.
 
-import { vibrate, type HapticEffect } from '../audio/haptics.ts';
-import { QUIET } from '../audio/mixer.ts';
 import type { Celebration } from '../audio/music/score.ts';
-import { createSound, ignoreSilentSwitch, type Effect } from '../audio/sound.ts';
-import { createSpeech } from '../audio/speech.ts';
+import { openContext, primeSpeech } from '../audio/unlock.ts';
 import type { Radio } from '../hud/hud.ts';
 import type { Locale } from '../i18n/locale.ts';
-import { createEar, heightCallout } from '../pilot/ear.ts';
 import type { Scene } from '../render/scene.ts';
-import { briefingOf, type Flight } from '../sim/flight.ts';
-import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
-import { isWreck } from '../sim/verdict.ts';
+import type { Flight } from '../sim/flight.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
 import type { SettingsStore } from '../storage/settings.ts';
 import type { Screens } from '../ui/screens.ts';
-import { createHouston, hasVoice } from './houston.ts';
-import { createSoundtrack, moodOf } from './soundtrack.ts';
 
 export interface Feedback {
   /** Call on every frame of a flight. */
@@ -24,23 +17,23 @@ export interface Feedback {
   /** False while paused, or with no flight on screen. */
   setActive(active: boolean): void;
   /** False while the picture is at rest. An audio context costs power even when it is silent. */
-  setAwake: (awake: boolean) => void;
+  setAwake(awake: boolean): void;
   /** The music follows each picture that is drawn, unless a menu is open. */
-  onDraw: (scene: Scene, lander: Telemetry) => void;
+  onDraw(scene: Scene, lander: Telemetry): void;
   /** False while a flight or a replay is on screen. */
   setInMenus(inMenus: boolean): void;
   /** Call whenever the radio is drawn, and with nothing in a flight that has none. */
   radio(radio: Radio | undefined): void;
-  /** The three stars are 0 to 2, and wings are 3. */
+  /** Plays on any screen. The three stars are 0 to 2, and wings are 3. */
   reward(place: number): void;
   /** Plays on any screen, in the music's key. The three last about 1, 2 and 10 seconds. */
   celebrate(name: Celebration): void;
 }
 
-/** Below this, a warning is an alarm. */
-const ALARM_ALTITUDE = 15;
-const MOST_NEW_EVENTS = 8;
-const REWARDS: Effect[] = ['first-star', 'second-star', 'third-star', 'wings'];
+export interface SoundDirector extends Feedback {
+  onGesture(): void;
+}
+
 /** Opening the speaker is slow, so it waits until a new flight has been drawn. */
 const AUDIO_DELAY_MS = 1200;
 
@@ -49,135 +42,67 @@ export function createFeedback(
   screens: Screens,
   locale: () => Locale,
 ): Feedback {
-  const sound = createSound();
-  const speech = createSpeech();
+  let director: SoundDirector | undefined;
+  let context: AudioContext | undefined;
+  let isLoading = false;
+  // What the director has to be told when it comes.
   let isActive = false;
   let isAwake = false;
   let isInMenus = true;
-  let hasMusic = false;
-  let following: {
-    flight: Flight;
-    ear: ReturnType<typeof createEar>;
-    before: Telemetry;
-    touchdown: Telemetry | null;
-    heard: Set<FlightEvent>;
-  } | null = null;
+  let drawn: [Scene, Telemetry] | undefined;
 
-  const houston = createHouston(sound, speech, settings, locale);
-  const soundtrack = createSoundtrack(sound, settings, (isSounding) => {
-    hasMusic = isSounding;
-    wakeSpeaker();
-  });
-
-  function wakeSpeaker(): void {
-    sound.setActive((isActive && isAwake) || hasMusic);
+  function load(): void {
+    if (director || isLoading) return;
+    isLoading = true;
+    context ??= openContext();
+    import('./sound-director.ts').then(
+      ({ createSoundDirector }) => {
+        director = createSoundDirector(context, settings, screens, locale);
+        director.setInMenus(isInMenus);
+        if (drawn) director.onDraw(...drawn);
+        drawn = undefined;
+        director.setAwake(isAwake);
+        if (isActive) director.setActive(true);
+      },
+      // The game can be played in silence, and the next gesture tries again.
+      () => {
+        isLoading = false;
+        context?.suspend().catch(() => {});
+      },
+    );
   }
 
-  function setActive(active: boolean): void {
-    isActive = active;
-    sound.update(QUIET);
-    soundtrack.linger(active);
-    wakeSpeaker();
-    if (active) setTimeout(() => sound.prepare(), AUDIO_DELAY_MS);
-    else speech.stop();
-  }
-
-  function react(event: FlightEvent): void {
-    const { name, reason } = event;
-    houston.react(event);
-    if (name === 'gate' || name === 'load' || name === 'unload') feel('reward', name);
-    else if (name === 'bounce') feel('contact', 'contact');
-    else if (name === 'pad' || name === 'refuel') sound.play(name);
-    else if (name === 'crashed' && isWreck(reason)) feel('crash', 'crash');
-    else if (name === 'landed') sound.play('landed');
-    else if (name === 'low-level' || name === 'fuel-out') sound.play('low-fuel');
-    else if (name === 'crashed') sound.play('radio');
-  }
-
-  function feel(jolt: HapticEffect, effect?: Effect): void {
-    if (settings.current.haptics) vibrate(jolt);
-    if (effect && isActive) sound.play(effect);
-  }
-
-  function callHeight(before: Telemetry, now: Telemetry): void {
-    const { format, language } = locale();
-    const { number, toLengthUnit } = format;
-    const height = heightCallout(toLengthUnit(before.altitude), toLengthUnit(now.altitude));
-    if (height === null) return;
-    if (settings.current.muted || !speech.speak(number(height), language))
-      screens.announce(number(height));
-  }
-
-  setActive(false);
-  settings.watch(({ muted, volume, byEar }) => {
-    sound.setVolume(muted ? 0 : volume);
-    ignoreSilentSwitch(byEar);
-  });
   function onGesture(): void {
-    sound.unlock();
-    if (isInMenus || isActive) soundtrack.linger();
-    if (settings.current.byEar || hasVoice(settings.current)) speech.prime();
+    if (director) return director.onGesture();
+    load();
+    context?.resume().catch(() => {});
+    if (settings.current.byEar || settings.current.voice) primeSpeech();
   }
   for (const gesture of ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']) {
     addEventListener(gesture, onGesture, { capture: true });
   }
 
   return {
-    setActive,
+    setActive(active) {
+      isActive = active;
+      if (director) director.setActive(active);
+      else if (active) setTimeout(load, AUDIO_DELAY_MS);
+    },
     setAwake(awake) {
       isAwake = awake;
-      soundtrack.setMoving(awake);
-      wakeSpeaker();
-    },
-    onDraw(scene, lander) {
-      if (!isInMenus) soundtrack.setMood(moodOf(scene, lander));
+      director?.setAwake(awake);
     },
     setInMenus(inMenus) {
       isInMenus = inMenus;
-      if (!inMenus) return;
-      soundtrack.linger();
-      soundtrack.setMood(null);
+      director?.setInMenus(inMenus);
     },
-    radio: (radio) => houston.updateRadio(radio, isActive),
-    celebrate(name) {
-      feel('reward');
-      soundtrack.celebrate(name);
+    onDraw(scene, lander) {
+      if (director) director.onDraw(scene, lander);
+      else drawn = [scene, lander];
     },
-    reward: (place) => feel('reward', REWARDS[place]),
-    updateSound(flight, { turn, urgent, over }) {
-      // A paused flight is drawn too, and the music may have the speaker on.
-      if (!isActive) return;
-      const now = flight.telemetry;
-      if (following?.flight !== flight) {
-        houston.reset();
-        const ear = createEar(briefingOf(flight));
-        following = {
-          flight,
-          ear,
-          before: { ...now, throttle: 0 },
-          touchdown: flight.touchdown,
-          heard: new Set(flight.events),
-        };
-      }
-      const { before, ear, touchdown, heard } = following;
-      // A landing that is square with its pad can be over between two frames.
-      const hasTouched = flight.touchdown
-        ? !touchdown
-        : now.resting && !before.resting && !touchdown;
-      if (hasTouched && now.tick > before.tick) feel('contact', 'contact');
-      for (const event of flight.events.slice(-MOST_NEW_EVENTS)) {
-        if (!heard.has(event)) react(event);
-        heard.add(event);
-      }
-      if (before.throttle === 0 && now.throttle > 0) feel('ignition');
-      if (settings.current.byEar) callHeight(before, now);
-      following.before = now;
-      following.touchdown = flight.touchdown;
-
-      const warning = !urgent ? 'none' : now.altitude < ALARM_ALTITUDE ? 'alarm' : 'caution';
-      const tones = settings.current.byEar ? ear(now) : null;
-      const jets = turn || (now.push ?? 0) || (now.side ?? 0);
-      sound.update(over ? QUIET : { throttle: now.throttle, turn: jets, warning, ear: tones });
-    },
+    updateSound: (flight, moment) => director?.updateSound(flight, moment),
+    radio: (radio) => director?.radio(radio),
+    reward: (place) => director?.reward(place),
+    celebrate: (name) => director?.celebrate(name),
   };
 }

@@ -25,8 +25,8 @@ const REPEAT_SECONDS = 5;
 const RATE = 1.05;
 
 /** Landing by ear needs the voice for its heights, and quiet for its tones. */
-export function hasVoice({ voice, muted, byEar }: Settings): boolean {
-  return voice && !muted && !byEar;
+export function hasVoice({ voice, volume, muted, byEar }: Settings): boolean {
+  return voice && volume > 0 && !muted && !byEar;
 }
 
 export function createHouston(

@@ -16,6 +16,8 @@ export interface Soundtrack {
   setMoving(moving: boolean): void;
   /** Keeps it playing for a while, or with false takes that back. */
   linger(isWanted?: boolean): void;
+  /** For a sound that may come over a picture at rest. */
+  keepSpeakerOn(seconds: number): void;
   celebrate(name: Celebration): void;
 }
 
@@ -86,6 +88,11 @@ export function createSoundtrack(
     if (isWanted) start();
   }
 
+  function keepSpeakerOn(seconds: number): void {
+    soundFor(1000 * seconds);
+    tick();
+  }
+
   let { music } = settings.current;
   settings.watch((changed) => {
     // Whoever moves the slider wants to hear it, even over a paused flight.
@@ -97,6 +104,7 @@ export function createSoundtrack(
 
   return {
     linger,
+    keepSpeakerOn,
     setMood(next) {
       const before = mood;
       mood = next ?? MENU;
@@ -112,8 +120,7 @@ export function createSoundtrack(
       const { volume, muted } = settings.current;
       // The clock stands still while nothing can be heard, so it would come out later.
       if (document.hidden || muted || volume === 0) return;
-      soundFor(1000 * (sound.music()?.celebrate(name) ?? 0));
-      tick();
+      keepSpeakerOn(sound.music()?.celebrate(name) ?? 0);
     },
   };
 }

@@ -1,5 +1,5 @@
 // Plays the score. A timer is too coarse to start a note, so each call schedules the notes of the
-// next moment on the audio clock. This file and those that it imports load once sound has started.
+// next moment on the audio clock.
 
 import type { Status } from '../../sim/telemetry.ts';
 import type { Mixer } from '../mixer.ts';

@@ -37,15 +37,14 @@ function heard() {
   return phone.isSounding() && volume > 0 ? mood.place : null;
 }
 
-async function openGame(chosen = {}) {
+async function openGame(chosen = {}, beforeFirstTap = (_feedback, _flight) => {}) {
   const settings = createSettings(localStoreOver({}).local, chosen);
   const feedback = createFeedback(settings, { announce() {} }, () =>
     createLocale('en', text, 'metres'),
   );
   const flight = createFlight(classic.missions[0].setup(1));
   const frame = () => feedback.updateSound(flight, { turn: 0, urgent: false, over: false });
-  await phone.tap();
-  await vi.dynamicImportSettled();
+  beforeFirstTap(feedback, flight);
   await phone.tap();
   return {
     settings,
@@ -93,6 +92,16 @@ describe('the music', () => {
     expect(mixer.play).toHaveBeenLastCalledWith('landed', 3);
   });
 
+  it("opens with the site's, in a flight that began before the sound had loaded", async () => {
+    await openGame({}, (feedback, { terrain, telemetry }) => {
+      feedback.setInMenus(false);
+      feedback.setActive(true);
+      feedback.onDraw({ region: 'hadley', terrain }, telemetry);
+    });
+    const played = music.update.mock.calls.filter(([, volume]) => volume > 0);
+    expect(new Set(played.map(([mood]) => mood.place))).toEqual(new Set(['hadley']));
+  });
+
   it('stops at a pause, whatever is tapped but its own slider', async () => {
     const game = await openGame();
     await game.fly();
@@ -119,6 +128,15 @@ describe('the music', () => {
     expect(phone.isSounding()).toBe(false);
     await game.fly();
     expect(heard()).toBeNull();
+  });
+
+  it('wakes the speaker for a star over a picture at rest, even with the music off', async () => {
+    const game = await openGame({ music: 0 });
+    game.feedback.reward(2);
+    await wait(1);
+    expect(mixer.play).toHaveBeenLastCalledWith('third-star', 3);
+    await wait(1);
+    expect(phone.isSounding()).toBe(false);
   });
 
   it('keeps the speaker on for the whole of a fanfare, even with the music off', async () => {
@@ -184,14 +202,16 @@ describe("Houston's voice", () => {
     expect(phone.spoken).toEqual(['One']);
   });
 
-  it.each([{}, { voice: true, byEar: true }, { voice: true, muted: true }])(
-    'says nothing with %o',
-    async (chosen) => {
-      const game = await openGame(chosen);
-      await game.fly();
-      game.happen('contact-light');
-      game.radio('One');
-      expect(phone.spoken).toEqual([]);
-    },
-  );
+  it.each([
+    {},
+    { voice: true, byEar: true },
+    { voice: true, muted: true },
+    { voice: true, volume: 0 },
+  ])('says nothing with %o', async (chosen) => {
+    const game = await openGame(chosen);
+    await game.fly();
+    game.happen('contact-light');
+    game.radio('One');
+    expect(phone.spoken).toEqual([]);
+  });
 });

@@ -17,7 +17,9 @@ vi.mock('../../../src/audio/mixer.ts', () => ({
   QUIET: {},
   createMixer: () => ({ setVolume() {}, update() {}, play() {} }),
 }));
-vi.mock('../../../src/audio/music/player.ts', () => ({ createMusic: () => ({ update() {} }) }));
+vi.mock('../../../src/audio/music/player.ts', () => ({
+  createMusic: () => ({ update() {}, key() {} }),
+}));
 
 let phone;
 beforeEach(() => {

@@ -73,10 +73,14 @@ export function standInIphone() {
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
 
-  const settle = () => vi.advanceTimersByTimeAsync(2000);
+  async function settle() {
+    await vi.dynamicImportSettled();
+    await vi.advanceTimersByTimeAsync(2000);
+  }
   async function touch(isTap) {
     page.dispatchEvent(new Event('pointerdown'));
-    await settle();
+    // A tap is over before anything that it asked for has downloaded.
+    if (!isTap) await settle();
     isInTap = isTap;
     for (const type of ['pointerup', 'touchend']) page.dispatchEvent(new Event(type));
     isInTap = false;
