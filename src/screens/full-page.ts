@@ -2,7 +2,8 @@
 
 import '../ui/styles/full-page.css';
 import type { Game } from '../game/game.ts';
-import { button, h, type Child } from '../ui/dom.ts';
+import { h, type Child } from '../ui/dom.ts';
+import { iconButton, ICONS } from '../ui/icons.ts';
 import { panel } from '../ui/screens.ts';
 
 interface Heading {
@@ -14,7 +15,7 @@ interface Heading {
 
 export function showFullPage(game: Game, heading: Heading, ...children: Child[]): HTMLElement {
   const { name, title, back = () => game.router.back() } = heading;
-  const backButton = button(game.locale.text.back, back, 'back');
+  const backButton = iconButton(ICONS.back, game.locale.text.back, back);
   const page = panel(name, `page ${name}`, title, backButton, h('div', 'sheet', ...children));
   game.screens.show(page, back);
   return page;

@@ -9,7 +9,6 @@ import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
 import { flightRoute, resumeRoute, runRoute } from './flight/routes.ts';
 import { messagePage } from './message.ts';
-import { settingsRoute } from './settings/settings.ts';
 import { titleRoute } from './title.ts';
 
 const DAY_CHECK_MS = 1000;
@@ -23,7 +22,7 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['race', () => flightRoute],
   ['run', () => runRoute],
   ['resume', () => resumeRoute],
-  ['settings', () => settingsRoute],
+  ['settings', async () => (await import('./settings/settings.ts')).settingsRoute],
   ['missions', async () => (await import('./missions.ts')).missionsRoute],
   ['logbook', async () => (await import('./logbook/logbook.ts')).logbookRoute],
   ['install', async () => (await import('./install.ts')).installRoute],

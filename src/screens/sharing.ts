@@ -9,7 +9,7 @@ import { linkOf } from '../play/links.ts';
 import { timeOf } from '../scoring/targets.ts';
 import { showForCopying } from '../ui/copy-box.ts';
 import { button, h } from '../ui/dom.ts';
-import { callSignField } from '../views/friends-table.ts';
+import { callSignField } from '../views/call-sign.ts';
 import { savePostcard } from './postcard.ts';
 import type { Summary } from './result/report.ts';
 import { outcomeLine } from './result/verdict.ts';

@@ -1,6 +1,7 @@
 // Form controls and sections, for settings pages and lists.
 
 import { h, type Child } from './dom.ts';
+import { icon, ICONS } from './icons.ts';
 
 /** A name, with its note at the far end. */
 export function checklistRow(href: string, name: string, note: Child): HTMLElement {
@@ -9,6 +10,12 @@ export function checklistRow(href: string, name: string, note: Child): HTMLEleme
 
 export function section(title: Child, ...children: Child[]): HTMLElement {
   return h('section', 'stack', h('h2', '', title), ...children);
+}
+
+/** A section that shows only its icon and its title until it is pressed. */
+export function fold(path: string, title: string, ...children: Child[]): HTMLDetailsElement {
+  const summary = h('summary', '', icon(path), title, icon(ICONS.next));
+  return h('details', 'fold', summary, h('div', 'stack', ...children));
 }
 
 export function field(label: string, control: HTMLElement, note?: string): HTMLElement {

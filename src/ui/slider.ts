@@ -1,14 +1,14 @@
 // A slider that shows its value and may have a Reset. Scrolling past it changes nothing.
 
-import { button, h, type Child } from './dom.ts';
+import { h } from './dom.ts';
+import { iconButton, ICONS } from './icons.ts';
 import { isPalm } from './touches.ts';
 
 interface Slider {
   label: string;
-  note?: Child;
   range: { min: number; max: number; step: number };
   value: number;
-  /** The words on its button, and the value that this goes back to. */
+  /** The name of its button, and the value that this goes back to. */
   reset?: { label: string; to: number };
   inWords: (value: number) => string;
   onChange: (value: number) => void;
@@ -18,12 +18,12 @@ interface Slider {
 const SLIDING = 10;
 
 export function slider(options: Slider): HTMLElement {
-  const { label, note, range, reset, inWords, onChange } = options;
+  const { label, range, reset, inWords, onChange } = options;
   let { value } = options;
   const input = h('input', { type: 'range', ...range, value, 'aria-label': label });
   const reading = h('b');
-  const resetButton = reset && button(reset.label, () => resetTo(reset.to), 'quiet');
-  resetButton?.setAttribute('aria-label', `${reset?.label} ${label}`);
+  const resetButton =
+    reset && iconButton(ICONS.reset, `${reset.label} ${label}`, () => resetTo(reset.to));
 
   function show(): void {
     input.valueAsNumber = value;
@@ -69,5 +69,5 @@ export function slider(options: Slider): HTMLElement {
     input.addEventListener(type, () => (touch = null));
 
   show();
-  return h('div', 'parameter', h('span', '', label, note), reading, input, resetButton);
+  return h('div', 'parameter', h('span', '', label), reading, input, resetButton);
 }

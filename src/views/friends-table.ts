@@ -2,13 +2,15 @@
 
 import type { Game } from '../game/game.ts';
 import { raceAddress } from '../navigation/addresses.ts';
-import { cleanCallSign, MAX_CALL_SIGN, type FriendsFlight } from '../progress/friends.ts';
+import type { FriendsFlight } from '../progress/friends.ts';
 import { bestOnGround, groundOf, quickestOn, type Ground } from '../progress/records.ts';
 import { rankFlights, type Standing } from '../scoring/ranking.ts';
 import { hashFlight } from '../sim/hash.ts';
 import { fairTimeOf, flyStoredLink, friendsOn } from '../storage/friends.ts';
-import { button, h, link } from '../ui/dom.ts';
-import { field, section } from '../ui/forms.ts';
+import { h, link } from '../ui/dom.ts';
+import { section } from '../ui/forms.ts';
+import { icon, iconButton, ICONS, named } from '../ui/icons.ts';
+import { callSignField } from './call-sign.ts';
 
 interface Row extends FriendsFlight, Omit<Standing, 'time'> {
   isOwn: boolean;
@@ -22,7 +24,9 @@ export async function friendsTable(
   const { text, format } = game.locale;
   const words = text.friends;
   const list = h('ol', 'friends');
-  const paste = link(words.paste, '#/paste');
+  const about = h('p', 'dim', words.about);
+  const paste = link(icon(ICONS.link), '#/paste');
+  paste.append(words.paste);
   let rows = await rowsOn(game, flight, signal);
 
   function show(): void {
@@ -33,13 +37,13 @@ export async function friendsTable(
     const placings = rankFlights(originals, (row) => row);
     list.replaceChildren(...placings.map(({ entry, rank }) => item(entry, rank ?? 0)));
     list.hidden = rows.length === 0;
+    about.hidden = rows.some(({ isOwn }) => !isOwn);
   }
 
   function item(row: Row, rank: number): HTMLElement {
     const name = row.isOwn ? words.you : row.by || words.nameless;
-    const race = link(words.race, raceAddress(row.link, row.by));
-    race.setAttribute('aria-label', text.race.against(name));
-    const cross = button('×', () => remove(row), 'quiet');
+    const race = named(link(words.race, raceAddress(row.link, row.by)), text.race.against(name));
+    const cross = iconButton(ICONS.close, words.remove(name), () => remove(row));
     return h(
       'li',
       { class: row.isOwn && 'own', value: rank },
@@ -59,18 +63,7 @@ export async function friendsTable(
   }
 
   show();
-  return section(words.title, list, h('p', 'dim', words.about), callSignField(game), paste);
-}
-
-export function callSignField({ settings, locale: { text } }: Game): HTMLElement {
-  const input = h('input', {
-    type: 'text',
-    autocomplete: 'nickname',
-    value: settings.current.callSign,
-  });
-  input.addEventListener('input', () => settings.change({ callSign: cleanCallSign(input.value) }));
-  input.addEventListener('change', () => (input.value = settings.current.callSign));
-  return field(text.friends.callSign, input, text.friends.callSignNote(MAX_CALL_SIGN));
+  return section(words.title, list, about, callSignField(game), paste);
 }
 
 /** The player's best and the friends' flights, if they are fair landings on this very ground. */

@@ -96,12 +96,14 @@ test.describe('a gamepad', () => {
     await page.locator('.title').waitFor();
     const { pad, walkTo, choose } = await pickUp(page);
     await choose(link(page, 'Settings'));
-    await walkTo(page.getByLabel('Units'));
-    await pad.press('right');
+    await choose(page.locator('summary', { hasText: 'Controls' }));
     await choose(page.getByLabel('Left-handed'));
     await walkTo(page.getByRole('slider', { name: 'Control size' }));
     await pad.press('left');
-    await choose(page.getByLabel('The stick sets'));
+    await choose(page.getByLabel('The stick'));
+    await choose(page.locator('summary', { hasText: 'Screen' }));
+    await walkTo(page.getByLabel('Units'));
+    await pad.press('right');
     const stored = await page.evaluate(() => JSON.parse(localStorage['apollo11.settings']).value);
     expect(stored).toMatchObject({
       units: 'feet',

@@ -4,7 +4,7 @@ import { play } from '../support/frames.ts';
 import { expect, LANDSCAPE } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { button, DROP, LAPTOP, letFly, open, PHONE } from '../support/player.ts';
-import { awaitFlight, continueRun, prompt, screen, test } from '../support/player.ts';
+import { awaitFlight, continueRun, prompt, screen, test, unfold } from '../support/player.ts';
 
 const STRAY = 5;
 
@@ -70,8 +70,8 @@ test.describe('by touch', () => {
 
     await tapWith(hands, 3, button(page, 'Pause'));
     await tapWith(hands, 3, button(page, 'Settings'));
-    await tapWith(hands, 3, page.getByLabel('High contrast'));
-    await expect(page.getByLabel('High contrast')).toBeChecked();
+    await tapWith(hands, 3, page.getByLabel('Mute'));
+    await expect(page.getByLabel('Mute')).toBeChecked();
     await tapWith(hands, 3, button(page, 'Back'));
     await tapWith(hands, 3, button(page, 'Resume'));
     await expect(screen(page, 'pause')).toBeHidden();
@@ -107,10 +107,11 @@ test.describe('by touch', () => {
     expect((await play(page, 0)).time / duration).toBeCloseTo(0.5, 1);
 
     await page.goto(`${site.url}#/settings`);
+    await unfold(page);
     const slider = page.getByRole('slider', { name: 'Control size' });
     await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     const knob = await middleOf(slider);
-    const other = page.getByRole('slider').nth(1);
+    const other = page.getByRole('slider', { name: 'Stick strength' });
     const untouched = await other.getAttribute('aria-valuetext');
     await palmAt({ ...(await middleOf(other)), x: 350 });
     await drag(hands, 3, knob, [180, 0]);
@@ -184,6 +185,7 @@ test.describe('by touch', () => {
   ]) {
     test(`scrolling ${route} from a slider only scrolls`, async ({ page, site }) => {
       await page.goto(`${site.url}#/${route}`);
+      await unfold(page);
       const slider = page.getByRole('slider', { name });
       const row = page.locator('.parameter', { has: slider });
       await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
@@ -309,10 +311,10 @@ test.describe('by keys', () => {
     await page.keyboard.press('ArrowUp');
     expect((await play(page, 2)).angle).toBe(0);
     await page.goto(`${site.url}#/settings`);
-    await page.getByLabel('Units').focus();
+    await page.getByLabel('Language').focus();
     await play(page, 2);
-    await expect(page.getByLabel('Units')).toBeFocused();
-    await expect(page.getByLabel('Units')).toHaveValue('metres');
+    await expect(page.getByLabel('Language')).toBeFocused();
+    await expect(page.getByLabel('Language')).toHaveValue('');
   });
 
   test('Back leads to where the player was', async ({ page, site }) => {

@@ -96,6 +96,7 @@ for (const [name, failure] of Object.entries(FAILURES)) {
     expect(JSON.parse(await exported(page)).flights).toHaveLength(1);
 
     await page.goto(`${site.url}#/settings`);
+    await page.getByText('Screen', { exact: true }).click();
     await page.getByLabel('Units').selectOption('feet');
     await expect(notices(page)).toContainText('that was not saved');
     await open(page, site, DROP);

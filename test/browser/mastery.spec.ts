@@ -165,7 +165,7 @@ test('two profiles swap links of one daily, and race each other', async ({
   await expect(third.getByLabel('Call sign')).toHaveValue(MARKUP);
 
   // A row can be removed. The flight comes back as a recording, and takes its name from a text file.
-  await button(third, '×').click();
+  await button(third, `Remove ${slow.name}`).click();
   await expect.poll(() => tableOf(third)).toEqual([['You', quick.time]]);
   const recording = formatRecording(recordingOf(resimulate(decodeLink(slow.link))));
   for (const [contents, name] of [

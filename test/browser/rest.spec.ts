@@ -47,7 +47,7 @@ test('Settings hides the scene and draws nothing, and the title rests after its 
   await screen(page, 'title').waitFor();
   expect(await strokesInAMoment(page)).toBeGreaterThan(0);
   await link(page, 'Settings').tap();
-  await page.getByLabel('Units').waitFor();
+  await page.getByLabel('Language').waitFor();
   await expect.poll(() => framesWaiting(page)).toBe(0);
   expect(await strokesInAMoment(page)).toBe(0);
 

@@ -4,7 +4,7 @@ import { play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
 import { button, land, LAPTOP, letFly, open } from '../support/player.ts';
-import { saveRecording, sharedLink, test } from '../support/player.ts';
+import { saveRecording, sharedLink, test, unfold } from '../support/player.ts';
 
 test.use(LAPTOP);
 
@@ -16,7 +16,7 @@ const valuesOf = (page) =>
 
 async function openSettings(page, site) {
   await page.goto(`${site.url}#/settings`);
-  await controls(page).first().waitFor();
+  await unfold(page);
 }
 
 test('every setting is kept, and none changes a recorded flight', async ({ page, site }) => {
@@ -74,9 +74,7 @@ test('a key is rebound, named in the prompts, and reset', async ({ page, site })
   await page.keyboard.press('KeyR');
   await expect(row('Thrust')).toHaveText(/ R$/);
   await expect(row('Again')).toHaveText('Again No key');
-  await expect(page.getByRole('alert')).toHaveText(
-    'R was the key for “Again”, which has now lost it.',
-  );
+  await expect(page.getByRole('alert')).toHaveText('R is no longer “Again”.');
 
   await page.goto(site.url);
   await open(page, site, 'school-throttle');

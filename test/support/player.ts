@@ -34,6 +34,12 @@ export const screen = (page, name) => page.locator(`[data-screen=${name}]`);
 export const prompt = (page) => page.locator('.prompt');
 export const notices = (page) => page.locator('#notices');
 
+/** Opens every folded section of a page. */
+export async function unfold(page) {
+  await page.locator('.fold').first().waitFor();
+  await page.locator('.fold').evaluateAll((folds) => folds.forEach((each) => (each.open = true)));
+}
+
 /** Waits for a flight of this mission that has not begun. */
 export async function awaitFlight(page, mission) {
   const waiting = () => {

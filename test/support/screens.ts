@@ -98,6 +98,7 @@ export async function tour(page, site, visit) {
     ['nowhere', '[role=alert] :text("nowhere")'],
   ]) {
     await open(route, shows);
+    await page.locator('.fold').evaluateAll((folds) => folds.forEach((each) => (each.open = true)));
     await visit(route);
   }
 }

@@ -19,8 +19,9 @@ import { isSameObject, objectsOn, type SiteObject } from '../../sites/objects.ts
 import { MAX_BRIEFING, MAX_TITLE, type PlayerSite } from '../../sites/site.ts';
 import { button, h, type Child } from '../../ui/dom.ts';
 import { choice, field, toggle } from '../../ui/forms.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { slider } from '../../ui/slider.ts';
-import { iconButton } from '../workshop/icons.ts';
+import { ICONS } from '../workshop/icons.ts';
 import { shareRow } from '../workshop/share-row.ts';
 import { craftOf, withCraft, type Craft } from './presets.ts';
 import type { EditorState } from './state.ts';
@@ -50,7 +51,7 @@ export function inspector(state: EditorState): HTMLElement[] {
 
   const shift = (name: 'earlier' | 'later', way: -1 | 1): HTMLElement => {
     const next = reorder(draft.setup, selected.index, way);
-    const element = iconButton(name, words[name], () => {
+    const element = iconButton(ICONS[name], words[name], () => {
       if (next) apply(state, next, { kind: 'goal', index: selected.index + way });
     });
     element.setAttribute('aria-disabled', String(!next));
@@ -64,7 +65,9 @@ export function inspector(state: EditorState): HTMLElement[] {
       list,
       ...(selected.kind === 'goal' ? [shift('earlier', -1), shift('later', 1)] : []),
       !isFixed &&
-        iconButton('remove', words.remove, () => apply(state, remove(draft.setup, selected), null)),
+        iconButton(ICONS.remove, words.remove, () =>
+          apply(state, remove(draft.setup, selected), null),
+        ),
     ),
     h('div', 'values', ...controlsOf(state, selected)),
   ];

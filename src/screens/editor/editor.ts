@@ -10,8 +10,9 @@ import { clamp } from '../../sim/maths.ts';
 import { siteAddress } from '../../sites/link.ts';
 import { isSameObject, objectsOn } from '../../sites/objects.ts';
 import { button, h, setText, svg } from '../../ui/dom.ts';
+import { icon, iconButton } from '../../ui/icons.ts';
 import { panel } from '../../ui/screens.ts';
-import { icon, iconButton } from '../workshop/icons.ts';
+import { ICONS } from '../workshop/icons.ts';
 import { trySite, type Trial } from '../workshop/trial.ts';
 import { fitted, middleOf, moved } from './camera.ts';
 import { rulesDrawer, shareDrawer, inspector } from './controls.ts';
@@ -225,20 +226,20 @@ export function editorPage(game: Game, draft: Draft): Page {
     state.redraw();
   }
 
-  const undo = iconButton('undo', words.undo, () => undoOrRedo('undo'));
-  const redo = iconButton('redo', words.redo, () => undoOrRedo('redo'));
-  const drawerButton = (name: Drawer, label: string): [Drawer, HTMLElement] => [
+  const undo = iconButton(ICONS.undo, words.undo, () => undoOrRedo('undo'));
+  const redo = iconButton(ICONS.redo, words.redo, () => undoOrRedo('redo'));
+  const drawerButton = (name: Drawer, path: string): [Drawer, HTMLElement] => [
     name,
-    iconButton(name, label, () => choose(state.tool, drawer === name ? null : name)),
+    iconButton(path, words[name], () => choose(state.tool, drawer === name ? null : name)),
   ];
   const drawers = new Map([
-    drawerButton('details', words.details),
-    drawerButton('share', words.share),
+    drawerButton('details', ICONS.sliders),
+    drawerButton('share', ICONS.share),
   ]);
   const tools = new Map(
     TOOLS.map((tool) => [
       tool,
-      button(h('span', '', icon(tool), words.tools[tool]), () => choose(tool)),
+      button(h('span', '', icon(ICONS[tool]), words.tools[tool]), () => choose(tool)),
     ]),
   );
   const screen = panel(
@@ -248,7 +249,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     h(
       'div',
       'bar',
-      iconButton('back', locale.text.back, leaveEditor),
+      iconButton(ICONS.back, locale.text.back, leaveEditor),
       undo,
       redo,
       ...drawers.values(),
@@ -262,9 +263,9 @@ export function editorPage(game: Game, draft: Draft): Page {
     h(
       'div',
       'zoom',
-      iconButton('zoomIn', words.zoomIn, () => zoom(ZOOM_STEP)),
-      iconButton('zoomOut', words.zoomOut, () => zoom(1 / ZOOM_STEP)),
-      iconButton('fit', words.fit, fit),
+      iconButton(ICONS.add, words.zoomIn, () => zoom(ZOOM_STEP)),
+      iconButton(ICONS.zoomOut, words.zoomOut, () => zoom(1 / ZOOM_STEP)),
+      iconButton(ICONS.fit, words.fit, fit),
     ),
   );
   screen.querySelector('h1')?.classList.add('unseen');

@@ -18,7 +18,6 @@ import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
 import { reportOn, type Report } from '../result/report.ts';
 import { showResult } from '../result/result.ts';
-import { showSettings } from '../settings/settings.ts';
 import { askToGiveUp, isCostlyToGiveUp, showPause } from './pause.ts';
 
 /** Time to see the landing or the crash, yet able to retry within a second. */
@@ -135,7 +134,11 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     enter('live');
   }
 
-  function openSettings(): void {
+  async function openSettings(): Promise<void> {
+    const menu = screens.current();
+    const { showSettings } = await import('../settings/settings.ts');
+    // The player may have gone on while it was downloading.
+    if (screens.current() !== menu) return;
     showSettings(game, pause);
     router.catchBack(pause);
   }

@@ -22,7 +22,8 @@ import { resimulate } from '../../replay/resimulate.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
-import { section } from '../../ui/forms.ts';
+import { fold, section } from '../../ui/forms.ts';
+import { ICONS } from '../../ui/icons.ts';
 import { showFullPage } from '../full-page.ts';
 import { overlay } from './overlay.ts';
 import { MAIN, OTHERS, parameterSliders } from './sliders.ts';
@@ -69,7 +70,7 @@ function labPage(
   const flags = h('code');
   const sliders = h('div', 'stack');
   const otherSliders = h('div', 'stack');
-  const more = h('details', '', h('summary', '', words.moreValues), otherSliders);
+  const more = fold(ICONS.sliders, words.moreValues, otherSliders);
   const warning = h('p', { class: 'unsafe', role: 'status' });
   const changes = (values = overrides): string[] =>
     Object.entries(values).map(([name, value]) => `${name}=${value}`);

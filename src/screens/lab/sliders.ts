@@ -3,7 +3,6 @@
 import type { Overrides } from '../../experiments/overrides.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
-import { h } from '../../ui/dom.ts';
 import { slider } from '../../ui/slider.ts';
 
 /** The range of each parameter worth exploring, which is less than the engine accepts. */
@@ -48,7 +47,6 @@ export function parameterSliders(
     const standard = DEFAULT_PARAMS[name];
     return slider({
       label: text.lab.parameters[name],
-      note: h('small', '', name),
       reset: { label: text.reset, to: standard },
       range: { min, max, step },
       value: overrides[name] ?? standard,

@@ -1,20 +1,29 @@
 // #/settings, which the pause menu also shows over a flight.
 
+import './settings.css';
 import type { Game } from '../../game/game.ts';
 import { applySettings, loadLocale } from '../../game/preferences.ts';
 import { LANGUAGES } from '../../i18n/locale.ts';
 import type { ShowPage } from '../../navigation/router.ts';
 import { DEFAULT_SETTINGS, SETTING_RANGES, type Settings } from '../../storage/settings.ts';
-import { button } from '../../ui/dom.ts';
-import { choice, field, section, toggle } from '../../ui/forms.ts';
+import { button, h } from '../../ui/dom.ts';
+import { choice, field, fold, toggle } from '../../ui/forms.ts';
+import { ICONS as COMMON } from '../../ui/icons.ts';
 import { slider } from '../../ui/slider.ts';
-import { callSignField } from '../../views/friends-table.ts';
+import { callSignField } from '../../views/call-sign.ts';
 import { showFullPage } from '../full-page.ts';
 import { keyBindings } from './key-bindings.ts';
 
 type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
+
+const ICONS = {
+  sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12',
+  controls: 'M12 3a9 9 0 1 0 .01 0M14 7a3.5 3.5 0 1 0 .01 0',
+  display: 'M3 5h18v12H3zM8 21h8M12 17v4',
+  keys: 'M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8',
+};
 
 export function settingsRoute(game: Game): ShowPage {
   return () => {
@@ -76,34 +85,39 @@ function sections(game: Game, change: (changes: Partial<Settings>) => void): HTM
   }
 
   const languages = Object.fromEntries(LANGUAGES.map((tag) => [tag, ownName(tag)]));
-  return [
-    section(
-      words.display,
-      choiceFor('language', { '': words.automatic, ...languages }),
-      choiceFor('units', words.unitNames),
-      switchFor('highContrast'),
-      switchFor('reducedMotion'),
-      document.fullscreenEnabled && button(words.fullScreen, toggleFullScreen),
-    ),
-    section(
+  const everyday = h(
+    'div',
+    'stack',
+    choiceFor('language', { '': words.automatic, ...languages }),
+    callSignField(game),
+    sliderFor('volume'),
+    sliderFor('music'),
+    switchFor('muted'),
+  );
+  const rarer = h(
+    'div',
+    'stack',
+    fold(ICONS.sound, words.sound, switchFor('voice'), switchFor('haptics')),
+    fold(
+      ICONS.controls,
       words.controls,
       switchFor('leftHanded'),
       sliderFor('controlSize'),
       sliderFor('sensitivity'),
       choiceFor('stickMode', words.stickModes),
     ),
-    section(words.help, switchFor('aids'), switchFor('slow'), switchFor('byEar')),
-    section(
-      words.sound,
-      sliderFor('volume'),
-      sliderFor('music'),
-      switchFor('voice'),
-      switchFor('muted'),
-      switchFor('haptics'),
+    fold(COMMON.help, words.help, switchFor('aids'), switchFor('slow'), switchFor('byEar')),
+    fold(
+      ICONS.display,
+      words.display,
+      choiceFor('units', words.unitNames),
+      switchFor('highContrast'),
+      switchFor('reducedMotion'),
+      document.fullscreenEnabled && button(words.fullScreen, toggleFullScreen),
     ),
-    section(game.locale.text.friends.short, callSignField(game)),
-    section(words.keyboard, keyBindings(game)),
-  ];
+    fold(ICONS.keys, words.keyboard, keyBindings(game)),
+  );
+  return [everyday, rarer];
 }
 
 /** A language as its own speakers write it. */

@@ -91,7 +91,7 @@ export function createViewerControls(
       handlers.share && button(text.share.action, handlers.share, 'quiet'),
       button(words.save, handlers.save, 'quiet'),
       others.length > 0 && more,
-      handlers.table && button(text.friends.short, handlers.table, 'quiet'),
+      handlers.table && button(text.friends.title, handlers.table, 'quiet'),
       handlers.back && button(text.back, handlers.back, 'quiet'),
       link(text.toTitle, TITLE_ADDRESS, 'quiet'),
     ),

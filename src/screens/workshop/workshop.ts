@@ -11,11 +11,12 @@ import { canEdit, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { choice, section } from '../../ui/forms.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { starRow } from '../../ui/stars.ts';
 import { friendsTable } from '../../views/friends-table.ts';
 import { siteIn } from '../../views/workshop/view.ts';
 import { showFullPage } from '../full-page.ts';
-import { iconButton } from './icons.ts';
+import { ICONS } from './icons.ts';
 import { titleOf, shareRow } from './share-row.ts';
 import { thumbnail } from './thumbnail.ts';
 import { trySite } from './trial.ts';
@@ -102,7 +103,7 @@ function row(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite })
       declineLabel: words.dismiss,
     });
   }
-  return h('li', '', open, iconButton('remove', words.remove(title), remove));
+  return h('li', '', open, iconButton(ICONS.remove, words.remove(title), remove));
 }
 
 async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {

@@ -2,14 +2,15 @@
 
 export const sharing = {
   friends: {
-    title: 'Friends’ table',
+    title: 'Friends',
     short: 'Friends',
-    about:
-      'Share a landing, and open the links that come back. The game replays each to check its time, and adds it here. Assisted flights are left out.',
+    about: 'Swap links, and race each other.',
     you: 'You',
     nameless: 'A friend',
     race: 'Race',
     paste: 'Paste a link',
+    remove: (name: string): string => `Remove ${name}`,
+    nickname: 'Nickname',
     callSign: 'Call sign',
     callSignNote: (most: number): string => `It goes with your links. Up to ${most} characters.`,
   },

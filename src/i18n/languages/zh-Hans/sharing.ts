@@ -2,14 +2,15 @@ import type { sharing as english } from '../en/sharing.ts';
 
 export const sharing: typeof english = {
   friends: {
-    title: '好友榜',
+    title: '好友',
     short: '好友',
-    about:
-      '分享你的着陆，再打开朋友发回的链接。每个链接都会重飞核实，然后上榜；有辅助的飞行不上榜。',
+    about: '互发链接，比比谁快。',
     you: '你',
     nameless: '一位朋友',
     race: '挑战',
     paste: '粘贴链接',
+    remove: (name) => `移除${name}`,
+    nickname: '昵称',
     callSign: '呼号',
     callSignNote: (most) => `会随链接一起发出，最多 ${most} 个字符。`,
   },
