@@ -77,10 +77,13 @@ export function runLine(
   return other ? `${text.run.untouched} ${soFar(other)}` : '';
 }
 
-export function raceLine({ locale }: HasLocale, { plan: { ghost }, flight, help }: Report): string {
+export function raceLine({ locale }: HasLocale, { plan, flight, help, custom }: Report): string {
   const { text, format } = locale;
+  const { ghost } = plan;
   if (!ghost) return '';
   if (help) return text.race.assisted;
+  if (custom) return text.race.custom;
+  if (ghost.assisted) return text.race.ghostAssisted;
   const [time, name] = [timeOf(flight), nameOf(locale, ghost)];
   const outcome = raceOutcome(time, ghost.time);
   if (ghost.time === null) return text.race.ghostFailed[outcome === 'won' ? 'won' : 'tied'];

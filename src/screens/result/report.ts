@@ -55,6 +55,8 @@ export function reportOn(
     chases === 'points'
       ? result.score > bestScore
       : (result.time ?? Infinity) < (before?.time ?? 0);
+  // A flight that can earn no stars or wings is not told how to.
+  const goals = isFair ? targets : null;
   const hasDeadInstruments = mission.handicap === 'dead-instruments';
   const share = computerSteps < flight.telemetry.tick ? 'partly' : 'computer';
   return {
@@ -73,7 +75,7 @@ export function reportOn(
     advice:
       cockpit.isComputerFlying() || plan.view.endsInSpace
         ? { kind: 'none' }
-        : adviceFor(recorder, { ...targets, fuelScore, hasDeadInstruments }),
+        : adviceFor(recorder, { ...goals, fuelScore, hasDeadInstruments }),
     help: computerSteps > 0 ? share : result.assisted ? 'slowed' : null,
     run: plan.run && latestRun,
   };

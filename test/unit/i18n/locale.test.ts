@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { createFormat } from '../../../src/i18n/format.ts';
+import { text as english } from '../../../src/i18n/languages/en/index.ts';
+import { text as chinese } from '../../../src/i18n/languages/zh-Hans/index.ts';
 import { chooseLanguage } from '../../../src/i18n/locale.ts';
+import { keyName } from '../../../src/ui/key-names.ts';
 
 test.each([
   [['zh-Hant'], 'zh-Hant'],
@@ -28,4 +31,29 @@ test.each([
   [222 * 60 + 5, '3:42:05'],
 ])('the clock shows %d seconds as %s', (seconds, shown) => {
   expect(createFormat('en', 'metres').clock(seconds)).toBe(shown);
+});
+
+/** Every sentence of a language, with a mark in place of each figure that it is given. */
+function sentencesOf(words) {
+  if (typeof words === 'object') return Object.values(words).flatMap(sentencesOf);
+  return [typeof words === 'function' ? words(...Array(words.length).fill('#')) : words];
+}
+
+test.each([english, chinese])(
+  'no sentence has a length in units of its own: language %#',
+  (text) => {
+    const length = /\d\s?((k?m|ft|mi|(kilo)?metres?|feet|miles?)\b|[千厘]?米|公里|英[尺里])/;
+    expect(sentencesOf(text).filter((sentence) => length.test(sentence))).toEqual([]);
+  },
+);
+
+test.each([
+  ['Semicolon', ';'],
+  ['KeyW', 'W'],
+  ['Digit1', '1'],
+  ['ArrowLeft', '←'],
+  ['ShiftLeft', 'Left Shift'],
+  ['NumpadAdd', 'Num +'],
+])('the key %s is called %s', (code, name) => {
+  expect(keyName(code)).toBe(name);
 });

@@ -35,6 +35,8 @@ export const sharing = {
     unfinished: (rival: string, time: string): string => `You lost to ${rival}, down in ${time}.`,
     ghostFailed: { won: 'You win: the ghost did not land.', tied: 'Neither of you landed.' },
     assisted: 'An assisted flight wins no race.',
+    custom: 'A changed flight wins no race.',
+    ghostAssisted: 'That ghost had help, so nobody wins.',
     noBest: 'Land here once, and you will have a best to race.',
     unknown: (name: string): string =>
       `“${name}” is no ghost. Try best, autopilot, bronze, silver, gold or ace.`,

@@ -35,6 +35,8 @@ export const sharing: typeof english = {
     unfinished: (rival, time) => `你输给了${rival}，对方用时 ${time}。`,
     ghostFailed: { won: '你赢了：幽灵没能着陆。', tied: '双方都没能着陆。' },
     assisted: '有辅助的飞行不分胜负。',
+    custom: '改动过的飞行不分胜负。',
+    ghostAssisted: '这个幽灵有辅助，不分胜负。',
     noBest: '先在这里成功着陆一次，才有最佳成绩可以挑战。',
     unknown: (name) => `没有“${name}”这个幽灵。可用 best、autopilot、bronze、silver、gold 或 ace。`,
   },
