@@ -198,13 +198,3 @@ function nextStep(flight: Flight, { par, fuelScore, ace }: Terms): Advice {
     ? { kind: 'bolder', multiplier: best }
     : { kind: 'perfect' };
 }
-
-export interface Handling {
-  throttleFor: (now: Telemetry, sink: number) => number;
-  lag: number;
-}
-
-export const DIRECT_THROTTLE: Handling = {
-  throttleFor: ({ vy }, sink) => Number(-vy > sink),
-  lag: 0.4,
-};

@@ -1,9 +1,11 @@
 // Everything that lies over the scene in flight. It is built once and shown for every flight.
 
-import type { Text } from '../i18n/locale.ts';
-import type { StarTerms } from '../i18n/star-terms.ts';
+import type { Locale, Text } from '../i18n/locale.ts';
+import type { Medal } from '../scoring/medals.ts';
+import type { Stars } from '../scoring/stars.ts';
 import { byId, flightButton, h, setAttribute, setShown, setText } from '../ui/dom.ts';
-import { star } from '../ui/stars.ts';
+import { medal } from '../ui/medals.ts';
+import { starRow } from '../ui/stars.ts';
 import { createAttitudeIndicator, type AttitudeIndicator } from './attitude.ts';
 import { createButtons, type ButtonGroup } from './buttons.ts';
 import { createReadouts, type Readout } from './readouts.ts';
@@ -22,7 +24,8 @@ export interface HudText {
   prompt: Prompt | null;
   contact: boolean;
   isWaiting: boolean;
-  starTerms: StarTerms | null;
+  /** What the player holds on this mission, shown before the start. */
+  earned: { stars: Stars; medal: Medal | null } | null;
   race: { text: string; isAhead: boolean } | null;
   /** The goals met, out of all. */
   tally: string;
@@ -35,7 +38,7 @@ export interface Hud {
   root: HTMLElement;
   attitude: AttitudeIndicator;
   controls: TouchControls;
-  show(text: Text, shown: HudText): void;
+  show(locale: Locale, shown: HudText): void;
 }
 
 export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
@@ -49,8 +52,8 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const [caption, contact] = [h('h1', 'caption cover'), h('p', 'contact')];
   const prompt = h('p', { class: 'prompt', role: 'status' });
 
-  const [race, tally, goals] = [h('p', 'race'), h('p', 'tally safe'), h('div', 'goals')];
-  let termsShown = '';
+  const [race, tally, awards] = [h('p', 'race'), h('p', 'tally safe'), h('p', 'awards')];
+  let awardsShown = '';
   const root = byId('flight');
   const messages = h(
     'div',
@@ -60,7 +63,7 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
     race,
     tally,
     prompt,
-    goals,
+    awards,
     retry,
   );
   root.append(
@@ -72,7 +75,8 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
     root,
     attitude,
     controls,
-    show(text, shown) {
+    show(locale, shown) {
+      const { text } = locale;
       root.classList.toggle('waiting', shown.isWaiting);
       buttons.show(shown.buttons);
       radio.show(text, shown.isWaiting ? undefined : shown.radio);
@@ -85,19 +89,18 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
       setText(tally, shown.tally);
       setText(race, shown.race?.text ?? '');
       race.classList.toggle('safe', shown.race?.isAhead ?? false);
-      const terms = JSON.stringify(shown.starTerms);
-      if (terms !== termsShown) goals.replaceChildren(...termLines(shown.starTerms));
-      termsShown = terms;
+      const held = JSON.stringify(shown.earned);
+      if (held !== awardsShown) awards.replaceChildren(...awardIcons(locale, shown.earned));
+      awardsShown = held;
       setText(retry, text.again);
       setShown(retry, shown.offerRetry);
     },
   };
 }
 
-function termLines(terms: StarTerms | null): HTMLElement[] {
-  if (!terms) return [];
-  const stars = terms.stars.map(({ label, isEarned }) => h('span', '', star(isEarned), label));
-  return [h('p', '', ...stars), h('p', '', terms.times)];
+function awardIcons(locale: Locale, earned: HudText['earned']): Element[] {
+  if (!earned) return [];
+  return [starRow(locale, earned.stars), ...(earned.medal ? [medal(locale, earned.medal)] : [])];
 }
 
 export interface Line {

@@ -23,11 +23,12 @@ export interface TouchControls {
   track: HTMLElement;
   showLever(view: LeverView): void;
   /** Empty text hides a hint. */
-  showHints(stick: string, throttle: string): void;
+  showHints(hints: Record<'stick' | 'throttle' | 'start', string>): void;
 }
 
 export function createTouchControls(attitude: HTMLElement): TouchControls {
   const [stickHint, throttleHint] = [h('p', 'hint'), h('p', 'hint')];
+  const startHint = h('p', 'hint start cover');
   const stickRest = h('div', 'stick-rest');
   const stickZone = h(
     'div',
@@ -51,7 +52,7 @@ export function createTouchControls(attitude: HTMLElement): TouchControls {
   const throttleZone = h(
     'div',
     'zone throttle-zone',
-    h('div', 'lever-corner cover', throttleHint, lever),
+    h('div', 'lever-corner cover', throttleHint, lever, startHint),
   );
 
   // Each rider is as tall as the lever, so a percentage slides it along, with no layout.
@@ -76,9 +77,10 @@ export function createTouchControls(attitude: HTMLElement): TouchControls {
       setShown(director, view.wanted !== undefined);
       slide(director, view.wanted ?? 0);
     },
-    showHints(stick, throttle) {
+    showHints({ stick, throttle, start }) {
       setText(stickHint, stick);
       setText(throttleHint, throttle);
+      setText(startHint, start);
     },
   };
 }

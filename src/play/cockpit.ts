@@ -1,7 +1,6 @@
 // A cockpit is one way of flying: how the player's hands and the computer become commands, and what
 // the instruments say. It only describes what is shown, so it runs without a browser.
 
-import type { Handling } from '../coach/advice.ts';
 import type { Game } from '../game/game.ts';
 import type { HudText } from '../hud/hud.ts';
 import type { LeverView } from '../hud/touch-controls.ts';
@@ -46,8 +45,6 @@ export interface Cockpit {
   words(now: Telemetry, isWaiting: boolean): Words;
   /** How to work this cockpit with the device in hand, a line each, for the pause menu. */
   help(): string[];
-  /** What advice may count on from the controls in hand, and what it should call them. */
-  forAdvice(): Handling & { brake: string; level: string };
 }
 
 export interface Gauges extends Pick<Frame, 'aimX' | 'burnX'> {
@@ -59,6 +56,6 @@ export interface Words extends Pick<
   HudText,
   'readouts' | 'prompt' | 'offerRetry' | 'buttons' | 'radio'
 > {
-  /** The controls' names, for showing beside them until they have been used. */
-  hints: { stick: string; throttle: string };
+  /** Shown beside the controls: their names until they have been used, and how to begin. */
+  hints: { stick: string; throttle: string; start?: string };
 }

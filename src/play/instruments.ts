@@ -1,12 +1,15 @@
 // Keeps the HUD in step with a flight.
 
 import type { Game } from '../game/game.ts';
-import type { HudText } from '../hud/hud.ts';
+import type { HudText, Prompt } from '../hud/hud.ts';
 import { clockReadout } from '../hud/readouts.ts';
 import type { Text } from '../i18n/locale.ts';
 import { flightName } from '../i18n/mission-names.ts';
-import { starTermsOf } from '../i18n/star-terms.ts';
+import { nextAwardLine } from '../i18n/next-award.ts';
+import { medalOf } from '../progress/awards.ts';
 import { quickestOn } from '../progress/records.ts';
+import { isNewRun } from '../progress/run.ts';
+import { medalTimes } from '../scoring/medals.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { Attempt } from './attempt.ts';
 import { claimText } from './challenge.ts';
@@ -42,10 +45,26 @@ export function createInstruments(
   function caption(): string {
     const { text, format } = game.locale;
     if (plan.ghost) return text.hud.racing(nameOf(game.locale, plan.ghost));
-    if (plan.run) return `${text.hud.site(leg)} · ${format.number(plan.run.score)}`;
+    if (plan.run && leg > 1)
+      return `${text.hud.site(leg)} · ${text.result.points(format.number(plan.run.score))}`;
     return leg > 1 || (plan.address.query.has('leg') && !plan.targets)
       ? text.hud.practice(leg)
       : flightName(game.locale, plan.setup);
+  }
+
+  /** What has been earned on this flight, and a line to stand in place of the mission's own. */
+  function briefing(): { earned: HudText['earned']; prompt: Prompt | null } {
+    const { run, targets, setup, custom, ghost, claim } = plan;
+    if (run && isNewRun(run)) return { earned: null, prompt: { text: game.locale.text.run.about } };
+    if (!targets || custom) return { earned: null, prompt: null };
+    const best = quickestOn(game.progress.read().records, setup);
+    const medal = medalOf(best, medalTimes(targets.ace, setup));
+    // A race has a time of its own to beat.
+    const text = best && !ghost && !claim && nextAwardLine(game.locale, { targets, setup }, best);
+    return {
+      earned: { stars: best?.stars ?? [false, false, false], medal },
+      prompt: text ? { text } : null,
+    };
   }
 
   /** Before the start, the ghost's time. In flight, who leads. */
@@ -66,7 +85,10 @@ export function createInstruments(
     const { input } = controls;
     const isWaiting = attempt.phase === 'waiting';
     const words = cockpit.words(now, isWaiting);
-    const cue = recorder.flight.touchdown ? null : holdPrompt(words.prompt, seconds);
+    const brief = isWaiting ? briefing() : null;
+    const cue = recorder.flight.touchdown
+      ? null
+      : holdPrompt(brief?.prompt ?? words.prompt, seconds);
     const prompt = isFrozen ? { text: game.locale.text.hud.getReady } : cue;
     game.feedback.radio(words.radio);
     urgent = prompt?.urgent ?? false;
@@ -84,30 +106,23 @@ export function createInstruments(
             ),
           ]
         : [];
-    const starTerms =
-      isWaiting &&
-      plan.targets &&
-      !plan.custom &&
-      starTermsOf(
-        locale,
-        { targets: plan.targets, setup: plan.setup },
-        quickestOn(game.progress.read().records, plan.setup),
-      );
-    hud.show(locale.text, {
+    hud.show(locale, {
       ...words,
       readouts: [...words.readouts, ...clock],
       prompt,
       caption: caption(),
       contact,
       isWaiting,
-      starTerms: starTerms || null,
+      earned: brief?.earned ?? null,
       race: raceSign(now),
       tally: isWaiting ? '' : tally(locale.text, now),
     });
-    hud.controls.showHints(
-      hint('stick', words.hints.stick, !isWaiting && (input.leftPressed() || input.rightPressed())),
-      hint('throttle', words.hints.throttle, input.thrustPressed()),
-    );
+    const isTurning = !isWaiting && (input.leftPressed() || input.rightPressed());
+    hud.controls.showHints({
+      stick: hint('stick', words.hints.stick, isTurning),
+      throttle: hint('throttle', words.hints.throttle, input.thrustPressed()),
+      start: isWaiting ? (words.hints.start ?? '') : '',
+    });
   }
 
   // At once, or the last flight's words would show until the first frame.

@@ -77,7 +77,6 @@ export function coachPrompt(
   const { text } = game.locale;
   const said = instructionFor(worldOf(flight), lesson, now);
   if (said === 'burn' || said === 'ready') return cuePrompt(text, said);
-  if (said === 'more' && now.vy >= 0 && flight.setup.goals) return { text: howTo(game).climb };
   return { text: said === 'fall' ? text.cues.fall : howTo(game)[said] };
 }
 

@@ -1,6 +1,5 @@
 // The cockpit of most modes: a stick and a lever that springs back, and an autopilot to hand over to.
 
-import { DIRECT_THROTTLE } from '../coach/advice.ts';
 import { cueFor } from '../coach/cue.ts';
 import type { Prompt } from '../hud/hud.ts';
 import { deadReadout, landingReadouts } from '../hud/readouts.ts';
@@ -92,17 +91,13 @@ export function standardCockpit(
       const shortcut = shortcutFor(game, 'autopilot');
       const { autopilotOn, autopilotKey, bracket } = game.locale.text.hud;
       return [
-        flight.setup.goals ? missionText(game.locale.text, mission.id).brief : '',
+        missionText(game.locale.text, mission.id).brief,
         autopilot ? autopilotOn : '',
         throttle,
         params.maxTilt > 0 ? stick : '',
         shortcut && !autopilot ? autopilotKey(shortcut) : '',
         game.settings.current.aids && !hasDeadInstruments ? bracket : '',
       ];
-    },
-    forAdvice() {
-      const { brake, toLevel } = howTo(game);
-      return { ...DIRECT_THROTTLE, brake, level: toLevel };
     },
     gauges: (now) => ({
       lever: {
@@ -122,9 +117,7 @@ export function standardCockpit(
       let prompt: Prompt | null = null;
       const warning = canHover(now) ? '' : `${text.hud.cannotHover} `;
       if (isWaiting)
-        prompt = {
-          text: `${warning}${brief?.() ?? missionText(text, mission.id).brief} ${now.resting ? how.lift : how.start}`,
-        };
+        prompt = { text: warning + (brief?.() ?? missionText(text, mission.id).brief) };
       else if (autopilot) prompt = { text: text.hud.autopilotOn };
       else if (now.resting) prompt = restingPrompt(game, flight);
       else if (coach && !isLost) prompt = coach(now);
@@ -144,7 +137,11 @@ export function standardCockpit(
         readouts: hasDeadInstruments ? readouts.map(deadReadout) : readouts,
         offerRetry: isLost,
         buttons: [{ buttons: [auto] }],
-        hints: { stick: params.maxTilt > 0 ? how.stick : '', throttle: how.throttle },
+        hints: {
+          stick: params.maxTilt > 0 ? how.stick : '',
+          throttle: how.throttle,
+          start: how.start,
+        },
       };
     },
   };

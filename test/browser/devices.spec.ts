@@ -62,7 +62,7 @@ test.describe('a gamepad', () => {
     await choose(link(page, 'Missions'));
     await choose(link(page, 'Lesson 3'));
     await awaitFlight(page, 'school-both');
-    await expect(page.locator('.prompt')).toContainText('RT');
+    await expect(page.locator('.start')).toContainText('RT');
     await pad.press('rightTrigger');
     expect(await play(page, 1)).toMatchObject({ angle: 0, throttle: 0 });
 

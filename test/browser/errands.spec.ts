@@ -64,7 +64,7 @@ test.describe('by keys', () => {
     const last = await flyOn(page, { act, every: 0.1 });
     await hands.release();
     expect(last).toMatchObject({ status: 'landed', done: [true, true, true] });
-    expect([...prompts]).toContain('Refuelling. Lift off when you have enough.');
+    expect([...prompts]).toContain('Refuelling…');
   });
 
   test('an errand left on a pad resumes there, laden, and its replay knows the goals', async ({

@@ -67,10 +67,14 @@ test('the main action alone leads from school into the campaign, and on to the d
 
 test('the goals are shown first, and the ladder leads from each result', async ({ page, site }) => {
   await open(page, site, 'apollo11-1');
-  await expect(page.locator('.goals p')).toHaveText([
-    'LandSoft (1.2 m/s) and centredBurn 31% or less',
-    /^Beat the ace pilot’s 14\.\d\d.s for wings$/,
+  await page.keyboard.press('KeyP');
+  await expect(page.locator('.terms li')).toHaveText([
+    'Land',
+    'Land under 1.2 m/s, in the middle',
+    'Burn 31% or less',
+    ...Array(4).fill(/^\d\d\.\d\d.s$/),
   ]);
+  await page.keyboard.press('KeyP');
   await land(page, fingers(page));
   const first = await timeOf(page);
   await expect(page.locator('.tag')).toHaveCount(0);
@@ -78,7 +82,9 @@ test('the goals are shown first, and the ladder leads from each result', async (
 
   await page.locator('.result > .row').getByRole('button', { name: 'Race the autopilot' }).click();
   await awaitFlight(page, 'apollo11-1');
-  await expect(page.locator('.goals')).toContainText(`Your best ${first.toFixed(2)}`);
+  await page.keyboard.press('KeyP');
+  await expect(screen(page, 'pause')).toContainText(`Your best ${first.toFixed(2)}`);
+  await page.keyboard.press('KeyP');
   await expect(page.locator('.race')).toHaveText(/^Time to beat: 20\.10/);
   await page.keyboard.down('ArrowUp');
   await play(page, 2);
@@ -215,7 +221,7 @@ test('the title shows the day’s number, result and streak, and turns at midnig
   await link(page, `December 27, 2026, ${time}`).click();
   await awaitFlight(page, 'daily');
   expect((await briefing(page)).seed).toBe(20261227);
-  await expect(page.locator('.prompt')).toContainText('December 27, 2026, for practice');
+  await expect(page.locator('.prompt')).toHaveText(/^Next star|is \d/);
 });
 
 test('a link of the first release still opens and races', async ({ page, site }) => {

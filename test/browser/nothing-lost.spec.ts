@@ -78,11 +78,11 @@ test.describe('a run', () => {
     await link(page, /^Classic/).click();
     await expect(screen(page, 'question')).toContainText('a run at site 5, with 900 points');
     await page.keyboard.press('Enter');
-    await expectNextSite(page, 'Site 5 · 900');
+    await expectNextSite(page, 'Site 5 · 900 points');
 
     await page.goto(`${site.url}#/fly/classic?seed=7`);
     await button(page, 'New run').click();
-    await expectNextSite(page, 'Site 1 · 0');
+    await expectNextSite(page, 'Classic');
     expect((await briefing(page)).seed).toBe(7);
   });
 
@@ -93,11 +93,11 @@ test.describe('a run', () => {
     await page.goBack();
     await expect(page.locator('.caption, .score').filter({ visible: true })).toContainText(score);
     await page.reload();
-    await expectNextSite(page, `Site 2 · ${score}`);
+    await expectNextSite(page, `Site 2 · ${score} points`);
 
     await letFly(page, 'KeyH');
     await button(page, 'Again').click();
-    await expectNextSite(page, 'Practice at site 2');
+    await expectNextSite(page, 'Practice: site 2');
     await letFly(page);
     await expect(screen(page, 'result')).toContainText(
       `not part of your run. Run: ${score} points`,
@@ -105,7 +105,7 @@ test.describe('a run', () => {
     await page.goto('about:blank');
     await page.goto(site.url);
     await link(page, 'Continue run').click();
-    await expectNextSite(page, `Site 3 · ${score}`);
+    await expectNextSite(page, `Site 3 · ${score} points`);
   });
 
   test('that has gone on in another tab stands, and the stale tab says so', async ({
@@ -124,7 +124,7 @@ test.describe('a run', () => {
     await flyFor(page, 1);
     await expect(screen(page, 'message')).toContainText('gone on in another tab');
     await button(page, 'Continue run').click();
-    await expectNextSite(page, 'Site 7 · 900');
+    await expectNextSite(page, 'Site 7 · 900 points');
   });
 
   test('that burns dry ends on a screen of its own, which can be shared', async ({
@@ -317,7 +317,7 @@ test('with storage full, each landing and each import says that it was not saved
     await awaitResult(page);
     await expect(notices(page).getByText(/storage is full/i)).toHaveCount(1);
     await button(page, 'New site').click();
-    await expectNextSite(page, `Site ${leg} · 900`);
+    await expectNextSite(page, `Site ${leg} · 900 points`);
   }
   await logbookFigures(page, site);
   for (let attempt = 0; attempt < 2; attempt++) {
@@ -376,7 +376,7 @@ test(
     await page.goto(site.url);
     await link(page, 'Continue run').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBe(92.08);
-    await expect(caption(page)).toHaveText('Site 2 · 122');
+    await expect(caption(page)).toHaveText('Site 2 · 122 points');
     await expect(page.locator('.readouts')).toContainText('ft');
     await expect(page.locator('html')).toHaveClass(/left-handed/);
 

@@ -40,7 +40,7 @@ test(
     await expect(tags(page)).toHaveCount(0);
     await button(page, 'New site').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(first.fuel, 1);
-    await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
+    await expect(caption(page)).toHaveText(`Site 2 · ${score} points`);
 
     const crash = await letFly(page);
     await expect(tags(page)).toHaveCount(0);
@@ -51,7 +51,7 @@ test(
     await page.reload();
     await link(page, 'Continue run').click();
     expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(crash.fuel - CRASH_COST, 1);
-    await expect(caption(page)).toHaveText(`Site 2 · ${score}`);
+    await expect(caption(page)).toHaveText(`Site 2 · ${score} points`);
 
     // A race is a flight apart, and the run is still there after it.
     const second = await letFly(page);
@@ -96,7 +96,7 @@ test('a landing on the last drop of fuel ends the run too', async ({ page, site 
   expect(await letFly(page, 'KeyH')).toMatchObject({ status: 'landed', fuel: 0 });
   await button(page, 'New run').click();
   expect((await awaitFlight(page, 'classic')).fuel).toBe(100);
-  await expect(caption(page)).toHaveText('Site 1 · 0');
+  await expect(caption(page)).toHaveText('Classic');
 });
 
 test('assisted and custom landings set no record', async ({ page, site }) => {

@@ -29,14 +29,14 @@ test('a pause says so when the autopilot is flying', async ({ page, site }) => {
   await page.keyboard.press('KeyH');
   await play(page, 1);
   await page.keyboard.press('KeyP');
-  await expect(screen(page, 'pause')).toContainText('Autopilot. Touch a control to take over.');
+  await expect(screen(page, 'pause')).toContainText('Autopilot. Steer to take over.');
 });
 
 test('a pause in Eagle names that cockpit’s keys', async ({ page, site }) => {
   await open(page, site, 'eagle-low-gate');
   await expect(prompt(page)).toContainText('Press ↑ to go.');
   await page.keyboard.press('KeyP');
-  await expect(screen(page, 'pause').locator('.tagline p')).toHaveText([
+  await expect(screen(page, 'pause').locator('.help p')).toHaveText([
     'Follow the gold marks.',
     '↑ ↓ for sink speed',
     '← → turn, both level',
@@ -49,10 +49,10 @@ test('a pause in Eagle names that cockpit’s keys', async ({ page, site }) => {
 
 test('an engine that cannot hover has a warning, and no mark', async ({ page, site }) => {
   await open(page, site, 'classic?set=gravity=3.71');
-  await expect(prompt(page)).toContainText('This engine is too weak to hover.');
+  await expect(prompt(page)).toContainText('Too weak to hover.');
   await expect(page.getByText('HOVER', { exact: true })).toBeHidden();
   await open(page, site, 'classic?set=gravity=1');
-  await expect(prompt(page)).not.toContainText('too weak');
+  await expect(prompt(page)).not.toContainText('Too weak');
   await expect(page.getByText('HOVER', { exact: true })).toBeVisible();
 });
 

@@ -13,7 +13,7 @@ function readScreen() {
   const angle = (selector) => parseFloat(document.querySelector(selector).style.rotate);
   return {
     needleToGold: angle('.attitude b') - angle('.attitude i'),
-    says: document.querySelector('.prompt').textContent,
+    says: ['.prompt', '.start'].map((each) => document.querySelector(each).textContent).join(''),
     hover: position('.lever .mark'),
     gold: position('.lever .director'),
   };
@@ -87,10 +87,10 @@ export async function lessonByTouch(page) {
     [/Let go of the lever/, () => hands.release()],
     [/Stick left/, () => hands.stick(-0.5)],
     [/Stick right/, () => hands.stick(0.5)],
-    [/to level/, hands.liftStick],
+    [/Let go of the stick/, hands.liftStick],
     [/above HOVER/, ({ hover }) => hands.lever(hover + 0.15)],
     [/just under HOVER/, ({ hover }) => hands.lever(hover - 0.08)],
-    [/full thrust/, () => hands.lever(0.99)],
+    [/Full thrust/, () => hands.lever(0.99)],
     [/Let it fall/, hands.liftLever],
   ];
   return { habits, release: () => hands.release() };
@@ -101,7 +101,7 @@ export function lessonByKeys(page) {
   const tap = (key) => () => hold(page, [key], 0.1);
   const release = () => keyboard.up('ArrowUp');
   const habits = [
-    [/Hold ↑|full thrust/, () => keyboard.down('ArrowUp')],
+    [/Hold ↑|Full thrust/, () => keyboard.down('ArrowUp')],
     [/Let go of ↑|Let it fall/, release],
     [/Tap ←/, tap('ArrowLeft')],
     [/Tap →/, tap('ArrowRight')],

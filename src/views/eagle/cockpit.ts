@@ -1,7 +1,6 @@
 // The cockpit for the real lander. The guidance computer always runs; the player chooses how much
 // of the flying to leave to it.
 
-import { DIRECT_THROTTLE } from '../../coach/advice.ts';
 import { createTurning, type StickFeel } from '../../input/turning.ts';
 import { approachByHand, P66_CEILING, type Positions } from '../../modes/eagle/flight-director.ts';
 import { createComputer, type GuidanceOptions } from '../../modes/eagle/guidance/computer.ts';
@@ -18,7 +17,6 @@ import {
   asksForFlier,
   descentPrompt,
   directionFor,
-  eagleAdviceWords,
   eagleHelp,
   eagleHints,
   type State,
@@ -28,8 +26,6 @@ import { eagleReadouts } from './readouts.ts';
 
 /** How far one press moves the aim point. */
 const AIM_STEP = 60;
-/** Seconds to see a figure and run the lever to the top, which is slow on the keys. */
-const LEVER_LAG = 1.5;
 /** Seconds before an alarm at which warp gives way. */
 const ALARM_NOTICE = 2;
 
@@ -155,14 +151,6 @@ export function eagleCockpit(game: CockpitGame, flight: Flight): Cockpit {
     stickyLever: { position: () => lever.position(), put: putLever },
     help: () =>
       eagleHelp(game, panel.flier, feel(flight.telemetry).stickMode, !isLow(flight.telemetry)),
-    forAdvice: () => ({
-      ...eagleAdviceWords(game, feel(flight.telemetry).stickMode),
-      throttleFor:
-        panel.flier === 'p66'
-          ? (now, sink) => holdSinkRate(now, params, Math.max(sink, sinkAt(1)))
-          : DIRECT_THROTTLE.throttleFor,
-      lag: LEVER_LAG,
-    }),
     gauges(now) {
       const { aimX, burnX } = guidance;
       const wanted = directorTargets(now);

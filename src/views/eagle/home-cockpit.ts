@@ -1,7 +1,6 @@
 // The cockpit for the way home. The computer always points the craft. Following its cues, the player
 // lights and cuts the engine, holds the thrusters for each burn, and docks.
 
-import { DIRECT_THROTTLE } from '../../coach/advice.ts';
 import type { LeverView } from '../../hud/touch-controls.ts';
 import { outsideDeadZone } from '../../input/input.ts';
 import { createHomeComputer } from '../../modes/eagle/home/computer.ts';
@@ -101,7 +100,6 @@ export function homeCockpit(game: CockpitGame, flight: Flight): Cockpit {
       if (isDocking()) return Object.values(homeHints(game));
       return [panel.flier === 'auto' ? eagle.fliers.auto.about : home.steers];
     },
-    forAdvice: () => ({ ...DIRECT_THROTTLE, brake: '', level: '' }),
     gauges: (now) => ({ lever: lever(now), wantedAngle: guidance.angle }),
     words(now, isWaiting) {
       const isDrifting = now.time - onTrackAt > DRIFTING;

@@ -135,18 +135,6 @@ export function eagleHelp(
   return [words.fliers[flier].about, throttle, stick, shortcuts.join(' · ')];
 }
 
-export function eagleAdviceWords(
-  game: CockpitGame,
-  stickMode: StickMode,
-): { brake: string; level: string } {
-  const words = game.locale.text.eagle;
-  const isByKeys = game.controls.device === 'keyboard';
-  return {
-    brake: words.brake,
-    level: isByKeys ? words.toLevel(...turningKeys(game)) : howTo(game, stickMode).toLevel,
-  };
-}
-
 function turningKeys({ settings }: CockpitGame): [left: string, right: string] {
   const { left, right } = settings.current.keys;
   return [keyName(left[0]), keyName(right[0])];

@@ -16,10 +16,10 @@ const HABITS = [
   [/Let go of the lever/, () => ({ lever: undefined, stick: undefined })],
   [/Stick left/, () => ({ stick: -0.5 })],
   [/Stick right/, () => ({ stick: 0.5 })],
-  [/to level/, () => ({ stick: undefined })],
+  [/Let go of the stick/, () => ({ stick: undefined })],
   [/above HOVER/, (hover) => ({ lever: hover + 0.15 })],
   [/just under HOVER/, (hover) => ({ lever: hover - 0.08 })],
-  [/full thrust/, () => ({ lever: 1 })],
+  [/Full thrust/, () => ({ lever: 1 })],
 ];
 
 function followPrompts(id, stepsLate, changes = {}) {
@@ -69,7 +69,7 @@ it.each([
   const down = flyOn(attempt, { pilot: hop, until: ({ time }) => time > 8 });
   expect([down.resting, attempt.recorder.flight.hardestSink > 0]).toEqual([true, true]);
   const { text: said } = attempt.cockpit.words(down, false).prompt;
-  expect(said.startsWith('Your hardest stop, 2.2\u00a0m/s, has cost a star.')).toBe(isLost);
+  expect(said.startsWith('Too hard for a star: 2.2\u00a0m/s.')).toBe(isLost);
 });
 
 it('says that a hoop has been missed, and keeps the task in the pause menu', async () => {

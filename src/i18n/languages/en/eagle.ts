@@ -38,9 +38,6 @@ export const eagle = {
       key ? `Press ${key} twice to take over.` : 'Choose Land it to take over.',
     steady: 'Good. Stay on gold.',
     turnKeys: (left: string, right: string): string => `${left} ${right} turn, both level`,
-    toLevel: (left: string, right: string): string =>
-      `press ${left} and ${right} together to level`,
-    brake: 'run the lever to the top',
     shortcuts: {
       autopilot: 'who flies',
       warp: 'warp',

@@ -78,6 +78,7 @@ export const menus = {
     },
   } satisfies Record<ModeId, ModeText>,
   run: {
+    about: 'A run: land as often as one tank allows.',
     newRun: 'New run',
     newSite: 'New site',
     soFar: (score: string, fuel: string): string => `Run: ${score} points, ${fuel} fuel left.`,

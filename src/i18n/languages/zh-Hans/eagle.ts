@@ -32,8 +32,6 @@ export const eagle: typeof english = {
     takeOver: (key) => (key ? `按两下 ${key} 接手。` : '选“我来降”接手。'),
     steady: '很好，保持。',
     turnKeys: (left, right) => `${left} ${right} 转向，同按回正`,
-    toLevel: (left, right) => `同时按 ${left} 和 ${right} 回正`,
-    brake: '把油门杆推到顶',
     shortcuts: { autopilot: '谁来开', warp: '快进', aimBack: '瞄近', aimOn: '瞄远' },
   },
   story: {

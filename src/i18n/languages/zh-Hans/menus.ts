@@ -65,6 +65,7 @@ export const menus: typeof english = {
     },
   },
   run: {
+    about: '一箱燃料算一轮，看你能落几次。',
     newRun: '新一轮',
     newSite: '新着陆点',
     soFar: (score, fuel) => `本轮 ${score} 分，剩余燃料 ${fuel}。`,

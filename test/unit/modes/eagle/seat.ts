@@ -131,8 +131,8 @@ export function obedient(device = 'keyboard', late = 0) {
     // Words come late, but an eye on the gold marks stops the hand from going past them.
     const [isLeft, isRight] = [toGold < -2, toGold > 2];
     const leverToGold = screen.lever.wanted - screen.lever.position;
-    if (/lean left/.test(says) && isLeft) stick = Math.max(-1, stick - 0.05);
-    if (/lean right/.test(says) && isRight) stick = Math.min(1, stick + 0.05);
+    if (/Stick left/.test(says) && isLeft) stick = Math.max(-1, stick - 0.05);
+    if (/Stick right/.test(says) && isRight) stick = Math.min(1, stick + 0.05);
     if (/Let go of the stick/.test(says)) stick = 0;
     if (/Bad spot/.test(says)) screen.buttons.find(({ id }) => id === 'aimOn')?.press();
     const slide = (key) => ({ tap: device === 'keyboard' ? key : { lever: lever.wanted } });

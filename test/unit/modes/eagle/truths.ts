@@ -155,9 +155,9 @@ export const SENTENCES = Object.entries({
       return lows[0] < 15_240 && lows[1] > 15_240;
     }),
   'Press (?:T|X|Warp) to skip ahead\\.': (at) => at.warp === 1 && offers(at, 'warp'),
-  '(?:Turn left to gold|Stick left, to lean left)\\.': cue((at) => toGold(at) < 0),
-  '(?:Turn right to gold|Stick right, to lean right)\\.': cue((at) => toGold(at) > 0),
-  'Let go of the stick to level\\.': cue(({ now }) => Math.abs(now.angle) > 1),
+  '(?:Turn left to gold|Stick left)\\.': cue((at) => toGold(at) < 0),
+  '(?:Turn right to gold|Stick right)\\.': cue((at) => toGold(at) > 0),
+  'Let go of the stick\\.': cue(({ now }) => Math.abs(now.angle) > 1),
   'Lever up to gold\\.': cue((at) => leverToGold(at) > 0),
   'Lever down to gold\\.': cue((at) => leverToGold(at) < 0),
   'Burn now!': cue(({ now }) => now.throttle === 0 && now.fuel > 0),
