@@ -2,13 +2,14 @@
 // the screen, not the camera's in the world, so that no speed and no time warp can leave it behind.
 
 import { clamp, ease, lerp, shortestWay } from '../sim/maths.ts';
+import type { Point } from '../sim/pose.ts';
 import type { Vehicle } from '../sim/vehicle.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import { LENS_RADIUS, shotOf } from './shot.ts';
 import type { Size, View } from './view.ts';
 
 /** Seconds. In flight it closes in slowly, so that a wavering speed does not pump the zoom. */
-const EASING = { usual: 0.5, closingIn: 1.5, urgent: 0.07 };
+const EASING = { usual: 0.3, closingIn: 1.3, urgent: 0.04 };
 /** Nor does the logarithm of its scale change by more than this in a second. */
 const ZOOM_RATE = 0.7;
 /** A round world's radius is never drawn shorter than this many times the screen's longer side. */
@@ -37,29 +38,36 @@ export function follow(
   const shot = own ? { scale: own.scale, at: () => own } : shotOf(scene, frame, screen, clear);
   // Two craft can close so fast that a slow camera would lose one.
   const seconds = from?.gap ? EASING.urgent : EASING.usual;
-  const zoom = (to: number, start = to): number => {
-    const change = Math.log(to / start);
-    const slowly = Math.max(change > 0 ? EASING.closingIn : seconds, Math.abs(change) / ZOOM_RATE);
-    return start * Math.exp(change * step(lander.status === 'flying' && !own ? slowly : seconds));
-  };
-  const scale = zoom(shot.scale, from?.scale);
-  const yScale = zoom(own?.yScale ?? 1, from?.yScale);
+  const zoom = (to: number, start = to, time = seconds): number =>
+    start * (to / start) ** step(time);
+
+  // The view eases toward an aim, which itself eases toward the shot. So every move starts gently.
+  const aim = from?.aim ?? from;
+  const change = Math.log(shot.scale / (aim?.scale ?? shot.scale));
+  const slowly = Math.max(change > 0 ? EASING.closingIn : seconds, Math.abs(change) / ZOOM_RATE);
+  const aimScale = zoom(shot.scale, aim?.scale, lander.status === 'flying' && !own ? slowly : seconds);
+  const scale = zoom(aimScale, from?.scale);
+  const yScale = zoom(own?.yScale ?? 1, from?.yScale, 2 * seconds);
+
   const { anchor, craft } = shot.at(scale);
-  const pan = (to: number, low: number, high: number, start = to): number => {
+  const body = landerBox({ anchor: { x: 0, y: 0 }, scale, craft }, scene.vehicle);
+  const slide = (to: number, start: number, low: number, high: number): number => {
     const eased = lerp(start, to, step(seconds));
     // It hurries out from under a new panel.
     return lerp(eased, clamp(eased, Math.min(low, to), Math.max(high, to)), step(EASING.urgent));
   };
-  const body = landerBox({ anchor: { x: 0, y: 0 }, scale, craft }, scene.vehicle);
+  const pan = (to: Point, start = to): Point => ({
+    x: slide(to.x, start.x, clear.left - body.left, clear.right - body.right),
+    y: slide(to.y, start.y, clear.top - body.top, clear.bottom),
+  });
+  const aimAnchor = pan(anchor, aim?.anchor);
   const leastRadius = (MIN_RADIUS * Math.max(screen.width, screen.height)) / scale;
   return {
     x: before ? before.x + shortestWay(before.x, lander.x, scene.terrain.width) : lander.x,
     height: lander.height * yScale,
-    anchor: {
-      x: pan(anchor.x, clear.left - body.left, clear.right - body.right, from?.anchor.x),
-      y: pan(anchor.y, clear.top - body.top, clear.bottom, from?.anchor.y),
-    },
+    anchor: pan(aimAnchor, from?.anchor),
     scale,
+    aim: { anchor: aimAnchor, scale: aimScale },
     radius: Math.min(scene.params.radius, Math.max(LENS_RADIUS, leastRadius)),
     gap: own?.gap,
     craft,

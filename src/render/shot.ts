@@ -13,7 +13,8 @@ import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';
 
 /** The craft's least width in pixels, unless speed needs a wider view: 46 on an upright phone. */
-const leastWidth = ({ height }: Size): number => 25 + height / 40;
+const leastWidth = ({ width, height }: Size): number =>
+  Math.max(25 + height / 40, Math.min(width, height) / 12);
 /** In flight, the screen always holds this many metres. */
 const CLOSEST = { width: 44, height: 50 };
 /** In metres: a close-up's room for an astronaut and a flag, for a wreck, and for ground in front. */
@@ -23,7 +24,8 @@ const CLOSE_UP = { beside: 8, wreck: 18, front: 2.5, height: 17 };
  * orbit is shallow, and needs the long view for longer.
  */
 const LOW = { flat: 70, round: 58 };
-const NEARBY = [-80, -60, -40, -20, 20, 40, 60, 80];
+/** Metres to each side. The highest ground within `below` is always in view. */
+const NEARBY = { around: 80, below: 30 };
 /** Seconds that a player takes to begin braking. */
 const REACTION = 1.2;
 /** No more than this many metres ahead are framed, so that the ground keeps its detail. */
@@ -56,7 +58,7 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
   const { lander } = frame;
   const { span, reach: tall } = scene.vehicle;
   const area = areaOf(screen, clear);
-  const clearance = clearanceOf(scene, lander);
+  const clearance = clearanceOf(scene, lander, NEARBY.around);
   const low = scene.params.radius > 0 ? LOW.round : LOW.flat;
   if (lander.status !== 'flying' && clearance < low) {
     const box = frame.closeUp ?? closeUpOf(scene, lander);
@@ -78,12 +80,16 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
   // Between the controls of a tiny screen, the ground ahead is seen past the area's side.
   const across = Math.max(ahead, screen.width / 2) / (Math.abs(stop.x) + span / 2);
   const down = (area.bottom - area.top) / (Math.abs(stop.y) + tall);
+  const drop = Math.max(0, clearanceOf(scene, lander, NEARBY.below));
+  const toGround = Math.max(area.bottom - area.top, screen.height / 2) / (drop + tall);
   // Until the flight begins, there is nothing to brake for.
-  const safe = lander.tick > 0 ? Math.min(across, down) : Infinity;
+  const safe = lander.tick > 0 ? Math.min(across, down, toGround) : Infinity;
   const reach = ahead / Math.min(least, safe) + GLIDE * Math.max(0, clearance - low);
+  // From the least important to the most.
   const subjects = [
     groundBelow(scene, lander),
     ...placesAhead(scene, frame, stop.x, reach),
+    { left: 0, right: 0, top: 0, bottom: drop },
     moved(body, stop),
     body,
   ];
@@ -129,9 +135,10 @@ function keepIn(value: number, a: number, b: number): number {
   return clamp(value, Math.min(a, b), Math.max(a, b));
 }
 
-/** The craft's height above the highest ground nearby. */
-function clearanceOf({ terrain }: Scene, { x, height, altitude }: Telemetry): number {
-  return Math.min(altitude, ...NEARBY.map((aside) => height - terrain.heightAt(x + aside)));
+/** The craft's height above the highest ground within some metres to each side. */
+function clearanceOf({ terrain }: Scene, { x, height, altitude }: Telemetry, reach: number): number {
+  const parts = [-1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1];
+  return Math.min(altitude, ...parts.map((part) => height - terrain.heightAt(x + part * reach)));
 }
 
 function closeUpOf({ vehicle: { span } }: Scene, { reason, altitude }: Telemetry): Box {

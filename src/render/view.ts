@@ -16,6 +16,8 @@ export interface View {
   anchor: Point;
   /** CSS pixels a metre. */
   scale: number;
+  /** What the camera is easing toward. */
+  aim?: Pick<View, 'anchor' | 'scale'>;
   /** The radius that the world is drawn with, or 0 for a flat one. */
   radius: number;
   /** Near another craft: the pixels a metre between the two, and at which they are drawn. */

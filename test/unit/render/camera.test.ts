@@ -10,7 +10,7 @@ import { gapBetween } from '../../../src/render/state.ts';
 import { project, type View } from '../../../src/render/view.ts';
 import { type Point } from '../../../src/sim/pose.ts';
 import { rendezvousFraming } from '../../../src/views/eagle/picture/rendezvous-camera.ts';
-import { begin, film, frameOf, OPTIONS, SCREENS } from './scenes.ts';
+import { begin, EAGLE_PHONE, film, frameOf, OPTIONS, SCREENS } from './scenes.ts';
 
 const [PHONE, SIDEWAYS, HALF] = SCREENS;
 const isIn = (box: Box, { x, y }: Point) =>
@@ -88,6 +88,27 @@ describe.each(SCREENS)('at $screen.width × $screen.height', (layout) => {
     expect(faults(isLost)).toEqual([]);
   });
 
+  test('the ground is never out of the picture once the flight is under way', () => {
+    const isLost = ({ view, scene, lander }) =>
+      lander.time > 1.5 &&
+      [-30, -15, 0, 15, 30].every((aside) => {
+        const x = view.x + aside;
+        return project(view, x, scene.terrain.heightAt(x)).y > view.screen.height;
+      });
+    expect(faults(isLost)).toEqual([]);
+  });
+
+  test('a pan starts gently, even when the goal changes', () => {
+    const isJerk = ({ view }, index, shots) => {
+      if (index < 2) return false;
+      const [first, second] = [shots[index - 2].view.anchor, shots[index - 1].view.anchor];
+      // The change of speed in a tenth of a second, in screens a second.
+      const change = (axis, side) => Math.abs(10 * (view.anchor[axis] - 2 * second[axis] + first[axis])) / side;
+      return Math.max(change('x', view.screen.width), change('y', view.screen.height)) > 0.5;
+    };
+    expect(faults(isJerk)).toEqual([]);
+  });
+
   test('the zoom never cuts', () => {
     const isCut = ({ view }, index, shots) => {
       const last = shots[index - 1];
@@ -139,7 +160,7 @@ describe('on an upright phone', () => {
   test.each(['eagle-low-gate', 'eagle-pdi'])('so it is in the last 50 m of %s', (id) => {
     const low = shoot(
       FLIGHTS.find((flight) => flight.id === id),
-      PHONE,
+      EAGLE_PHONE,
     ).filter(({ lander }) => lander.altitude <= 50);
     expect(low).not.toEqual([]);
     expect(Math.min(...low.map(widthOf))).toBeGreaterThanOrEqual(44);

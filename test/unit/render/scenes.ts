@@ -33,6 +33,10 @@ export const SCREENS = [
   layout(1440, 900, [[24, 24, 1416, 87], [34, 800, 183, 866], [1257, 562, 1406, 872]], [249, 796, 1191, 876], [249, 824, 1191, 876]),
 ];
 
+/** Eagle's buttons and computer take more of the sky. */
+// prettier-ignore
+export const EAGLE_PHONE = layout(390, 844, [[10, 10, 380, 106], [20, 578, 172, 824], [218, 563, 370, 830]], [10, 123, 380, 209], [10, 112, 380, 197]);
+
 export const OPTIONS = {
   labels: {
     site: 'Site',
