@@ -45,7 +45,11 @@ export function follow(
   const aim = from?.aim ?? from;
   const change = Math.log(shot.scale / (aim?.scale ?? shot.scale));
   const slowly = Math.max(change > 0 ? EASING.closingIn : seconds, Math.abs(change) / ZOOM_RATE);
-  const aimScale = zoom(shot.scale, aim?.scale, lander.status === 'flying' && !own ? slowly : seconds);
+  const aimScale = zoom(
+    shot.scale,
+    aim?.scale,
+    lander.status === 'flying' && !own ? slowly : seconds,
+  );
   const scale = zoom(aimScale, from?.scale);
   const yScale = zoom(own?.yScale ?? 1, from?.yScale, 2 * seconds);
 

@@ -136,7 +136,11 @@ function keepIn(value: number, a: number, b: number): number {
 }
 
 /** The craft's height above the highest ground within some metres to each side. */
-function clearanceOf({ terrain }: Scene, { x, height, altitude }: Telemetry, reach: number): number {
+function clearanceOf(
+  { terrain }: Scene,
+  { x, height, altitude }: Telemetry,
+  reach: number,
+): number {
   const parts = [-1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1];
   return Math.min(altitude, ...parts.map((part) => height - terrain.heightAt(x + part * reach)));
 }

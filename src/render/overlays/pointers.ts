@@ -8,7 +8,7 @@ import { polyline, stroke, type Context } from '../canvas.ts';
 import { PLAIN } from '../colours.ts';
 import { afterHoop, destinationsOf, type Destination } from '../destinations.ts';
 import type { Box } from '../scene.ts';
-import { gapBetween, type RenderState } from '../state.ts';
+import { gapBetween, onGround, type RenderState } from '../state.ts';
 import { drawLabel, halfWidthOf, withDistance } from './label.ts';
 import { boxOf, colourOf, isSeen, nameOf } from './places.ts';
 
@@ -60,7 +60,12 @@ export function pointersOf(state: RenderState): Pointer[] {
     const side = at > (left + right) / 2 ? -1 : 1;
     const [before, after] = side < 0 ? [length, ARROW] : [ARROW, length];
     const x = clamp(at, left + before, right - after);
-    const level = clamp(view.anchor.y + down * view.scale - ROW, top + ARROW, bottom - ARROW);
+    // It is easier to read against the sky than on sunlit rock.
+    const rim = [x - before, x, x + after].map(
+      (each) => onGround(state, view.x + (each - view.anchor.x) / view.scale).y,
+    );
+    const lowest = Math.min(view.anchor.y + down * view.scale, ...rim);
+    const level = clamp(lowest - ROW, top + ARROW, bottom - ARROW);
     const boxAt = (row: number): Box => ({
       left: x - before,
       right: x + after,

@@ -103,7 +103,8 @@ describe.each(SCREENS)('at $screen.width × $screen.height', (layout) => {
       if (index < 2) return false;
       const [first, second] = [shots[index - 2].view.anchor, shots[index - 1].view.anchor];
       // The change of speed in a tenth of a second, in screens a second.
-      const change = (axis, side) => Math.abs(10 * (view.anchor[axis] - 2 * second[axis] + first[axis])) / side;
+      const change = (axis, side) =>
+        Math.abs(10 * (view.anchor[axis] - 2 * second[axis] + first[axis])) / side;
       return Math.max(change('x', view.screen.width), change('y', view.screen.height)) > 0.5;
     };
     expect(faults(isJerk)).toEqual([]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { follow } from '../../../src/render/camera.ts';
 import { pointersOf } from '../../../src/render/overlays/pointers.ts';
-import { gapBetween, type RenderState } from '../../../src/render/state.ts';
-import { project } from '../../../src/render/view.ts';
+import { gapBetween, onGround, type RenderState } from '../../../src/render/state.ts';
+import { project, unproject } from '../../../src/render/view.ts';
 import { begin, frameOf, OPTIONS as options, SCREENS } from './scenes.ts';
 
 const { screen, clear } = SCREENS[0]!;
@@ -76,6 +76,12 @@ test('a pad that is too far below has its arrow straight above it, with the whol
   expect(x).toBeCloseTo(project(state.view, state.scene.targetX, 0).x);
   expect(Math.tan(angle)).toBeCloseTo(108 / 70, 1);
   expect(text).toMatch(/^12[89]\u00a0m$/);
+});
+
+test('an arrow to a pad behind a ridge stands above the ridge', () => {
+  const state = openingOf('apollo14-4', SCREENS[0]);
+  const [{ x, box }] = pointersOf(state);
+  expect(box.bottom).toBeLessThan(onGround(state, unproject(state.view, x, 0).x).y);
 });
 
 test('the hoop after the next has a bare arrow while it is out of sight', () => {
