@@ -63,7 +63,7 @@ export const daily: Mode<'daily', 'daily'> = {
   chases: 'time',
   fuelScore: shareOfTankLeft,
   groundFollowsSeed: true,
-  onTitle: 'day',
+  onTitle: 'tile',
   bestsIn: 'calendar',
   seedAt: dailySeed,
   dayOf: dayOfSeed,

@@ -19,8 +19,8 @@ export interface Mode<Id extends string = string, MissionId extends string = str
   next?: (player: Player) => string | undefined;
   /** For a mode that can be finished: whether this player has. */
   isFinished?: (player: Player) => boolean;
-  /** What it has on the title: a tile, or a card for today's flight. */
-  onTitle?: 'tile' | 'day';
+  /** What it has on the title, if anything. */
+  onTitle?: 'tile';
   /** Where its best flights are kept and shown, if that is not the logbook's list of missions. */
   bestsIn?: 'calendar' | 'workshop';
   /** Its flights are legs of a run: one site after another, on one tank. */

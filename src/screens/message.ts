@@ -8,12 +8,19 @@ import { button, h } from '../ui/dom.ts';
 import { panel, type Option } from '../ui/screens.ts';
 
 /** `main` comes before Menu. */
-export function messagePage(game: Game, title: string, lines: string[], main?: Option): Page {
+export function messagePage(
+  game: Game,
+  title: string,
+  lines: (string | HTMLElement)[],
+  main?: Option,
+): Page {
   const menu = menuOption(game);
   const words = h(
     'div',
-    { role: 'alert' },
-    ...lines.map((line) => h('p', '', withoutBidiControls(line))),
+    { class: 'stack', role: 'alert' },
+    ...lines.map((line) =>
+      typeof line === 'string' ? h('p', '', withoutBidiControls(line)) : line,
+    ),
   );
   game.screens.show(panel('message', '', title, words, optionRow([main, menu])), menu.choose);
   return {};

@@ -1,47 +1,41 @@
-// #/missions: the map, with the other missions below it. #/missions/<mode> is one mode's alone.
+// #/missions: the campaign's map, and a tile for each other mode that has a page: #/missions/<mode>.
 
 import type { Game } from '../game/game.ts';
-import { MISSIONS, MODES, type ModeId } from '../modes/modes.ts';
+import type { Mode } from '../modes/mode.ts';
+import { MODES, type ModeId } from '../modes/modes.ts';
 import { RouteError } from '../navigation/addresses.ts';
 import type { ShowPage, Visit } from '../navigation/router.ts';
-import { playerOf } from '../progress/progress.ts';
 import { h } from '../ui/dom.ts';
-import { section } from '../ui/forms.ts';
 import { missionRow } from '../views/mission-row.ts';
+import { modeTile, pageAddress } from '../views/tiles.ts';
 import { VIEWS } from '../views/views.ts';
 import { showFullPage } from './full-page.ts';
 
+const MAIN: ModeId = 'campaign';
+
 export async function missionsRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
   const { text } = game.locale;
-  const only = MODES.find(({ id }) => id === address.rest)?.id;
-  if (address.rest && !only) throw new RouteError(text.noGo.route(address.whole));
+  const mode = MODES.find(({ id }) => id === (address.rest || MAIN));
+  if (!mode) throw new RouteError(text.noGo.route(address.whole));
   await game.progress.sync();
-  const ids = only ? [only] : (Object.keys(VIEWS) as ModeId[]);
-  const parts = await Promise.all(
-    ids.map(async (id) => {
-      const view = await VIEWS[id]();
-      if (view.hasOwnPage && !only) return [];
-      return (await view.page?.(game, signal)) ?? [plainList(game, id)];
-    }),
-  );
+  const view = await VIEWS[mode.id]();
+  const parts = (await view.page?.(game, signal)) ?? [plainList(game, mode)];
+  const isMain = mode.id === MAIN;
   return () => {
-    const title = only ? text.modes[only].tile : text.list.title;
-    showFullPage(game, { name: 'missions', title }, ...parts.flat());
+    const heading = { name: 'missions', title: text.modes[mode.id].tile, isBesideScene: !isMain };
+    showFullPage(game, heading, ...parts, isMain && otherModes(game));
     return { isDated: true };
   };
 }
 
-function plainList(game: Game, id: ModeId): HTMLElement {
-  const { text } = game.locale;
-  const { name, about } = text.modes[id];
-  const player = playerOf(game.progress.read());
-  const isFinished = MODES.find((mode) => mode.id === id)?.isFinished?.(player);
-  const rows = MISSIONS.filter(({ kind }) => kind === id).map((mission) =>
-    missionRow(game, mission),
-  );
-  return section(
-    isFinished ? text.list.finished(name) : name,
-    h('p', 'dim', about),
-    h('div', 'checklist', ...rows),
-  );
+function otherModes(game: Game): HTMLElement {
+  const others = MODES.filter(({ id, hasRuns, unlisted }) => id !== MAIN && !hasRuns && !unlisted);
+  return h('div', 'tiles', ...others.map((mode) => modeTile(game, mode, pageAddress(mode))));
+}
+
+function plainList(game: Game, { missions }: Mode<ModeId>): HTMLElement {
+  const landed = game.progress.read().records.missions;
+  const rows = missions.map((mission) => missionRow(game, mission));
+  rows[missions.findIndex(({ id }) => !landed.has(id))]?.classList.add('primary');
+  return h('div', 'checklist', ...rows);
 }

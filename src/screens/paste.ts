@@ -18,7 +18,13 @@ export function pasteRoute(game: Game): ShowPage {
 function pastePage(game: Game): Page {
   const { text } = game.locale;
   const words = text.paste;
-  const field = h('input', { type: 'text', autocapitalize: 'none', spellcheck: 'false' });
+  const field = h('input', {
+    type: 'text',
+    'aria-label': words.about,
+    placeholder: words.here,
+    autocapitalize: 'none',
+    spellcheck: 'false',
+  });
   const complaint = h('p', { role: 'alert' });
   const back = (): void => game.router.back();
 
@@ -40,7 +46,7 @@ function pastePage(game: Game): Page {
     { label: text.back, choose: back },
   ]);
   game.screens.show(
-    panel('paste', '', words.title, h('label', 'copy-box', words.about, field), complaint, actions),
+    panel('paste', '', words.title, h('div', 'copy-box', field), complaint, actions),
     back,
   );
   return {};

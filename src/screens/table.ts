@@ -15,7 +15,8 @@ export async function tableRoute(game: Game, { address, signal }: Visit): Promis
     : startAt(game, address).setup;
   const table = await friendsTable(game, ground, signal);
   return () => {
-    showFullPage(game, { name: 'table', title: flightName(game.locale, ground) }, table);
+    const title = flightName(game.locale, ground);
+    showFullPage(game, { name: 'table', title, isBesideScene: true }, table);
     return {};
   };
 }

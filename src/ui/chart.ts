@@ -54,7 +54,7 @@ export function chart(
       ),
     ),
   );
-  const legend = h('div', 'legend', ...series.map(legendEntry));
+  const legend = h('div', 'legend', ...series.filter((each) => each.label).map(legendEntry));
   return h('figure', 'chart', h('figcaption', '', title), picture, legend);
 }
 

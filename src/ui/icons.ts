@@ -1,6 +1,6 @@
 // Line icons. Each is one SVG path on a 24 by 24 grid. A page keeps those that only it uses.
 
-import { button, link, svg } from './dom.ts';
+import { button, h, link, svg } from './dom.ts';
 
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
@@ -14,6 +14,10 @@ export const ICONS = {
   reset: 'M5 4v5h5M5 9a7.6 7.6 0 1 1-.3 5',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+  settings:
+    'M10 3h4l.5 3 1.5.8 2.8-1 2 3.4-2.3 2v1.6l2.3 2-2 3.4-2.8-1-1.5.8-.5 3h-4l-.5-3-1.5-.8-2.8 1-2-3.4 2.3-2v-1.6l-2.3-2 2-3.4 2.8 1L9.5 6zM12 9.5a2.5 2.5 0 1 0 .01 0',
+  medal: 'M12 3a6 6 0 1 0 .01 0M8.5 14 7 21l5-2 5 2-1.5-7',
+  streak: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c1-2 2-5 2-9z',
   help: 'M12 3a9 9 0 1 0 .01 0M9.5 9.5A2.5 2.5 0 1 1 12 12v1.5M12 16.5v.1',
 };
 
@@ -31,6 +35,11 @@ export function iconButton(path: string, label: string, onPress: () => unknown):
 
 export function iconLink(path: string, label: string, href: string): HTMLAnchorElement {
   return named(link(icon(path), href, 'square'), label);
+}
+
+/** A link that shows its name beside its icon. */
+export function pictured(path: string, label: string, href: string, style = ''): HTMLElement {
+  return h('a', { class: `button ${style}`, href }, icon(path), label);
 }
 
 /** Gives a control its whole name, for a screen reader and for a mouse that rests on it. */

@@ -69,5 +69,5 @@ export function slider(options: Slider): HTMLElement {
     input.addEventListener(type, () => (touch = null));
 
   show();
-  return h('div', 'parameter', h('span', '', label), reading, input, resetButton);
+  return h('div', 'parameter', h('span', '', label, ' ', reading), input, resetButton);
 }

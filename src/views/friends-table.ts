@@ -9,7 +9,7 @@ import { hashFlight } from '../sim/hash.ts';
 import { fairTimeOf, flyStoredLink, friendsOn } from '../storage/friends.ts';
 import { h, link } from '../ui/dom.ts';
 import { section } from '../ui/forms.ts';
-import { icon, iconButton, ICONS, named } from '../ui/icons.ts';
+import { iconButton, ICONS, named, pictured } from '../ui/icons.ts';
 import { callSignField } from './call-sign.ts';
 
 interface Row extends FriendsFlight, Omit<Standing, 'time'> {
@@ -25,8 +25,7 @@ export async function friendsTable(
   const words = text.friends;
   const list = h('ol', 'friends');
   const about = h('p', 'dim', words.about);
-  const paste = link(icon(ICONS.link), '#/paste');
-  paste.append(words.paste);
+  const paste = pictured(ICONS.link, words.paste, '#/paste');
   let rows = await rowsOn(game, flight, signal);
 
   function show(): void {

@@ -1,4 +1,4 @@
-// Each mode's view, in the order of the page of missions. Their rules are listed in modes/modes.ts.
+// Each mode's view. Their rules are listed in modes/modes.ts.
 
 import { flownAs, modeOf, type ModeId } from '../modes/modes.ts';
 import type { ModeView } from '../play/mode-view.ts';
@@ -10,7 +10,7 @@ import { view as school } from './school.ts';
 
 /** The large ones are downloaded when they are first needed. */
 export const VIEWS: Record<ModeId, () => ModeView | Promise<ModeView>> = {
-  classic: () => ({ cockpit: standardCockpit, hasOwnPage: true }),
+  classic: () => ({ cockpit: standardCockpit }),
   campaign: () => campaign,
   eagle: async () => (await import('./eagle/view.ts')).view,
   school: () => school,

@@ -27,6 +27,7 @@ test('the keyboard goes from the title to a landing and back', async ({ page, si
   const choose = (target) => walkTo(target).then(() => keyboard.press('Enter'));
   await page.goto(site.url);
   await choose(link(page, 'Missions'));
+  await choose(link(page, /^School/));
   await choose(link(page, 'Lesson 3'));
   await awaitFlight(page, 'school-both');
   await keyboard.press('Escape');
@@ -60,6 +61,7 @@ test.describe('a gamepad', () => {
     await play(page, 1);
     await expect(link(page, 'Flight school')).toBeFocused();
     await choose(link(page, 'Missions'));
+    await choose(link(page, /^School/));
     await choose(link(page, 'Lesson 3'));
     await awaitFlight(page, 'school-both');
     await expect(page.locator('.start')).toContainText('RT');
@@ -114,12 +116,12 @@ test.describe('a gamepad', () => {
     await pad.press('b');
 
     await choose(link(page, 'Workshop'));
-    await choose(link(page, 'Tuning lab'));
+    await choose(link(page, 'Lab'));
     await walkTo(page.getByRole('slider', { name: 'Gravity' }));
     await pad.press('right');
     await expect(page.locator('code')).toContainText('--set gravity=');
     await pad.press('b');
-    await expect(link(page, 'Tuning lab')).toBeVisible();
+    await expect(link(page, 'Lab')).toBeVisible();
     await pad.press('b');
     await choose(link(page, 'Logbook'));
     await walkTo(button(page, 'Export'));

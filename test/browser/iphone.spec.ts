@@ -38,11 +38,9 @@ test('progress and a link are carried from Safari into the app', async ({
   await page.goto(site.url);
   await page.evaluate(guardClipboard);
   await button(page, 'Install').tap();
-  await expect(page.getByRole('alert')).toContainText(
-    /Add to Home Screen.*once while you are online/,
-  );
+  await expect(page.getByRole('alert')).toContainText(/Add to Home Screen.*once while online/);
   await button(page, 'Copy my progress').tap();
-  await expect(notices(page)).toContainText('Copied. In the installed app, choose Paste.');
+  await expect(notices(page)).toContainText('Copied. In the app, tap Paste.');
   const progress = await page.evaluate(() => navigator.clipboard.readText());
 
   const app = await (await browser.newContext({ ...IPHONE, serviceWorkers: 'block' })).newPage();

@@ -10,17 +10,17 @@ const slider = (page, name) => page.getByRole('slider', { name });
 test.beforeEach(({ page, site }) => page.goto(`${site.url}#/lab`));
 
 test('values are overlaid, copied, flown and reset', async ({ page }) => {
-  await expect(page.getByText('Same path. It lands.')).toBeVisible();
+  await expect(page.getByText('It lands.', { exact: true })).toBeVisible();
   await slider(page, 'Gravity').fill('2.1');
   await slider(page, 'Fuel burn').fill('2');
-  await expect(page.getByText(/They split at .* It no longer lands/)).toBeVisible();
+  await expect(page.getByText(/It does not land. Splits at/)).toBeVisible();
 
   await button(page, 'Copy flags').tap();
   await expect(notices(page)).toContainText('Copied');
   const flags = await page.evaluate(() => navigator.clipboard.readText());
   expect(flags).toBe('--set gravity=2.1 --set fuelRate=2');
 
-  await button(page, 'Fly these values').tap();
+  await button(page, 'Fly').tap();
   await awaitFlight(page, 'classic');
   expect((await briefing(page)).params).toMatchObject({ gravity: 2.1, fuelRate: 2 });
   await letFly(page);
@@ -29,18 +29,18 @@ test('values are overlaid, copied, flown and reset', async ({ page }) => {
   await page.goBack();
   await page.getByRole('button', { name: 'Reset Gravity' }).tap();
   await expect(page.locator('code')).toHaveText('--set fuelRate=2');
-  await button(page, 'Reset all').tap();
-  await expect(page.locator('code')).toHaveText('Nothing is changed.');
+  await button(page, 'Normal').tap();
+  await expect(page.locator('code')).toBeHidden();
 });
 
 test(
   'every slider can go to both its ends, and the values still fly',
   { tag: '@long' },
   async ({ page }) => {
-    await page.getByText('More values').tap();
+    await page.getByText('More', { exact: true }).tap();
     for (const key of ['Home', 'End']) {
       for (const each of await page.getByRole('slider').all()) await each.press(key);
-      await button(page, 'Fly these values').tap();
+      await button(page, 'Fly').tap();
       await awaitFlight(page, 'classic');
       expect((await letFly(page)).status).not.toBe('flying');
       await page.goBack();
@@ -54,7 +54,7 @@ test('it opens with five values, and keeps its chart in view as the rest scroll'
 }) => {
   await expect(page.getByRole('slider')).toHaveCount(5);
   await button(page, 'Mars').tap();
-  await slider(page, 'Engine power').fill('3');
+  await slider(page, 'Engine').fill('3');
   await expect(page.locator('.bench .unsafe')).toContainText('too weak to hover');
   await expect(page).toHaveURL(/set=gravity=3.71&set=enginePower=3$/);
 
@@ -64,7 +64,8 @@ test('it opens with five values, and keeps its chart in view as the rest scroll'
 });
 
 test('a survey runs in a worker, shows its progress and can be cancelled', async ({ page }) => {
-  await slider(page, 'Engine power').fill('1');
+  await slider(page, 'Engine').fill('1');
+  await page.getByText('Landing test').tap();
   // The page presses Cancel at the first progress, as a press from here might come too late.
   const progress = page.locator('progress');
   await progress.evaluate((bar: HTMLProgressElement) => {

@@ -197,7 +197,7 @@ test('the title shows the day’s number, result and streak, and turns at midnig
   await setClock(page, '2026-12-27T23:30Z');
   await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.goto(site.url);
-  await link(page, 'Today’s flight Daily 3 · 30 min left').click();
+  await link(page, 'Daily 3').click();
   await awaitFlight(page, 'daily');
   await land(page, fingers(page));
   const time = (await timeOf(page)).toFixed(2);
@@ -212,12 +212,14 @@ test('the title shows the day’s number, result and streak, and turns at midnig
     );
 
   await link(page, 'Menu').click();
-  await expect(link(page, 'Daily 3')).toContainText(time);
-  await expect(link(page, 'Calendar')).toContainText('1-day streak');
+  await link(page, `Daily 3, ${time} s, 1-day streak`).click();
+  await expect(page.locator('.standing span')).toHaveText(['1-day streak', '30 min left']);
+  await page.goBack();
   await page.evaluate(() => (window.waited = 3_600_000));
-  await expect(link(page, 'Daily 4')).toContainText('Today’s flight');
+  await expect(link(page, 'Daily 4, 1-day streak')).toHaveAttribute('href', '#/fly/daily');
 
-  await link(page, 'Calendar').click();
+  await link(page, /^Missions/).click();
+  await screen(page, 'missions').getByRole('link', { name: 'Daily 4' }).click();
   await link(page, `December 27, 2026, ${time}`).click();
   await awaitFlight(page, 'daily');
   expect((await briefing(page)).seed).toBe(20261227);

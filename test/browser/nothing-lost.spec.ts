@@ -76,7 +76,7 @@ test.describe('a run', () => {
     await continueRun(page, site, 60);
     await page.goto(site.url);
     await link(page, /^Classic/).click();
-    await expect(screen(page, 'question')).toContainText('a run at site 5, with 900 points');
+    await expect(screen(page, 'question')).toContainText('at site 5, with 900 points');
     await page.keyboard.press('Enter');
     await expectNextSite(page, 'Site 5 · 900 points');
 
@@ -100,7 +100,7 @@ test.describe('a run', () => {
     await expectNextSite(page, 'Practice: site 2');
     await letFly(page);
     await expect(screen(page, 'result')).toContainText(
-      `not part of your run. Run: ${score} points`,
+      `Not part of your run. Run: ${score} points`,
     );
     await page.goto('about:blank');
     await page.goto(site.url);
@@ -122,7 +122,7 @@ test.describe('a run', () => {
       await button(other, 'New site').click();
     }
     await flyFor(page, 1);
-    await expect(screen(page, 'message')).toContainText('gone on in another tab');
+    await expect(screen(page, 'message')).toContainText('Open in another tab');
     await button(page, 'Continue run').click();
     await expectNextSite(page, 'Site 7 · 900 points');
   });
@@ -166,7 +166,7 @@ test.describe('a run', () => {
     await continueRun(page, site, 10.5);
     await letFly(page);
     await expect(screen(page, 'run-over')).toContainText(
-      'That cost an extra 10% of the tank. The 0.5% left in the tank cannot land',
+      'That cost 10% more fuel. 0.5% fuel is too little to land',
     );
     await link(page, 'Menu').click();
     await expect(link(page, /^Classic/)).toBeVisible();
@@ -209,7 +209,7 @@ test('a long flight is given up only on purpose', async ({ page, site }) => {
   await open(page, site, 'eagle-orbit');
   const reading = await flyFor(page, 50);
   for (let press = 0; press < 2; press++) await page.keyboard.press('KeyR');
-  await expect(screen(page, 'question')).toContainText('“From orbit” is 0:50 in');
+  await expect(screen(page, 'question')).toContainText('lose 0:50 of “From orbit”');
   await page.keyboard.press('Enter');
   await expectPausedAt(page, reading);
 

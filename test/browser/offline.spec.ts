@@ -122,7 +122,7 @@ for (const lost of ['sw.js', 'assets/missions-']) {
     await expect(notices(page)).toContainText('The connection failed');
     site.intercept = (_path, _request, response) => response.destroy();
     await page.evaluate(() => (location.hash = '#/logbook'));
-    await expect(screen(page, 'message')).toHaveText(/^No connectionThat could not be downloaded/);
+    await expect(screen(page, 'message')).toHaveText(/^No connectionThat did not download/);
     expect(errors.splice(0)).toHaveLength(1);
     await board(page, site);
     await expectToFly(page);

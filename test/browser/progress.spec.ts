@@ -44,7 +44,7 @@ test(
 
     const crash = await letFly(page);
     await expect(tags(page)).toHaveCount(0);
-    await expect(page.locator('.result')).toContainText('That cost an extra 10% of the tank.');
+    await expect(page.locator('.result')).toContainText('That cost 10% more fuel.');
     // Neither a look at another run nor a reload loses this one.
     await page.goto(`${site.url}#/fly/classic?seed=2`);
     await button(page, 'Menu').click();
@@ -83,10 +83,10 @@ test('giving up in mid-air costs a crash, and says so before and after', async (
   await page.keyboard.press('ArrowUp');
   await play(page, 0.5);
   await page.keyboard.press('KeyP');
-  await expect(page.locator('[data-screen=pause]')).toContainText('Again costs 10% of the tank');
+  await expect(page.locator('[data-screen=pause]')).toContainText('Again costs 10% fuel');
   await page.keyboard.press('KeyR');
   expect((await awaitFlight(page, 'classic')).fuel).toBeCloseTo(25 - CRASH_COST, 1);
-  await expect(notices(page)).toContainText('cost an extra 10% of the tank');
+  await expect(notices(page)).toContainText('again cost 10% fuel');
 });
 
 test('a landing on the last drop of fuel ends the run too', async ({ page, site }) => {
@@ -197,7 +197,7 @@ test('a challenge’s time is a claim, before the flight and after it', async ({
 
 test('your best and the autopilot can be raced', async ({ page, site }) => {
   await open(page, site, 'school-throttle?ghost=best');
-  await expect(notices(page)).toContainText('Land here once');
+  await expect(notices(page)).toContainText('Land here first');
   await land(page, fingers(page));
 
   await page.locator('summary').click();

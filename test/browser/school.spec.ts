@@ -26,7 +26,7 @@ for (const [name, device, newcomer] of [
       for (const lesson of LESSONS) {
         if (lesson === 'school-burn') {
           await awaitFlight(page, 'apollo11-1');
-          await page.goto(`${site.url}#/missions`);
+          await page.goto(`${site.url}#/missions/school`);
           await press(link(page, 'Lesson 4'));
         }
         await awaitFlight(page, lesson);

@@ -72,7 +72,7 @@ test('a photo is refused by name, and a logbook chosen instead is imported', asy
   await dropFile(page, '\xff\xd8\xff\xe0JFIF', 'holiday.jpg');
   await expect(page.getByRole('alert').locator('p')).toHaveText([
     '“holiday.jpg” could not be opened.',
-    'It is not the kind of Apollo 11 file or link that goes here.',
+    'It is not the kind of file or link that goes here.',
   ]);
   await page.evaluate(() => document.querySelector('#notices').replaceChildren());
   const picker = page.waitForEvent('filechooser');
@@ -86,9 +86,10 @@ test('the lab flies the ground of its chart, and is a press away', async ({ page
   const { pads } = await briefing(page);
   await land(page, fingers(page));
   await page.goto(`${site.url}#/lab`);
-  await expect(page.getByText('your latest Classic landing')).toBeVisible();
+  await page.getByText('More', { exact: true }).click();
+  await expect(page.getByText('your last Classic landing')).toBeVisible();
   await page.getByRole('slider', { name: 'Gravity' }).fill('1.5');
-  await button(page, 'Fly these values').click();
+  await button(page, 'Fly').click();
   await awaitFlight(page, 'classic');
   expect((await briefing(page)).pads).toEqual(pads);
   await letFly(page);
@@ -115,7 +116,7 @@ test('the title lists every flight in the air, the latest first', async ({ page,
     await link(page, 'Menu').click();
   }
   await expect(page.getByRole('button', { name: 'Resume' })).toHaveText([
-    'Resume Lesson 2: tilt · 0:01',
-    'Resume Contact light · 0:01',
+    'Resume Lesson 2: tilt',
+    'Resume Contact light',
   ]);
 });

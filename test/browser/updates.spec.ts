@@ -122,8 +122,8 @@ test('a tab keeps its own files through a second update', async ({ context, page
   await site.stop();
   await expectVersion(page, SITE);
   await page.getByRole('link', { name: 'Workshop' }).click();
-  await page.getByRole('link', { name: 'Tuning lab' }).click();
-  await expect(page.getByRole('heading', { name: 'Tuning lab' })).toBeVisible();
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await expect(page.getByRole('heading', { name: 'Lab' })).toBeVisible();
 });
 
 test('a download cut off halfway harms nothing, and the next one works', async ({ page, site }) => {

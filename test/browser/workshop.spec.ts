@@ -201,7 +201,7 @@ test.describe('on a phone', () => {
     await button(page, 'Craft, fuel and look').tap();
     await expect(page.getByLabel('Thrust')).toBeInViewport({ ratio: 1 });
     await page.setViewportSize({ width: 568, height: 320 });
-    await expect(page.getByLabel('Goals in any order')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByLabel('Any order')).toBeInViewport({ ratio: 1 });
   });
 
   test('a test flight resumes after a reload, and leads back to its draft', async ({
@@ -347,7 +347,7 @@ test.describe('on a laptop', () => {
       expect((await play(page, 5)).tick).toBeGreaterThan(0);
       await expect(page.locator('.caption')).toContainText(id);
       await page.goto(`${site.url}#/editor?from=${encodeSiteLink(round)}`);
-      await expect(screen(page, 'message')).toContainText('too big for the editor');
+      await expect(screen(page, 'message')).toContainText('Too big for the editor');
     });
   }
 });

@@ -22,8 +22,8 @@ import { resimulate } from '../../replay/resimulate.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import { showForCopying } from '../../ui/copy-box.ts';
 import { button, h } from '../../ui/dom.ts';
-import { fold, section } from '../../ui/forms.ts';
-import { ICONS } from '../../ui/icons.ts';
+import { fold } from '../../ui/forms.ts';
+import { iconButton, ICONS } from '../../ui/icons.ts';
 import { showFullPage } from '../full-page.ts';
 import { overlay } from './overlay.ts';
 import { MAIN, OTHERS, parameterSliders } from './sliders.ts';
@@ -35,7 +35,10 @@ const RECENT_FLIGHTS = 50;
 /** Debounce: browsers limit how often a page may change its address, and a slider moves often. */
 const RENAME_AFTER_MS = 300;
 
+const COPY_ICON = 'M9 9h11v11H9zM15 9V4H4v11h5';
+
 const PRESETS = {
+  normal: {},
   moon: { gravity: 1.62 },
   mars: { gravity: 3.71, enginePower: 5 },
   hopper: { gravity: 1.62, enginePower: 3.2, maxTilt: 55 },
@@ -68,9 +71,10 @@ function labPage(
   const survey = createSurveyPanel(locale, startSurvey);
   const picture = h('div');
   const flags = h('code');
-  const sliders = h('div', 'stack');
-  const otherSliders = h('div', 'stack');
-  const more = fold(ICONS.sliders, words.moreValues, otherSliders);
+  const flagsRow = h('div', 'flags', flags, iconButton(COPY_ICON, words.copyFlags, copyFlags));
+  const sliders = h('div');
+  const otherSliders = h('div');
+  const more = fold(ICONS.sliders, locale.text.share.more, otherSliders, h('p', 'dim', source));
   const warning = h('p', { class: 'unsafe', role: 'status' });
   const changes = (values = overrides): string[] =>
     Object.entries(values).map(([name, value]) => `${name}=${value}`);
@@ -83,7 +87,8 @@ function labPage(
     const changed = resimulate({ ...recorded, setup });
     warning.textContent = hoverThrottle(setup.params, 100) > 1 ? locale.text.hud.cannotHover : '';
     picture.replaceChildren(overlay(locale, recorded, recordingOf(changed)));
-    flags.textContent = flagsNow() || words.allDefault;
+    flags.textContent = flagsNow();
+    flagsRow.hidden = flagsNow() === '';
     survey.reset();
     clearTimeout(renameTimer);
     renameTimer = setTimeout(keepInAddress, RENAME_AFTER_MS);
@@ -114,17 +119,10 @@ function labPage(
 
   async function copyFlags(): Promise<void> {
     const copied = flagsNow();
-    if (copied === '') notices.show('lab', words.allDefault);
-    else if (await copyText(copied)) notices.show('lab', words.copied);
+    if (await copyText(copied)) notices.show('lab', words.copied);
     else showForCopying(game.screens.current(), locale.text.share.byHand, copied);
   }
 
-  const actions = h(
-    'div',
-    'row',
-    button(words.copyFlags, copyFlags),
-    button(words.resetAll, () => setValues({})),
-  );
   const presetButtons = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
     button(words.presets[name], () => setValues({ ...PRESETS[name] })),
   );
@@ -142,20 +140,15 @@ function labPage(
       'div',
       'stack knobs',
       button(words.fly, fly, 'primary'),
-      section(
-        words.values,
-        h(
-          'div',
-          { class: 'row', role: 'group', 'aria-label': words.presets.title },
-          ...presetButtons,
-        ),
-        sliders,
-        more,
-        flags,
-        actions,
+      h(
+        'div',
+        { class: 'row', role: 'group', 'aria-label': words.presets.title },
+        ...presetButtons,
       ),
+      sliders,
+      flagsRow,
+      more,
       survey.element,
-      h('p', 'dim', source),
     ),
   );
   return {

@@ -38,21 +38,27 @@ export function overlay(
   const { parting, widest } = compareRecordings(recorded, changed);
   const all = [...ground, ...both.map(point)];
   const axes = {
-    x: { label: `${words.fromPad} (${format.lengthUnit})`, ...extent(all.map(({ x }) => x)) },
-    y: { label: `${text.debrief.height} (${format.lengthUnit})`, ...extent(all.map(({ y }) => y)) },
+    x: { label: format.lengthUnit, ...extent(all.map(({ x }) => x)) },
+    y: { label: format.lengthUnit, ...extent(all.map(({ y }) => y)) },
   };
-  const gap = parting
-    ? words.partAt(format.number(parting.time, 1), format.length(widest.distance, 1))
-    : words.samePath;
+  const gap =
+    parting && words.partAt(format.number(parting.time, 1), format.length(widest.distance, 1));
+  const { status } = changed.result.final;
   return h(
     'div',
     'stack',
     chart(format, words.overlay, axes, [
-      { label: words.ground, style: 'ground', points: ground },
-      { label: words.recorded, style: 'other', points: recorded.states.map(point) },
+      { label: '', style: 'ground', points: ground },
+      { label: words.defaults, style: 'other', points: recorded.states.map(point) },
       { label: words.yours, style: 'main', points: changed.states.map(point) },
-      { label: words.parting, style: 'ring', points: parting ? [point(parting.a)] : [] },
+      { label: '', style: 'ring', points: parting ? [point(parting.a)] : [] },
     ]),
-    h('p', '', gap, ' ', words.endsAs[changed.result.final.status]),
+    h(
+      'p',
+      'ends',
+      h('b', status === 'landed' ? 'safe' : 'unsafe', words.endsAs[status]),
+      ' ',
+      h('small', '', gap),
+    ),
   );
 }

@@ -5,30 +5,30 @@ import type { Locale } from '../../i18n/locale.ts';
 import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
 import { slider } from '../../ui/slider.ts';
 
-/** The range of each parameter worth exploring, which is less than the engine accepts. */
-const RANGES: Record<ParamName, [min: number, max: number, step: number]> = {
-  gravity: [0.2, 4, 0.01],
-  enginePower: [0.5, 8, 0.01],
-  fuelRate: [0, 5, 0.05],
+/** The range of each parameter worth exploring, which is less than the engine accepts, and its unit. */
+const RANGES: Record<ParamName, [min: number, max: number, step: number, unit?: string]> = {
+  gravity: [0.2, 4, 0.01, '\u00a0m/s²'],
+  enginePower: [0.5, 8, 0.01, '\u00a0m/s²'],
+  fuelRate: [0, 5, 0.05, '%/s'],
   propellantShare: [0, 0.9, 0.01],
-  throttleSlew: [0.2, 10, 0.1],
-  turnRate: [10, 240, 0.01],
-  maxTilt: [0, 180, 1],
-  maxSink: [0.5, 8, 0.1],
-  maxDrift: [0.2, 5, 0.1],
-  maxLandingTilt: [1, 30, 1],
-  maxSlope: [1, 30, 1],
-  footGap: [0, 2, 0.1],
+  throttleSlew: [0.2, 10, 0.1, '/s'],
+  turnRate: [10, 240, 0.01, '°/s'],
+  maxTilt: [0, 180, 1, '°'],
+  maxSink: [0.5, 8, 0.1, '\u00a0m/s'],
+  maxDrift: [0.2, 5, 0.1, '\u00a0m/s'],
+  maxLandingTilt: [1, 30, 1, '°'],
+  maxSlope: [1, 30, 1, '°'],
+  footGap: [0, 2, 0.1, '\u00a0m'],
   padsRequired: [0, 1, 1],
-  turnInertia: [0, 4, 0.1],
+  turnInertia: [0, 4, 0.1, '\u00a0s'],
   leftTurnShare: [0.1, 1, 0.05],
-  fuelLeak: [0, 4, 0.05],
+  fuelLeak: [0, 4, 0.05, '%/s'],
   minThrottle: [0, 0.5, 0.01],
   maxPartThrottle: [0.5, 1, 0.01],
-  radius: [0, 2_000_000, 100_000],
-  lowFuel: [0, 50, 1],
-  probeLength: [0, 5, 0.01],
-  lowGate: [0, 200, 1],
+  radius: [0, 2_000_000, 100_000, '\u00a0m'],
+  lowFuel: [0, 50, 1, '%'],
+  probeLength: [0, 5, 0.01, '\u00a0m'],
+  lowGate: [0, 200, 1, '\u00a0m'],
 };
 
 /** The five that change a landing most. */
@@ -43,14 +43,14 @@ export function parameterSliders(
   onChange: () => void,
 ): HTMLElement[] {
   return names.map((name) => {
-    const [min, max, step] = RANGES[name];
+    const [min, max, step, unit = ''] = RANGES[name];
     const standard = DEFAULT_PARAMS[name];
     return slider({
       label: text.lab.parameters[name],
       reset: { label: text.reset, to: standard },
       range: { min, max, step },
       value: overrides[name] ?? standard,
-      inWords: (value) => format.number(value, step < 0.1 ? 2 : step < 1 ? 1 : 0),
+      inWords: (value) => format.number(value, step < 0.1 ? 2 : step < 1 ? 1 : 0) + unit,
       onChange(value) {
         if (value === standard) delete overrides[name];
         else overrides[name] = value;

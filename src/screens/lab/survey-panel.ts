@@ -4,7 +4,9 @@ import '../../ui/styles/table.css';
 import type { Survey } from '../../experiments/survey.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { button, h } from '../../ui/dom.ts';
-import { section } from '../../ui/forms.ts';
+import { fold } from '../../ui/forms.ts';
+
+const BARS_ICON = 'M5 20v-6M12 20V5M19 20V10';
 
 type Pair = Record<'changed' | 'standard', Survey>;
 
@@ -61,7 +63,7 @@ export function createSurveyPanel(
   }
 
   return {
-    element: section(words.landingRates, status, results, bar, action),
+    element: fold(BARS_ICON, words.landingRates, status, results, bar, action),
     reset() {
       flights = 0;
       results.replaceChildren();

@@ -34,7 +34,8 @@ export function settingsRoute(game: Game): ShowPage {
 
 export function showSettings(game: Game, back: () => void): void {
   const { title } = game.locale.text.settings;
-  const page = showFullPage(game, { name: 'settings', title, back }, ...sections(game, change));
+  const heading = { name: 'settings', title, back, isBesideScene: true };
+  const page = showFullPage(game, heading, ...sections(game, change));
 
   function change(changes: Partial<Settings>): void {
     game.settings.change(changes);

@@ -9,6 +9,7 @@ import { siteAddress } from '../../sites/link.ts';
 import type { PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
 import { button, h } from '../../ui/dom.ts';
+import { iconButton, ICONS } from '../../ui/icons.ts';
 import { copyLink, offerCallSign, shareLines } from '../sharing.ts';
 
 const MAX_NAME_LENGTH = 40;
@@ -36,18 +37,28 @@ export function shareRow(
     return shareLines(game, { lines: lines.filter(Boolean), whole: siteAddress(site) }, row);
   }
 
-  const sender = (label: string, send: (site: PlayerSite) => unknown): HTMLElement =>
-    button(label, () => {
-      siteStoreOf(game).keep(currentSite());
-      onKept?.();
-      return send(currentSite());
-    });
+  const keeping = (send: (site: PlayerSite) => unknown) => (): unknown => {
+    siteStoreOf(game).keep(currentSite());
+    onKept?.();
+    return send(currentSite());
+  };
   const row: HTMLElement = h(
     'div',
     'row sending',
-    sender(text.share.action, (site) => offerCallSign(game, () => shareSite(site), row)),
-    sender(text.share.copyLink, (site) => copyLink(game, siteAddress(site), row)),
-    sender(text.replay.save, (site) => saveFile(fileNameOf(site), formatSite(site))),
+    button(
+      text.share.action,
+      keeping((site) => offerCallSign(game, () => shareSite(site), row)),
+    ),
+    iconButton(
+      ICONS.link,
+      text.share.copyLink,
+      keeping((site) => copyLink(game, siteAddress(site), row)),
+    ),
+    iconButton(
+      ICONS.save,
+      text.replay.save,
+      keeping((site) => saveFile(fileNameOf(site), formatSite(site))),
+    ),
   );
   return row;
 }

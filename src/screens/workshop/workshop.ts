@@ -11,7 +11,7 @@ import { canEdit, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { choice, section } from '../../ui/forms.ts';
-import { iconButton } from '../../ui/icons.ts';
+import { iconButton, pictured } from '../../ui/icons.ts';
 import { starRow } from '../../ui/stars.ts';
 import { friendsTable } from '../../views/friends-table.ts';
 import { siteIn } from '../../views/workshop/view.ts';
@@ -34,18 +34,20 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
         .map((each) => row(game, each));
       return rows.length > 0 && section(title, h('ul', 'stack shelf', ...rows));
     };
-    const lab = link(h('b', '', text.lab.title), '#/lab', 'item');
-    lab.append(' ', h('small', '', words.labAbout));
     showFullPage(
       game,
-      { name: 'workshop', title: text.modes.workshop.tile },
+      { name: 'workshop', title: text.modes.workshop.tile, isBesideScene: true },
       h(
         'div',
         'stack',
-        link(words.newSite, '#/editor?from=nothing', 'primary'),
+        pictured(ICONS.add, words.newSite, '#/editor?from=nothing', 'primary'),
         missionChooser(game),
-        link(words.open, '#/paste'),
-        lab,
+        h(
+          'div',
+          'row',
+          pictured(ICONS.link, words.open, '#/paste'),
+          pictured(ICONS.lab, text.lab.title, '#/lab'),
+        ),
       ),
       siteStore.length > 0 &&
         h('div', 'stack shelves', shelf(words.drafts, true), shelf(words.kept, false)),
@@ -64,14 +66,8 @@ function missionChooser({ locale, router }: Game): HTMLElement {
     () => {},
   );
   const open = button(words.editCopy, () => router.go(`#/editor?from=${list.value}`));
-  list.id = 'from-mission';
-  return h(
-    'div',
-    'from-mission',
-    h('label', { for: list.id, class: 'dim' }, words.fromMission),
-    list,
-    open,
-  );
+  list.setAttribute('aria-label', words.fromMission);
+  return h('div', 'row from-mission', list, open);
 }
 
 function row(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite }): HTMLElement {
@@ -128,7 +124,7 @@ async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<Sh
     showKept();
     showFullPage(
       game,
-      { name: 'site-page', title: titleOf(game, site) },
+      { name: 'site-page', title: titleOf(game, site), isBesideScene: true },
       h(
         'div',
         'stack',
@@ -144,11 +140,12 @@ async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<Sh
           'div',
           'row',
           keep,
-          canEdit(site.setup) && link(words.editCopy, `#/editor?from=${encodeSiteLink(site)}`),
+          canEdit(site.setup) &&
+            pictured(ICONS.edit, words.editCopy, `#/editor?from=${encodeSiteLink(site)}`),
         ),
         shareRow(game, () => site, showKept),
+        table,
       ),
-      table,
     );
     return {};
   };

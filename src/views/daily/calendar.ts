@@ -7,13 +7,16 @@ import { dailySeed, MS_PER_DAY } from '../../modes/calendar.ts';
 import { DAILY, dailyProblem } from '../../modes/daily.ts';
 import { flightAddress } from '../../navigation/addresses.ts';
 import { quickestOn, streakAt, type Ground } from '../../progress/records.ts';
-import { button, h, link } from '../../ui/dom.ts';
-import { checklistRow, section } from '../../ui/forms.ts';
+import { h, link, setText } from '../../ui/dom.ts';
+import { checklistRow, fold } from '../../ui/forms.ts';
+import { icon, iconButton, ICONS } from '../../ui/icons.ts';
 import { starRow } from '../../ui/stars.ts';
 import { friendsTable } from '../friends-table.ts';
 import { earnings } from '../mission-row.ts';
 
 const WEEK = 7;
+const CLOCK_MS = 10_000;
+const MS_PER_MINUTE = 60_000;
 /** 5 January 1970 was a Monday. */
 const A_MONDAY = 4 * MS_PER_DAY;
 
@@ -30,24 +33,47 @@ export async function dailyPage(game: Game, signal: AbortSignal): Promise<HTMLEl
     earnings(game, quickestOn(records, today)),
   );
   row.append(h('small', '', text.daily.today(text.dailyProblems[dailyProblem(today.seed)])));
-  row.autofocus = true;
-  const about = text.daily.about(format.number(streakAt(records, now())));
+  row.classList.add('primary');
+  const streak = streakAt(records, now());
+  const standing = h(
+    'p',
+    'standing',
+    streak > 0 && h('span', '', icon(ICONS.streak), text.daily.streak(format.number(streak))),
+    countdown(game, signal),
+  );
+  const rules = fold(
+    ICONS.help,
+    text.daily.rules,
+    ...text.daily.about.map((line) => h('p', '', line)),
+  );
   return [
-    h('div', 'stack', section(format.day(now()), row, h('p', 'dim', about)), calendar(game)),
-    await friendsTable(game, today, signal),
+    h('div', 'stack', row, standing),
+    calendar(game),
+    h('div', 'stack', await friendsTable(game, today, signal), rules),
   ];
+}
+
+/** How long today's flight stays open. It runs until the page is left. */
+function countdown({ locale: { text }, now }: Game, signal: AbortSignal): HTMLElement {
+  signal.throwIfAborted();
+  const element = h('span');
+  function tick(): void {
+    const minutes = Math.ceil((MS_PER_DAY - (now() % MS_PER_DAY)) / MS_PER_MINUTE);
+    const { hoursLeft, minutesLeft } = text.daily;
+    setText(element, minutes > 60 ? hoursLeft(Math.floor(minutes / 60)) : minutesLeft(minutes));
+  }
+  const timer = setInterval(tick, CLOCK_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  tick();
+  return element;
 }
 
 function calendar(game: Game): HTMLElement {
   const { text, format } = game.locale;
   const today = new Date(game.now());
   const [heading, days] = [h('h2', { 'aria-live': 'polite' }), h('div', 'days')];
-  const [earlier, later] = [
-    button('‹', () => show(monthsBack + 1)),
-    button('›', () => show(monthsBack - 1)),
-  ];
-  earlier.setAttribute('aria-label', text.daily.earlier);
-  later.setAttribute('aria-label', text.daily.later);
+  const earlier = iconButton(ICONS.back, text.daily.earlier, () => show(monthsBack + 1));
+  const later = iconButton(ICONS.next, text.daily.later, () => show(monthsBack - 1));
   let monthsBack = 0;
 
   function show(back: number): void {
@@ -75,13 +101,7 @@ function calendar(game: Game): HTMLElement {
     );
   }
   show(0);
-  return h(
-    'section',
-    'stack calendar',
-    h('div', 'month', earlier, heading, later),
-    days,
-    h('p', 'dim', text.daily.past),
-  );
+  return h('section', 'stack calendar', h('div', 'month', earlier, heading, later), days);
 }
 
 function dayCell({ locale, now, progress }: Game, time: number, date: number): HTMLElement {

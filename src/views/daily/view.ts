@@ -10,7 +10,6 @@ export const view: ModeView = {
   cockpit: (game, flight) =>
     standardCockpit(game, flight, { brief: () => briefOf(game, flight.setup.seed) }),
   page: async (game, signal) => (await import('./calendar.ts')).dailyPage(game, signal),
-  hasOwnPage: true,
 };
 
 function briefOf({ locale: { text, format }, now }: CockpitGame, seed: number): string {

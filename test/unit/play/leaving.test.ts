@@ -50,10 +50,7 @@ it('a daily landed after midnight names its day, and leads to today’s', async 
   expect(went).toEqual(['#/fly/daily', '#/fly/daily?seed=20261227&ghost=best']);
 
   const today = land(tab, await begin(tab, '#/fly/daily'));
-  expect([tomorrowLine(tab, today), onward(tab, today)]).toEqual([
-    'The next daily comes within 14 h.',
-    undefined,
-  ]);
+  expect([tomorrowLine(tab, today), onward(tab, today)]).toEqual(['A new one in 14 h.', undefined]);
 });
 
 it('the lesson that finishes flight school says so', async () => {

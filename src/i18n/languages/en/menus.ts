@@ -4,11 +4,9 @@ import type { ModeId } from '../../../modes/modes.ts';
 
 interface ModeText {
   name: string;
-  /** Its short name on the title, and the note above that. */
+  /** Its short name, on its tile and over its page. */
   tile: string;
-  note: string;
-  /** Under its name in the list of missions. */
-  about: string;
+  about?: string;
   /** On the button that leads from one of its flights to the next. */
   next: string;
 }
@@ -22,9 +20,8 @@ export const menus = {
   toTitle: 'Menu',
   back: 'Back',
   title: {
-    tagline: 'One engine · One tank',
-    start: 'Start here',
-    next: 'Next',
+    start: 'Learn to fly',
+    points: (score: string): string => `${score} points`,
     best: (score: string): string => `Best ${score}`,
     continueRun: 'Continue run',
     logbook: 'Logbook',
@@ -37,43 +34,32 @@ export const menus = {
     classic: {
       name: 'Classic',
       tile: 'Classic',
-      note: 'One tank',
-      about: 'Site after site, on one tank.',
       next: 'New site',
     },
     school: {
       name: 'Flight school',
       tile: 'School',
-      note: 'Lessons',
-      about: 'Three short lessons, and a hard extra.',
       next: 'Next lesson',
     },
     campaign: {
       name: 'Campaign',
       tile: 'Missions',
-      note: 'Six sites',
-      about: 'The Apollo landing sites.',
       next: 'Next mission',
     },
     daily: {
       name: 'Daily',
       tile: 'Daily',
-      note: 'Today’s flight',
-      about: 'One flight a day.',
       next: 'Today’s flight',
     },
     eagle: {
       name: 'Eagle, 20 July 1969',
       tile: 'Eagle',
-      note: '1969',
-      about: 'The real lander on the real flight: down to the Moon, and back to Columbia.',
+      about: 'The real flight: down to the Moon, and back.',
       next: 'Next mission',
     },
     workshop: {
       name: 'A player’s site',
       tile: 'Workshop',
-      note: 'Your own sites',
-      about: 'Sites that players have made.',
       next: 'Keep site',
     },
   } satisfies Record<ModeId, ModeText>,
@@ -82,14 +68,14 @@ export const menus = {
     newRun: 'New run',
     newSite: 'New site',
     soFar: (score: string, fuel: string): string => `Run: ${score} points, ${fuel} fuel left.`,
-    untouched: 'This flight was not part of your run.',
-    failureCost: (cost: string): string => `That cost an extra ${cost} of the tank.`,
-    givingUpCosts: (cost: string): string => `Again costs ${cost} of the tank, as a crash does.`,
+    untouched: 'Not part of your run.',
+    failureCost: (cost: string): string => `That cost ${cost} more fuel.`,
+    givingUpCosts: (cost: string): string => `Again costs ${cost} fuel.`,
     givingUpEnds: 'That would end your run.',
-    givingUpCost: (cost: string): string => `Starting again cost an extra ${cost} of the tank.`,
+    givingUpCost: (cost: string): string => `Starting again cost ${cost} fuel.`,
     over: 'Run over',
     dry: 'The tank is dry.',
-    tooLittle: (fuel: string): string => `The ${fuel} left in the tank cannot land another site.`,
+    tooLittle: (fuel: string): string => `${fuel} fuel is too little to land.`,
     lastFlight: (outcome: string): string => `Last flight: ${outcome}`,
     total: 'Total',
     sites: 'Sites landed',
@@ -98,32 +84,29 @@ export const menus = {
   },
   ask: {
     run: {
-      title: 'Replace your run?',
-      lose: (leg: number, score: string): string =>
-        `You have a run at site ${leg}, with ${score} points. A new run would end it.`,
+      title: 'End your run?',
+      lose: (leg: number, score: string): string => `You are at site ${leg}, with ${score} points.`,
     },
     flight: {
       title: 'Give up this flight?',
-      otherTitle: 'You have a flight in the air',
-      lose: (mission: string, time: string): string =>
-        `“${mission}” is ${time} in. If you give it up, it cannot be resumed.`,
+      otherTitle: 'You are still flying',
+      lose: (mission: string, time: string): string => `You would lose ${time} of “${mission}”.`,
       giveUp: 'Give it up',
-      giveUpFor: (mission: string): string => `Give it up, and fly “${mission}”`,
+      giveUpFor: (mission: string): string => `Give up for “${mission}”`,
       keep: 'Keep it',
     },
     import: {
       title: 'Which to keep?',
-      clash: (mine: string, theirs: string): string =>
-        `There is room for only one. This device has: ${mine}. The file has: ${theirs}.`,
+      clash: (mine: string, theirs: string): string => `Here: ${mine}. In the file: ${theirs}.`,
       run: (leg: number, score: string): string => `a run at site ${leg}, with ${score} points`,
       mine: 'Keep this device’s',
       theirs: 'Take the file’s',
     },
   },
   otherTab: {
-    title: 'Moved on in another tab',
-    run: 'This run has gone on in another tab, and the newer run stands.',
-    flight: 'This flight has gone on, or has been replaced, in another tab.',
+    title: 'Open in another tab',
+    run: 'Your run went on there.',
+    flight: 'This flight went on or ended there.',
   },
   list: {
     title: 'Missions',
@@ -144,13 +127,14 @@ export const menus = {
     named: (day: string): string => `Daily ${day}`,
     hoursLeft: (hours: number): string => `${hours} h left`,
     minutesLeft: (minutes: number): string => `${minutes} min left`,
-    tomorrow: (hours: number): string => `The next daily comes within ${hours} h.`,
+    tomorrow: (hours: number): string => `A new one in ${hours} h.`,
     stillOpen: (flown: string): string => `That was ${flown}. Today’s is still open.`,
-    calendar: 'Calendar',
-    noStreak: 'Every day',
-    about: (streak: string): string =>
-      `Everyone gets the same flight, and a new one at midnight UTC. Land it each day for a streak. Yours is ${streak}.`,
-    past: 'A past day keeps its own best, and earns no streak.',
+    streak: (days: string): string => `${days}-day streak`,
+    rules: 'Rules',
+    about: [
+      'Everyone gets the same flight. It changes at midnight UTC.',
+      'Land it each day for a streak. Past days are for practice.',
+    ],
     earlier: 'Earlier month',
     later: 'Later month',
   },
