@@ -13,7 +13,7 @@ import { setFlagsFromString } from 'node:v8';
 import { stringify, type Options } from 'csv-stringify/sync';
 import { callSignIn } from '../progress/friends.ts';
 import type { Runs } from '../replay/commands.ts';
-import { decodeText } from '../replay/json.ts';
+import { decodeText, holdsFile } from '../replay/json.ts';
 import { MAX_FILE_BYTES } from '../replay/limits.ts';
 import { looksLikeLink } from '../replay/link-container.ts';
 import { listLinks } from '../replay/link-list.ts';
@@ -150,7 +150,7 @@ function linkIn(bytes: Uint8Array): string | null {
   // The start is enough to tell a recording, which saves decoding it twice.
   if (decodeText(bytes.subarray(0, 100), MAX_FILE_BYTES).startsWith('{')) return null;
   const text = decodeText(bytes, MAX_FILE_BYTES);
-  return !text.startsWith('{') && isLink(text) ? text : null;
+  return !holdsFile(text) && isLink(text) ? text : null;
 }
 
 /** Stops one byte past the limit, so that a huge or endless file is refused at once. */

@@ -1,6 +1,7 @@
 // Turns pasted text, or a text file, into the address of the link in it.
 
 import { callSignIn } from '../progress/friends.ts';
+import { holdsFile } from '../replay/json.ts';
 import { looksLikeLink } from '../replay/link-container.ts';
 import { queryIn } from '../replay/link-text.ts';
 import { decodeLink, encodeLink } from '../replay/link.ts';
@@ -10,7 +11,7 @@ import { raceAddress, replayAddress } from './addresses.ts';
 const MISSION = /#\/fly\/[\w-]+/i;
 
 export function holdsLink(text: string): boolean {
-  return looksLikeLink(text) || looksLikeSiteLink(text) || MISSION.test(text);
+  return !holdsFile(text) && (looksLikeLink(text) || looksLikeSiteLink(text) || MISSION.test(text));
 }
 
 /** A whole flight comes first, as a reply may quote what it answers. Throws an InputError if there is no link. */

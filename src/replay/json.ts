@@ -7,6 +7,11 @@ const MAX_DEPTH = 32;
 /** How RTF, PDF, and the zip files of Word and Pages begin. */
 const DOCUMENT = /^(\{\\rtf|%PDF|PK\p{Cc})/u;
 
+/** Even inside a code fence or under a comment. A logbook holds links, and must not be taken for one. */
+export function holdsFile(text: string): boolean {
+  return /^\{|"format": *"apollo11-/.test(text);
+}
+
 /** Throws an InputError that says what is wrong with the file. */
 export function parseJsonFile(bytes: Uint8Array, maxBytes: number): unknown {
   const text = decodeText(bytes, maxBytes);
@@ -18,6 +23,8 @@ export function parseJsonFile(bytes: Uint8Array, maxBytes: number): unknown {
     );
   }
   if (!/^[[{]/.test(text)) {
+    if (holdsFile(text))
+      throw new InputError('damaged', 'The file is damaged: it has other text before its first {.');
     throw new InputError(
       'foreign',
       'The file is not from Apollo 11: it does not start with { or [.',

@@ -33,16 +33,20 @@ export function encodeContainer(bytes: Uint8Array, version: number): string {
 
 /** Takes any text with a code or an address in it. Whatever follows the checksum is ignored. */
 export function decodeContainer(text: string): { format: Format; bytes: Uint8Array } {
+  const { format, body } = checkContainer(text);
+  const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+  return { format, bytes: Uint8Array.from(binary, (character) => character.charCodeAt(0)) };
+}
+
+/** Finds the code and checks its length and checksum, which is far quicker than decoding it. */
+export function checkContainer(text: string): { format: Format; body: string } {
   checkSize(text);
   const plain = unwrap(text);
   const code = plain.replace(BEFORE_CODE, '');
   if (!code && /(^|#\/(replay|race)\/)$/.test(plain)) {
     throw new InputError('empty', 'The link is empty.');
   }
-
-  const { format, body } = partsOf(code);
-  const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-  return { format, bytes: Uint8Array.from(binary, (character) => character.charCodeAt(0)) };
+  return partsOf(code);
 }
 
 /** Whether a text was meant as a link, valid or not. */
@@ -59,6 +63,7 @@ export function damagedLink(): InputError {
 }
 
 function unwrap(text: string): string {
+  if (/^[\w-]*$/.test(text)) return text;
   // Unlike decodeURIComponent, unescape puts up with a stray %, as in "38 % fuel left".
   for (let layer = 0; layer < MAX_WRAPPINGS; layer++) text = unescape(text.replace(NOISE, ''));
   return text;
@@ -82,7 +87,7 @@ function partsOf(code: string): { format: Format; body: string } {
 
 function checksumOf(body: string): string {
   let sum = 0;
-  for (const character of body) sum = mix(sum, character.charCodeAt(0));
+  for (let index = 0; index < body.length; index++) sum = mix(sum, body.charCodeAt(index));
   return sum.toString(16).padStart(CHECKSUM_LENGTH, '0');
 }
 

@@ -5,7 +5,7 @@ import { addressIn, holdsLink } from '../navigation/pasted.ts';
 import { pickFile, readFile } from '../platform/files.ts';
 import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
-import { decodeText, parseJsonFile } from '../replay/json.ts';
+import { checkEncoding, decodeText, parseJsonFile } from '../replay/json.ts';
 import { MAX_LINK_LENGTH } from '../replay/limits.ts';
 import { parseRecording } from '../replay/parse-file.ts';
 import { parseSite, SITE_KIND } from '../sites/file.ts';
@@ -29,10 +29,13 @@ export async function openFile(game: Game, file: File): Promise<void> {
   let kind: unknown;
   try {
     const note = bytes.length <= MAX_LINK_LENGTH ? decodeText(bytes, maxBytes) : '';
-    if (!note.startsWith('{') && holdsLink(note)) return game.router.go(addressIn(note));
+    if (holdsLink(note)) return game.router.go(addressIn(note));
     const data = parseJsonFile(bytes, maxBytes);
     kind = (data as { format?: unknown }).format;
-    if (kind === LOGBOOK_KIND) return await importLogbook(game, data);
+    if (kind === LOGBOOK_KIND) {
+      checkEncoding(bytes);
+      return await importLogbook(game, data);
+    }
     if (kind === SITE_KIND) return game.router.go(siteAddress(parseSite(bytes)));
     game.openedFile = parseRecording(bytes);
     game.router.go('#/recording');

@@ -6,6 +6,7 @@ import type { Page, ShowPage } from '../navigation/router.ts';
 import { pickFile } from '../platform/files.ts';
 import { refusalText } from '../play/links.ts';
 import { InputError } from '../replay/errors.ts';
+import { holdsFile } from '../replay/json.ts';
 import { h } from '../ui/dom.ts';
 import { panel } from '../ui/screens.ts';
 import { optionRow } from './message.ts';
@@ -31,7 +32,7 @@ function pastePage(game: Game): Page {
   function open(): void {
     const pasted = field.value.trim();
     try {
-      if (pasted.startsWith('{')) void openFile(game, new File([pasted], words.text));
+      if (holdsFile(pasted)) void openFile(game, new File([pasted], words.text));
       else game.router.go(addressIn(pasted));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

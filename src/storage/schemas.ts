@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { cleanCallSign } from '../progress/friends.ts';
 import type { FlightResult } from '../progress/records.ts';
-import { decodeContainer } from '../replay/link-container.ts';
+import { checkContainer } from '../replay/link-container.ts';
 import { integerIn, numberIn } from '../replay/validate.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import { REASONS } from '../sim/telemetry.ts';
@@ -132,7 +132,7 @@ function timeDigits(at: number): string {
 
 function isIntact(code: string): boolean {
   try {
-    decodeContainer(code);
+    checkContainer(code);
     return true;
   } catch {
     return false;

@@ -96,6 +96,7 @@ it.each(MISSIONS)('a restless flight of $id arrives, and opens', async ({ id }) 
 
   const arrived = await send(shared, 'files');
   expect(arrived.isCut).toBe(false);
+  console.info(`${id}: ${arrived.text.length} characters, and ${arrived.file.length} in the file`);
   expect(hashIn(addressIn(arrived.file))).toBe(hashFlight(flight));
   for (const way of ['text', 'clipboard']) {
     expect(await send(shared, way), way).toMatchObject({ text: arrived.text, file: undefined });

@@ -1,14 +1,18 @@
 // Export and import, as the logbook's page does them.
 
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { briefingOf, PILOTS } from '../../../src/engine.ts';
 import { giveUpAttempt, saveAttempt } from '../../../src/play/attempt.ts';
 import { MAX_FRIENDS } from '../../../src/progress/friends.ts';
 import { runToContinue, savedFlights } from '../../../src/progress/progress.ts';
+import { encodeContainer } from '../../../src/replay/link-container.ts';
 import { importLogbook, logbookText } from '../../../src/screens/logbook/transfer.ts';
 import { showQuestion } from '../../../src/screens/message.ts';
-import { cleanProfile, linkNamed, NOON } from './logbooks.ts';
+import { openFile } from '../../../src/screens/open-file.ts';
+import { writeLogbookFile } from '../../../src/storage/logbook-file.ts';
+import { cleanProfile, linkNamed, NOON, rowsUnder } from './logbooks.ts';
 import { begin, finish, flyOn, openTab } from './tabs.ts';
 
 vi.mock('../../../src/screens/message.ts', () => ({ showQuestion: vi.fn() }));
@@ -148,4 +152,43 @@ it('each table of an import is written once, however many rows it has', async ()
   await expect(importLogbook(game, { ...empty, friends })).rejects.toThrow(
     /friends\.700\.link is cut off/,
   );
+});
+
+/** Opens a file in flight, where a refusal is a notice. Gives the last notice. */
+async function drop(game, contents) {
+  const show = vi.spyOn(game.notices, 'show');
+  game.router.page.flight = () => ({ telemetry: { tick: 1 } });
+  await openFile(game, new File([contents], 'logbook.json'));
+  return show.mock.lastCall[1];
+}
+
+it('an export as large as five years of full tables is imported whole', async () => {
+  // The size is what matters, and a few long links reach it sooner than 36,500 short ones.
+  const link = encodeContainer(randomBytes(150_000), 1);
+  const friends = Array.from({ length: 365 }, (_, day) => ({
+    ground: `daily/${100 + day}/1`,
+    link,
+    by: 'Ben',
+    time: 20,
+  }));
+  const text = writeLogbookFile(
+    { bestRun: null, flights: [], friends },
+    { run: null, flights: [] },
+  );
+  expect(text.length).toBeGreaterThan(5 * 365 * MAX_FRIENDS * 2000);
+
+  await drop(device(), text);
+  const stored = (await rowsUnder('friends/')).flat();
+  expect(stored.filter((row) => row.link === link).length).toBe(friends.length);
+});
+
+it.each([
+  ['in a code fence', (text) => `\`\`\`json\n${text}\`\`\``, /other text before its first \{/],
+  ['under a comment', (text) => `// My flights\n${text}`, /other text before its first \{/],
+  ['saved as ANSI', (text) => Buffer.from(text, 'latin1'), /UTF-8/],
+])('a logbook %s is refused with the cause', async (_, save, cause) => {
+  const game = device();
+  const text = readFileSync('test/fixtures/v2/logbook-friends.json', 'utf8');
+  expect(await drop(game, save(text))).toMatch(cause);
+  expect((await exported(game)).flights).toEqual([]);
 });
