@@ -58,7 +58,10 @@ function inspect(needsPlace) {
   const [lander] = Object.values(found);
   const crowd = (near) =>
     lander.filter(([x, y]) => Math.hypot(x - near[0], y - near[1]) < 25).length;
-  const middle = lander.filter((_, at) => at % 9 === 0).toSorted((a, b) => crowd(b) - crowd(a))[0];
+  const stride = Math.ceil(lander.length / 50);
+  const [middle] = lander
+    .filter((_, at) => at % stride === 0)
+    .toSorted((a, b) => crowd(b) - crowd(a));
   const foil = lander.filter(
     ([x, y]) => Math.abs(x - middle[0]) < 70 && Math.abs(y - middle[1]) < 14,
   );

@@ -22,9 +22,22 @@ export function drawSurface(ctx: Context, state: RenderState): void {
 
   const stops = openStops(scene, scene.terrain, state.frame.lander.done);
   const labels: Box[] = [];
+  ctx.save();
+  if (state.frame.lander.status !== 'flying') clipOutCovers(ctx, state);
   for (const pad of scene.terrain.pads) {
     const stop = stops.find((each) => each.pad === pad);
     drawPad(ctx, state, { pad, stop }, labels);
+  }
+  ctx.restore();
+}
+
+/** In a close-up the pad is wider than the picture, and its lights would shine through a panel's words. */
+function clipOutCovers(ctx: Context, { covers, view: { screen } }: RenderState): void {
+  for (const { left, top, right, bottom } of covers) {
+    ctx.beginPath();
+    ctx.rect(0, 0, screen.width, screen.height);
+    ctx.rect(left - 1, top - 1, right - left + 2, bottom - top + 2);
+    ctx.clip('evenodd');
   }
 }
 
