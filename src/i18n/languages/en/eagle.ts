@@ -11,7 +11,7 @@ export const eagle = {
     fliers: {
       auto: { name: 'Watch', about: 'The computer flies.' },
       cues: { name: 'Fly it', about: 'Follow the gold marks.' },
-      p66: { name: 'Land it', about: 'Follow the gold marks.' },
+      p66: { name: 'Land it', about: 'Armstrong’s way. Follow the gold marks.' },
     },
     leverHint: {
       p66: (how: string): string => `${how} for sink speed`,

@@ -9,7 +9,7 @@ export const eagle: typeof english = {
     fliers: {
       auto: { name: '观看', about: '计算机驾驶。' },
       cues: { name: '我来开', about: '跟着金色标记。' },
-      p66: { name: '我来降', about: '跟着金色标记。' },
+      p66: { name: '我来降', about: '像阿姆斯特朗那样降。跟着金色标记。' },
     },
     leverHint: { p66: (how) => `${how}调下降速度`, cues: (how) => `${how}调推力` },
     readouts: { speed: '速度', low: '最低', range: '距离' },

@@ -104,6 +104,13 @@ describe('the radio', () => {
     expect([heardIn(screens), screens.filter(({ radio }) => radio.alarm)]).toEqual([[], []]);
   });
 
+  test('has no throttle-down for a Land it that eases the engine early in the braking', async () => {
+    const seat = await braking('p66');
+    const screens = seat.fly(() => ({ lever: 0.1 }), after(120));
+    expect(screens.some(({ now }) => now.throttle > 0 && now.throttle < 1)).toBe(true);
+    expect(heardIn(screens)).not.toContain('Throttle down.');
+  });
+
   test('tells a landing 65 km long as a miss, and so does the ending', async () => {
     const seat = await sit('eagle-high-gate', { shift: { x: 65_000 } });
     const heard = heardIn(seat.fly(warpOn)).join(' ');

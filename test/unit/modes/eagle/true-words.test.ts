@@ -141,7 +141,11 @@ test('the flights reach every check, and every sentence that Eagle has for a fli
     if (typeof words === 'function') return stringsIn(words('§', '§', '§'));
     return typeof words === 'string' ? [words] : Object.values(words ?? {}).flatMap(stringsIn);
   };
-  const elsewhere = [eagle.story.footnote, eagle.eagle.fliers.cues.about];
+  const elsewhere = [
+    eagle.story.footnote,
+    eagle.eagle.fliers.cues.about,
+    eagle.eagle.fliers.p66.about,
+  ];
   const heard = [...shown].join('\n');
   const unheard = stringsIn(eagle)
     .filter((words) => /[.!?]$/.test(words) && !elsewhere.includes(words))
