@@ -32,7 +32,7 @@ function drawLanding(ctx: Context, state: RenderState, craft: Craft): void {
   drawTanks(ctx, state);
   if (ghost) drawGhost(ctx, state, ghost);
   (endingOf(state.scene, lander)?.draw ?? drawCraft)(ctx, state, craft);
-  extras?.drawLoads(ctx, state, craft);
+  extras.drawLoads?.(ctx, state, craft);
   drawGates(ctx, state, craft);
   drawPointers(ctx, state);
 }

@@ -57,7 +57,7 @@ export function createRenderer(host: HTMLElement): Renderer {
       showBackdrop = createBackdrop(layers, requestBitmap);
       hasWorkerFailed = false;
     }
-    if (!sameScene && !extras) void loadExtras().then(redraw);
+    if (!sameScene && !extras.chooseEnding) void loadExtras().then(redraw);
     // Under reduced motion, an ending is a cut to its last picture.
     const isCut = options.reducedMotion && frame.lander.status !== 'flying';
     const before = frame.jumped || isCut ? null : sameScene;

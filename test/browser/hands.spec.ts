@@ -104,7 +104,8 @@ test.describe('by touch', () => {
       palmAt({ ...end, x: scrubber.x + 5 }),
     );
     await hands.lift(STRAY);
-    expect((await play(page, 0)).time / duration).toBeCloseTo(0.5, 1);
+    // The scrubber's last 13% is the ending.
+    expect((await play(page, 0)).time / duration).toBeCloseTo(0.5 / 0.87, 1);
 
     await page.goto(`${site.url}#/settings`);
     await unfold(page);

@@ -80,7 +80,7 @@ test('a picked or dropped file plays, pauses, scrubs and speeds up', async ({ pa
   await button(page, 'Speed 1×').tap();
   await button(page, 'Play').tap();
   expect((await play(page, 1.1)).time).toBeCloseTo(last.time / 2 + 2);
-  expect(await play(page, 5)).toMatchObject({ status: 'crashed', tick: last.tick });
+  expect(await play(page, 17)).toMatchObject({ status: 'crashed', tick: last.tick });
   await button(page, 'Play').tap();
   expect((await play(page, 0)).time).toBe(0);
 

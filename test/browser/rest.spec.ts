@@ -8,9 +8,10 @@ import { expectSound, soundLevel, strokesInAMoment, watchOutput } from '../suppo
 import { flightCanvas } from '../support/phone.ts';
 import { button, letFly, link, open, PHONE, screen, test } from '../support/player.ts';
 
-/** Seconds of frames. The stage rests after three idle seconds, and a wreck moves for twelve. */
+/** Seconds of frames. The stage rests after three idle seconds, a wreck moves for twelve, and a flag is up in six. */
 const IDLE = 3.5;
 const WRECK = 12;
+const FLAG = 6;
 /** Longer than the landing behind the title. */
 const LANDING = 40;
 /** The music plays on for this long after the last touch. */
@@ -116,11 +117,12 @@ test('the result of a landing rests, and so does the end of its replay', async (
   await open(page, site, 'school-throttle');
   const { status, time } = await letFly(page, 'KeyH');
   expect(status).toBe('landed');
-  await expectToRest(page);
+  await expectToRest(page, { within: FLAG + IDLE });
 
   await button(page, 'Watch').tap();
   await screen(page, 'viewer').waitFor();
-  await expectToRest(page, { within: time + IDLE });
+  await play(page, time + 1);
+  await expectToRest(page, { within: FLAG + IDLE });
   await button(page, 'Play').tap();
   expect((await play(page, 1.1)).time).toBeCloseTo(1);
 });

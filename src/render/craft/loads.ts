@@ -2,14 +2,15 @@
 
 import { lerp } from '../../sim/maths.ts';
 import { place, type Pose } from '../../sim/pose.ts';
-import type { Context } from '../canvas.ts';
-import { inFrameOf, nearby, type RenderState } from '../state.ts';
 import { landerScale } from '../camera.ts';
-import { drawPart } from './art.ts';
+import type { Context } from '../canvas.ts';
+import { SHADOW } from '../endings/ground.ts';
+import { inFrameOf, nearby, type RenderState } from '../state.ts';
+import { drawPart, type Part } from './art.ts';
 import { blend, drawAstronaut, figureOf, STANCES, type Stance } from './astronaut.ts';
 import { loadsOf, type Load } from './cargo.ts';
 import { goalProgress, type Craft } from './craft.ts';
-import { sinkOf } from './lander.ts';
+import { SHADOW_DROP, SHADOW_RUN, sinkOf } from './lander.ts';
 
 /** Metres that a load rises on its way on or off. */
 const SWING = 1.5;
@@ -34,10 +35,18 @@ export function drawLoads(ctx: Context, state: RenderState, craft: Craft): void 
     };
     inFrameOf(ctx, state, pose, () => {
       ctx.scale(size, size);
+      if (part && done[unload] && aboard === 0) drawShadow(ctx, part);
       if (part) drawPart(ctx, part);
       else drawAstronaut(ctx, figureOf('front', blend(waving(state), STANCES.ride, aboard)));
     });
   }
+}
+
+function drawShadow(ctx: Context, { hull }: Part): void {
+  ctx.save();
+  ctx.transform(1, 0, SHADOW_RUN, -SHADOW_DROP, 0, 0.1);
+  drawPart(ctx, { paths: [[`M${hull.join(' ')}`, SHADOW]] });
+  ctx.restore();
 }
 
 /** A distant craft is drawn larger than life, and its rack with it. */

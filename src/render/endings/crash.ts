@@ -1,7 +1,7 @@
 // The ending of a crash: a wreck under a spray of dust and foil, as large as its energy. Nothing
 // flashes, because that could harm a photosensitive player.
 
-import { lerp, RADIANS_PER_DEGREE } from '../../sim/maths.ts';
+import { clamp, lerp, RADIANS_PER_DEGREE } from '../../sim/maths.ts';
 import { place } from '../../sim/pose.ts';
 import { randomAt } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
@@ -18,6 +18,10 @@ import { drawWalks } from './walk.ts';
 import { wreckOf, type Wreck } from './wreck.ts';
 
 const FOIL_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec'];
+/** Metres. The camera lets a piece that flies further than this go. */
+const FURTHEST = 16;
+/** The least violence that bursts the tanks. */
+const BURST = 0.3;
 
 export function crash(scene: Scene, lander: Telemetry): Ending {
   const wreck = wreckOf(scene, lander);
@@ -27,9 +31,11 @@ export function crash(scene: Scene, lander: Telemetry): Ending {
     ...pieces.map(({ track }) => secondsOf(track)),
     ...walks.map(({ end }) => end),
   );
-  const half = lerp(9, 15, violence);
-  const middle = (pieces[0]?.track.at(-1)?.x ?? 0) / 2;
-  const shot = { left: middle - half, right: middle + half, top: -half, bottom: 3 };
+  const half = lerp(8, 12, violence);
+  const resting = pieces.map(({ track }) => clamp(poseAt(track, settled).x, -FURTHEST, FURTHEST));
+  const left = Math.min(-half, ...resting.map((x) => x - 2));
+  const right = Math.max(half, ...resting.map((x) => x + 2), ...walks.map(() => 10));
+  const shot = { left, right, top: -lerp(9, 16, violence), bottom: 3 };
   return {
     moment: 0.9,
     seconds: HIT_STOP + settled,
@@ -83,6 +89,7 @@ function drawWreck(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): 
   if (ground && seconds < dustSeconds(violence)) {
     const up = dustSpeed(violence);
     drawCurtain(ctx, ground, wreck, seconds);
+    if (violence > BURST) drawBurst(ctx, violence, seconds);
     const grains = lerp(60, 320, violence);
     drawSpray(
       ctx,
@@ -112,6 +119,17 @@ function drawCurtain(
     glow(ctx, { x: 0, y: 0.6 * reach }, 0.3 * reach + 0.5, reach, '#d8d2c4');
     ctx.restore();
   }
+  ctx.globalAlpha = 1;
+}
+
+/** The propellants burn where they meet. The glow swells and fades once, and with no air leaves no smoke. */
+function drawBurst(ctx: Context, violence: number, seconds: number): void {
+  const age = seconds / 2;
+  if (age >= 1) return;
+  const size = violence * (5 + 14 * Math.sqrt(age));
+  ctx.globalAlpha = Math.min(1, 8 * age) * (1 - age) ** 1.5;
+  glow(ctx, { x: 0, y: 1.5 + size / 6 }, size, 0.8 * size, '#ff8a3c');
+  glow(ctx, { x: 0, y: 1.5 }, 0.5 * size, 0.42 * size, '#fff0c8');
   ctx.globalAlpha = 1;
 }
 

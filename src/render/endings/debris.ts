@@ -43,18 +43,26 @@ export function tumble(start: Body, ground: Ground | null): Pose[] {
     body.angle += (body.spin * STEP) / RADIANS_PER_DEGREE;
     if (ground) collide(body, inertia, ground, Math.min(1, (track.length * STEP) / SOFTENING) ** 3);
     const speed = Math.hypot(body.vx, body.vy, body.spin * Math.sqrt(inertia));
-    slow = speed < (ground ? CREEP / 2 : CREEP / 10) ? slow + 1 : 0;
+    const isStill = ground ? speed < CREEP / 2 && isLying(body, ground) : speed < CREEP / 10;
+    slow = isStill ? slow + 1 : 0;
   }
   return track;
 }
 
+/** On one corner it is slow too, but only because it is about to fall over. */
+function isLying(body: Body, ground: Ground): boolean {
+  return place(body, body.corners).filter(({ x, y }) => y - ground(x) < 0.1).length > 1;
+}
+
 function collide(body: Body, inertia: number, ground: Ground, softness: number): void {
   let deepest = 0;
+  let overhang = 0;
   for (const corner of place(body, body.corners)) {
     const depth = ground(corner.x) - corner.y;
     if (depth <= 0) continue;
     deepest = Math.max(deepest, depth);
     const arm = { x: corner.x - body.x, y: corner.y - body.height };
+    overhang = -arm.x;
     const slope = Math.atan(ground(corner.x + 0.5) - ground(corner.x - 0.5));
     const normal = { x: -Math.sin(slope), y: Math.cos(slope) };
     const speedAlong = ({ x, y }: Point): number =>
@@ -79,8 +87,11 @@ function collide(body: Body, inertia: number, ground: Ground, softness: number):
     push(tangent, -speedAlong(tangent), FRICTION * impulse);
   }
   body.height += deepest;
-  if (deepest > 0)
-    for (const speed of ['vx', 'spin'] as const) body[speed] *= 1 - STEP - 0.5 * softness;
+  if (deepest === 0) return;
+  // What is poised on a corner is helped over. Anything else is slowed.
+  if (Math.abs(body.vx) < 3 * CREEP && !isLying(body, ground))
+    body.spin += Math.sign(overhang) * 3 * softness * STEP;
+  else for (const speed of ['vx', 'spin'] as const) body[speed] *= 1 - STEP - 0.5 * softness;
 }
 
 export function secondsOf(track: Pose[]): number {

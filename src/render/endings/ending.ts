@@ -18,15 +18,15 @@ export interface Ending {
   draw: (ctx: Context, state: RenderState, craft: Craft) => void;
   /** What the camera should hold at a time, in metres from the craft's base with y down. */
   closeUp?: (seconds: number) => Box;
-  /** Where on the screen the Earth's middle is at a time, and its width. */
-  earth?: (view: View, seconds: number) => { x: number; y: number; size: number };
+  /** Where on the screen the Earth's middle is at a time, and its width. Undefined leaves it in its usual place. */
+  earth?: (view: View, seconds: number) => RenderState['earth'];
 }
 
 const endings = new WeakMap<Telemetry, Ending | null>();
 
 /** Null during a flight, after one that leaves the craft whole in the wrong place, and until downloaded. */
 export function endingOf(scene: Scene, lander: Telemetry): Ending | null {
-  if (lander.status === 'flying' || !extras) return null;
+  if (lander.status === 'flying' || !extras.chooseEnding) return null;
   if (!endings.has(lander)) endings.set(lander, extras.chooseEnding(scene, lander));
   return endings.get(lander) ?? null;
 }

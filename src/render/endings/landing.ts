@@ -46,7 +46,7 @@ export function landing(scene: Scene, lander: Telemetry): Ending {
     .map(({ part, to }) => (part ? shortestWay(lander.x, to.x, terrain.width) : 0))
     .filter((x) => Math.abs(x) < vehicle.span * 2);
   const left = Math.min(-vehicle.span / 2, ...delivered.map((x) => x - 1.5));
-  const shot = { left, right: vehicle.span / 2 + 5, top: -vehicle.reach - 3, bottom: 2.5 };
+  const shot = { left, right: vehicle.span / 2 + 5, top: -vehicle.reach - 1, bottom: 2.5 };
   return {
     // Someone who has been rescued is seen to step off.
     moment: outing.walks.length > 1 ? 2.6 : 1.5,

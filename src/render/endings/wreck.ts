@@ -15,7 +15,9 @@ import { groundAround, type Ground } from './ground.ts';
 import { createWalk, leap, onCraft, standingRoom, type Walk } from './walk.ts';
 
 /** In m/s, away from another craft. */
-const RECOIL = 1.2;
+const RECOIL = 0.4;
+/** In metres. A piece that is larger than this from its centre is heavy, and is thrown less far. */
+const HEAVY = 1.8;
 
 /** Some parts that stay together. */
 interface Shape {
@@ -70,16 +72,23 @@ export function wreckOf(scene: Scene, lander: Telemetry): Wreck {
     const side = Math.abs(shape.offset.x) > 1 ? Math.sign(shape.offset.x) : random.sign();
     const force = (least: number): number =>
       lerp(1.6, 5, violence) * random.between(least, 2 * least);
-    const motion = { vx: drift / 2 + side * force(0.3), vy: force(0.65), spin: side * force(0.4) };
+    const isHeavy = shape.hulls.flat().some(({ x, y }) => Math.hypot(x, y) > HEAVY);
+    const motion = {
+      vx: (isHeavy ? 0.5 : 1) * (drift / 2 + side * force(0.3)),
+      vy: force(0.65),
+      spin: side * force(0.4),
+    };
     return launch(shape, motion, random.between(0.4, 1.6));
   }
 
   const origin = { x: 0, y: -base };
   const isTipped = ground && lander.reason !== 'sink';
+  // The further it leans already, the less it takes to lay it on its side.
+  const shove = clamp(1 - Math.abs(lander.angle) / 40, 0.2, 1);
   const blow = {
-    vx: isTipped ? way * Math.max(2, Math.abs(drift)) : drift,
+    vx: isTipped ? way * Math.max(2 * shove, Math.abs(drift)) : drift,
     vy: 0.4 + 2.6 * violence,
-    spin: way * (isTipped ? 0.95 : 0.3 + 0.5 * violence),
+    spin: way * (isTipped ? 0.95 * shove : 0.3 + 0.5 * violence),
   };
   const kept = parts.filter((part) => !loose.includes(part));
   const pieces = [

@@ -34,13 +34,16 @@ interface Playback {
   isPlaying: boolean;
 }
 
-const SCRUB_STEPS = 1000;
+/** The ending has its own stretch of the scrubber, or after a long flight it would have no room. */
+const STEPS = { flight: 1000, ending: 150 };
 
 export function createViewerControls(
   locale: Locale,
   { setup, result }: Recording,
   view: ModeView,
   outcome: string,
+  /** The time at which the ending is over. */
+  end: number,
   handlers: Handlers,
 ): { element: HTMLElement; show(playback: Playback): void } {
   const { text, format } = locale;
@@ -50,10 +53,21 @@ export function createViewerControls(
   const play = button('', handlers.toggle, 'play');
   play.autofocus = true;
   const speedButton = button('', handlers.nextSpeed, 'speed');
-  const scrubber = h('input', { type: 'range', max: SCRUB_STEPS, 'aria-label': words.position });
-  scrubber.addEventListener('input', () =>
-    handlers.seek((scrubber.valueAsNumber / SCRUB_STEPS) * duration),
-  );
+  const max = STEPS.flight + (end > duration ? STEPS.ending : 0);
+  const scrubber = h('input', { type: 'range', max, 'aria-label': words.position });
+  scrubber.addEventListener('input', () => {
+    const past = scrubber.valueAsNumber - STEPS.flight;
+    handlers.seek(
+      past > 0
+        ? end - (end - duration) * (1 - past / STEPS.ending)
+        : duration * (1 + past / STEPS.flight),
+    );
+  });
+  function positionAt(time: number): number {
+    if (time > duration)
+      return STEPS.flight + (STEPS.ending * (time - duration)) / (end - duration);
+    return duration > 0 ? (STEPS.flight * time) / duration : 0;
+  }
   const timeText = h('span', 'time');
   const readouts = createReadouts();
   const usual: Bar[] = [
@@ -70,6 +84,8 @@ export function createViewerControls(
     ]),
   );
 
+  const gauges = h('div', 'gauges cover', readouts.element, hands);
+
   const others = handlers.more.map(({ label, choose }) => button(label, choose, 'quiet'));
   function showOthers(): void {
     more.replaceWith(...others);
@@ -82,7 +98,7 @@ export function createViewerControls(
     'transport',
     flightName(locale, setup),
     h('p', 'outcome', outcome),
-    h('div', 'gauges cover', readouts.element, hands),
+    gauges,
     h('div', 'deck', play, scrubber, timeText, speedButton),
     h(
       'div',
@@ -100,13 +116,16 @@ export function createViewerControls(
   return {
     element,
     show({ lander, command, time, speed, isPlaying }) {
+      // After a good landing they have nothing to say, and the ending needs the room.
+      gauges.hidden = time > duration && lander.status === 'landed';
       readouts.show(
         view.readouts?.(locale, lander, setup) ?? landingReadouts(locale, lander, unflown),
       );
       for (const { fill, read } of bars) fill.style.scale = `${read(command)} 1`;
-      scrubber.valueAsNumber = duration > 0 ? (time / duration) * SCRUB_STEPS : 0;
-      setAttribute(scrubber, 'aria-valuetext', `${format.clock(time)} / ${format.clock(duration)}`);
-      setText(timeText, format.clock(time));
+      scrubber.valueAsNumber = positionAt(time);
+      const clock = format.clock(Math.min(time, duration));
+      setAttribute(scrubber, 'aria-valuetext', `${clock} / ${format.clock(duration)}`);
+      setText(timeText, clock);
       setAttribute(play, 'aria-label', isPlaying ? text.hud.pause : words.play);
       setAttribute(play, 'class', isPlaying ? 'button pause' : 'button play');
       const times = `${format.number(speed, speed < 1 ? 2 : 0)}×`;

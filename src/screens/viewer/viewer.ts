@@ -1,4 +1,4 @@
-// Plays a recording: it draws the stored states and runs no physics.
+// Plays a recording: it draws the stored states and runs no physics. The flight's ending follows them.
 
 import './viewer.css';
 import type { Game } from '../../game/game.ts';
@@ -6,6 +6,8 @@ import { raceAddress } from '../../navigation/addresses.ts';
 import type { Page } from '../../navigation/router.ts';
 import { linkOf, saveRecording } from '../../play/links.ts';
 import type { ModeView } from '../../play/mode-view.ts';
+import { LONG_AGO } from '../../render/craft/craft.ts';
+import { chooseEnding } from '../../render/endings/choose.ts';
 import type { Frame } from '../../render/scene.ts';
 import { commandAt } from '../../replay/commands.ts';
 import { stateAt } from '../../replay/playback.ts';
@@ -37,6 +39,8 @@ export function viewerPage(
   const { setup, commands, result } = recording;
   const scene = sceneOf(setup, game.locale.siteLabel?.(setup.mission), view.picture);
   const duration = result.final.time;
+  const ending = game.settings.current.reducedMotion ? null : chooseEnding(scene, result.final);
+  const end = duration + (ending?.seconds ?? 0);
   const speeds = setup.params.radius > 0 ? SPEEDS.round : SPEEDS.flat;
   // Never stepped: it is only there to describe the ground.
   const unflown = createFlight(setup);
@@ -45,7 +49,7 @@ export function viewerPage(
   let speed = 1;
   let isPlaying = true;
 
-  const controls = createViewerControls(game.locale, recording, view, outcome, {
+  const controls = createViewerControls(game.locale, recording, view, outcome, end, {
     toggle,
     share,
     more,
@@ -65,13 +69,15 @@ export function viewerPage(
     const frame = frameOfRecording(recording, time);
     const { lander } = frame;
     const command = commandAt(commands, lander.tick);
-    controls.show({ lander, command, time, speed, isPlaying: isPlaying && time < duration });
-    return frame;
+    controls.show({ lander, command, time, speed, isPlaying: isPlaying && time < end });
+    return { ...frame, secondsOver: time < end ? time - duration : LONG_AGO };
   }
 
   function nextFrame(elapsed: number): Frame {
-    time = Math.min(duration, time + elapsed * speed);
-    return { ...present(), elapsed, isIdle: time === duration };
+    // An ending can be slowed, but a fast replay does not rush it.
+    const [limit, rate] = time < duration ? [duration, speed] : [end, Math.min(1, speed)];
+    time = Math.min(limit, time + elapsed * rate);
+    return { ...present(), elapsed, isIdle: time === end };
   }
 
   function seek(to: number): void {
@@ -81,7 +87,7 @@ export function viewerPage(
   }
 
   function toggle(): void {
-    const isAtEnd = time >= duration;
+    const isAtEnd = time >= end;
     isPlaying = isAtEnd || !isPlaying;
     if (isAtEnd) return seek(0);
     stage.still(scene, present());
@@ -91,14 +97,14 @@ export function viewerPage(
   function onKey(event: KeyboardEvent): void {
     if (event.altKey || event.metaKey || event.ctrlKey) return;
     const stride = Math.max(1, speed);
-    const to = { ArrowLeft: time - stride, ArrowRight: time + stride, Home: 0, End: duration }[
+    const to = { ArrowLeft: time - stride, ArrowRight: time + stride, Home: 0, End: end }[
       event.code
     ];
     // On a button, Space is that button's.
     const isSpace = event.code === 'Space' && !(event.target instanceof HTMLButtonElement);
     if (to === undefined && !isSpace) return;
     event.preventDefault();
-    if (to !== undefined) seek(clamp(to, 0, duration));
+    if (to !== undefined) seek(clamp(to, 0, end));
     else if (!event.repeat) toggle();
   }
 

@@ -55,7 +55,7 @@ describe('a wreck', () => {
           [-4, {}],
           [-30, {}],
           [-1, { reason: 'drift', vx: 14, angle: 25 }],
-        ]) {
+        ] as const) {
           const { scene, lander } = crashAt(id, vy, more, miss);
           const { ground, pieces } = wreckOf(scene, lander);
           for (const { track, hulls, depth } of pieces) {
@@ -67,6 +67,18 @@ describe('a wreck', () => {
         }
     },
   );
+
+  test('leaves nothing balanced on one corner', () => {
+    for (let vy = -3; vy > -25; vy--) {
+      const { scene, lander } = crashAt('apollo11-1', vy, { vx: 2, tick: -20 * vy });
+      const { ground, pieces } = wreckOf(scene, lander);
+      for (const { track, hulls, depth } of pieces) {
+        const corners = place(poseAt(track, 60), hulls.flat());
+        const touching = corners.filter(({ x, y }) => y - ground!(x) + depth < 0.2);
+        expect(touching.length, `${vy} m/s`).toBeGreaterThan(1);
+      }
+    }
+  });
 
   test('breaks up the same way in a replay', () => {
     const { scene, lander } = crashAt('apollo11-1', -12);

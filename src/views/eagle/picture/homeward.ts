@@ -90,7 +90,7 @@ function departureAt(
   const [width, height] = [clear.right - clear.left, clear.bottom - clear.top];
   const back = ease(progress('pullBack', seconds));
   const near = landerScale(view);
-  const scale = lerp(near, Math.min(width / 26, height / 20), back);
+  const scale = lerp(near, Math.min(width / 26, height / 16), back);
   const [tip = anchor] = place({ x: 0, height: 0, angle: lander.angle }, [{ x: 0, y: roof }]);
   const port = {
     x: lerp(anchor.x + tip.x * near, clear.left + 0.48 * width, back),
@@ -102,8 +102,8 @@ function departureAt(
   const adrift = 1 - (1 - progress('castOff', seconds)) ** 2;
   const eagle = {
     x: port.x + (middle.x - 5 * adrift) * scale,
-    y: port.y - (middle.y + 1.5 * adrift) * scale,
-    scale,
+    y: port.y - (middle.y + 0.5 * adrift) * scale,
+    scale: scale * lerp(1, 0.55, adrift),
     angle: angle - 40 * adrift,
   };
 

@@ -26,7 +26,7 @@ const HATCH_OPENS = 2.6;
 const PUSH_IN = 4;
 const PULL_BACK = 11.4;
 
-const WIDE: Box = { left: -6, right: 10, top: -11, bottom: 2.5 };
+const WIDE: Box = { left: -4.7, right: 9.2, top: -9, bottom: 2.5 };
 const CLOSE: Box = { left: -2.3, right: 3.3, top: -3.6, bottom: 1.3 };
 
 const FOOTPAD = { x: 0, depth: 0.3, lift: 0.54 };
@@ -55,6 +55,14 @@ export function tranquilityBase(scene: Scene, lander: Telemetry): Ending {
       const close = ease((time - PUSH_IN) / 3.5) - ease((time - PULL_BACK) / 2.2);
       const edge = (side: keyof Box): number => lerp(WIDE[side], CLOSE[side], close);
       return { left: edge('left'), right: edge('right'), top: edge('top'), bottom: edge('bottom') };
+    },
+    // It comes into the picture as the camera draws back, and hangs over the flag.
+    earth({ clear, anchor, scale }, time) {
+      if (time < PULL_BACK) return undefined;
+      const size = 0.26 * Math.min(clear.right - clear.left, clear.bottom - clear.top);
+      const y = Math.max(clear.top + 0.6 * size, anchor.y - 14 * scale);
+      const x = Math.min(clear.right - 0.7 * size, anchor.x + 7 * scale);
+      return { x, y: lerp(-size, y, 1 - (1 - Math.min(1, (time - PULL_BACK) / 4.5)) ** 3), size };
     },
     draw(ctx, state, craft) {
       const time = craft.secondsOver;
