@@ -4,6 +4,7 @@ import { chooseLanguage, createLocale, loadText, type Locale } from '../i18n/loc
 import type { RenderOptions } from '../render/scene.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Game } from './game.ts';
+import { paintNamed } from './paints.ts';
 
 export function systemSettings(): Partial<Settings> {
   return {
@@ -35,5 +36,6 @@ export function applySettings(game: Game): void {
 
 export function renderOptions({ text, language }: Locale, settings: Settings): RenderOptions {
   const { units, reducedMotion, highContrast } = settings;
-  return { labels: text.scene, language, units, reducedMotion, highContrast };
+  const paint = paintNamed(settings.paint);
+  return { labels: text.scene, language, units, reducedMotion, highContrast, paint };
 }

@@ -1,6 +1,7 @@
 // The seconds that the ace takes over each campaign mission, so that a list of medals need not fly
 // thirty flights. A test flies them all, and prints the figure for any that is missing.
 
+import { medalTimes, type MedalTimes } from '../scoring/medals.ts';
 import type { Targets } from '../scoring/targets.ts';
 import type { Setup } from '../sim/setup.ts';
 import { findMission } from './modes.ts';
@@ -40,7 +41,12 @@ export const ACE_TIMES = new Map([
 
 /** A campaign mission's setup and targets, found without flying it. The autopilot's time is left out. */
 export function listedFlight(missionId: string): { setup: Setup; targets: Targets } | null {
-  const [mission, ace] = [findMission(missionId), ACE_TIMES.get(missionId)];
-  if (mission?.par === undefined || ace === undefined) return null;
+  const [mission, ace = null] = [findMission(missionId), ACE_TIMES.get(missionId)];
+  if (mission?.par === undefined) return null;
   return { setup: mission.setup(1), targets: { par: mission.par, autopilot: null, ace } };
+}
+
+export function listedMedalTimes(missionId: string): MedalTimes | null {
+  const flight = listedFlight(missionId);
+  return flight && medalTimes(flight.targets.ace, flight.setup);
 }

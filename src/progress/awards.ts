@@ -7,7 +7,10 @@ export type Award =
   /** Star 0 is for finishing. */
   { kind: 'star'; star: number } | { kind: 'medal'; medal: Medal; time: number };
 
-export function medalOf(best: Quickest | undefined, times: MedalTimes | null): Medal | null {
+export function medalOf(
+  best: Pick<Quickest, 'time' | 'wings'> | undefined,
+  times: MedalTimes | null,
+): Medal | null {
   return best?.wings ? 'wings' : medalFor(best?.time, times);
 }
 

@@ -1,10 +1,16 @@
 // What one flight has added to all that a player holds.
 
-import { CAMPAIGN } from '../modes/campaign/campaign.ts';
 import { rankOf, type Medal, type MedalTimes } from '../scoring/medals.ts';
 import { medalOf } from './awards.ts';
 import { patchesOf, type Patch } from './patches.ts';
-import { quickestOn, withFlights, withRun, type FlightResult, type Records } from './records.ts';
+import {
+  CAMPAIGN_MISSIONS,
+  quickestOn,
+  withFlights,
+  withRun,
+  type FlightResult,
+  type Records,
+} from './records.ts';
 import type { Run } from './run.ts';
 
 export interface Earned {
@@ -12,7 +18,7 @@ export interface Earned {
   stars: boolean[];
   /** Null unless it is better than the one held before. */
   medal: Medal | null;
-  /** Those that are new, or have just turned gold. */
+  /** Those that are new, or have just turned gold. Only a new one brings its paint. */
   patches: Patch[];
   /** It was the last campaign mission left to finish. */
   isFinale: boolean;
@@ -33,11 +39,13 @@ export function earnedBy(
   return {
     stars: [0, 1, 2].map((star) => Boolean(best?.stars[star] && !old?.stars[star])),
     medal: rankOf(medal) > rankOf(medalOf(old, times)) ? medal : null,
-    patches: patchesOf(after).filter(({ level }, at) => level !== levels[at]),
+    patches: patchesOf(after)
+      .map((patch, at) => (levels[at] === 'locked' ? patch : { ...patch, paint: undefined }))
+      .filter(({ level }, at) => level !== levels[at]),
     isFinale: isCampaignFinished(after) && !isCampaignFinished(before),
   };
 }
 
-export function isCampaignFinished({ missions }: Records): boolean {
-  return CAMPAIGN.every(({ id }) => missions.has(id));
+function isCampaignFinished({ missions }: Records): boolean {
+  return CAMPAIGN_MISSIONS.every(({ id }) => missions.has(id));
 }

@@ -1,17 +1,22 @@
 // Mission patches, and the paints that come with some. They are worked out from the records, and
 // only from figures that never fall, so nothing that was earned can be taken back.
 
-import { MISSIONS, RUN_MISSION } from '../modes/modes.ts';
+import { RUN_MISSION } from '../modes/modes.ts';
 import type { Region } from '../sim/regions.ts';
-import { longestStreak, type Records } from './records.ts';
+import { CAMPAIGN_MISSIONS, longestStreak, type Records } from './records.ts';
 
 /** The first is the craft's own, which everyone has. */
 export const PAINTS = ['foil', 'red', 'violet', 'white', 'blue', 'pink'] as const;
 
-export type Paint = (typeof PAINTS)[number];
+export type PaintName = (typeof PAINTS)[number];
+
+/** What a patch can ask for. */
+export type Task =
+  'missions' | 'stars' | 'points' | 'days' | 'eagle' | 'descent' | 'dock' | 'liftoff';
 
 /** Something to count up to, and the mission to fly for more of it. */
 interface Challenge {
+  task: Task;
   need: number;
   have: (records: Records) => number;
   mission: (records: Records) => string;
@@ -22,7 +27,7 @@ interface Rule<Id extends string = string> {
   patch: Challenge;
   /** What turns its border gold. */
   gold: Challenge;
-  paint?: Paint;
+  paint?: PaintName;
 }
 
 const RULES = [
@@ -34,17 +39,17 @@ const RULES = [
   site('taurus-littrow'),
   {
     id: 'eagle',
-    patch: anyOf('eagle-low-gate', 'eagle-high-gate', 'eagle-pdi', 'eagle-orbit'),
-    gold: anyOf('eagle-pdi', 'eagle-orbit'),
+    patch: anyOf('eagle', 'eagle-low-gate', 'eagle-high-gate', 'eagle-pdi', 'eagle-orbit'),
+    gold: anyOf('descent', 'eagle-pdi', 'eagle-orbit'),
     paint: 'white',
   },
   {
     id: 'docking',
-    patch: anyOf('eagle-docking', 'eagle-rendezvous', 'eagle-liftoff'),
-    gold: anyOf('eagle-liftoff'),
+    patch: anyOf('dock', 'eagle-docking', 'eagle-rendezvous', 'eagle-liftoff'),
+    gold: anyOf('liftoff', 'eagle-liftoff'),
     paint: 'blue',
   },
-  { id: 'run', patch: runOf(1000), gold: runOf(2500) },
+  { id: 'run', patch: runOf(1000), gold: runOf(2000) },
   { id: 'streak', patch: streakOf(7), gold: streakOf(30), paint: 'pink' },
 ] as const satisfies Rule[];
 
@@ -53,9 +58,10 @@ export type PatchId = (typeof RULES)[number]['id'];
 /** How a player stands with one patch. */
 export interface Patch {
   id: PatchId;
-  paint?: Paint;
+  paint?: PaintName;
   level: 'locked' | 'earned' | 'gold';
-  /** These three are toward the next level: the patch, and then its gold border. */
+  /** The rest are toward the next level: the patch, and then its gold border. */
+  task: Task;
   have: number;
   need: number;
   mission: string;
@@ -64,11 +70,12 @@ export interface Patch {
 export function patchesOf(records: Records): Patch[] {
   const isMet = ({ have, need }: Challenge): boolean => have(records) >= need;
   return RULES.map(({ id, patch, gold, paint }: Rule<PatchId>) => {
-    const { have, need, mission } = isMet(patch) ? gold : patch;
+    const { task, have, need, mission } = isMet(patch) ? gold : patch;
     return {
       id,
       paint,
       level: isMet(patch) ? (isMet(gold) ? 'gold' : 'earned') : 'locked',
+      task,
       have: Math.min(have(records), need),
       need,
       mission: mission(records),
@@ -77,14 +84,13 @@ export function patchesOf(records: Records): Patch[] {
 }
 
 /** The bars are fixed numbers, so a new mission at a site is one more way to reach them. */
-function site<Id extends Region>(id: Id, paint?: Paint): Rule<Id> {
-  const ids = MISSIONS.filter((each) => each.kind === 'campaign' && each.site === id).map(
-    (each) => each.id,
-  );
-  const total = (need: number, worth: (stars: boolean[]) => number): Challenge => {
+function site<Id extends Region>(id: Id, paint?: PaintName): Rule<Id> {
+  const ids = CAMPAIGN_MISSIONS.filter((each) => each.site === id).map((each) => each.id);
+  const total = (task: Task, need: number, worth: (stars: boolean[]) => number): Challenge => {
     const worthOf = ({ missions }: Records, mission: string): number =>
       worth(missions.get(mission)?.stars.filter(Boolean) ?? []);
     return {
+      task,
       need,
       have: (records) => ids.reduce((sum, mission) => sum + worthOf(records, mission), 0),
       mission: (records) =>
@@ -95,15 +101,16 @@ function site<Id extends Region>(id: Id, paint?: Paint): Rule<Id> {
   };
   return {
     id,
-    patch: total(5, (stars) => Math.min(1, stars.length)),
-    gold: total(15, (stars) => stars.length),
+    patch: total('missions', 5, (stars) => Math.min(1, stars.length)),
+    gold: total('stars', 15, (stars) => stars.length),
     paint,
   };
 }
 
 /** The first is the one to offer. */
-function anyOf(...ids: [string, ...string[]]): Challenge {
+function anyOf(task: Task, ...ids: [string, ...string[]]): Challenge {
   return {
+    task,
     need: 1,
     have: ({ missions }) => Number(ids.some((id) => missions.has(id))),
     mission: () => ids[0],
@@ -112,9 +119,14 @@ function anyOf(...ids: [string, ...string[]]): Challenge {
 
 /** In points and not in sites, since the best run can give way to a shorter one that scored more. */
 function runOf(need: number): Challenge {
-  return { need, have: ({ bestRun }) => bestRun?.score ?? 0, mission: () => RUN_MISSION.id };
+  return {
+    task: 'points',
+    need,
+    have: ({ bestRun }) => bestRun?.score ?? 0,
+    mission: () => RUN_MISSION.id,
+  };
 }
 
 function streakOf(need: number): Challenge {
-  return { need, have: longestStreak, mission: () => 'daily' };
+  return { task: 'days', need, have: longestStreak, mission: () => 'daily' };
 }

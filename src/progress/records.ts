@@ -6,6 +6,8 @@ import { MISSIONS, modeOf } from '../modes/modes.ts';
 import type { Stars } from '../scoring/stars.ts';
 import type { Reason, Status } from '../sim/telemetry.ts';
 
+export const CAMPAIGN_MISSIONS = MISSIONS.filter(({ kind }) => kind === 'campaign');
+
 /** How one flight ended. */
 export interface FlightResult {
   /** Ids sort by time. */
@@ -183,7 +185,7 @@ export function leavesTodayOpen({ daily }: Records, flight: FlightResult): boole
   return countsForStreak(flight) && !daily.has(dailySeed(flight.at));
 }
 
-function setsRecords({ status, assisted, custom }: FlightResult): boolean {
+export function setsRecords({ status, assisted, custom }: FlightResult): boolean {
   return status === 'landed' && !assisted && !custom;
 }
 

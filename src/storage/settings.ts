@@ -55,7 +55,9 @@ const settingsSchema = v.object({
   haptics: v.fallback(v.boolean(), true),
   reducedMotion: v.fallback(v.boolean(), false),
   highContrast: v.fallback(v.boolean(), false),
-  /** The first-time hints that have done their job. */
+  /** A name from PAINTS in progress/patches.ts. */
+  paint: v.fallback(v.string(), 'foil'),
+  /** The first-time hints that have done their job, and the patches that have been seen. */
   learned: v.fallback(texts, []),
 });
 

@@ -2,13 +2,17 @@
 
 import type { Game } from '../game/game.ts';
 import { missionText } from '../i18n/mission-names.ts';
+import { listedMedalTimes } from '../modes/ace-times.ts';
 import type { Mission } from '../modes/mode.ts';
 import { flightAddress, resumeAddress } from '../navigation/addresses.ts';
+import { medalOf } from '../progress/awards.ts';
 import { savedFlights, isAtStake, slotOf } from '../progress/progress.ts';
 import type { Quickest } from '../progress/records.ts';
+import type { MedalTimes } from '../scoring/medals.ts';
 import { h } from '../ui/dom.ts';
 import { checklistRow } from '../ui/forms.ts';
-import { starRow, wings } from '../ui/stars.ts';
+import { medal } from '../ui/medals.ts';
+import { starRow } from '../ui/stars.ts';
 
 /** `own` may give it another name, and a note in place of the bare invitation to fly. */
 export function missionRow(
@@ -18,33 +22,32 @@ export function missionRow(
 ): HTMLElement {
   const { text, format } = game.locale;
   const progress = game.progress.read();
-  const { name: usual, brief } = missionText(text, id);
-  const name = own.name ?? usual;
+  const name = own.name ?? missionText(text, id).name;
   const left = savedFlights(progress).find((flight) => flight.mission === id && isAtStake(flight));
   const landed = progress.records.missions.has(id)
     ? [text.list.landed, own.note].filter(Boolean).join(' · ')
     : (own.note ?? text.list.notYet);
-  const earned = par === undefined ? landed : earnings(game, progress.records.times.get(id));
-  const row = left
+  const earned =
+    par === undefined
+      ? landed
+      : earnings(game, progress.records.times.get(id), listedMedalTimes(id));
+  return left
     ? checklistRow(
         resumeAddress(slotOf(left)),
         name,
         `${text.pause.resume} · ${format.clock(left.seconds)}`,
       )
     : checklistRow(flightAddress(id), name, earned);
-  row.append(h('small', '', brief));
-  return row;
 }
 
-export function earnings({ locale }: Game, best: Quickest | undefined): HTMLElement {
+/** The medal, time and stars of the best on a ground. With no `times`, only wings are known. */
+export function earnings(
+  { locale }: Game,
+  best: Pick<Quickest, 'time' | 'stars' | 'wings'> | undefined,
+  times: MedalTimes | null = null,
+): HTMLElement {
+  const held = medalOf(best, times);
+  const time = best && locale.format.seconds(best.time);
   const stars = starRow(locale, best?.stars ?? [false, false, false]);
-  return h(
-    'span',
-    '',
-    best?.wings && wings(locale),
-    ' ',
-    best && locale.format.seconds(best.time),
-    ' ',
-    stars,
-  );
+  return h('span', '', held && medal(locale, held), ' ', time, ' ', stars);
 }

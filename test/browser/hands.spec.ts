@@ -338,7 +338,7 @@ test.describe('by keys', () => {
     await page.keyboard.press('KeyP');
     await expect(screen(page, 'result')).toBeVisible();
 
-    await page.goto(`${site.url}#/logbook`);
+    await page.goto(`${site.url}#/flights`);
     await button(page, 'Watch').click();
     await screen(page, 'viewer').waitFor();
     await page.keyboard.press('Escape');

@@ -3,7 +3,7 @@
 import { expect } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
 import { awaitResult, button, download, DROP, flyOn, land, LAPTOP } from '../support/player.ts';
-import { letFly, logbookFigures, notices, open, pickFile, test } from '../support/player.ts';
+import { letFly, link, logbookFigures, notices, open, pickFile, test } from '../support/player.ts';
 
 test.use(LAPTOP);
 
@@ -41,7 +41,6 @@ test('an export brings a logbook back, and a bad import changes nothing', async 
   for (const added of [1, 0]) {
     await pickFile(page, 'Import', file);
     await expect(notices(page)).toContainText(`Flights added: ${added}.`);
-    await expect(page.locator('.flights li')).toHaveCount(1);
   }
   expect(await logbookFigures(page, site)).toEqual(figures);
 
@@ -58,12 +57,15 @@ test('an export brings a logbook back, and a bad import changes nothing', async 
   }
   expect(await exported(page)).toBe(file);
 
-  await page.locator('.flights').getByRole('button', { name: 'Watch' }).click();
+  await link(page, 'Flights').click();
+  await button(page, 'Watch').click();
   await expect(page.locator('.outcome')).toContainText('Landed');
 
   const markup = '<img src=x onerror=alert(1)>';
   await logbookFigures(page, site);
   await pickFile(page, 'Import', withFlights({ ...another, mission: markup }));
+  await expect(notices(page)).toContainText('Flights added: 1.');
+  await link(page, 'Flights').click();
   await expect(page.locator('.flights')).toContainText(markup);
   await expect(page.locator('#screen img')).toHaveCount(0);
 });

@@ -67,7 +67,7 @@ test('a picked or dropped file plays, pauses, scrubs and speeds up', async ({ pa
   await expect(page.locator('.tag')).toHaveText(['Custom']);
   const { text } = await saveRecording(page);
 
-  await page.goto(`${site.url}#/logbook`);
+  await page.goto(`${site.url}#/flights`);
   await pickFile(page, 'Open a recording', text);
   await expect(page.locator('.outcome')).toContainText('Custom');
   const { time } = await play(page, 1);

@@ -42,6 +42,6 @@ export async function install(page, site) {
 }
 
 export async function expectInLogbook(page, flights) {
-  await page.evaluate(() => (location.hash = '#/logbook'));
+  await page.evaluate(() => (location.hash = '#/flights'));
   await expect(page.locator('.flights li')).toHaveCount(flights);
 }

@@ -1,5 +1,6 @@
 // A site's SVG thumbnail: its ground in outline, with its start, pads and gates.
 
+import './thumbnail.css';
 import { lerp, shortestWay } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import type { Setup } from '../../sim/setup.ts';

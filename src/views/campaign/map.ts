@@ -1,62 +1,69 @@
-// The map: a button at each site's real place, and the chosen site's missions below or beside it.
+// The map: a button at each site, and the chosen site's missions below or beside it.
 
 import './map.css';
 import type { Game } from '../../game/game.ts';
-import type { Text } from '../../i18n/locale.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { missionText } from '../../i18n/mission-names.ts';
+import { starLabels } from '../../i18n/star-terms.ts';
+import { listedFlight, listedMedalTimes } from '../../modes/ace-times.ts';
 import { CAMPAIGN } from '../../modes/campaign/campaign.ts';
+import type { Mission } from '../../modes/mode.ts';
 import { parseAddress, withQuery } from '../../navigation/addresses.ts';
-import { starCount } from '../../progress/records.ts';
-import { RADIANS_PER_DEGREE } from '../../sim/maths.ts';
+import { medalOf } from '../../progress/awards.ts';
+import { patchesOf } from '../../progress/patches.ts';
+import type { Quickest } from '../../progress/records.ts';
+import { MEDALS } from '../../scoring/medals.ts';
 import { button, h } from '../../ui/dom.ts';
+import { fold } from '../../ui/forms.ts';
+import { iconButton, ICONS, named } from '../../ui/icons.ts';
+import { medalTrack } from '../../ui/medals.ts';
+import { star } from '../../ui/stars.ts';
 import { missionRow } from '../mission-row.ts';
-
-type Site = keyof Text['sites'];
-
-/** Degrees north and east. */
-const PLACES: Record<Site, { apollo: number; north: number; east: number }> = {
-  tranquility: { apollo: 11, north: 0.67, east: 23.47 },
-  procellarum: { apollo: 12, north: -3.01, east: -23.42 },
-  'fra-mauro': { apollo: 14, north: -3.65, east: -17.47 },
-  hadley: { apollo: 15, north: 26.13, east: 3.63 },
-  descartes: { apollo: 16, north: -8.97, east: 15.5 },
-  'taurus-littrow': { apollo: 17, north: 20.19, east: 30.77 },
-};
-const SITES = Object.keys(PLACES) as Site[];
+import { patchAddress, patchPicture, patchProgress } from '../rewards/patch.ts';
+import { journeyLink, tally } from '../rewards/tally.ts';
+import { missionsAt, moonMap, PLACES, SITES, type Site } from './moon.ts';
 
 export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
   // It changes the address, which is another page's if the player has already left.
   signal.throwIfAborted();
-  const { text, format } = game.locale;
+  const { locale } = game;
+  const { text } = locale;
   const { records } = game.progress.read();
-  const missionsAt = (site: Site): typeof CAMPAIGN => CAMPAIGN.filter((each) => each.site === site);
+  const patches = new Map(patchesOf(records).map((patch) => [patch.id, patch]));
   const next = CAMPAIGN.find(({ id }) => !records.missions.has(id));
   const details = h('section', { class: 'stack site', 'aria-live': 'polite' });
+  const pins = new Map(SITES.map((site) => [site, pinAt(site)]));
 
-  const pins = SITES.map((site) => {
-    const { apollo, north, east } = PLACES[site];
-    const pin = button(h('span', '', String(apollo)), () => choose(site), `pin apollo-${apollo}`);
-    const landed = missionsAt(site).filter(({ id }) => records.missions.has(id)).length;
-    const name = text.list.pin(apollo, text.sites[site].name, landed, missionsAt(site).length);
-    pin.setAttribute('aria-label', name);
-    pin.classList.toggle('done', landed === missionsAt(site).length);
-    const [up, round] = [north * RADIANS_PER_DEGREE, east * RADIANS_PER_DEGREE];
-    pin.style.left = `${50 + 50 * Math.cos(up) * Math.sin(round)}%`;
-    pin.style.top = `${50 - 50 * Math.sin(up)}%`;
-    return pin;
-  });
+  /** The site's patch takes the place of its number, once it is earned. */
+  function pinAt(site: Site): HTMLElement {
+    const [{ apollo }, patch, missions] = [PLACES[site], patches.get(site), missionsAt(site)];
+    const face =
+      patch && patch.level !== 'locked' ? patchPicture(patch) : h('span', '', String(apollo));
+    const landed = missions.filter(({ id }) => records.missions.has(id)).length;
+    const name = text.list.pin(apollo, text.sites[site].name, landed, missions.length);
+    return named(
+      button(face, () => choose(site), 'pin'),
+      name,
+    );
+  }
 
   function choose(site: Site): void {
     const { name, date, about } = text.sites[site];
     // So that Back from a mission returns to its site.
     game.router.rename(withQuery(location.hash, { site }));
-    pins.forEach((pin, at) => pin.setAttribute('aria-pressed', String(SITES[at] === site)));
-    const rows = missionsAt(site).map((mission) => missionRow(game, mission));
-    rows[missionsAt(site).findIndex((mission) => mission === next)]?.classList.add('primary');
+    for (const [each, pin] of pins) pin.setAttribute('aria-pressed', String(each === site));
+    const patch = patches.get(site);
+    const badge =
+      patch &&
+      named(
+        h('a', { href: patchAddress(patch) }, patchPicture(patch)),
+        `${text.patches[site]}: ${patchProgress(locale, patch)}`,
+      );
+    const eyebrow = h('p', 'eyebrow', text.list.apollo(PLACES[site].apollo));
+    const cards = missionsAt(site).map((mission) => missionCard(game, mission, mission === next));
     details.replaceChildren(
-      h('p', 'eyebrow', `${text.list.apollo(PLACES[site].apollo)} · ${date}`),
-      h('h2', '', name),
-      h('p', 'dim', about),
-      h('div', 'checklist', ...rows),
+      h('header', '', h('div', '', eyebrow, h('h2', '', name)), badge),
+      h('div', 'checklist', ...cards, fold(ICONS.help, date, h('p', 'dim', about))),
     );
   }
   const asked = parseAddress(location.hash).query.get('site');
@@ -66,15 +73,41 @@ export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
       'tranquility',
   );
 
-  const moon = h('canvas', { 'aria-hidden': 'true' });
-  game.stage.paintMoon(moon);
-  const { earned, most, wings } = starCount(records);
-  const total = text.list.total(format.number(earned), format.number(most), format.number(wings));
-  const map = h(
+  const map = moonMap(game, records, (site) => pins.get(site));
+  return [
+    h('section', 'stack', map, tally(locale, records), journeyLink(locale, records)),
+    details,
+  ];
+}
+
+/** The next mission's terms are open, and the others' are one press away. */
+function missionCard(game: Game, mission: Mission, isNext: boolean): HTMLElement {
+  const { locale } = game;
+  const row = missionRow(game, mission);
+  row.classList.toggle('primary', isNext);
+  const terms = termsOf(locale, mission, game.progress.read().records.times.get(mission.id));
+  const label = locale.text.map.terms(missionText(locale.text, mission.id).name);
+  const toggle = iconButton(ICONS.next, label, () => setOpen(terms.hidden === true));
+  function setOpen(isOpen: boolean): void {
+    terms.hidden = !isOpen;
+    toggle.setAttribute('aria-expanded', String(isOpen));
+  }
+  setOpen(isNext);
+  return h('div', 'mission', row, toggle, terms);
+}
+
+function termsOf(locale: Locale, { id }: Mission, best: Quickest | undefined): HTMLElement {
+  const [flight, times] = [listedFlight(id), listedMedalTimes(id)];
+  const labels = flight ? starLabels(locale, flight.targets, flight.setup) : [];
+  const stars = labels.map((label, at) => h('li', '', star(best?.stars[at] ?? false), ' ', label));
+  const seconds = times
+    ? MEDALS.map((kind) => h('span', '', locale.format.seconds(times[kind])))
+    : [];
+  return h(
     'div',
-    { class: 'moon', role: 'group', 'aria-label': text.list.map },
-    moon,
-    ...pins,
+    'terms',
+    h('ul', '', ...stars),
+    times && medalTrack(locale, { times, time: best?.time, held: medalOf(best, times) }),
+    h('p', 'times', ...seconds),
   );
-  return [h('section', 'stack', map, h('p', 'total', total)), details];
 }

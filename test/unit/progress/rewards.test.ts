@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
@@ -6,11 +7,21 @@ import { listedFlight } from '../../../src/modes/ace-times.ts';
 import { dailySeed, MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import { MISSIONS } from '../../../src/modes/modes.ts';
 import { earnedBy } from '../../../src/progress/earned.ts';
+import { journeyOf } from '../../../src/progress/journey.ts';
 import { PAINTS, patchesOf } from '../../../src/progress/patches.ts';
 import { NO_RECORDS, withFlights, withRun } from '../../../src/progress/records.ts';
 import { medalTimes } from '../../../src/scoring/medals.ts';
+import { retime } from '../../../src/storage/migrations.ts';
 import { newId } from '../../../src/storage/schemas.ts';
-import { landing, NOON } from '../storage/logbooks.ts';
+import { medalOn } from '../../../src/views/rewards/tally.ts';
+import {
+  bytesOf,
+  cleanProfile,
+  crash,
+  landing,
+  NOON,
+  openTestLogbook,
+} from '../storage/logbooks.ts';
 
 const ALL_STARS = [true, true, true];
 const CAMPAIGN = MISSIONS.filter(({ kind }) => kind === 'campaign').map(({ id }) => id);
@@ -116,6 +127,13 @@ describe('a flight', () => {
     expect(earnedOn(before, FIRST, { time: 19 }).medal).toBeNull();
   });
 
+  it('brings no paint with a gold border, since the patch brought it', () => {
+    const nearly = after(CAMPAIGN.slice(1, 5), { stars: ALL_STARS }, after([FIRST]));
+    expect(earnedOn(nearly, FIRST, { stars: ALL_STARS }).patches).toMatchObject([
+      { id: 'tranquility', level: 'gold', paint: undefined },
+    ]);
+  });
+
   it('brings a patch and the finale once, whichever mission is left until last', () => {
     const last = 'apollo15-2';
     const others = after(CAMPAIGN.filter((id) => id !== last));
@@ -125,4 +143,40 @@ describe('a flight', () => {
     });
     expect(earnedOn(after(CAMPAIGN), last)).toMatchObject({ patches: [], isFinale: false });
   });
+});
+
+it.each([
+  ['v1/logbook', 'bronze', { tranquility: 1, run: 412, streak: 2 }],
+  ['v2/logbook', null, { run: 132 }],
+  ['v2/logbook-friends', 'bronze', { tranquility: 1 }],
+])('the released %s gets its due, and so does an export of it', async (name, medal, progress) => {
+  let file = readFileSync(`test/fixtures/${name}.json`, 'utf8');
+  for (const device of ['first', 'second']) {
+    cleanProfile();
+    const logbook = await openTestLogbook();
+    await logbook.importFile(bytesOf(file));
+    await retime(logbook);
+    const records = await logbook.records();
+    const begun = patchesOf(records).filter(({ have }) => have > 0);
+    expect(Object.fromEntries(begun.map(({ id, have }) => [id, have])), device).toEqual(progress);
+    expect(medalOn(records, FIRST), device).toBe(medal);
+    file = await logbook.exportFile();
+  }
+});
+
+it("a journey follows the player's own order, and stops at each site's hardest mission", () => {
+  const flights = [
+    crash({ mission: FIRST }),
+    landing({ mission: 'apollo15-1' }),
+    landing({ mission: FIRST, assisted: true }),
+    landing({ mission: FIRST }),
+    landing({ mission: 'apollo11-2' }),
+    ...[1, 2, 3].map(() => crash({ mission: 'apollo11-2' })),
+    crash({ mission: 'apollo12-1' }),
+    landing({ mission: 'eagle-low-gate' }),
+  ];
+  expect(journeyOf(flights.toReversed())).toEqual([
+    { site: 'hadley', mission: 'apollo15-1', tries: 1 },
+    { site: 'tranquility', mission: FIRST, tries: 2 },
+  ]);
 });

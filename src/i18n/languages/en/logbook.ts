@@ -3,8 +3,7 @@
 export const logbook = {
   logbook: {
     title: 'Logbook',
-    totals: 'Totals',
-    bests: 'Best landings',
+    bests: 'Your best',
     best: 'Best',
     flights: 'Flights',
     landings: 'Landings',
@@ -14,7 +13,6 @@ export const logbook = {
     dailyStreak: 'Daily streak',
     streak: (days: string): string => `${days}-day streak`,
     status: { landed: 'Landed', crashed: 'Failed', flying: 'Unfinished' },
-    noBests: 'Land by hand to set one.',
     noFlights: 'None yet.',
     older: 'Older flights',
     keep: 'Keep',
@@ -24,8 +22,7 @@ export const logbook = {
     importedRun: (leg: number): string => `Its run, at site ${leg}, is in the menu.`,
     importedFlight: 'What it had in the air is in the menu.',
     unchanged: 'Your logbook is unchanged.',
-    onThisDevice:
-      'The logbook lives in this browser, which may clear it. Export it to keep a copy.',
+    onThisDevice: 'Saved only in this browser.',
   },
   storage: {
     blocked: 'Storage is blocked, so this visit is not being saved. Export the logbook to keep it.',

@@ -3,7 +3,6 @@ import type { logbook as english } from '../en/logbook.ts';
 export const logbook: typeof english = {
   logbook: {
     title: '飞行日志',
-    totals: '总计',
     bests: '最佳着陆',
     best: '最佳',
     flights: '飞行',
@@ -14,7 +13,6 @@ export const logbook: typeof english = {
     dailyStreak: '每日挑战连续天数',
     streak: (days) => `连续 ${days} 天`,
     status: { landed: '着陆成功', crashed: '失败', flying: '未完成' },
-    noBests: '亲手着陆一次，就有纪录了。',
     noFlights: '还没有飞过。',
     older: '更早的飞行',
     keep: '保留',
@@ -24,7 +22,7 @@ export const logbook: typeof english = {
     importedRun: (leg) => `其中进行到第 ${leg} 站的一轮可在主菜单继续。`,
     importedFlight: '其中未结束的飞行可在主菜单继续。',
     unchanged: '你的飞行日志没有变动。',
-    onThisDevice: '飞行日志保存在这个浏览器里，可能会被清除。建议导出备份。',
+    onThisDevice: '只保存在这个浏览器里。',
   },
   storage: {
     blocked: '存储被禁用，本次游玩不会保存。可以导出飞行日志来保留。',
