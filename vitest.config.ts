@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** These fly hundreds of flights, or hours of one. `npm test` leaves them to `npm run test:slow`. */
 const LONG = [
   'cli/sites',
-  'play/{attempt,result,sharing}',
+  'play/{attempt,result,sharing,words}',
   'modes/eagle/{home-recordings,off-plan,people,story,true-words,way-home}',
   'pilot/ace',
   'coach/advice-followed',

@@ -59,6 +59,9 @@ test.describe('upright', () => {
     await page.locator('.notice').waitFor();
     const title = await settled();
     const landing = await lastMetres(page, site);
+    // The astronaut has planted the flag by then.
+    await page.locator('.result.revealed').waitFor();
+    await page.waitForTimeout(4000);
     const result = await settled();
     await page.goto(`${site.url}#/missions`);
     const map = await settled();

@@ -18,6 +18,8 @@ export interface Ending {
   headline: string;
   /** The largest words on the screen. */
   figure: string;
+  line: string;
+  /** They go under More. */
   parts: HTMLElement[];
 }
 
@@ -53,11 +55,9 @@ export interface ModeView {
   scoreNames?: (locale: Locale) => { landing: string; touchdown: string };
   /** The way on from the pause menu and the result, in place of the next mission. */
   exit?: (game: Game, address: Address) => Option;
-  /** What else the pause menu offers. */
+  /** What else the pause menu offers, and the result under More. */
   pauseOptions?: (game: Game, address: Address, setup: Setup) => Option[];
 
   /** Its part of the page of missions. Left out, that is a plain list. */
   page?: (game: Game, signal: AbortSignal) => Promise<HTMLElement[]>;
-  /** That part is shown only on the mode's own page. */
-  hasOwnPage?: boolean;
 }

@@ -1,20 +1,18 @@
-// The end of a run: its total, its sites, and the best so far.
+// The end of a run: its total, a flag for each site, and why it is over.
 
 import type { Game } from '../game/game.ts';
-import { missionText } from '../i18n/mission-names.ts';
-import { RUN_MISSION } from '../modes/modes.ts';
-import { flightAddress, TITLE_ADDRESS } from '../navigation/addresses.ts';
 import type { Page } from '../navigation/router.ts';
-import { CRASH_FUEL_COST, type Run } from '../progress/run.ts';
-import { button, h, link } from '../ui/dom.ts';
-import { figures } from '../ui/figures.ts';
-import { panel } from '../ui/screens.ts';
-import { menuOption } from './message.ts';
-import { savePostcard } from './postcard.ts';
+import type { Run } from '../progress/run.ts';
+import { h } from '../ui/dom.ts';
+import { icon } from '../ui/icons.ts';
 import { startNewRun } from './result/actions.ts';
-import type { Summary } from './result/report.ts';
-import { outcomeLine } from './result/verdict.ts';
-import { shareLines } from './sharing.ts';
+import { headingOf, showCard, tag, type Tick } from './result/card.ts';
+import type { Report } from './result/report.ts';
+import type { ResultActions } from './result/result.ts';
+
+const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
+/** More would not fit. */
+const MOST_FLAGS = 24;
 
 export function runOverPage(game: Game, run: Run): Page {
   showRunOver(game, run);
@@ -22,55 +20,31 @@ export function runOverPage(game: Game, run: Run): Page {
 }
 
 /** `last` is the flight that ended it, if that has only just been flown. */
-export function showRunOver(game: Game, run: Run, last?: Summary & { watch: () => void }): void {
-  const { locale } = game;
-  const { text, format } = locale;
+export function showRunOver(
+  game: Game,
+  run: Run,
+  last?: { report: Report; actions: ResultActions; wait?: number },
+): Tick {
+  const { text, format } = game.locale;
   const words = text.run;
-  const best = Math.max(run.score, game.progress.read().records.bestRun?.score ?? 0);
-  const [total, sites] = [format.number(run.score), format.number(run.leg - 1)];
-  const hasFailed = last !== undefined && last.flight.telemetry.status !== 'landed';
-  const cause = [
-    hasFailed ? words.failureCost(format.percent(CRASH_FUEL_COST)) : '',
-    run.fuel > 0 ? words.tooLittle(format.percent(run.fuel, 1)) : words.dry,
-  ];
-
-  const lines = [
-    `${text.name} · ${missionText(text, RUN_MISSION.id).name}`,
-    words.shared(total, sites),
-  ];
-  const whole = flightAddress(RUN_MISSION.id, { seed: run.seed });
-
-  const screen = panel(
-    'run-over',
-    'result',
-    h('span', 'headline', h('span', '', words.over), ' ', h('span', 'score', total)),
-    h(
-      'div',
-      '',
-      last && h('p', 'dim', words.lastFlight(outcomeLine(locale, last))),
-      h(
-        'p',
-        '',
-        cause.join(' '),
-        ' ',
-        run.score > 0 && run.score === best && h('span', 'tag', text.result.bestRun),
-      ),
-    ),
-    figures([
-      [words.total, total],
-      [words.sites, sites],
-      [text.logbook.bestRun, format.number(best)],
-    ]),
-    button(words.newRun, () => startNewRun(game), 'primary'),
-    h(
-      'div',
-      'row',
-      button(text.share.action, () => shareLines(game, { lines, whole }), 'quiet'),
-      button(text.share.savePicture, () => savePostcard(game, lines), 'quiet'),
-      last && button(text.replay.watch, last.watch, 'quiet'),
-      link(text.toTitle, TITLE_ADDRESS, 'quiet'),
-    ),
-  );
-  game.mashGuard.guard(screen);
-  game.screens.show(screen, menuOption(game).choose);
+  const sites = run.leg - 1;
+  const isBest = run.score > 0 && run.score >= (game.progress.read().records.bestRun?.score ?? 0);
+  const flags = Array.from({ length: Math.min(sites, MOST_FLAGS) }, () => icon(FLAG));
+  const cause = run.fuel > 0 ? words.tooLittle(format.percent(run.fuel, 1)) : words.dry;
+  const again = { label: words.newRun, choose: () => startNewRun(game) };
+  return showCard(game, {
+    name: 'run-over',
+    heading: headingOf(words.over, format.number(run.score), text.result.units.points),
+    below: [
+      h('p', 'tags', isBest && tag(text.result.bestRun)),
+      h('p', { class: 'planted', role: 'img', 'aria-label': `${words.sites} ${sites}` }, ...flags),
+      h('p', { id: 'outcome', class: 'advice' }, cause),
+    ],
+    options: [again, last && { label: text.replay.watch, choose: last.actions.watch }],
+    again,
+    share: (more) => more.shareRun(game, run),
+    details: (more) => more.runDetails(game, run, last?.report),
+    // A thumb may still be mashing, even where there is no ending to wait for.
+    wait: last ? last.wait : 0,
+  });
 }

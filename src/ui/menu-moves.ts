@@ -45,7 +45,7 @@ function moveFocus(screen: HTMLElement | null, direction: number): void {
 
 /** A long stretch with nothing to press, such as the debrief, is scrolled through and not skipped. */
 function scrollPartWay(stop: HTMLElement, direction: number): boolean {
-  const pane = stop.closest('.sheet, .panel');
+  const pane = stop.closest('.sheet, .result .body, .panel');
   if (!pane) return false;
   const view = pane.getBoundingClientRect();
   const place = stop.getBoundingClientRect();

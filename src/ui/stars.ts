@@ -15,19 +15,20 @@ export function star(isEarned: boolean): SVGElement {
   );
 }
 
-/** With `labels`, each stands over what it is for. */
+/** With `said`, a missed star stands over what it wants. The terms are for a screen reader. */
 export function starRow(
   { text, format }: Locale,
   stars: readonly boolean[],
-  labels?: string[],
+  said?: { terms: string[]; wants: string[] },
 ): HTMLElement {
   const count = text.result.stars(
     format.number(stars.filter(Boolean).length),
     format.number(stars.length),
   );
-  const name = [count, ...(labels?.filter((_, at) => stars[at]) ?? [])].join(', ');
+  const notes = said?.terms.map((term, at) => (stars[at] ? term : said.wants[at])) ?? [];
+  const name = [count, ...notes].join(', ');
   const drawn = stars.map((isEarned, at) =>
-    labels ? h('span', '', star(isEarned), labels[at]) : star(isEarned),
+    said ? h('span', '', star(isEarned), said.wants[at]) : star(isEarned),
   );
   return h('span', { class: 'stars', role: 'img', 'aria-label': name }, ...drawn);
 }

@@ -3,6 +3,7 @@
 import { chromium } from '@playwright/test';
 import { expect, LANDSCAPE, openFlight, sceneryPainted, test } from '../support/game.ts';
 import { report, ROUNDS, sideBySide } from './builds.ts';
+import { stepToReplay } from '../support/result.ts';
 
 // Chromium's mobile mode makes the blank canvas slower, which would flatter the game.
 const PHONE = { ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWorkers: 'block' };
@@ -43,8 +44,7 @@ const SCREENS = {
   'the result of a crash': crash,
   async 'an ended replay'(page, site) {
     await crash(page, site);
-    await page.getByRole('button', { name: 'Watch' }).press('Enter');
-    await page.locator('.transport').waitFor();
+    await page.waitForFunction(stepToReplay, null, { polling: 500 });
   },
   async 'the pause menu'(page, site) {
     await openFlight(page, site);

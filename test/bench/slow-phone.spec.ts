@@ -2,6 +2,7 @@
 
 import { expect, LANDSCAPE, test } from '../support/game.ts';
 import { report, ROUNDS, sideBySide } from './builds.ts';
+import { stepToReplay } from '../support/result.ts';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -100,8 +101,7 @@ async function measure(browser, site) {
   tasks['a crash in Eagle'] = await end('ArrowUp', 'Crashed');
   await page.keyboard.up('ArrowDown');
 
-  await page.evaluate(() => document.querySelectorAll('.result .tight button')[1].click());
-  await until(() => document.querySelector('.transport'));
+  await until(stepToReplay);
   tasks['opening its replay'] = await longestAfter(1000);
   await page.keyboard.press('Escape');
   await until(() => document.querySelector('.result'));

@@ -7,6 +7,7 @@ import { hashFlight } from '../../src/sim/hash.ts';
 import { board, fall, hold, play, test } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { flightCanvas } from '../support/phone.ts';
+import { openMore } from '../support/result.ts';
 
 /** Keys, and sixths of a second: a whole number of frames at every rate below. */
 const PRESSES = [
@@ -31,9 +32,7 @@ async function flyThePresses(page, site, { hertz, size, turnedTo = size }) {
   await expect.poll(() => flightCanvas(page)).toMatchObject(turnedTo);
   await fall(page);
 
-  // A large screen has the debrief open already.
-  if (await page.locator('details:not([open])').count())
-    await page.locator('summary').press('Enter');
+  await openMore(page);
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save file' }).press('Enter');
   return parseRecording(await readFile(await (await download).path()));

@@ -34,15 +34,15 @@ test('the keyboard goes from the title to a landing and back', async ({ page, si
   await expect(button(page, 'Resume')).toBeFocused();
   await keyboard.press('Escape');
   await land(page, fingers(page));
-  await expect(button(page, 'Fly Contact light')).toBeFocused();
+  await expect(button(page, 'Next mission')).toBeFocused();
 
-  await choose(page.locator('summary'));
+  await choose(button(page, 'More'));
   await walkTo(button(page, 'Save file'));
   await choose(button(page, 'Watch'));
   await choose(page.locator('.transport').getByRole('button', { name: 'Pause' }));
   await expect(button(page, 'Play')).toBeFocused();
   await keyboard.press('Escape');
-  await expect(button(page, 'Fly Contact light')).toBeFocused();
+  await expect(button(page, 'Next mission')).toBeFocused();
   await keyboard.press('Escape');
   await expect(link(page, 'Flight school')).toBeFocused();
 });
@@ -76,10 +76,9 @@ test.describe('a gamepad', () => {
     await pad.press('a');
     await land(page, pad);
 
-    // Round the whole result once, past the buttons that are folded away.
-    await walkTo(page.locator('summary'));
-    await walkTo(button(page, 'Fly Contact light'));
-    await choose(page.locator('summary'));
+    await walkTo(button(page, 'More'));
+    await walkTo(button(page, 'Next mission'));
+    await choose(button(page, 'More'));
     await walkTo(button(page, 'Save file'));
     await choose(button(page, 'Watch'));
     await walkTo(page.getByRole('slider'));
@@ -88,7 +87,7 @@ test.describe('a gamepad', () => {
     await pad.press('right');
     expect((await play(page, 0)).time).toBeGreaterThan(time);
     await pad.press('b');
-    await expect(button(page, 'Fly Contact light')).toBeFocused();
+    await expect(button(page, 'Next mission')).toBeFocused();
     await pad.press('b');
     await expect(link(page, 'Flight school')).toBeFocused();
   });

@@ -5,6 +5,7 @@ import { briefing, expect } from '../support/game.ts';
 import { chooseFlier, eagleByKeys, eagleByTouch, followPrompts } from '../support/newcomer.ts';
 import { awaitResult, button, flyOn, LAPTOP, open, PHONE } from '../support/player.ts';
 import { prompt, report, test } from '../support/player.ts';
+import { openMore, pressUnderMore } from '../support/result.ts';
 
 const FIVE_MINUTES = 300;
 
@@ -13,6 +14,7 @@ async function expectOwnLanding(page, last) {
   const { hazards } = await briefing(page);
   expect(last.x).toBeGreaterThan(hazards[0].to);
   const result = await awaitResult(page);
+  await openMore(page);
   await expect(result).toContainText(/Tranquility Base.*Armstrong.*12:35Propellant left\d+.kg349/);
   await expect(result.locator('.tag')).toHaveCount(0);
 }
@@ -150,7 +152,8 @@ test.describe('by keyboard', () => {
     expect({ status: last.status, hasPaused }).toEqual({ status: 'landed', hasPaused: true });
     expect(seconds).toBeLessThan(FIVE_MINUTES);
 
-    await (await awaitResult(page)).getByRole('button', { name: 'Watch' }).click();
+    await awaitResult(page);
+    await pressUnderMore(page, 'Watch');
     const scrubber = page.getByRole('slider');
     await scrubber.waitFor({ timeout: 0 });
     const heights: number[] = [];

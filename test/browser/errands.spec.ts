@@ -15,6 +15,7 @@ import {
   screen,
   test,
 } from '../support/player.ts';
+import { pressUnderMore } from '../support/result.ts';
 
 const clamp = (value, most) => Math.min(most, Math.max(-most, value));
 
@@ -83,7 +84,7 @@ test.describe('by keys', () => {
     expect(await flyOn(page, { every: 2 })).toMatchObject({ status: 'landed' });
 
     await awaitResult(page);
-    await button(page, 'Watch').click();
+    await pressUnderMore(page, 'Watch');
     await screen(page, 'viewer').waitFor();
     for (const [position, done] of [
       ['200', [false, false]],

@@ -22,6 +22,7 @@ import {
   screen,
   test,
 } from '../support/player.ts';
+import { openMore, pressUnderMore } from '../support/result.ts';
 
 test.use(LAPTOP);
 
@@ -80,7 +81,7 @@ test('the goals are shown first, and the ladder leads from each result', async (
   await expect(page.locator('.tag')).toHaveCount(0);
   await expect(page.getByRole('img', { name: /of 3 stars, Land/ })).toBeVisible();
 
-  await page.locator('.result > .row').getByRole('button', { name: 'Race the autopilot' }).click();
+  await pressUnderMore(page, 'Race the autopilot');
   await awaitFlight(page, 'apollo11-1');
   await page.keyboard.press('KeyP');
   await expect(screen(page, 'pause')).toContainText(`Your best ${first.toFixed(2)}`);
@@ -93,13 +94,14 @@ test('the goals are shown first, and the ladder leads from each result', async (
   await expect(page.locator('.readouts')).toContainText(/TIME [12]\.\d/);
   await land(page, fingers(page));
   const second = await timeOf(page);
+  await openMore(page);
   await expect(screen(page, 'result')).toContainText(
     `You lost to the autopilot by ${(second - 20.1).toFixed(2)}`,
   );
   await expect(screen(page, 'result')).toContainText(
     `${(second - first).toFixed(2)} s over your best`,
   );
-  await page.locator('.result > .row').getByRole('button', { name: 'Race your best' }).click();
+  await pressUnderMore(page, 'Race your best');
   await awaitFlight(page, 'apollo11-1');
   await expect(page.locator('.race')).toContainText(first.toFixed(2));
 });
@@ -125,7 +127,7 @@ test('two profiles swap links of one daily, and race each other', async ({
     await awaitFlight(tab, 'daily');
     await land(tab, fingers(tab), wishes);
     player.time = await timeOf(tab);
-    await button(tab, 'Copy link').press('Enter');
+    await pressUnderMore(tab, 'Copy link');
     await expect(tab.getByText('Link copied.')).toBeVisible();
     player.link = await tab.evaluate(() => navigator.clipboard.readText());
   }
@@ -148,6 +150,7 @@ test('two profiles swap links of one daily, and race each other', async ({
     await link(tab, `Race ${friend.name}`).click();
     await awaitFlight(tab, 'daily');
     await land(tab, fingers(tab), me.wishes);
+    await openMore(tab);
     await expect(screen(tab, 'result')).toContainText(
       `You ${verdict} \u2068${friend.name}\u2069 by ${gap}`,
     );
@@ -233,6 +236,7 @@ test('a link of the first release still opens and races', async ({ page, site })
   await button(page, 'Race this ghost').click();
   await awaitFlight(page, 'daily');
   await letFly(page);
+  await openMore(page);
   await expect(screen(page, 'result')).toContainText(/You lost to a ghost, down in 28\.\d\d/);
 });
 

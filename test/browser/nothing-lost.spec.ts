@@ -24,6 +24,7 @@ import {
   open,
 } from '../support/player.ts';
 import { pickFile, screen, test } from '../support/player.ts';
+import { openMore, pressUnderMore } from '../support/result.ts';
 
 test.use(LAPTOP);
 
@@ -68,7 +69,7 @@ test.describe('a run', () => {
       await expectPausedAt(page, lower);
       await button(page, 'Resume').click();
       expect((await flyOn(page, { every: 2 })).status).toBe('crashed');
-      await expect(await awaitResult(page)).toContainText('Run: 900 points, 50% fuel left.');
+      await expect(await awaitResult(page)).toContainText('Fuel 50%');
     },
   );
 
@@ -88,7 +89,7 @@ test.describe('a run', () => {
 
   test('keeps a landing through Watch and Back, a reload, and Again', async ({ page, site }) => {
     const score = await landFirstSite(page, site);
-    await button(page, 'Watch').click();
+    await pressUnderMore(page, 'Watch');
     await screen(page, 'viewer').waitFor();
     await page.goBack();
     await expect(page.locator('.caption, .score').filter({ visible: true })).toContainText(score);
@@ -99,6 +100,7 @@ test.describe('a run', () => {
     await button(page, 'Again').click();
     await expectNextSite(page, 'Practice: site 2');
     await letFly(page);
+    await openMore(page);
     await expect(screen(page, 'result')).toContainText(
       `Not part of your run. Run: ${score} points`,
     );
@@ -139,8 +141,9 @@ test.describe('a run', () => {
     await page.keyboard.up('ArrowUp');
     await button(page, 'Again').click();
     await button(page, 'Give it up').click();
+    await awaitResult(page);
+    await openMore(page);
     await expect(screen(page, 'run-over')).toContainText(/dry.*Total900Sites landed4Best run900/);
-    await play(page, 0.6);
     await button(page, 'Share').click();
     await expect(notices(page)).toContainText('copied');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('900 points');
@@ -165,9 +168,8 @@ test.describe('a run', () => {
   test('that crashes with 10.5 % left is over, and names the cost', async ({ page, site }) => {
     await continueRun(page, site, 10.5);
     await letFly(page);
-    await expect(screen(page, 'run-over')).toContainText(
-      'That cost 10% more fuel. 0.5% fuel is too little to land',
-    );
+    await openMore(page);
+    await expect(screen(page, 'run-over')).toContainText(/0\.5% fuel.*cost 10% more/);
     await link(page, 'Menu').click();
     await expect(link(page, /^Classic/)).toBeVisible();
     await expect(link(page, 'Continue run')).toHaveCount(0);

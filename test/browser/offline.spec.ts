@@ -21,6 +21,7 @@ import { chooseFlier } from '../support/newcomer.ts';
 import { install } from '../support/phone.ts';
 import { button, DROP, notices, open, PHONE, screen } from '../support/player.ts';
 import { serve, SITE } from '../support/server.ts';
+import { pressUnderMore } from '../support/result.ts';
 
 test.use({ deviceScaleFactor: 0.25 });
 
@@ -191,7 +192,7 @@ test('in a sandboxed frame it plays, and says what cannot be saved', async ({ pa
   await expect(notices(frame)).toHaveText(/^Inside this page, the game cannot save[^.]*\.$/);
   await page.locator('iframe').focus();
   await fall(frame);
-  await button(frame, 'Watch').press('Enter');
+  await pressUnderMore(frame, 'Watch');
   await expect(screen(frame, 'viewer')).toBeVisible();
 
   await frame.evaluate(() => (location.hash = '#/lab'));

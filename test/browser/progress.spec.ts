@@ -23,6 +23,7 @@ import {
   sharedLink,
   test,
 } from '../support/player.ts';
+import { openMore, pressUnderMore } from '../support/result.ts';
 
 test.use(LAPTOP);
 
@@ -44,6 +45,7 @@ test(
 
     const crash = await letFly(page);
     await expect(tags(page)).toHaveCount(0);
+    await openMore(page);
     await expect(page.locator('.result')).toContainText('That cost 10% more fuel.');
     // Neither a look at another run nor a reload loses this one.
     await page.goto(`${site.url}#/fly/classic?seed=2`);
@@ -55,8 +57,7 @@ test(
 
     // A race is a flight apart, and the run is still there after it.
     const second = await letFly(page);
-    await page.locator('summary').click();
-    await button(page, 'Race the autopilot').click();
+    await pressUnderMore(page, 'Race the autopilot');
     await awaitFlight(page, 'classic');
     await letFly(page);
     await button(page, 'Continue run').click();
@@ -65,7 +66,9 @@ test(
     await page.keyboard.down('ArrowUp');
     await flyOn(page, { every: 5 });
     await page.keyboard.up('ArrowUp');
-    await expect(await awaitResult(page)).toContainText(
+    await awaitResult(page);
+    await openMore(page);
+    await expect(page.locator('.result')).toContainText(
       new RegExp(`dry.*Total${score}Sites landed1`),
     );
     await expect(tags(page)).toHaveText(['Best run']);
@@ -163,6 +166,7 @@ test('a shared flight is watched and raced in a clean profile', async ({ page, s
   await flightWaiting(friend);
   await friend.keyboard.press('ArrowUp');
   await friend.locator('.result').waitFor({ timeout: 0 });
+  await openMore(friend);
   await expect(friend.locator('.result')).toContainText(`You lost to a ghost, down in ${time}.`);
   expect(await logbookFigures(friend, site)).toMatchObject({ Flights: '1', Landings: '0' });
   await profile.close();
@@ -176,13 +180,15 @@ test('a first share asks for a call sign, and the picture is saved apart', async
   await open(page, site, 'school-throttle');
   await letFly(page);
   await button(page, 'Share').click();
+  await expect(page.getByLabel('Call sign')).toBeFocused();
   // R is also Again, and P is Pause.
   await page.keyboard.type('Per R\n');
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({ text: expect.stringMatching(/Lesson 1.*\nCrashed.*\n.*#\/replay\/.*by=Per\+R$/) });
 
-  await button(page, 'Watch').click();
+  await pressUnderMore(page, 'Watch');
+  await page.locator('.transport').waitFor();
   await button(page, 'More').click();
   const { path } = await download(page, () => button(page, 'Save picture').click());
   expect(await sharp(path).metadata()).toMatchObject({ format: 'jpeg', width: 1200 });
@@ -200,18 +206,18 @@ test('your best and the autopilot can be raced', async ({ page, site }) => {
   await expect(notices(page)).toContainText('Land here first');
   await land(page, fingers(page));
 
-  await page.locator('summary').click();
-  await button(page, 'Race your best').click();
+  await pressUnderMore(page, 'Race your best');
   await awaitFlight(page, 'school-throttle');
   await expect(caption(page)).toHaveText('Racing your best');
   await letFly(page);
+  await openMore(page);
   await expect(page.locator('.result')).toContainText(/You lost to your best, down in \d/);
 
-  await page.locator('summary').click();
-  await button(page, 'Race the autopilot').click();
+  await pressUnderMore(page, 'Race the autopilot');
   await awaitFlight(page, 'school-throttle');
   await expect(caption(page)).toHaveText('Racing the autopilot');
   await letFly(page, 'KeyH');
+  await openMore(page);
   await expect(page.locator('.result')).toContainText('An assisted flight wins no race.');
 });
 

@@ -35,7 +35,7 @@ for (const [name, device, newcomer] of [
         await release();
         expect.soft(last, lesson).toMatchObject({ status: 'landed', reason: null });
         await awaitResult(page);
-        await press(page.getByRole('button', { name: /Next lesson|Fly Contact light/ }));
+        await press(page.getByRole('button', { name: /^Next/ }));
       }
       await awaitFlight(page, 'apollo11-1');
     });

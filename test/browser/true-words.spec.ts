@@ -6,6 +6,7 @@ import { fingers } from '../support/hands.ts';
 import { awaitFlight, button, continueRun, download, dropFile } from '../support/player.ts';
 import { land, LAPTOP, letFly, link, logbookFigures, notices } from '../support/player.ts';
 import { open, prompt, screen, test } from '../support/player.ts';
+import { openMore, pressUnderMore } from '../support/result.ts';
 
 test.use(LAPTOP);
 
@@ -16,12 +17,10 @@ test('the computer’s landing says who flew, and wins no star, praise or race',
   await open(page, site, 'apollo11-1?ghost=autopilot');
   expect((await letFly(page, 'KeyH')).status).toBe('landed');
   const result = screen(page, 'result');
-  await expect(result).toContainText(
-    'The computer flew this flight. It earns no stars, best or streak.',
-  );
+  await expect(result.locator('.advice')).toHaveText('Autopilot flights earn nothing.');
+  await expect(result.locator('.stars, .medal-track')).toHaveCount(0);
+  await openMore(page);
   await expect(result).toContainText('An assisted flight wins no race.');
-  await expect(result.locator('.stars')).toHaveCount(0);
-  await expect(result.locator('.advice')).toBeEmpty();
 });
 
 test('a pause says so when the autopilot is flying', async ({ page, site }) => {
@@ -93,8 +92,8 @@ test('the lab flies the ground of its chart, and is a press away', async ({ page
   await awaitFlight(page, 'classic');
   expect((await briefing(page)).pads).toEqual(pads);
   await letFly(page);
-  await button(page, 'Back').click();
-  await expect(page.locator('code')).toHaveText('--set gravity=1.5');
+  await pressUnderMore(page, 'Back');
+  await expect(page.locator('code')).toHaveText('--leg 2 --set gravity=1.5');
 });
 
 test('Again asks first when it would end the run', async ({ page, site }) => {

@@ -17,6 +17,7 @@ import {
   report,
   test,
 } from '../support/player.ts';
+import { openMore } from '../support/result.ts';
 
 const NUDGE = 0.2;
 
@@ -88,8 +89,8 @@ test.describe('from lift-off', () => {
       expect(await flyOn(page, { every: 10 })).toMatchObject({ status: 'landed' });
 
       const result = await awaitResult(page);
-      await result.locator('summary').click();
-      await expect(result.locator('details table')).toContainText(
+      await openMore(page);
+      await expect(result.locator('.details table')).toContainText(
         /Chase\d:\d\d:\d\d 7\.\d.m\/s2:41:50 7\.7/,
       );
       await button(result, 'Watch').click();

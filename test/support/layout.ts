@@ -11,10 +11,10 @@ function findFaults(safe) {
     getComputedStyle(element).clipPath === 'none';
   const seen = (selector) => [...document.querySelectorAll(selector)].filter(isSeen);
   const box = (element) => element.getBoundingClientRect();
-  /** The lab's halves scroll alone, and what has left one is not over the other. */
+  /** The lab's halves and a result's body scroll alone, and what has left one is over nothing. */
   function shownBox(element) {
     const { left, top, right, bottom } = box(element);
-    const half = box(element.closest('.lab .sheet > *') ?? element);
+    const half = box(element.closest('.lab .sheet > *, .result .body') ?? element);
     return { left, right, top: Math.max(top, half.top), bottom: Math.min(bottom, half.bottom) };
   }
 

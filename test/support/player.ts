@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { play, test as base } from './frames.ts';
 import { briefing, expect, PORTRAIT } from './game.ts';
 import { plan } from './hands.ts';
+import { openMore, skipLongEnding } from './result.ts';
 
 /** Few pixels, since these tests are not about the picture. */
 export const LAPTOP = { deviceScaleFactor: 0.25, viewport: { width: 800, height: 600 } };
@@ -76,11 +77,12 @@ export async function flyOn(page, { act, until = (_now) => false, every = 0.2 } 
   return now;
 }
 
-/** Waits for the result, and then for long enough that a press on it is not mashing. */
+/** Waits for the result and its buttons, and then for long enough that a press on it is not mashing. */
 export async function awaitResult(page) {
   const result = page.locator('.result');
   await result.waitFor();
   await play(page, 0.6);
+  if (await skipLongEnding(page)) await play(page, 0.6);
   return result;
 }
 
@@ -134,13 +136,14 @@ export async function dropFile(page, text, name = 'flight.json') {
 
 /** From a result. */
 export async function saveRecording(page) {
-  await page.locator('summary').click();
+  await openMore(page);
   return download(page, () => button(page, 'Save file').click());
 }
 
 /** Presses Copy link, and gives the link. */
 export async function sharedLink(page) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openMore(page);
   await button(page, 'Copy link').click();
   if (await button(page, 'Go on').isVisible()) await button(page, 'Go on').click();
   await expect(notices(page)).toContainText('Link copied');

@@ -2,6 +2,7 @@
 // it works in any language.
 
 import { expect, flightWaiting, openFlight } from './game.ts';
+import { openMore } from './result.ts';
 
 /** Low enough to be over at once: the first lands, and the second crashes. */
 const HOP = 'apollo11-1?set=start.altitude=0.5&set=start.vx=0&set=start.vy=-1&set=start.x=';
@@ -20,12 +21,7 @@ export async function tour(page, site, visit) {
   async function finish(flight) {
     await openFlight(page, site, flight);
     await page.keyboard.press('ArrowUp');
-    await page.locator('.result').waitFor();
-  }
-
-  async function openDebrief() {
-    if (await page.locator('.chart').first().isHidden())
-      await page.locator('summary').press('Enter');
+    await page.locator('.result.revealed').waitFor();
   }
 
   await open('', '.title');
@@ -57,14 +53,14 @@ export async function tour(page, site, visit) {
   await finish(DROP);
   await visit('crash');
   await finish('eagle-low-gate?set=start.altitude=3&set=start.vy=-9');
-  await openDebrief();
+  await openMore(page);
   await visit('eagle-debrief');
   await openFlight(page, site, 'apollo11-1');
   await finish(HOP + (await page.evaluate(() => window.apollo11.briefing().targetX)));
   await visit('landing');
-  await openDebrief();
+  await openMore(page);
   await visit('debrief');
-  await page.locator('.result .tight button').nth(1).press('Enter');
+  await page.locator('.result .details button').first().press('Enter');
   await page.locator('.transport').waitFor();
   await visit('viewer');
 

@@ -12,16 +12,23 @@ import { isOutOfDate } from '../../play/plan.ts';
 import { flightIn, mayFly, slotOf } from '../../progress/progress.ts';
 import type { FlightResult } from '../../progress/records.ts';
 import { costOfGivingUp } from '../../progress/run.ts';
+import { endingOf } from '../../render/endings/ending.ts';
+import type { Frame } from '../../render/scene.ts';
 import { briefingOf } from '../../sim/flight.ts';
 import { sceneOf } from '../../stage/stage.ts';
 import { messagePage } from '../message.ts';
 import { flyAgain } from '../result/actions.ts';
+import { loadMore, type Tick } from '../result/card.ts';
 import { reportOn, type Report } from '../result/report.ts';
 import { showResult } from '../result/result.ts';
 import { askToGiveUp, isCostlyToGiveUp, showPause } from './pause.ts';
 
-/** Time to see the landing or the crash, yet able to retry within a second. */
-const RESULT_DELAY_MS = 700;
+/** Long enough for a thumb that was too late to miss the buttons. */
+const RESULT_DELAY_MS = 400;
+/** Seconds. Under reduced motion an ending is one picture, and needs no longer than this. */
+const STILL_ENDING = 1.5;
+/** By then the first picture has been drawn. */
+const MORE_DELAY_MS = 1500;
 /** How often a flight that is waiting looks to see whether its day is over. */
 const DAY_CHECK_MS = 1000;
 
@@ -40,6 +47,9 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     onEnd: end,
   });
   let state: 'live' | 'paused' | 'closed' = 'paused';
+  let tickResult: Tick | undefined;
+  // If this fails, More says so when it is pressed.
+  const moreTimer = setTimeout(() => void loadMore().catch(() => {}), MORE_DELAY_MS);
   const dayTimer = setInterval(
     () => attempt.phase === 'waiting' && state === 'live' && followTheDay(),
     DAY_CHECK_MS,
@@ -103,15 +113,24 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     await delay(0);
     const report = state !== 'closed' && reportOn(attempt, result, game.progress.read().run);
     await watched;
-    if (report && state !== 'closed') showEnd(report);
+    if (!report || state === 'closed') return;
+    const moment = endingOf(scene, flight.telemetry)?.moment ?? 0;
+    const seconds = game.settings.current.reducedMotion ? Math.min(moment, STILL_ENDING) : moment;
+    showEnd(report, seconds - RESULT_DELAY_MS / 1000);
   }
 
-  function showEnd(report: Report): void {
+  function showEnd(report: Report, wait?: number): void {
     const comeBack = (): Page => flightPage(game, attempt, restart, report);
     const visit = (address: string): void => router.go(address, comeBack);
     const watch = (): void =>
       visit(replayAddress(linkOf(report.recording), game.settings.current.callSign));
-    showResult(game, report, { again, watch, visit });
+    tickResult = showResult(game, report, { again, watch, visit }, wait);
+  }
+
+  /** The result keeps time with the picture, which stands still while the page is hidden. */
+  function playFrame(elapsed: number): Frame {
+    tickResult?.(elapsed);
+    return nextFrame(elapsed);
   }
 
   function pause(): void {
@@ -130,7 +149,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     }
     screens.show(null);
     controls.setFlying(true);
-    stage.play(scene, nextFrame);
+    stage.play(scene, playFrame);
     enter('live');
   }
 
@@ -194,6 +213,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     leave() {
       if (attempt.phase === 'flying' && state === 'live') saveAttempt(game, attempt);
       clearInterval(dayTimer);
+      clearTimeout(moreTimer);
       hud.root.hidden = true;
       stage.stop();
       controls.setFlying(false);

@@ -42,7 +42,6 @@ export function showPause(game: Game, attempt: Attempt, actions: PauseActions): 
     'pause',
     'paused',
     text.pause.title,
-    termsOf(game, attempt.plan),
     button(text.pause.resume, actions.resume, 'primary'),
     h(
       'div',
@@ -53,6 +52,7 @@ export function showPause(game: Game, attempt: Attempt, actions: PauseActions): 
       menu,
     ),
     h('p', 'unsafe', costLine(game, attempt)),
+    termsOf(game, attempt.plan),
     h('div', 'help dim', ...attempt.cockpit.help().map((line) => h('p', '', line))),
   );
   game.screens.show(screen, actions.resume);

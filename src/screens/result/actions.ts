@@ -1,8 +1,6 @@
 // Where a player can go from a result: again, on to the next flight, or up the ladder of ghosts.
 
 import type { Game } from '../../game/game.ts';
-import type { Locale } from '../../i18n/locale.ts';
-import { missionText } from '../../i18n/mission-names.ts';
 import { findMission, modeOf, RUN_MISSION } from '../../modes/modes.ts';
 import {
   flightAddress,
@@ -20,9 +18,6 @@ import { runToContinue } from '../../progress/progress.ts';
 import { leavesTodayOpen } from '../../progress/records.ts';
 import { isRunOver, type Run } from '../../progress/run.ts';
 import { nextRival } from '../../scoring/race.ts';
-import type { Targets } from '../../scoring/targets.ts';
-import { clamp } from '../../sim/maths.ts';
-import { h } from '../../ui/dom.ts';
 import type { Option } from '../../ui/screens.ts';
 import type { Report } from './report.ts';
 
@@ -79,10 +74,7 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
     return { label: text.title.continueRun, choose: () => router.replace(RUN_ADDRESS) };
   }
   return {
-    label:
-      nextMode === mode
-        ? text.modes[mode.id].next
-        : text.result.fly(missionText(text, nextId).name),
+    label: text.modes[nextMode.id].next,
     choose: () =>
       router.replace(flightAddress(nextId, nextMode.hasRuns ? { seed: randomSeed() } : {})),
   };
@@ -105,13 +97,9 @@ function addressAlone({ address, mission, run, setup, custom }: FlightPlan): str
   return run ? flightAddress(mission.id, { seed: run.seed, leg: run.leg }) : address.whole;
 }
 
-interface Rung extends Rival {
-  time: number;
-  link?: string;
-}
-
-/** Where the autopilot and the ace stand along the scale, in percent. */
-const SCALE = { autopilot: 22, ace: 78 };
+/** A friend's ghost comes by its link. */
+type Ghost = Rival & { link?: string };
+type Rung = Ghost & { time: number };
 
 /** After a fair landing: the slowest ghost that the player has yet to beat. */
 export function nextRace(game: Game, report: Report, friends: FriendsFlight[]): Option | undefined {
@@ -125,30 +113,15 @@ export function nextRace(game: Game, report: Report, friends: FriendsFlight[]): 
   const best: Rung = { kind: 'best', time };
   // A flight that fell short of the player's own best has that to beat first.
   const rung = (before && before.time < time ? undefined : nextRival(others, time)) ?? best;
-  return {
-    label: game.locale.text.race.against(nameOf(game.locale, rung)),
-    choose: () =>
-      rung.kind === 'friend'
-        ? game.router.replace(raceAddress(rung.link ?? '', rung.by))
-        : raceAgainst(game, plan, rung.kind),
-  };
+  return raceOption(game, plan, rung);
 }
 
-export function ladderScale(
-  { text, format }: Locale,
-  { autopilot, ace }: Targets,
-  time: number,
-): HTMLElement | null {
-  if (autopilot === null || ace === null || ace >= autopilot) return null;
-  const dot = h('i');
-  const along =
-    SCALE.autopilot + ((SCALE.ace - SCALE.autopilot) * (autopilot - time)) / (autopilot - ace);
-  dot.style.left = `${clamp(along, 3, 97)}%`;
-  return h(
-    'div',
-    'ladder',
-    h('u', '', dot),
-    h('span', '', text.goals.autopilot(format.seconds(autopilot))),
-    h('span', '', text.goals.ace(format.seconds(ace))),
-  );
+export function raceOption(game: Game, plan: FlightPlan, ghost: Ghost): Option {
+  return {
+    label: game.locale.text.race.against(nameOf(game.locale, ghost)),
+    choose: () =>
+      ghost.kind === 'friend'
+        ? game.router.replace(raceAddress(ghost.link ?? '', ghost.by))
+        : raceAgainst(game, plan, ghost.kind),
+  };
 }

@@ -19,8 +19,8 @@ export function debrief(locale: Locale, report: Report): HTMLElement {
     'div',
     'stack',
     ...(plan.view.debrief?.(locale, recording) ?? []),
-    score.total > 0 && scoreParts(locale, report),
     stars && score.total > 0 && starGoals(locale, report),
+    score.total > 0 && scoreParts(locale, report),
     ...(plan.view.endsInSpace ? [] : [limits(locale, report), sinkChart(locale, recording)]),
   );
 }

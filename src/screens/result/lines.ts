@@ -56,13 +56,8 @@ export function tomorrowLine({ locale, progress }: Game, { result }: Report): st
   return countsForStreak(result) ? text.daily.tomorrow(hours) : '';
 }
 
-export function doesNotCount(
-  { locale: { text } }: HasLocale,
-  { help, custom, run }: Report,
-): string {
-  const words = text.result;
-  if (help) return `${words.help[help]} ${run ? words.noPoints : words.noRecords}`;
-  return custom ? `${words.changed} ${words.noRecords}` : '';
+export function doesNotCount({ locale: { text } }: HasLocale, { help, custom }: Report): string {
+  return help || custom ? text.result.doesNotCount[help ?? 'custom'] : '';
 }
 
 export function runLine(

@@ -5,9 +5,16 @@ import { modeOf, scoreFlight } from '../../modes/modes.ts';
 import type { Attempt } from '../../play/attempt.ts';
 import type { ModeView } from '../../play/mode-view.ts';
 import type { FlightPlan } from '../../play/plan.ts';
-import { quickestOn, type FlightResult, type Quickest } from '../../progress/records.ts';
+import { earnedBy, type Earned } from '../../progress/earned.ts';
+import {
+  quickestOn,
+  withFlights,
+  type FlightResult,
+  type Quickest,
+} from '../../progress/records.ts';
 import type { Run } from '../../progress/run.ts';
 import { recordingOf, type Recording } from '../../replay/recording.ts';
+import { medalTimes, type MedalTimes } from '../../scoring/medals.ts';
 import type { Score } from '../../scoring/score.ts';
 import type { Stars } from '../../scoring/stars.ts';
 import type { Targets } from '../../scoring/targets.ts';
@@ -30,12 +37,15 @@ export interface Summary {
 export interface Report extends Summary {
   plan: FlightPlan;
   result: FlightResult;
-  /** The player's quickest on this ground until now. */
+  /** The player's quickest on this ground before this flight, and with it. */
   before: Quickest | undefined;
+  best: Quickest | undefined;
+  times: MedalTimes | null;
+  earned: Earned;
   isNewBest: boolean;
   advice: Advice;
   /** What makes it assisted, if anything does. */
-  help: 'computer' | 'partly' | 'slowed' | null;
+  help: 'computer' | 'slowed' | null;
   /** The run that this flight was a leg of, as it stands now. */
   run: Run | null;
 }
@@ -58,7 +68,8 @@ export function reportOn(
   // A flight that can earn no stars or wings is not told how to.
   const goals = isFair ? targets : null;
   const hasDeadInstruments = mission.handicap === 'dead-instruments';
-  const share = computerSteps < flight.telemetry.tick ? 'partly' : 'computer';
+  const times = medalTimes(targets?.ace, flight.setup);
+  const run = plan.run && latestRun;
   return {
     flight,
     view: plan.view,
@@ -70,13 +81,16 @@ export function reportOn(
     targets,
     stars: targets && !result.assisted && !result.custom ? result.stars : null,
     before,
+    best: quickestOn(withFlights(recordsBefore, [result]), result),
+    times,
+    earned: earnedBy(result, recordsBefore, times, run),
     isNewBest: isFair && isBetter,
     // The computer needs neither advice nor praise, and advice is only about meeting the ground.
     advice:
       cockpit.isComputerFlying() || plan.view.endsInSpace
         ? { kind: 'none' }
         : adviceFor(recorder, { ...goals, fuelScore, hasDeadInstruments }),
-    help: computerSteps > 0 ? share : result.assisted ? 'slowed' : null,
-    run: plan.run && latestRun,
+    help: computerSteps > 0 ? 'computer' : result.assisted ? 'slowed' : null,
+    run,
   };
 }

@@ -38,37 +38,40 @@ export function verdict(locale: Locale, { flight, view }: Ended): string {
   const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
   const stance = stanceOf(flight, flight.motion);
   // The gear's limit is no news where something else was the cause.
-  if (hasFallenDry(flight)) return words.fellDry;
-  if (hasHitHillside(flight)) return words.hillside;
+  if (hasFallenDry(flight) || hasHitHillside(flight)) return causeOf(locale, { flight, view });
   const sink = -vy > SOFT_SINK ? toldApart(speed, -vy, SOFT_SINK)[0] : speed(-vy);
+  const overLimit = (name: string, ...figures: Parameters<typeof toldApart>): string =>
+    words.overLimit(name, ...toldApart(...figures));
   switch (reason) {
     case null:
-      return status === 'landed' ? words.landed(sink, speed(Math.abs(vx))) : words.timeUp;
+      return status === 'landed' ? words.landed(sink, speed(Math.abs(vx))) : '';
     case 'sink':
-      return words.sink(...toldApart(speed, -vy, params.maxSink));
+      return overLimit(text.debrief.sink, speed, -vy, params.maxSink);
     case 'drift':
-      return words.drift(...toldApart(speed, Math.abs(vx), params.maxDrift));
+      return overLimit(text.debrief.drift, speed, Math.abs(vx), params.maxDrift);
     case 'tilt':
-      return words.tilt(...toldApart(degrees, Math.abs(angle), params.maxLandingTilt));
+      return overLimit(text.debrief.tilt, degrees, Math.abs(angle), params.maxLandingTilt);
     case 'slope':
-      return words.slope(...toldApart(degrees, stance.slope, params.maxSlope));
+      return overLimit(words.slope, degrees, stance.slope, params.maxSlope);
     case 'footing':
-      return words.footing(...toldApart(length, stance.footGap, params.footGap));
+      return overLimit(words.footing, length, stance.footGap, params.footGap);
     case 'off-pad':
       return words.offPad(length(padMiss(flight), 1));
-    case 'rammed':
-      return '';
-    default:
+    case 'escaped':
+    case 'stranded':
+    case 'fell-back':
+    case 'adrift':
       return words[reason];
+    default:
+      return causeOf(locale, { flight, view });
   }
 }
 
-/** Points lead only where they are chased. Elsewhere a landing goes by its time, if it is flown for time. */
-export function figureOf({ format }: Locale, { flight, score, targets }: Summary): string {
-  const time = timeOf(flight);
-  if (time === null) return '';
-  if (modeOf(flight.setup.mission).chases === 'points') return format.number(score.total);
-  return targets ? format.seconds(time) : '';
+/** What went wrong, in a word or two. Empty where the headline has said it. */
+export function causeOf({ text }: Locale, { flight }: Ended): string {
+  const causes: Record<string, string | undefined> = text.result.causes;
+  if (hasFallenDry(flight)) return text.result.headline.dry;
+  return causes[hasHitHillside(flight) ? 'hillside' : (flight.telemetry.reason ?? '')] ?? '';
 }
 
 /** One line, for sharing. */
@@ -81,9 +84,8 @@ export function outcomeLine(locale: Locale, summary: Summary): string {
     ? text.result.points(format.number(score.total))
     : (view.endsInSpace ? format.clock : format.seconds)(time ?? 0);
   const detail = time === null ? verdict(locale, summary) : figure;
-  return [headline(locale, summary), detail, ...labelsOf(text, { ...recording, custom })].join(
-    ' · ',
-  );
+  const parts = [headline(locale, summary), detail, ...labelsOf(text, { ...recording, custom })];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function labelsOf(

@@ -144,8 +144,8 @@ export function landedEnding(
   return {
     headline: words.headline,
     figure: miss < SITE_RADIUS ? words.figure : words.offSite(format.length(miss)),
+    line: words.line,
     parts: [
-      h('p', 'aside', words.line),
       comparison(
         [text.debrief.you, words.armstrong],
         [
@@ -169,9 +169,7 @@ export function dockedEnding({ text, format }: Locale, { setup, telemetry }: Fli
   return {
     headline: words.headline,
     figure: words.figure,
-    parts: [
-      h('p', 'aside', words.line),
-      h('p', 'gold', words.time(format.clock(telemetry.time)), ' ', flown),
-    ],
+    line: `${words.line} ${words.time(format.clock(telemetry.time))}`,
+    parts: [h('p', '', flown)],
   };
 }

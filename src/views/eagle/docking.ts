@@ -98,5 +98,5 @@ export function dockingVerdict(locale: Locale, { telemetry, setup }: Flight): st
   if (telemetry.reason === 'rammed')
     return `${words.rammed(locale.format.speed(BREAKING_SPEED))} ${missText(locale, port)}`;
   if (telemetry.reason === 'collision') return `${words.collision} ${missText(locale, port)}`;
-  return telemetry.reason === 'dry' ? words.dryAloft : null;
+  return null;
 }

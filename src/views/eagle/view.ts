@@ -1,6 +1,5 @@
 // Eagle's view: a cockpit for the descent and one for the way home, with their endings and debriefs.
 
-import './ending.css';
 import './panel.css';
 import './radio.css';
 import { PILOTS } from '../../modes/pilots.ts';

@@ -140,18 +140,15 @@ describe('the verdict', () => {
   const weightless = { gravity: 0 };
 
   it.each([
-    [{ start: { altitude: 20, fuel: 0 } }, text.verdict.fellDry],
+    [{ start: { altitude: 20, fuel: 0 } }, text.result.headline.dry],
     [
       { params: weightless, terrain: hill(MIDDLE + 40, 12, 8), start: { altitude: 7, vx: 16 } },
-      text.verdict.hillside,
+      text.result.causes.hillside,
     ],
-    [{ params: weightless, start: { altitude: 1, vy: -1, vx: 2 } }, 'Drift 2.0 m/s.'],
+    [{ params: weightless, start: { altitude: 1, vy: -1, vx: 2 } }, 'Drift 2.0 m/s,'],
     [{ params: weightless, start: { altitude: 1, vy: -1.196 } }, 'Sink 1.2 m/s,'],
     [{ params: weightless, start: { altitude: 1, vy: -1.2004 } }, 'Sink 1.21 m/s,'],
-    [
-      { params: weightless, start: { altitude: 1, vy: -2.53 } },
-      'Sink 2.53 m/s. The gear takes 2.50',
-    ],
+    [{ params: weightless, start: { altitude: 1, vy: -2.53 } }, 'Sink 2.53 m/s, limit 2.50'],
   ])('of %j leads with "%s"', (changes, words) => {
     const { flight } = recordFlight(madeUp(changes), idle, TIME_LIMIT);
     expect(verdict(locale, { flight, view: {} }).replaceAll('\u00a0', ' ')).toContain(words);

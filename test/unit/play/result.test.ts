@@ -5,10 +5,12 @@ import { briefingOf, MISSIONS, PILOTS } from '../../../src/engine.ts';
 import { adviceText } from '../../../src/screens/result/advice.ts';
 import { bestLine } from '../../../src/screens/result/lines.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
-import { figureOf, verdict } from '../../../src/screens/result/verdict.ts';
+import { verdict } from '../../../src/screens/result/verdict.ts';
+import { wordingOf } from '../../../src/screens/result/wording.ts';
 import { createRandom } from '../../../src/sim/random.ts';
 import { cleanProfile } from '../storage/logbooks.ts';
 import { begin, finish, openTab } from '../storage/tabs.ts';
+import { mostWordsOf, MOST_WORDS } from './words.ts';
 
 const TIMED = MISSIONS.filter(({ kind }) => kind === 'campaign' || kind === 'daily');
 const turnsOf = (missions, count) =>
@@ -52,7 +54,7 @@ function mongrel(briefing, { between }) {
 
 const numbersIn = (words) => words.match(/\d+\.\d+/g)?.map(Number) ?? [];
 
-it('no result contradicts itself', async () => {
+it('no result contradicts itself, or says too much', async () => {
   cleanProfile();
   const tab = openTab();
   const seen = new Set();
@@ -63,19 +65,19 @@ it('no result contradicts itself', async () => {
     await tab.progress.sync();
     const { stars, advice, result, targets, before, isNewBest } = report;
     const said = adviceText(tab.locale, advice);
-    const [figure, line] = [figureOf(tab.locale, report), verdict(tab.locale, report)];
+    const [{ figure, wants, line: shown }, line] = [
+      wordingOf(tab, report),
+      verdict(tab.locale, report),
+    ];
     const check = (fact) =>
       expect(fact, `seed ${seed}: ${String(stars)} ${figure} ${line} ${said}`);
     const kind = advice.missed?.kind ?? advice.kind;
     seen.add(kind);
+    check(mostWordsOf(tab, report)).toBeLessThanOrEqual(MOST_WORDS);
 
     if (result.status !== 'landed') {
-      check([stars, figure, isNewBest, result.wings]).toEqual([
-        [false, false, false],
-        '',
-        false,
-        undefined,
-      ]);
+      check([stars, isNewBest, result.wings]).toEqual([[false, false, false], false, undefined]);
+      check(figure).not.toMatch(/\d/);
       check(said).not.toMatch(/Well|Nice|All three|Beautifully/);
       continue;
     }
@@ -89,6 +91,8 @@ it('no result contradicts itself', async () => {
           ? ['perfect']
           : ['quicker'];
     check(allowed).toContain(kind);
+    check(wants.map((want) => want === '')).toEqual(stars);
+    if (stars.every(Boolean)) check(shown).toMatch(/^(Three stars|Bronze|Silver|Gold|Wings)!/);
     check(result.wings).toBe(time < targets.ace);
     if (!report.flight.setup.goals) check(numbersIn(line)[0] > 1.2).toBe(kind === 'soft');
     check(said).toMatch(/^(Well done|Well flown|Nice and soft|All three stars|Beautifully flown)!/);

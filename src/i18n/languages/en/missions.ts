@@ -76,7 +76,6 @@ export const missions = {
     },
     fuel: (par: string): string => `Burn ${par} or less`,
     fuelInAll: (par: string): string => `Burn ${par} or less in all`,
-    autopilot: (time: string): string => `Autopilot ${time}`,
     best: (time: string): string => `Your best ${time}`,
     ace: (time: string): string => `Ace ${time}`,
   },

@@ -67,7 +67,6 @@ export const missions: typeof english = {
     },
     fuel: (par) => `耗油不超过 ${par}`,
     fuelInAll: (par) => `总耗油不超过 ${par}`,
-    autopilot: (time) => `自动驾驶 ${time}`,
     best: (time) => `个人最佳 ${time}`,
     ace: (time) => `王牌 ${time}`,
   },

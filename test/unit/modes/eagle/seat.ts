@@ -93,7 +93,7 @@ export async function sit(id, { device = 'keyboard', units = 'metres', shift = {
       score: scoreFlight(flight),
     };
     return {
-      ending: ending ? [ending.figure, ...ending.parts.flatMap(rowsOf)] : [],
+      ending: ending ? [ending.figure, ending.line, ...ending.parts.flatMap(rowsOf)] : [],
       debrief: rowsOf(debrief(locale, report)),
     };
   }
