@@ -30,7 +30,7 @@ function createRadio(
   game: CockpitGame,
 ): (now: Telemetry, calls: (Call | false | undefined)[]) => Line | null {
   let told: Set<string> | undefined;
-  let said: { id: string; line: Line; until: number } | undefined;
+  let said: { id: string; line: Line; until: number; language: string } | undefined;
   return ({ tick }, all) => {
     const calls = all.filter((call) => !!call).map(([who, text, id = text]) => ({ who, text, id }));
     // What was true before a resume is old news.
@@ -39,9 +39,9 @@ function createRadio(
     const call = calls.find(({ id }) => (id === said?.id ? time < said.until : !told?.has(id)));
     if (!call || tick === 0) {
       said = undefined;
-    } else if (call.id !== said?.id) {
+    } else if (call.id !== said?.id || said.language !== game.locale.language) {
       const line = { who: game.locale.text.story.speakers[call.who], text: call.text };
-      said = { id: call.id, line, until: time + LINE_MS };
+      said = { id: call.id, line, until: time + LINE_MS, language: game.locale.language };
       told.add(call.id);
     }
     return said?.line ?? null;
