@@ -55,7 +55,7 @@ test('it opens with five values, and keeps its chart in view as the rest scroll'
   await expect(page.getByRole('slider')).toHaveCount(5);
   await button(page, 'Mars').tap();
   await slider(page, 'Engine').fill('3');
-  await expect(page.locator('.bench .unsafe')).toContainText('too weak to hover');
+  await expect(page.locator('.bench').getByRole('status')).toContainText(/too weak to hover/i);
   await expect(page).toHaveURL(/set=gravity=3.71&set=enginePower=3$/);
 
   await button(page, 'Leak').tap();

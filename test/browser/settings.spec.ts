@@ -39,9 +39,10 @@ test('every setting is kept, and none changes a recorded flight', async ({ page,
   await expect.poll(() => valuesOf(page)).toEqual(changed);
 
   await page.goto(address);
+  await page.locator('.transport [aria-expanded]').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    page.locator('.transport .tight button').nth(2).click(),
+    page.locator('.others button').first().click(),
   ]);
   expect(Buffer.concat(await (await file.createReadStream()).toArray()).toString()).toBe(text);
 });
@@ -78,7 +79,7 @@ test('a key is rebound, named in the prompts, and reset', async ({ page, site })
 
   await page.goto(site.url);
   await open(page, site, 'school-throttle');
-  await expect(page.locator('.prompt')).toContainText('Hold R');
+  await expect(page.locator('.hint.start')).toContainText('Hold R');
   await page.keyboard.press('Space');
   expect((await play(page, 0.5)).tick).toBe(0);
   await page.keyboard.down('KeyR');

@@ -9,7 +9,8 @@ import type { Recording } from '../../replay/recording.ts';
 import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import { button, h, link, setAttribute, setText } from '../../ui/dom.ts';
+import { button, h, setAttribute, setText } from '../../ui/dom.ts';
+import { iconButton, iconLink, ICONS, named } from '../../ui/icons.ts';
 import { panel, type Option } from '../../ui/screens.ts';
 
 interface Handlers {
@@ -36,6 +37,8 @@ interface Playback {
 
 /** The ending has its own stretch of the scrubber, or after a long flight it would have no room. */
 const STEPS = { flight: 1000, ending: 150 };
+const FRIENDS_ICON =
+  'M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 14.5a6 6 0 0 1 3 5.5';
 
 export function createViewerControls(
   locale: Locale,
@@ -86,12 +89,23 @@ export function createViewerControls(
 
   const gauges = h('div', 'gauges cover', readouts.element, hands);
 
-  const others = handlers.more.map(({ label, choose }) => button(label, choose, 'quiet'));
-  function showOthers(): void {
-    more.replaceWith(...others);
-    others[0]?.focus();
-  }
-  const more = button(text.share.more, showOthers, 'quiet');
+  const others = h(
+    'div',
+    { class: 'row others', hidden: true },
+    button(words.save, handlers.save, 'quiet'),
+    ...handlers.more.map(({ label, choose }) => button(label, choose, 'quiet')),
+  );
+  const more = button(text.share.more, () => {
+    others.hidden = !others.hidden;
+    more.ariaExpanded = String(!others.hidden);
+  });
+  more.ariaExpanded = 'false';
+  const exits = h(
+    'div',
+    'exits cover',
+    handlers.back && iconButton(ICONS.back, text.back, handlers.back),
+    iconLink(ICONS.menu, text.toTitle, TITLE_ADDRESS),
+  );
 
   const element = panel(
     'viewer',
@@ -102,15 +116,14 @@ export function createViewerControls(
     h('div', 'deck', play, scrubber, timeText, speedButton),
     h(
       'div',
-      'row tight',
-      button(text.race.ghost, handlers.race, 'primary'),
-      handlers.share && button(text.share.action, handlers.share, 'quiet'),
-      button(words.save, handlers.save, 'quiet'),
-      others.length > 0 && more,
-      handlers.table && button(text.friends.title, handlers.table, 'quiet'),
-      handlers.back && button(text.back, handlers.back, 'quiet'),
-      link(text.toTitle, TITLE_ADDRESS, 'quiet'),
+      'row actions',
+      named(button(text.friends.race, handlers.race, 'primary'), text.race.ghost),
+      handlers.share && iconButton(ICONS.share, text.share.action, handlers.share),
+      handlers.table && iconButton(FRIENDS_ICON, text.friends.title, handlers.table),
+      more,
     ),
+    others,
+    exits,
   );
 
   return {
