@@ -36,7 +36,7 @@ test('a pause in Eagle names that cockpit’s keys', async ({ page, site }) => {
   await expect(prompt(page)).toContainText('Press ↑ to go.');
   await page.keyboard.press('KeyP');
   await expect(screen(page, 'pause').locator('.help p')).toHaveText([
-    'Follow the gold marks.',
+    'Armstrong’s way. Follow the gold marks.',
     '↑ ↓ for sink speed',
     '← → turn, both level',
     'H who flies · Q aim nearer · E aim further',
