@@ -30,6 +30,7 @@ import { begin, flyOn, openTab } from '../storage/tabs.ts';
 const HOME = 'https://a-rather-long-account-name.github.io/apollo11-lunar-lander/';
 /** The longest in an address: each character takes twelve. */
 const CALL_SIGN = '🚀'.repeat(20);
+const BEN = '\u2068Ben\u2069';
 
 let tab;
 beforeEach(() => {
@@ -169,16 +170,20 @@ describe('a challenge', () => {
     const attempt = await landed('#/fly/apollo11-1?beat=100&by=Ben');
     const report = { plan: attempt.plan, flight: attempt.recorder.flight };
     const { time } = endAttempt(tab, attempt);
-    const said = '\u2068Ben\u2069 claims 100.00\u00a0s.';
-    const gap = (100 - time).toFixed(2);
-    expect(claimLine(tab, report)).toBe(`${said} You were ${gap}\u00a0s quicker.`);
+    const { text, format } = tab.locale;
+    const said = text.challenge.claims(BEN, format.seconds(100));
+    expect(claimLine(tab, report)).toBe(
+      `${said} ${text.challenge.won(format.seconds(100 - time))}`,
+    );
     expect(claimLine(tab, { ...report, help: 'computer' })).toBe(said);
     expect(claimLine(tab, { ...report, custom: true })).toBe(said);
     expect(await (await tab.logbook).friends(groundOf(attempt.plan.setup))).toEqual([]);
   });
 
   it.each(['', 'soon', '-3', '0', '1e3', '99999999'])('refuses “%s” as a time', async (beat) => {
-    await expect(open(tab, `#/fly/apollo11-1?beat=${beat}`)).rejects.toThrow(`not “${beat}”`);
+    await expect(open(tab, `#/fly/apollo11-1?beat=${beat}`)).rejects.toThrow(
+      tab.locale.text.challenge.notATime(beat),
+    );
   });
 });
 
@@ -186,11 +191,13 @@ it('a friend’s replay is shared under their name, not as the player’s own', 
   const attempt = await landed('#/fly/apollo11-1');
   const sharedAs = (by, game = tab) =>
     flightMessage(game, summaryOf(attempt, { by, stars: [true, false, false] }));
-  expect(sharedAs(undefined).lines.join()).toMatch(/Landed[^,]*,Ace.*beat my time\?$/);
-  expect(sharedAs('Ben').lines.join()).toMatch(/Ben. flew this\.,Ace.*beat this time\?$/);
+  const { share: words, friends } = tab.locale.text;
+  const daring = (dare) => expect.stringContaining(dare);
+  expect(sharedAs(undefined).lines.slice(2)).toEqual([daring(words.dare)]);
+  expect(sharedAs('Ben').lines.slice(2)).toEqual([words.flew(BEN), daring(words.dareOther)]);
   expect(sharedAs('Ben').short).toMatch(/&by=Ben$/);
-  expect(sharedAs('').lines).toContain('A friend flew this.');
+  expect(sharedAs('').lines).toContain(words.flew(friends.nameless));
   expect(sharedAs('').whole).not.toContain('by=');
   const inChinese = { ...tab, locale: createLocale('zh-Hans', chinese, 'metres') };
-  expect(sharedAs('Ben', inChinese).lines.join()).toMatch(/Ben.飞的/);
+  expect(sharedAs('Ben', inChinese).lines).toContain(chinese.share.flew(BEN));
 });
