@@ -35,9 +35,9 @@ function rays(x: number, y: number, count: number): string {
 
 /** A colour, a paler shape on it, and stars. */
 function sky(colour: string, glow: string, seed: number): Drawing {
-  const { between } = createRandom(seed);
+  const random = createRandom(seed);
   const star = (at: number): string =>
-    (at < 4 ? sparkle : disc)(between(-38, 38), between(-40, 2), at < 4 ? 2.6 : 0.6);
+    (at < 4 ? sparkle : disc)(random.between(-38, 38), random.between(-40, 2), at < 4 ? 2.6 : 0.6);
   return [
     ['M-50-50H50V50H-50', colour],
     [glow, '#ffffff1c'],
