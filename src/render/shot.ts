@@ -87,7 +87,7 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
   const reach = ahead / Math.min(least, safe) + GLIDE * Math.max(0, clearance - low);
   // From the least important to the most.
   const subjects = [
-    groundBelow(scene, lander),
+    groundBelow(scene, lander, stop.x),
     ...placesAhead(scene, frame, stop.x, reach),
     { left: 0, right: 0, top: 0, bottom: drop },
     moved(body, stop),
@@ -186,8 +186,11 @@ function placesAhead(scene: Scene, frame: Frame, stopX: number, reach: number): 
     });
 }
 
-function groundBelow({ params: { radius } }: Scene, { altitude }: Telemetry): Box {
-  if (radius === 0) return { left: 0, right: 0, top: 0, bottom: altitude };
+/** Here and where the craft could stop, so that the view does not close in on a ridge that it is leaving. */
+function groundBelow({ params: { radius }, terrain }: Scene, lander: Telemetry, stopX: number): Box {
+  const { x, height, altitude } = lander;
+  const deepest = Math.max(altitude, height - terrain.heightAt(x + stopX));
+  if (radius === 0) return { left: 0, right: 0, top: 0, bottom: deepest };
   const { from, at } = WHOLE_WORLD;
   const world = ease((altitude / radius - from) / (at - from)) ** 2 * 2.05 * (radius + altitude);
   const vista = altitude * (1 + 0.7 * ease(altitude / VISTA_ALTITUDE));

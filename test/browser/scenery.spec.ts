@@ -7,9 +7,19 @@ import { flyOn, open, test } from '../support/player.ts';
 
 test.use({ viewport: { width: 568, height: 320 } });
 
+/** Runs in the page. The rim is the row of the flight's layer that has most drawn in it. */
+function rimLevel() {
+  const canvas = document.querySelector('[data-layer=flight]');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const counts = Array.from({ length: canvas.height }, () => 0);
+  for (let at = 0; at < data.length / 4; at++)
+    if (data[4 * at + 3] > 200) counts[Math.floor(at / canvas.width)]++;
+  return (counts.indexOf(Math.max(...counts)) * innerHeight) / canvas.height;
+}
+
 /** The mean and the spread of the brightness in a patch of level ground, just below the rim. */
 async function ground(page) {
-  const clip = { x: 170, y: 238, width: 220, height: 16 };
+  const clip = { x: 170, y: (await page.evaluate(rimLevel)) + 8, width: 220, height: 16 };
   await page.locator('main').evaluate((main) => (main.style.opacity = '0'));
   const patch = await page.screenshot({ clip });
   const [{ mean, stdev }] = (await sharp(patch).stats()).channels;

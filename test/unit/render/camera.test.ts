@@ -88,12 +88,12 @@ describe.each(SCREENS)('at $screen.width × $screen.height', (layout) => {
     expect(faults(isLost)).toEqual([]);
   });
 
-  test('the ground is never out of the picture once the flight is under way', () => {
+  test('the ground never sinks into the bottom tenth of the screen once the flight is under way', () => {
     const isLost = ({ view, scene, lander }) =>
       lander.time > 1.5 &&
       [-30, -15, 0, 15, 30].every((aside) => {
         const x = view.x + aside;
-        return project(view, x, scene.terrain.heightAt(x)).y > view.screen.height;
+        return project(view, x, scene.terrain.heightAt(x)).y > 0.9 * view.screen.height;
       });
     expect(faults(isLost)).toEqual([]);
   });
