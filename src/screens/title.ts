@@ -64,7 +64,7 @@ function titleScreen(game: Game): HTMLElement {
     h(
       'nav',
       { class: 'stack cover', 'aria-labelledby': 'screen-title' },
-      h('div', 'lead', first),
+      h('div', 'lead', first, progress.records.totals.flights > 0 && patchSlot(game)),
       ...others,
       h('div', 'tiles', ...tiles),
       otherPages(game),
@@ -74,6 +74,15 @@ function titleScreen(game: Game): HTMLElement {
   screen.classList.remove('cover');
   screen.prepend(h('header', 'cover', screen.firstChild));
   return screen;
+}
+
+/** The patch's picture is a download of its own, which the title does not wait for. */
+function patchSlot(game: Game): HTMLElement {
+  const slot = h('div', 'next-patch');
+  void import('../views/next-patch.ts')
+    .then(({ nextPatch }) => nextPatch(game), () => null)
+    .then((patch) => (patch ? slot.append(patch) : slot.remove()));
+  return slot;
 }
 
 function otherPages({ locale: { text }, installer, router }: Game): HTMLElement {

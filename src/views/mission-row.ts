@@ -14,7 +14,7 @@ import { checklistRow } from '../ui/forms.ts';
 import { medal } from '../ui/medals.ts';
 import { starRow } from '../ui/stars.ts';
 
-/** `own` may give it another name, and a note in place of the bare invitation to fly. */
+/** `own` may give it another name, and a note. */
 export function missionRow(
   game: Game,
   { id, par }: Mission,
@@ -26,7 +26,7 @@ export function missionRow(
   const left = savedFlights(progress).find((flight) => flight.mission === id && isAtStake(flight));
   const landed = progress.records.missions.has(id)
     ? [text.list.landed, own.note].filter(Boolean).join(' · ')
-    : (own.note ?? text.list.notYet);
+    : own.note;
   const earned =
     par === undefined
       ? landed

@@ -229,6 +229,17 @@ test('the title shows the day’s number, result and streak, and turns at midnig
   await expect(page.locator('.prompt')).toHaveText(/^Next star|is \d/);
 });
 
+test('the title shows a returning player the next patch', async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(link(page, 'Learn to fly')).toBeFocused();
+  await expect(page.locator('.next-patch')).toHaveCount(0);
+  await dropFile(page, readFileSync('test/fixtures/v2/logbook.json', 'utf8'));
+  await expect(page.getByText('Flights added')).toBeVisible();
+  await page.goto(`${site.url}#/`);
+  await link(page, 'Next patch: Tranquility. 1/5 missions').click();
+  await expect(page).toHaveURL(/#\/patch\/tranquility$/);
+});
+
 test('a link of the first release still opens and races', async ({ page, site }) => {
   const { flights } = JSON.parse(readFileSync('test/fixtures/v1/logbook.json', 'utf8'));
   await page.goto(`${site.url}#/replay/${flights.at(-1).recording.link}`);

@@ -73,6 +73,7 @@ test(
     await board(page, site, 'eagle-low-gate');
     await expectToFly(page);
     await page.goto(`${site.url}#/lab`);
+    await page.getByText('Landing test').click();
     await page.getByRole('button', { name: 'Fly many sites' }).click();
     await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
   },
@@ -196,6 +197,7 @@ test('in a sandboxed frame it plays, and says what cannot be saved', async ({ pa
   await expect(screen(frame, 'viewer')).toBeVisible();
 
   await frame.evaluate(() => (location.hash = '#/lab'));
+  await frame.locator('summary', { hasText: 'Landing test' }).press('Enter');
   await button(frame, 'Fly many sites').press('Enter');
   await expect(screen(frame, 'lab')).toContainText('This browser cannot do that');
   await expect(button(frame, 'Fly many sites')).toBeVisible();

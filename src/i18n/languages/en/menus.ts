@@ -23,6 +23,7 @@ export const menus = {
     start: 'Learn to fly',
     points: (score: string): string => `${score} points`,
     best: (score: string): string => `Best ${score}`,
+    nextPatch: (name: string): string => `Next patch: ${name}.`,
     continueRun: 'Continue run',
     logbook: 'Logbook',
     settings: 'Settings',
@@ -109,16 +110,12 @@ export const menus = {
     flight: 'This flight went on or ended there.',
   },
   list: {
-    title: 'Missions',
-    notYet: 'Fly',
     landed: 'Done',
     finished: (mode: string): string => `${mode} finished ✓`,
     map: 'The Moon’s near side',
     apollo: (flight: number): string => `Apollo ${flight}`,
     pin: (flight: number, site: string, landed: number, all: number): string =>
       `Apollo ${flight}, ${site}: ${landed} of ${all} landed`,
-    total: (stars: string, most: string, wings: string): string =>
-      `★ ${stars} / ${most} · Wings ${wings}, for beating the ace`,
   },
   daily: {
     today: (problem: string): string => `Today: ${problem}`,

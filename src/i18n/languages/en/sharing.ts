@@ -3,7 +3,6 @@
 export const sharing = {
   friends: {
     title: 'Friends',
-    short: 'Friends',
     about: 'Swap links, and race each other.',
     you: 'You',
     nameless: 'A friend',

@@ -12,6 +12,7 @@ export const menus: typeof english = {
     start: '学习飞行',
     points: (score) => `${score} 分`,
     best: (score) => `最高 ${score}`,
+    nextPatch: (name) => `下一枚臂章：${name}。`,
     continueRun: '继续本轮',
     logbook: '飞行日志',
     settings: '设置',
@@ -97,15 +98,12 @@ export const menus: typeof english = {
     flight: '这次飞行已在那边继续或结束。',
   },
   list: {
-    title: '任务',
-    notYet: '出发',
     landed: '已完成',
     finished: (mode) => `${mode}已完成 ✓`,
     map: '月球正面',
     apollo: (flight) => `阿波罗 ${flight} 号`,
     pin: (flight, site, landed, all) =>
       `阿波罗 ${flight} 号，${site}：${all} 个任务已完成 ${landed} 个`,
-    total: (stars, most, wings) => `★ ${stars} / ${most} · 翼章 ${wings}（快过王牌可得）`,
   },
   daily: {
     today: (problem) => `今天：${problem}`,

@@ -3,7 +3,6 @@ import type { sharing as english } from '../en/sharing.ts';
 export const sharing: typeof english = {
   friends: {
     title: '好友',
-    short: '好友',
     about: '互发链接，比比谁快。',
     you: '你',
     nameless: '一位朋友',
