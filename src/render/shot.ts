@@ -187,7 +187,11 @@ function placesAhead(scene: Scene, frame: Frame, stopX: number, reach: number): 
 }
 
 /** Here and where the craft could stop, so that the view does not close in on a ridge that it is leaving. */
-function groundBelow({ params: { radius }, terrain }: Scene, lander: Telemetry, stopX: number): Box {
+function groundBelow(
+  { params: { radius }, terrain }: Scene,
+  lander: Telemetry,
+  stopX: number,
+): Box {
   const { x, height, altitude } = lander;
   const deepest = Math.max(altitude, height - terrain.heightAt(x + stopX));
   if (radius === 0) return { left: 0, right: 0, top: 0, bottom: deepest };

@@ -6,7 +6,7 @@ import type { Run } from '../progress/run.ts';
 import { h } from '../ui/dom.ts';
 import { icon } from '../ui/icons.ts';
 import { startNewRun } from './result/actions.ts';
-import { headingOf, showCard, tag, type Tick } from './result/card.ts';
+import { headingOf, showCard, tag, type Card, type Tick } from './result/card.ts';
 import type { Report } from './result/report.ts';
 import type { ResultActions } from './result/result.ts';
 
@@ -23,7 +23,7 @@ export function runOverPage(game: Game, run: Run): Page {
 export function showRunOver(
   game: Game,
   run: Run,
-  last?: { report: Report; actions: ResultActions; wait?: number },
+  last?: { report: Report; actions: ResultActions } & Pick<Card, 'wait' | 'onReveal'>,
 ): Tick {
   const { text, format } = game.locale;
   const words = text.run;
@@ -38,7 +38,7 @@ export function showRunOver(
     below: [
       h('p', 'tags', isBest && tag(text.result.bestRun)),
       h('p', { class: 'planted', role: 'img', 'aria-label': `${words.sites} ${sites}` }, ...flags),
-      h('p', { id: 'outcome', class: 'advice' }, cause),
+      h('div', { id: 'outcome', class: 'advice' }, cause),
     ],
     options: [again, last && { label: text.replay.watch, choose: last.actions.watch }],
     again,
@@ -46,5 +46,6 @@ export function showRunOver(
     details: (more) => more.runDetails(game, run, last?.report),
     // A thumb may still be mashing, even where there is no ending to wait for.
     wait: last ? last.wait : 0,
+    onReveal: last?.onReveal,
   });
 }

@@ -80,7 +80,10 @@ function titleScreen(game: Game): HTMLElement {
 function patchSlot(game: Game): HTMLElement {
   const slot = h('div', 'next-patch');
   void import('../views/next-patch.ts')
-    .then(({ nextPatch }) => nextPatch(game), () => null)
+    .then(
+      ({ nextPatch }) => nextPatch(game),
+      () => null,
+    )
     .then((patch) => (patch ? slot.append(patch) : slot.remove()));
   return slot;
 }

@@ -17,5 +17,8 @@ export function nextPatch({ locale, progress }: Game): HTMLElement | null {
   if (!patch) return null;
   const count = h('small', '', `${format.number(patch.have)}/${format.number(patch.need)}`);
   const link = h('a', { href: patchAddress(patch) }, patchPicture(patch), count);
-  return named(link, `${text.title.nextPatch(text.patches[patch.id])} ${patchProgress(locale, patch)}`);
+  return named(
+    link,
+    `${text.title.nextPatch(text.patches[patch.id])} ${patchProgress(locale, patch)}`,
+  );
 }

@@ -4,6 +4,7 @@
 import { play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
 import { awaitResult, button, flyOn, open, screen, test } from '../support/player.ts';
+import { openMore, pressUnderMore } from '../support/result.ts';
 
 const SMALL = [320, 568];
 const SMALL_SIDEWAYS = [568, 320];
@@ -158,9 +159,9 @@ for (const { flight, on, keys = ['KeyH'], altitudes = [], isLeft, controlSize = 
         expect((await flyOn(page, { every: 1 })).status).toBe('landed');
         await awaitResult(page);
         await sample('at the result');
-        await page.locator('summary').click();
+        await openMore(page);
         await sample('at the debrief');
-        await button(page, 'Watch').click();
+        await pressUnderMore(page, 'Watch');
         await screen(page, 'viewer').waitFor();
         for (const position of ['0', '500', '900', '1000']) {
           await page.getByRole('slider').fill(position);

@@ -5,6 +5,7 @@ import { expect, LANDSCAPE } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { button, DROP, LAPTOP, letFly, open, PHONE } from '../support/player.ts';
 import { awaitFlight, continueRun, prompt, screen, test, unfold } from '../support/player.ts';
+import { pressUnderMore } from '../support/result.ts';
 
 const STRAY = 5;
 
@@ -94,7 +95,7 @@ test.describe('by touch', () => {
     await letFly(page);
     expect(await pinch(await middleOf(page.locator('.result h1')))).toBe(1);
 
-    await button(page, 'Watch').tap();
+    await pressUnderMore(page, 'Watch');
     await screen(page, 'viewer').waitFor();
     const { time: duration } = await play(page, 2);
     const scrubber = await page.getByRole('slider').boundingBox();
@@ -291,7 +292,7 @@ test.describe('by keys', () => {
   test('in the viewer, Space pauses and an arrow moves a second', async ({ page, site }) => {
     await open(page, site, 'apollo11-1');
     await letFly(page);
-    await button(page, 'Watch').click();
+    await pressUnderMore(page, 'Watch');
     await screen(page, 'viewer').waitFor();
     const { time } = await play(page, 2);
     await page.keyboard.press('Space');
@@ -332,7 +333,7 @@ test.describe('by keys', () => {
 
     await open(page, site, DROP);
     await letFly(page);
-    await button(page, 'Watch').click();
+    await pressUnderMore(page, 'Watch');
     await button(page, 'Back').click();
     await expect(screen(page, 'result')).toContainText('Crashed');
     await page.keyboard.press('KeyP');

@@ -73,8 +73,8 @@ test('the goals are shown first, and the ladder leads from each result', async (
     'Land',
     'Land under 1.2 m/s, in the middle',
     'Burn 31% or less',
-    ...Array(4).fill(/^\d\d\.\d\d.s$/),
   ]);
+  await expect(page.locator('.terms .times')).toHaveText(/^22\.01.s16\.87.s15\.40.s14\.67.s$/);
   await page.keyboard.press('KeyP');
   await land(page, fingers(page));
   const first = await timeOf(page);

@@ -7,6 +7,7 @@ import { plugInGamepad } from '../support/gamepad.ts';
 import { expectSound, soundLevel, strokesInAMoment, watchOutput } from '../support/output.ts';
 import { flightCanvas } from '../support/phone.ts';
 import { button, letFly, link, open, PHONE, screen, test } from '../support/player.ts';
+import { pressUnderMore } from '../support/result.ts';
 
 /** Seconds of frames. The stage rests after three idle seconds, a wreck moves for twelve, and a flag is up in six. */
 const IDLE = 3.5;
@@ -119,7 +120,7 @@ test('the result of a landing rests, and so does the end of its replay', async (
   expect(status).toBe('landed');
   await expectToRest(page, { within: FLAG + IDLE });
 
-  await button(page, 'Watch').tap();
+  await pressUnderMore(page, 'Watch');
   await screen(page, 'viewer').waitFor();
   await play(page, time + 1);
   await expectToRest(page, { within: FLAG + IDLE });
@@ -140,7 +141,7 @@ test('the result of a crash rests, and has the same advice after a replay', asyn
   expect(await strokesInAMoment(page), 'while the wreck moves').toBeGreaterThan(0);
   await expectToRest(page, { within: WRECK });
 
-  await button(page, 'Watch').tap();
+  await pressUnderMore(page, 'Watch');
   await screen(page, 'viewer').waitFor();
   await button(page, 'Back').tap();
   await expect(advice).toHaveText(words);

@@ -69,6 +69,14 @@ test('a result is short, and the next briefing names what to earn', async ({ pag
   }
 });
 
+test('a landing that earns a patch shows it, and is still short', async ({ page, site }) => {
+  await continueRun(page, site, 60);
+  await land(page, fingers(page));
+  await play(page, 1);
+  await expect(page.locator('.celebration')).toContainText('New patch');
+  await expectShortResult(page);
+});
+
 test('one tap flies again within a second of a crash', async ({ page, site }) => {
   await open(page, site, DROP);
   await page.locator('[data-control=throttle]').tap();

@@ -2,11 +2,8 @@
 
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
-import { starLabels } from '../../i18n/star-terms.ts';
 import { TITLE_ADDRESS } from '../../navigation/addresses.ts';
 import type { Attempt } from '../../play/attempt.ts';
-import type { FlightPlan } from '../../play/plan.ts';
-import { medalOf } from '../../progress/awards.ts';
 import { isLong } from '../../progress/progress.ts';
 import { groundOf, quickestOn } from '../../progress/records.ts';
 import {
@@ -16,11 +13,9 @@ import {
   setupOfLeg,
   type Run,
 } from '../../progress/run.ts';
-import { MEDALS, medalTimes, rankOf } from '../../scoring/medals.ts';
 import { button, h, link } from '../../ui/dom.ts';
-import { medal } from '../../ui/medals.ts';
 import { panel } from '../../ui/screens.ts';
-import { star } from '../../ui/stars.ts';
+import { termsOf } from '../../views/terms.ts';
 import { backOption, showQuestion } from '../message.ts';
 import { otherGround } from '../result/actions.ts';
 
@@ -33,8 +28,9 @@ interface PauseActions {
 }
 
 export function showPause(game: Game, attempt: Attempt, actions: PauseActions): void {
-  const { text } = game.locale;
-  const { view, address, setup } = attempt.plan;
+  const { text, format } = game.locale;
+  const { view, address, setup, targets, custom } = attempt.plan;
+  const best = custom ? undefined : quickestOn(game.progress.read().records, setup);
   const back = view.exit?.(game, address) ?? backOption(game);
   const options = [back, ...(view.pauseOptions?.(game, address, setup) ?? [])];
   const menu = link(text.toTitle, TITLE_ADDRESS);
@@ -52,35 +48,13 @@ export function showPause(game: Game, attempt: Attempt, actions: PauseActions): 
       menu,
     ),
     h('p', 'unsafe', costLine(game, attempt)),
-    termsOf(game, attempt.plan),
+    targets && !custom && termsOf(game.locale, { targets, setup }, best),
+    best && h('p', 'gold', text.goals.best(format.seconds(best.time))),
     h('div', 'help dim', ...attempt.cockpit.help().map((line) => h('p', '', line))),
   );
   game.screens.show(screen, actions.resume);
   if (attempt.phase === 'waiting' && attempt.plan.run)
     void offerNewSite(game, attempt.plan.run, menu);
-}
-
-/** What each star asks and the time for each medal, with those that are held filled in. */
-function termsOf({ locale, progress }: Game, plan: FlightPlan): HTMLElement | null {
-  const { targets, setup } = plan;
-  if (!targets || plan.custom) return null;
-  const best = quickestOn(progress.read().records, setup);
-  const times = medalTimes(targets.ace, setup);
-  const held = rankOf(medalOf(best, times));
-  const stars = starLabels(locale, targets, setup).map((term, at) =>
-    h('li', '', star(best?.stars[at] ?? false), term),
-  );
-  const medals = MEDALS.map(
-    (kind, at) =>
-      times && h('li', '', medal(locale, kind, at < held), locale.format.seconds(times[kind])),
-  );
-  return h(
-    'div',
-    'terms',
-    h('ul', '', ...stars),
-    times && h('ul', 'times', ...medals),
-    best && h('p', 'dim', locale.text.goals.best(locale.format.seconds(best.time))),
-  );
 }
 
 /** A failure earns another site, even if its result has been left or the page reloaded. */

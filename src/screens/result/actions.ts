@@ -54,7 +54,7 @@ export function startNewRun({ router }: Game): void {
 }
 
 /** The way on to another flight, if there is one. */
-export function onward(game: Game, { plan, run, result }: Report): Option | undefined {
+export function onward(game: Game, { plan, run, result, earned }: Report): Option | undefined {
   const { router, locale, progress } = game;
   const { text } = locale;
   const hasLanded = result.status === 'landed';
@@ -62,6 +62,8 @@ export function onward(game: Game, { plan, run, result }: Report): Option | unde
     return { label: text.run.newSite, choose: () => router.replace(RUN_ADDRESS) };
   if (run) return otherGround(game, run);
 
+  if (earned.isFinale)
+    return { label: text.finale.title, choose: () => router.replace('#/finale') };
   if (plan.view.exit) return plan.view.exit(game, plan.address);
 
   const mode = modeOf(plan.mission.id);

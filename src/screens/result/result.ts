@@ -37,7 +37,8 @@ export function showResult(
 ): Tick {
   const { locale } = game;
   const { result, run, stars, targets, times, before, earned } = report;
-  if (run && isRunOver(run)) return showRunOver(game, run, { report, actions, wait });
+  const onReveal = (screen: HTMLElement): void => cheer(game, report, screen);
+  if (run && isRunOver(run)) return showRunOver(game, run, { report, actions, wait, onReveal });
 
   const { headline, figure, unit, wants, standing, line } = wordingOf(game, report);
   const hasStars = stars?.[0] && targets;
@@ -67,14 +68,14 @@ export function showResult(
           fresh: earned.medal,
         }),
       run && tank(standing, run, report.flight.telemetry.fuel),
-      h('p', { id: 'outcome', class: 'advice' }, line),
+      h('div', { id: 'outcome', class: earned.medal ? 'advice gold' : 'advice' }, line),
     ],
     options: result.status === 'landed' ? [next ?? race, again] : [again, next],
     again,
     share: (more) => more.shareFlight(game, report),
     details: (more) => more.flightDetails(game, report, actions),
     wait,
-    onReveal: (screen) => cheer(game, report, screen),
+    onReveal,
   });
 
   // A friend may stand on a nearer rung, once the logbook has said.
@@ -87,7 +88,9 @@ export function showResult(
   return tick;
 }
 
-function cheer({ feedback }: Game, { stars, earned }: Report, screen: HTMLElement): void {
+/** Sounds each star and a new medal as it lands. A new patch takes the place of the line. */
+function cheer(game: Game, { stars, earned }: Report, screen: HTMLElement): void {
+  const { feedback } = game;
   const after = (ms: number, play: () => void): unknown =>
     setTimeout(() => screen.isConnected && play(), ms);
   stars?.forEach(
@@ -95,6 +98,13 @@ function cheer({ feedback }: Game, { stars, earned }: Report, screen: HTMLElemen
   );
   if (earned.medal === 'wings') after(MEDAL_MS, () => feedback.reward(3));
   else if (earned.medal) after(MEDAL_MS, () => feedback.celebrate('medal'));
+  if (earned.patches.length === 0) return;
+  void import('../../views/rewards/celebration.ts').then(
+    ({ celebration }) =>
+      screen.querySelector('#outcome')?.replaceChildren(celebration(game, earned.patches)),
+    // With no connection, the patch is still in the logbook.
+    () => {},
+  );
 }
 
 /** What a run has left. The part in amber is what a failure has just cost it. */

@@ -2,25 +2,19 @@
 
 import './map.css';
 import type { Game } from '../../game/game.ts';
-import type { Locale } from '../../i18n/locale.ts';
 import { missionText } from '../../i18n/mission-names.ts';
-import { starLabels } from '../../i18n/star-terms.ts';
-import { listedFlight, listedMedalTimes } from '../../modes/ace-times.ts';
+import { listedFlight } from '../../modes/ace-times.ts';
 import { CAMPAIGN } from '../../modes/campaign/campaign.ts';
 import type { Mission } from '../../modes/mode.ts';
 import { parseAddress, withQuery } from '../../navigation/addresses.ts';
-import { medalOf } from '../../progress/awards.ts';
 import { patchesOf } from '../../progress/patches.ts';
-import type { Quickest } from '../../progress/records.ts';
-import { MEDALS } from '../../scoring/medals.ts';
 import { button, h } from '../../ui/dom.ts';
 import { fold } from '../../ui/forms.ts';
 import { iconButton, ICONS, named } from '../../ui/icons.ts';
-import { medalTrack } from '../../ui/medals.ts';
-import { star } from '../../ui/stars.ts';
 import { missionRow } from '../mission-row.ts';
 import { patchAddress, patchPicture, patchProgress } from '../rewards/patch.ts';
 import { journeyLink, tally } from '../rewards/tally.ts';
+import { termsOf } from '../terms.ts';
 import { missionsAt, moonMap, PLACES, SITES, type Site } from './moon.ts';
 
 export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
@@ -85,7 +79,9 @@ function missionCard(game: Game, mission: Mission, isNext: boolean): HTMLElement
   const { locale } = game;
   const row = missionRow(game, mission);
   row.classList.toggle('primary', isNext);
-  const terms = termsOf(locale, mission, game.progress.read().records.times.get(mission.id));
+  const flight = listedFlight(mission.id);
+  if (!flight) return row;
+  const terms = termsOf(locale, flight, game.progress.read().records.times.get(mission.id));
   const label = locale.text.map.terms(missionText(locale.text, mission.id).name);
   const toggle = iconButton(ICONS.next, label, () => setOpen(terms.hidden === true));
   function setOpen(isOpen: boolean): void {
@@ -94,20 +90,4 @@ function missionCard(game: Game, mission: Mission, isNext: boolean): HTMLElement
   }
   setOpen(isNext);
   return h('div', 'mission', row, toggle, terms);
-}
-
-function termsOf(locale: Locale, { id }: Mission, best: Quickest | undefined): HTMLElement {
-  const [flight, times] = [listedFlight(id), listedMedalTimes(id)];
-  const labels = flight ? starLabels(locale, flight.targets, flight.setup) : [];
-  const stars = labels.map((label, at) => h('li', '', star(best?.stars[at] ?? false), ' ', label));
-  const seconds = times
-    ? MEDALS.map((kind) => h('span', '', locale.format.seconds(times[kind])))
-    : [];
-  return h(
-    'div',
-    'terms',
-    h('ul', '', ...stars),
-    times && medalTrack(locale, { times, time: best?.time, held: medalOf(best, times) }),
-    h('p', 'times', ...seconds),
-  );
 }
