@@ -115,7 +115,7 @@ export interface Radio {
   line: Line | null;
 }
 
-export function createRadioPanel(): {
+function createRadioPanel(): {
   element: HTMLElement;
   show(text: Text, radio?: Radio): void;
 } {

@@ -14,7 +14,7 @@ export interface Input {
   /** Where a thumb is on the lever, or null if none is. */
   lever(): number | null;
   /** Call after each step. Until then a press counts, however short it was. */
-  stepped(): void;
+  clearPresses(): void;
   releaseAll(): void;
   add(device: Device): void;
 }
@@ -42,7 +42,7 @@ export function createInput(): Input {
     stick: () => strongest('stick'),
     thrust: () => strongest('thrust') ?? 0,
     lever: () => strongest('lever'),
-    stepped: () => devices.forEach((device) => device.stepped?.()),
+    clearPresses: () => devices.forEach((device) => device.clearPresses?.()),
     releaseAll: () => devices.forEach((device) => device.release()),
     add: (device) => void devices.push(device),
   };
@@ -70,7 +70,7 @@ export interface Reading {
 export interface Device {
   read(): Reading;
   /** Called after each step, so that a short press that was buffered for it can be cleared. */
-  stepped?(): void;
+  clearPresses?(): void;
   /** Treats every control as released, even one that is still held. */
   release(): void;
 }

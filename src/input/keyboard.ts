@@ -61,7 +61,7 @@ export function createKeyboard(
       level: isDown('level'),
       thrust: Number(isDown('thrust')),
     }),
-    stepped: () => pressedSinceStep.clear(),
+    clearPresses: () => pressedSinceStep.clear(),
     release() {
       held.clear();
       pressedSinceStep.clear();

@@ -58,7 +58,7 @@ export function createMouse(surface: HTMLElement, host: DeviceHost): Device {
       thrust: Number(held || clickedSinceStep),
       stick: centre === null ? undefined : outsideDeadZone(offset / TRAVEL, DEAD_ZONE),
     }),
-    stepped: () => (clickedSinceStep = false),
+    clearPresses: () => (clickedSinceStep = false),
     release,
   };
 }

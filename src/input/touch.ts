@@ -78,7 +78,7 @@ export function createThrottleZone(
 
   return {
     read: () => (isHeld || tapStepsLeft > 0 ? { lever: position } : {}),
-    stepped: () => (tapStepsLeft = Math.max(0, tapStepsLeft - 1)),
+    clearPresses: () => (tapStepsLeft = Math.max(0, tapStepsLeft - 1)),
     release() {
       letGo();
       tapStepsLeft = 0;

@@ -17,7 +17,7 @@ export interface Page {
   /** It draws the picture itself. Behind any other page, a demonstration flight plays. */
   hasOwnScene?: boolean;
   /** It shows something about today, so it must be opened again at midnight. */
-  isDated?: boolean;
+  reopensAtMidnight?: boolean;
   /** The flight on screen, for `window.apollo11`. */
   flight?(): { briefing: Briefing; telemetry: Telemetry };
 }

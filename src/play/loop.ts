@@ -53,7 +53,7 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
   function nextFrame(elapsed: number): Frame {
     if (attempt.phase === 'waiting' && cockpit.wantsToStart()) callbacks.onBegin();
     // A key press is remembered until a step has used it, and no step is coming.
-    if (attempt.phase === 'waiting') input.stepped();
+    if (attempt.phase === 'waiting') input.clearPresses();
     const isHandsOn = input.thrustPressed() || input.leftPressed() || input.rightPressed();
     frozenSeconds = isHandsOn || cockpit.isComputerFlying() ? 0 : frozenSeconds - elapsed;
     const isFrozen = frozenSeconds > 0;
@@ -63,6 +63,7 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
     const over = attempt.phase === 'over';
     const fraction = over ? 1 : accumulator.fraction();
     const lander = interpolate(previous, flight.telemetry, fraction, flight.terrain.width);
+    // The instruments also say where Eagle's computer aims and burns, and whether a warning is up.
     const { aimX, burnX, urgent } = showInstruments(lander, isFrozen);
     if (attempt.phase !== 'waiting' && !isFrozen)
       game.feedback.updateSound(flight, { turn, urgent, over });
@@ -75,14 +76,14 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
       burnX,
       ghost: plan.ghost?.at(lander.time),
       path: trail,
-      aids: game.settings.current.aids && plan.mission.handicap !== 'dead-instruments',
-      pointers: true,
-      isIdle: over || (attempt.phase === 'waiting' && !isHandsOn),
+      showsPath: game.settings.current.aids && plan.mission.handicap !== 'dead-instruments',
+      showsEdgeArrows: true,
+      mayStopDrawing: over || (attempt.phase === 'waiting' && !isHandsOn),
     };
   }
 
   function update(elapsed: number): void {
-    // Time warp takes more steps, never longer ones. If it ends, the steps still due are dropped.
+    // Time warp takes more steps, never longer ones. If the warp drops, so do the steps still due.
     const warp = cockpit.warp();
     const speed = warp * (game.settings.current.slow ? SLOW_SPEED : 1);
     let due = Math.min(MAX_STEPS_PER_FRAME, accumulator.add(elapsed * speed));
@@ -100,7 +101,7 @@ export function createLoop(game: Game, attempt: Attempt, callbacks: Callbacks): 
   function step(): void {
     previous = flight.telemetry;
     const command = cockpit.command(previous);
-    input.stepped();
+    input.clearPresses();
     if (cockpit.isComputerFlying()) attempt.computerSteps++;
     // A flight that was slowed, or that the computer helped to fly, sets no records.
     recorder.assisted ||= game.settings.current.slow || attempt.computerSteps > 0;

@@ -25,9 +25,9 @@ export function drawFlight(ctx: Context, state: RenderState, craft: Craft): void
 }
 
 function drawLanding(ctx: Context, state: RenderState, craft: Craft): void {
-  const { lander, aids, path, ghost } = state.frame;
+  const { lander, showsPath, path, ghost } = state.frame;
   drawLandingPins(ctx, state);
-  if (aids && lander.status === 'flying' && !lander.resting) drawAids(ctx, state);
+  if (showsPath && lander.status === 'flying' && !lander.resting) drawAids(ctx, state);
   if (path) drawTrail(ctx, state, craft.secondsOver);
   drawTanks(ctx, state);
   if (ghost) drawGhost(ctx, state, ghost);

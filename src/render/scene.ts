@@ -56,11 +56,11 @@ export interface Frame {
   /** The way that the lander came, once it is down. */
   path?: readonly Pick<Telemetry, 'x' | 'height'>[] | undefined;
   /** Nothing will move until the player acts, so the stage may stop drawing. */
-  isIdle?: boolean;
+  mayStopDrawing?: boolean;
   /** Draw the predicted path, and where full thrust would stop the fall. */
-  aids: boolean;
+  showsPath: boolean;
   /** Draw the arrows to pads that are out of sight. */
-  pointers: boolean;
+  showsEdgeArrows: boolean;
   /** Where the guidance computer means to land. */
   aimX?: number | null;
   /** Where along the orbit the next burn begins. */

@@ -24,7 +24,7 @@ export async function missionsRoute(game: Game, { address, signal }: Visit): Pro
   return () => {
     const heading = { name: 'missions', title: text.modes[mode.id].tile, isBesideScene: !isMain };
     showFullPage(game, heading, ...parts, isMain && otherModes(game));
-    return { isDated: true };
+    return { reopensAtMidnight: true };
   };
 }
 

@@ -59,7 +59,8 @@ function followTheDay({ router, now }: Game): void {
   let day = dailySeed(now());
   setInterval(() => {
     const today = dailySeed(now());
-    if (today !== day && router.page.isDated) router.replace(location.hash || TITLE_ADDRESS);
+    if (today !== day && router.page.reopensAtMidnight)
+      router.replace(location.hash || TITLE_ADDRESS);
     day = today;
   }, DAY_CHECK_MS);
 }

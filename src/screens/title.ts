@@ -39,7 +39,7 @@ export async function titleRoute(game: Game): Promise<ShowPage> {
     show();
     if (isLate)
       void synced.then(({ records }) => screen.isConnected && records.totals.flights > 0 && show());
-    return { isDated: true };
+    return { reopensAtMidnight: true };
   };
 }
 

@@ -23,8 +23,13 @@ export function createAttractMode(stage: Stage, settings: SettingsStore): () => 
     let time = recording.states.find(({ altitude }) => altitude < JOIN_ALTITUDE)?.time ?? 0;
     nextFrame = (elapsed) => {
       time += elapsed;
-      const isIdle = time > recording.result.final.time;
-      return { ...frameOfRecording(recording, time), elapsed, pointers: false, isIdle };
+      const mayStopDrawing = time > recording.result.final.time;
+      return {
+        ...frameOfRecording(recording, time),
+        elapsed,
+        showsEdgeArrows: false,
+        mayStopDrawing,
+      };
     };
     if (reducedMotion) stage.still(sceneOf(setup), nextFrame(0));
     else stage.play(sceneOf(setup), nextFrame);

@@ -69,7 +69,7 @@ export function createStage(options: RenderOptions, listener: Listener): Stage {
     if (!frame || !current || playing !== current) return;
     draw(current.scene, frame);
     noteFrameTime(elapsed);
-    idleSeconds = frame.isIdle && !renderer.isAnimating() ? idleSeconds + elapsed : 0;
+    idleSeconds = frame.mayStopDrawing && !renderer.isAnimating() ? idleSeconds + elapsed : 0;
     if (idleSeconds > REST_AFTER) setRunning(false);
   }
 
@@ -138,5 +138,5 @@ export function sceneOf(setup: Setup, label?: SiteLabel, picture?: Picture): Sce
 export function frameOfRecording(recording: Recording, time: number): Frame {
   const lander = stateAt(recording, time);
   const { turn } = commandAt(recording.commands, lander.tick);
-  return { lander, turn, elapsed: 0, aids: false, pointers: true };
+  return { lander, turn, elapsed: 0, showsPath: false, showsEdgeArrows: true };
 }

@@ -1,11 +1,9 @@
-// Stars, filled or hollow, and the wings for beating the ace.
+// Stars, filled or hollow.
 
 import type { Locale } from '../i18n/locale.ts';
 import { h, svg } from './dom.ts';
 
 export const STAR = 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7-6.2-3.7-6.2 3.7 1.6-7L2 9.3l7.1-.7z';
-const WINGS =
-  'M20 7l4 5-4 7-4-7zM15 11 0 6l4 5 10 3zM14 15l-8-1 3 3 7 1zM25 11l15-5-4 5-10 3zM26 15l8-1-3 3-7 1z';
 
 export function star(isEarned: boolean): SVGElement {
   return svg(
@@ -31,14 +29,4 @@ export function starRow(
     said ? h('span', '', star(isEarned), said.wants[at]) : star(isEarned),
   );
   return h('span', { class: 'stars', role: 'img', 'aria-label': name }, ...drawn);
-}
-
-export function wings({ text }: Locale): SVGElement {
-  const attributes = {
-    class: 'wings',
-    viewBox: '0 0 40 24',
-    role: 'img',
-    'aria-label': text.result.wings,
-  };
-  return svg('svg', attributes, svg('path', { d: WINGS }));
 }

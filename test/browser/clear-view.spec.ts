@@ -3,7 +3,7 @@
 
 import { play } from '../support/frames.ts';
 import { expect } from '../support/game.ts';
-import { awaitResult, button, flyOn, open, screen, test } from '../support/player.ts';
+import { awaitResult, flyOn, open, screen, test } from '../support/player.ts';
 import { openMore, pressUnderMore } from '../support/result.ts';
 
 const SMALL = [320, 568];

@@ -20,14 +20,14 @@ const BURN_WARNING = 20;
 
 export function drawOrbit(ctx: Context, state: RenderState): void {
   const { scene, view, options } = state;
-  const { lander, aids, burnX } = state.frame;
+  const { lander, showsPath, burnX } = state.frame;
   if (lander.status !== 'flying' || Math.abs(lander.vx) < SLOWEST || view.gap) return;
   const yScale = view.yScale ?? 1;
   const { radius } = scene.params;
   const { low, high } = apsides(lander, scene.params);
   const { lowX, heightAt } = coastingPath(state);
 
-  if (aids) {
+  if (showsPath) {
     const { from, to } = visibleSpan(view);
     const stride = (Math.sign(lander.vx) * Math.min(to - from, TAU * radius)) / CORNERS;
     const path = [];

@@ -36,7 +36,7 @@ interface Pointer extends Point {
 export function pointersOf(state: RenderState): Pointer[] {
   const { scene, view, options, frame, covers } = state;
   const { lander } = frame;
-  if (!frame.pointers || lander.status !== 'flying' || scene.picture?.framing) return [];
+  if (!frame.showsEdgeArrows || lander.status !== 'flying' || scene.picture?.framing) return [];
   const { left, right, top, bottom } = view.clear;
   const open = destinationsOf(scene, frame);
   const places = [...open, ...open.flatMap((place) => afterHoop(scene, place))];

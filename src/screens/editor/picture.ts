@@ -55,7 +55,7 @@ function createSitePicture(game: Game): SitePicture {
       site,
       scene,
       screen,
-      frame: { lander, turn: 0, elapsed: 0, aids: false, pointers: false },
+      frame: { lander, turn: 0, elapsed: 0, showsPath: false, showsEdgeArrows: false },
     };
   }
 

@@ -139,7 +139,7 @@ export function flightPage(game: Game, attempt: Attempt, restart: ShowPage, ende
     enter('paused');
     stage.stop();
     controls.setFlying(false);
-    showPause(game, attempt, { resume, again, settings: openSettings });
+    showPause(game, attempt, { resume, again, settings: () => void openSettings() });
   }
 
   function resume(): void {

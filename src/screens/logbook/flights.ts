@@ -42,7 +42,7 @@ export async function flightsRoute(game: Game): Promise<ShowPage> {
       h('div', 'stack', totals(game, records), bests(game, records), files),
       flightList(game, latest, records.totals.flights),
     );
-    return { isDated: true };
+    return { reopensAtMidnight: true };
   };
 }
 

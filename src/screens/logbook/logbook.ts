@@ -47,7 +47,7 @@ export async function logbookRoute(game: Game): Promise<ShowPage> {
         h('small', '', words.onThisDevice),
       ),
     );
-    return { isDated: true };
+    return { reopensAtMidnight: true };
   };
 }
 

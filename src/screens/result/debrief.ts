@@ -95,7 +95,7 @@ function limits(
 const CEILING = 200;
 const LINE_POINTS = 40;
 
-export function sinkChart(
+function sinkChart(
   { text, format }: Locale,
   { states, setup, result }: Recording,
 ): HTMLElement | null {

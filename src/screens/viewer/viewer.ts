@@ -77,7 +77,7 @@ export function viewerPage(
     // An ending can be slowed, but a fast replay does not rush it.
     const [limit, rate] = time < duration ? [duration, speed] : [end, Math.min(1, speed)];
     time = Math.min(limit, time + elapsed * rate);
-    return { ...present(), elapsed, isIdle: time === end };
+    return { ...present(), elapsed, mayStopDrawing: time === end };
   }
 
   function seek(to: number): void {

@@ -92,7 +92,7 @@ function glass(name) {
   const device = CONTROLS[name].create(screen.zone);
   /** Once any tap has had its puff. */
   function reading() {
-    for (let step = 0; step < PUFF; step++) device.stepped?.();
+    for (let step = 0; step < PUFF; step++) device.clearPresses?.();
     return device.read()[name];
   }
   /** Whether the control is following this touch. */

@@ -39,7 +39,7 @@ test('a press shorter than a step counts for one step', () => {
   down('KeyD');
   up('KeyD');
   expect(input.rightPressed()).toBe(true);
-  input.stepped();
+  input.clearPresses();
   expect(input.rightPressed()).toBe(false);
 });
 
@@ -47,7 +47,7 @@ test('a control stays on until the last of its keys is let go', () => {
   const { input, down, up } = desk();
   down('KeyW');
   down('Space');
-  input.stepped();
+  input.clearPresses();
   up('KeyW');
   expect(input.thrustPressed()).toBe(true);
   up('Space');
@@ -68,7 +68,7 @@ test('a repeating key neither acts again nor takes back a released control', () 
 test('letting go of Cmd lets go of the keys whose key-up it swallowed', () => {
   const { input, down, up } = desk();
   down('KeyW');
-  input.stepped();
+  input.clearPresses();
   up('MetaLeft', { key: 'Meta' });
   expect(input.thrustPressed()).toBe(false);
 });

@@ -203,7 +203,8 @@ describe('when a flight has ended', () => {
   /** The views in the three seconds before the stage rests. */
   function ending(name, closeUp?: Box) {
     const flight = FLIGHTS.find((each) => each.name === name);
-    let { view, scene, frame } = shoot(flight, PHONE).at(-1);
+    const { scene, frame, ...last } = shoot(flight, PHONE).at(-1);
+    let { view } = last;
     return Array.from(
       { length: 30 },
       () => (view = follow(view, scene, { ...frame, closeUp }, PHONE.screen, ABOVE_RESULT)),

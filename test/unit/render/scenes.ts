@@ -52,7 +52,7 @@ export const OPTIONS = {
 };
 
 export function frameOf(lander: Telemetry, elapsed = 0): Frame {
-  return { lander, elapsed, turn: 0, aids: false, pointers: true };
+  return { lander, elapsed, turn: 0, showsPath: false, showsEdgeArrows: true };
 }
 
 export function begin(id: string, seed = 1) {

@@ -55,7 +55,6 @@ export const result = {
     underBest: (gap: string): string => `${gap} under your best`,
     overBest: (gap: string): string => `${gap} over your best`,
     sameAsBest: 'Equals your best',
-    wings: 'Wings',
     earnedWings: 'Wings! You beat the ace.',
     bestRun: 'Best run',
   },

@@ -54,7 +54,6 @@ export const result: typeof english = {
     underBest: (gap) => `比个人最佳快 ${gap}`,
     overBest: (gap) => `比个人最佳慢 ${gap}`,
     sameAsBest: '追平个人最佳',
-    wings: '翼章',
     earnedWings: '翼章！你快过了王牌。',
     bestRun: '最佳一轮',
   },

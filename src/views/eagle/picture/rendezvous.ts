@@ -75,7 +75,7 @@ function drawNear(ctx: Context, state: RenderState, other: OtherCraft, gap: numb
     ctx.setLineDash([6, 7]);
     stroke(ctx, isOnAxis ? SAFE : `${GOLD}b0`, isOnAxis ? 2 : 1.2);
     ctx.setLineDash([]);
-    if (isFar && frame.aids) drawRelativePath(ctx, state, other, port, gap);
+    if (isFar && frame.showsPath) drawRelativePath(ctx, state, other, port, gap);
   }
   ctx.save();
   ctx.transform(scale, 0, 0, -scale, port.x, port.y);
