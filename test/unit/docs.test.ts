@@ -14,7 +14,7 @@ const PAGES = [
 /** Where a page's short paths start. */
 const ROOTS = ['.', 'src'];
 /** Made by a build, or by the reader who follows a recipe. */
-const NOT_IN_THE_REPOSITORY = /^(dist|assets\/|src\/\w+\/drop\.ts)/;
+const NOT_IN_THE_REPOSITORY = /^(dist|test-results|assets\/|src\/\w+\/drop\.ts)/;
 
 const matchesIn = (page, pattern) =>
   Array.from(readFileSync(page, 'utf8').matchAll(pattern), ([, match]) => match);

@@ -4,12 +4,12 @@
 import { load } from './load.js';
 
 const { clamp, lerp, roundTo } = await load('src/sim/maths.ts');
-const { briefingOf } = await load('src/sim/flight.ts');
+const { briefingOf, createFlight } = await load('src/sim/flight.ts');
 const { hoverThrottle } = await load('src/sim/forecast.ts');
 const { STEP } = await load('src/sim/params.ts');
 const { createSpringLever, LEVER_DETENTS } = await load('src/input/lever.ts');
 const { flyErrand } = await load('src/pilot/errands.ts');
-const { sitDown } = await load('test/unit/coach/players.ts');
+const { flyByTouch } = await load('test/unit/pilot/thumbs.ts');
 
 const STEPS_A_MOVE = 12;
 
@@ -66,8 +66,8 @@ function createCoach(flight, habits) {
 
 function attempt(setup, plan, aceTime) {
   const habits = habitsOf(plan);
-  const player = sitDown(setup, { device: 'touch' });
-  const coach = createCoach(player.flight, habits);
+  const flight = createFlight(setup);
+  const coach = createCoach(flight, habits);
   const moves = [[0, 0, 1]];
   // The first touch is of both thumbs.
   let nextMove = 2 * STEPS_A_MOVE;
@@ -88,11 +88,11 @@ function attempt(setup, plan, aceTime) {
     return next;
   }
 
-  const { status, done } = player.fly(act, ({ time }) => time > 1.3 * aceTime);
+  const { status, done } = flyByTouch(flight, act, 1.3 * aceTime).telemetry;
   const unmet = done.filter((isMet) => !isMet).length;
   return {
     moves,
-    cost: status === 'landed' ? player.flight.touchdown.time : (2 + unmet) * aceTime,
+    cost: status === 'landed' ? flight.touchdown.time : (2 + unmet) * aceTime,
   };
 }
 

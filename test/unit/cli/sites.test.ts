@@ -250,7 +250,7 @@ describe('verify with many', () => {
   );
 
   test('keeps names and call signs as text', SLOW, () => {
-    const link = `#/replay/${encodeLink(recordingOf(createRecorder(setup)))}?by=${encodeURIComponent('=1+1,"甲"')}`;
+    const link = `#/replay/${encodeLink(recordingOf(createRecorder(setup)))}?by=${encodeURIComponent('=1+1,"甲"')}&`;
     const sources = [saved('=SUM(1).txt', link), 'gone\x1b[2J\x9b.json'];
     const { stdout } = run('verify', ...sources, '--csv', 'text.csv');
     expect(read('text.csv')).toMatch(/^\ufeffrank,/);

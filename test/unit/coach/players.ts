@@ -23,18 +23,24 @@ export const ENGINE_OFF = Infinity;
 
 export const clamp = (value, most) => Math.max(-most, Math.min(most, value));
 
+/** Made-up hands at the real controls of a flight. */
+export function sitDown(flight, { device, flier = null }) {
+  const hands = madeUpHands();
+  const controls = { input: hands.input, device };
+  const game = { controls, settings: { current: DEFAULT_SETTINGS }, locale, now: () => 0 };
+  const cockpit = (flier ? eagleCockpit : standardCockpit)(game, flight);
+  if (flier) cockpit.choose(flier);
+  return { hands, cockpit };
+}
+
 /**
  * `intend` is given what is seen, and returns the `sink` and the `lean` to try for.
  * `flier` is Eagle's P66 or Cues. Without one, it is the standard cockpit.
  */
 export function flyByHand(setup, { device, flier = null }, intend) {
-  const hands = madeUpHands();
-  const controls = { input: hands.input, device };
-  const game = { controls, settings: { current: DEFAULT_SETTINGS }, locale, now: () => 0 };
   const recorder = createSampler(setup);
   const { flight } = recorder;
-  const cockpit = (flier ? eagleCockpit : standardCockpit)(game, flight);
-  if (flier) cockpit.choose(flier);
+  const { hands, cockpit } = sitDown(flight, { device, flier });
   const turn = device === 'touch' ? (lean) => ({ stick: lean / FULL_STICK }) : tapper(setup.params);
 
   function moveLever(to, tick) {

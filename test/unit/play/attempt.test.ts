@@ -296,7 +296,13 @@ describe('what was stored', () => {
     );
     openTab(items);
     const tab = openTab(items);
-    expect(tab.settings.current).toEqual({ ...settings, callSign: '', music: 0.8, voice: false });
+    expect(tab.settings.current).toEqual({
+      ...settings,
+      callSign: '',
+      music: 0.8,
+      voice: false,
+      paint: 'foil',
+    });
     expect([tab.progress.read().run, items['apollo11.flight'], tab.problems]).toEqual([
       run,
       undefined,
