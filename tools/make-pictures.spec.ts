@@ -28,6 +28,8 @@ function briskly({ targetX }, now) {
 async function advance(page, ms) {
   await play(page, ms / 1000);
   await page.evaluate((step) => {
+    // The tests' browser blocks the offline install, and the game says so.
+    document.querySelector('#notices').replaceChildren();
     for (const animation of document.querySelector('main').getAnimations({ subtree: true })) {
       animation.pause();
       animation.currentTime += step;

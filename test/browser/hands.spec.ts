@@ -183,7 +183,7 @@ test.describe('by touch', () => {
 
   for (const [route, name, standard] of [
     ['settings', 'Control size', '100%'],
-    ['lab', 'Gravity', '1.80'],
+    ['lab', 'Gravity', '1.80 m/s²'],
   ]) {
     test(`scrolling ${route} from a slider only scrolls`, async ({ page, site }) => {
       await page.goto(`${site.url}#/${route}`);

@@ -3,7 +3,16 @@
 import { expect } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
 import { awaitResult, button, download, DROP, flyOn, land, LAPTOP } from '../support/player.ts';
-import { letFly, link, logbookFigures, notices, open, pickFile, test } from '../support/player.ts';
+import {
+  letFly,
+  link,
+  logbookFigures,
+  openLogbook,
+  notices,
+  open,
+  pickFile,
+  test,
+} from '../support/player.ts';
 
 test.use(LAPTOP);
 
@@ -17,7 +26,7 @@ test('two tabs that save at once both keep their flights', async ({ page, contex
     await Promise.all(tabs.map((tab) => flyOn(tab, { every: 2 }).then(() => awaitResult(tab))));
     for (const tab of tabs) await tab.keyboard.press('KeyR');
   }
-  for (const tab of tabs) await logbookFigures(tab, site);
+  for (const tab of tabs) await openLogbook(tab, site);
   await page.reload();
   expect(await logbookFigures(page, site)).toMatchObject({ Flights: '4' });
 });
@@ -62,11 +71,11 @@ test('an export brings a logbook back, and a bad import changes nothing', async 
   await expect(page.locator('.outcome')).toContainText('Landed');
 
   const markup = '<img src=x onerror=alert(1)>';
-  await logbookFigures(page, site);
+  await openLogbook(page, site);
   await pickFile(page, 'Import', withFlights({ ...another, mission: markup }));
   await expect(notices(page)).toContainText('Flights added: 1.');
   await link(page, 'Flights').click();
-  await expect(page.locator('.flights')).toContainText(markup);
+  await expect(page.locator('.log')).toContainText(markup);
   await expect(page.locator('#screen img')).toHaveCount(0);
 });
 
@@ -122,7 +131,7 @@ test('with storage corrupt, the game plays, says so and keeps what was there', a
 }) => {
   await open(page, site, DROP);
   await letFly(page);
-  await logbookFigures(page, site);
+  await openLogbook(page, site);
   await page.evaluate(logbookRows, 'scrambled rows');
   await page.evaluate(() => {
     for (const name of ['settings', 'run', 'flight'])

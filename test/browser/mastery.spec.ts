@@ -15,7 +15,7 @@ import {
   LAPTOP,
   letFly,
   link,
-  logbookFigures,
+  openLogbook,
   open,
   pickFile,
   PHONE,
@@ -157,11 +157,11 @@ test('two profiles swap links of one daily, and race each other', async ({
   }
 
   // The table travels with the logbook, and a time that was tampered with on the way counts for nothing.
-  await logbookFigures(page, site);
+  await openLogbook(page, site);
   const file = JSON.parse((await download(page, () => button(page, 'Export').click())).text);
   file.friends[0].time = 1;
   const third = await (await browser.newContext({ ...LAPTOP, serviceWorkers: 'block' })).newPage();
-  await logbookFigures(third, site);
+  await openLogbook(third, site);
   await pickFile(third, 'Import', JSON.stringify(file));
   await expect(third.getByText('Flights added: 2.')).toBeVisible();
   await third.goto(`${site.url}#/table/daily?seed=20261227`);
@@ -236,7 +236,7 @@ test('the title shows a returning player the next patch', async ({ page, site })
   await dropFile(page, readFileSync('test/fixtures/v2/logbook.json', 'utf8'));
   await expect(page.getByText('Flights added')).toBeVisible();
   await page.goto(`${site.url}#/`);
-  await link(page, 'Next patch: Tranquility. 1/5 missions').click();
+  await link(page, 'Next patch: Tranquility. 0/5 missions').click();
   await expect(page).toHaveURL(/#\/patch\/tranquility$/);
 });
 

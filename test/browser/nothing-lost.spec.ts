@@ -20,6 +20,7 @@ import {
   letFly,
   link,
   logbookFigures,
+  openLogbook,
   notices,
   open,
 } from '../support/player.ts';
@@ -181,7 +182,7 @@ test.describe('a run', () => {
   }) => {
     await continueRun(page, site, 60);
     const falling = await flyFor(page, 2);
-    await logbookFigures(page, site);
+    await openLogbook(page, site);
     const { text } = await download(page, () => button(page, 'Export').click());
     await page.evaluate(() => localStorage.clear());
     await pickFile(page, 'Import', text);
@@ -272,10 +273,12 @@ test.describe('with the network stalled', () => {
     site,
   }) => {
     await open(page, site, 'school-throttle');
-    site.intercept = () => true;
+    const stalled = [];
+    site.intercept = (_path, _request, response) => stalled.push(response) > 0;
     await land(page, fingers(page));
     await expect(page.locator('.result')).toContainText('Landed');
     site.intercept = () => false;
+    for (const response of stalled) response.destroy();
     await page.reload();
     expect(await logbookFigures(page, site)).toMatchObject({ Landings: '1' });
   });
@@ -321,7 +324,7 @@ test('with storage full, each landing and each import says that it was not saved
     await button(page, 'New site').click();
     await expectNextSite(page, `Site ${leg} · 900 points`);
   }
-  await logbookFigures(page, site);
+  await openLogbook(page, site);
   for (let attempt = 0; attempt < 2; attempt++) {
     await clearNotices();
     await pickFile(page, 'Import', readFileSync('test/fixtures/v1/logbook.json'));
@@ -373,7 +376,8 @@ test(
       Stars: expect.stringMatching(/^3 \//),
       Wings: '0',
     });
-    await page.locator('.flights').getByRole('button', { name: 'Watch' }).first().click();
+    await link(page, 'Flights').click();
+    await page.locator('.log').getByRole('button', { name: 'Watch' }).first().click();
     await expect(page.locator('.outcome')).toHaveText('Landed · 122 points');
     await page.goto(site.url);
     await link(page, 'Continue run').click();

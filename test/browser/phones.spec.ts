@@ -119,7 +119,8 @@ test('a record asks for lasting storage, and the logbook exports', async ({ page
   await expect.poll(() => page.evaluate(() => window.askedToPersist)).toBe(true);
 
   await expectInLogbook(page, 1);
-  await expect(page.getByText('Export it to keep a copy.')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/logbook'));
+  await expect(page.getByText('Saved only in this browser.')).toBeVisible();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).tap();
   expect((await download).suggestedFilename()).toBe('apollo11-logbook.json');

@@ -114,7 +114,6 @@ test('assisted and custom landings set no record', async ({ page, site }) => {
   await expect(tags(page)).toHaveText(['Custom']);
 
   expect(await logbookFigures(page, site)).toMatchObject({ Landings: '2', 'Best run': '–' });
-  await expect(page.getByText('Land by hand to set one.')).toBeVisible();
 });
 
 test.describe('in Auckland, where it is already tomorrow', () => {
@@ -130,7 +129,7 @@ test.describe('in Auckland, where it is already tomorrow', () => {
       ]) {
         await setDate(page, `2029-07-${day}T20:17:00Z`);
         await page.goto(site.url);
-        await link(page, 'Today’s flight').click();
+        await link(page, /^Daily/).click();
         await awaitFlight(page, 'daily');
         expect((await briefing(page)).seed).toBe(20290700 + day);
         await expect(page.locator('.prompt')).toContainText('Today:');

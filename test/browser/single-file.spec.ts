@@ -54,6 +54,7 @@ test('the build is one file, which flies and keeps a logbook', async ({ context,
 
 test("the lab's worker runs from it", async ({ page }) => {
   await page.goto(`${url}#/lab`);
+  await page.getByText('Landing test').click();
   await page.getByRole('button', { name: 'Fly many sites' }).click();
   await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
 });

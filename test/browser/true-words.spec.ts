@@ -4,7 +4,7 @@ import { play } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
 import { fingers } from '../support/hands.ts';
 import { awaitFlight, button, continueRun, download, dropFile } from '../support/player.ts';
-import { land, LAPTOP, letFly, link, logbookFigures, notices } from '../support/player.ts';
+import { land, LAPTOP, letFly, link, openLogbook, notices } from '../support/player.ts';
 import { open, prompt, screen, test } from '../support/player.ts';
 import { openMore, pressUnderMore } from '../support/result.ts';
 
@@ -61,7 +61,7 @@ test('a photo is refused by name, and a logbook chosen instead is imported', asy
 }) => {
   await open(page, site, 'school-throttle');
   await letFly(page);
-  await logbookFigures(page, site);
+  await openLogbook(page, site);
   const { path, text } = await download(page, () => button(page, 'Export').click());
 
   await page.goto(site.url);

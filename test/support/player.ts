@@ -156,10 +156,17 @@ export function report(figure) {
   console.log(figure);
 }
 
-/** Opens the logbook, and gives its totals by name. */
-export async function logbookFigures(page, site) {
+export async function openLogbook(page, site) {
   await page.goto(`${site.url}#/logbook`);
   await button(page, 'Export').waitFor();
+}
+
+/** Gives the totals by name, and leaves the logbook open. */
+export async function logbookFigures(page, site) {
+  await page.goto(`${site.url}#/flights`);
+  await screen(page, 'flights').waitFor();
   const read = (terms) => terms.map((term) => [term.textContent, term.nextSibling.textContent]);
-  return Object.fromEntries(await page.locator('.figures dt').evaluateAll(read));
+  const figures = Object.fromEntries(await page.locator('.figures dt').evaluateAll(read));
+  await openLogbook(page, site);
+  return figures;
 }
