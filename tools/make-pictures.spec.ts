@@ -3,11 +3,11 @@
 
 import sharp from 'sharp';
 import { play } from '../test/support/frames.ts';
-import { briefing, LANDSCAPE, PORTRAIT, sceneryPainted } from '../test/support/game.ts';
+import { briefing, expect, LANDSCAPE, PORTRAIT, sceneryPainted } from '../test/support/game.ts';
 import { thumbs } from '../test/support/hands.ts';
 import { flyOn, open, test } from '../test/support/player.ts';
 
-const FLIGHT = 'apollo15-2';
+const FLIGHT = 'apollo15-1';
 const FRAME_MS = 100;
 const GAP = 24;
 
@@ -17,7 +17,7 @@ const clamp = (value, most) => Math.min(most, Math.max(-most, value));
 /** Falls fast and brakes late, which earns the stars and is worth watching. */
 function briskly({ targetX }, now) {
   const wantedVx = clamp((targetX - now.x) * 0.22, 7);
-  const wantedVy = -Math.min(0.7 + now.altitude * 0.3, Math.sqrt(0.5 + now.altitude * 1.3));
+  const wantedVy = -Math.min(0.7 + now.altitude * 0.3, Math.sqrt(0.5 + now.altitude * 0.55));
   return {
     tilt: clamp((wantedVx - now.vx) * 14, now.altitude < 2 ? 4 : 25),
     lift: Math.min(1, Math.max(0.05, 0.6 + (wantedVy - now.vy) * 0.7)),
@@ -55,7 +55,7 @@ async function land(page, site, watch = async (_now) => {}) {
     if (now.altitude < 5) picture ??= await still(page);
     await watch(now);
   }
-  await flyOn(page, { act, every: FRAME_MS / 1000 });
+  expect((await flyOn(page, { act, every: FRAME_MS / 1000 })).status).toBe('landed');
   await hands.release();
   return picture;
 }

@@ -25,7 +25,7 @@ export interface HudText {
   contact: boolean;
   isWaiting: boolean;
   /** What the player holds on this mission, shown before the start. */
-  earned: { stars: Stars; medal: Medal | null } | null;
+  earned: { stars: Stars; medal: Medal | null; labels?: string[] | undefined } | null;
   race: { text: string; isAhead: boolean } | null;
   /** The goals met, out of all. */
   tally: string;
@@ -100,7 +100,11 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
 
 function awardIcons(locale: Locale, earned: HudText['earned']): Element[] {
   if (!earned) return [];
-  return [starRow(locale, earned.stars), ...(earned.medal ? [medal(locale, earned.medal)] : [])];
+  const said = earned.labels && { terms: earned.labels, wants: earned.labels };
+  return [
+    starRow(locale, earned.stars, said),
+    ...(earned.medal ? [medal(locale, earned.medal)] : []),
+  ];
 }
 
 export interface Line {

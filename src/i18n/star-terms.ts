@@ -24,3 +24,10 @@ export function starLabels({ text, format }: Locale, { par }: Targets, setup: Se
     text.goals[setup.depots?.length ? 'fuelInAll' : 'fuel'](format.percent(par)),
   ];
 }
+
+/** The same in a word or two, to stand under each star. */
+export function shortStarLabels({ text: { goals } }: Locale, setup: Setup): string[] {
+  const { kind } = precisionAsked(setup);
+  const second = goals.short[kind === 'centred' ? 'soft' : kind];
+  return [setup.goals ? goals.finish : goals.land, second, goals.short.fuel];
+}

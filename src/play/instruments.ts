@@ -6,6 +6,7 @@ import { clockReadout } from '../hud/readouts.ts';
 import type { Text } from '../i18n/locale.ts';
 import { flightName } from '../i18n/mission-names.ts';
 import { nextAwardLine } from '../i18n/next-award.ts';
+import { shortStarLabels } from '../i18n/star-terms.ts';
 import { medalOf } from '../progress/awards.ts';
 import { quickestOn } from '../progress/records.ts';
 import { isNewRun } from '../progress/run.ts';
@@ -61,8 +62,9 @@ export function createInstruments(
     const medal = medalOf(best, medalTimes(targets.ace, setup));
     // A race has a time of its own to beat.
     const text = best && !ghost && !claim && nextAwardLine(game.locale, { targets, setup }, best);
+    const labels = best || ghost || claim ? undefined : shortStarLabels(game.locale, setup);
     return {
-      earned: { stars: best?.stars ?? [false, false, false], medal },
+      earned: { stars: best?.stars ?? [false, false, false], medal, labels },
       prompt: text ? { text } : null,
     };
   }

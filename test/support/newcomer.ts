@@ -57,7 +57,7 @@ export async function eagleByTouch(page) {
     [/Stick left/, () => nudge(-1)],
     [/Stick right/, () => nudge(1)],
     [/Let go of the stick/, () => hands.stick((stick = 0))],
-    [/Lever (up|down) to gold/, ({ gold }) => slide(gold)],
+    [/Lever (up|down) to the gold/, ({ gold }) => slide(gold)],
     [/Press Aim›/, aimOn],
   ];
   return { habits, release: () => hands.release() };

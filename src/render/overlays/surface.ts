@@ -10,7 +10,7 @@ import { profileOf } from '../profile.ts';
 import type { Box } from '../scene.ts';
 import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
 import { boxOf, drawLabel, halfWidthOf, LINE_HEIGHT } from './label.ts';
-import { nameOf, visibilityOf } from './places.ts';
+import { isSeen, nameOf, visibilityOf } from './places.ts';
 
 const IDLE_PAD = '#b9bcc4';
 
@@ -55,7 +55,8 @@ function drawPad(
   const right = onGround(state, x + pad.width / 2);
   if (right.x < 0 || left.x > state.view.screen.width) return;
   const post = 4 + 0.5 * state.view.scale;
-  ctx.globalAlpha = visibilityOf(state, destinationAt(state.scene, { x: pad.x, pad }));
+  const place = destinationAt(state.scene, { x: pad.x, pad });
+  ctx.globalAlpha = visibilityOf(state, place);
 
   ctx.save();
   ctx.transform(right.x - left.x, right.y - left.y, 0, -1.6 * post, left.x, left.y);
@@ -78,9 +79,13 @@ function drawPad(
   }
   // Landings are measured from here.
   const middle = onGround(state, x);
-  polyline(ctx, [middle, { x: middle.x, y: middle.y + 5 }]);
-  stroke(ctx, colour, 2);
-  const name = nameOf(state, stop ?? { x, pad });
+  polyline(
+    ctx,
+    [-post, post].map((down) => ({ x: middle.x, y: middle.y + 0.7 * down })),
+  );
+  stroke(ctx, colour, 2.5);
+  const hasPointer = stop && state.frame.showsEdgeArrows && !isSeen(state, place);
+  const name = hasPointer ? '' : nameOf(state, stop ?? { x, pad });
   const { lander } = state.frame;
   const isOverhead = Math.abs(state.view.x - x) < pad.width / 2 + 4 && lander.altitude < 12;
   // A depot's tank stands at its left end.

@@ -71,7 +71,12 @@ function labPage(
   const survey = createSurveyPanel(locale, startSurvey);
   const picture = h('div');
   const flags = h('code');
-  const flagsRow = h('div', 'flags', flags, iconButton(COPY_ICON, words.copyFlags, copyFlags));
+  const flagsRow = h(
+    'div',
+    'command-flags',
+    flags,
+    iconButton(COPY_ICON, words.copyFlags, copyFlags),
+  );
   const sliders = h('div');
   const otherSliders = h('div');
   const more = fold(ICONS.sliders, locale.text.share.more, otherSliders, h('p', 'dim', source));

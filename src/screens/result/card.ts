@@ -64,7 +64,8 @@ export function showCard(game: Game, card: Card): Tick {
     more.setAttribute('aria-expanded', String(!details.hidden));
     (details.hidden ? more : details.querySelector('button'))?.focus({ preventScroll: true });
     // The figures stay in sight where there is room for both.
-    body.scrollTop = body.clientHeight > 2 * summary.offsetHeight ? 0 : summary.offsetHeight;
+    const hasRoom = details.hidden || body.clientHeight > 2 * summary.offsetHeight;
+    body.scrollTop = hasRoom ? 0 : summary.offsetHeight;
   }
 
   function reveal(): void {

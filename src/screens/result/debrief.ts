@@ -51,10 +51,11 @@ function starGoals({ text, format }: Locale, { targets, flight }: Report): HTMLE
   return h(
     'section',
     'stack',
-    h('h2', '', words.forStars),
+    h('h2', '', words.secondStar),
     ...precisionOf(flight).map(({ kind, value, limit }) =>
       goal(words.precision[kind], value, limit, precisionFormat(format, kind)),
     ),
+    h('h2', '', words.thirdStar),
     goal(words.par, fuelBurned(flight), targets?.par ?? 100, format.percent),
   );
 }

@@ -5,6 +5,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { nextAwardLine } from '../../i18n/next-award.ts';
 import { modeOf } from '../../modes/modes.ts';
 import { claimText } from '../../play/challenge.ts';
+import { medalOf } from '../../progress/awards.ts';
 import { medalFor } from '../../scoring/medals.ts';
 import { precisionOf } from '../../scoring/stars.ts';
 import { timeOf } from '../../scoring/targets.ts';
@@ -90,7 +91,9 @@ function nextStep(locale: Locale, report: Report): string {
   const advice = adviceText(locale, report.advice);
   if (!targets || !(earned.medal || best?.stars.every(Boolean))) return advice;
 
-  const medal = medalFor(result.time, times);
+  // A slower flight is not cheered for a lesser medal than the one that is held.
+  const flown = medalFor(result.time, times);
+  const medal = flown === medalOf(best, times) ? flown : null;
   const next = nextAwardLine(locale, { targets, setup: flight.setup }, best);
   if (medal === 'wings') return `${text.result.earnedWings} ${next}`.trim();
   if (medal) return `${text.result.medal(text.medals[medal])} ${next}`.trim();

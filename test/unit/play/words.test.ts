@@ -3,6 +3,7 @@
 import { beforeEach, expect, it } from 'vitest';
 import { briefingOf, MISSIONS, PILOTS } from '../../../src/engine.ts';
 import { nextAwardLine } from '../../../src/i18n/next-award.ts';
+import { shortStarLabels } from '../../../src/i18n/star-terms.ts';
 import { claimText } from '../../../src/play/challenge.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
 import { wordingOf } from '../../../src/screens/result/wording.ts';
@@ -27,6 +28,7 @@ it.each(CAMPAIGN)('$id is briefed in 20 words, whatever is left to earn', ({ id,
   const plan = { targets: { par, ace: 100 }, setup: setup(1) };
   const briefings = [
     ...HOLDINGS.map((best) => [name, nextAwardLine(locale, plan, best)]),
+    [name, brief, ...shortStarLabels(locale, plan.setup)],
     [name, brief, claimText(locale, { by: '', time: 20 })],
     [hud.racing(race.rivals.autopilot), brief, race.toBeat(locale.format.seconds(20))],
   ];
@@ -69,4 +71,15 @@ it('three stars are praised, even in a race that is lost', async () => {
     'You beat the autopilot by 978.90 s.',
     'A friend claims 999.00 s. You were 978.90 s quicker.',
   ]);
+});
+
+it('a slower flight is not cheered for a lesser medal than the one that is held', async () => {
+  const tab = openTab();
+  const report = await fly(tab, 'apollo11-1', PILOTS.auto);
+  const again = {
+    ...report,
+    earned: { ...report.earned, medal: null },
+    best: { ...report.best, time: 16 },
+  };
+  expect(wordingOf(tab, again).line).toBe('Three stars! Gold is 15.40\u00a0s.');
 });

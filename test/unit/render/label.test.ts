@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { destinationsOf } from '../../../src/render/destinations.ts';
 import { follow } from '../../../src/render/camera.ts';
 import { drawPin } from '../../../src/render/overlays/label.ts';
 import { drawSurface } from '../../../src/render/overlays/surface.ts';
@@ -46,4 +47,21 @@ test.each(SCREENS)('a pin’s label is whole or left out, on $screen', ({ screen
     left < 0 || left + WIDTH > screen.width || baseline < 11 || baseline > screen.height;
   expect(labels.length).toBeGreaterThan(1000);
   expect(labels.filter(isCut)).toEqual([]);
+});
+
+test('a pad that is half off the screen leaves its name to the arrow', () => {
+  const { screen, clear } = SCREENS[0];
+  const { flight, scene, lander } = begin('apollo12-5');
+  const world = { ...scene, ...worldOf(flight) };
+  const frame = frameOf(lander);
+  const view = follow(null, world, frame, screen, clear);
+  const [{ x }] = destinationsOf(world, frame);
+  function labelsWithMiddleAt(pixel) {
+    const { ctx, labels } = notingPen();
+    const moved = { ...view, x: x + (view.anchor.x - pixel) / view.scale };
+    const options = { labels: { load: 'Load' } };
+    drawSurface(ctx, { scene: world, frame, view: moved, options, covers: [] });
+    return labels.length;
+  }
+  expect([labelsWithMiddleAt(5), labelsWithMiddleAt(-5)]).toEqual([1, 0]);
 });

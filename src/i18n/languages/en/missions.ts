@@ -26,7 +26,7 @@ export const missions = {
     'eagle-rendezvous': { name: 'Rendezvous', brief: 'Fly up to meet Columbia.' },
     'eagle-docking': { name: 'Docking', brief: 'Follow the dashed line to Columbia.' },
     'apollo11-1': { name: 'Contact light', brief: 'Land on the green pad.' },
-    'apollo11-2': { name: 'West crater', brief: 'Boulders! Fly on to the pin.' },
+    'apollo11-2': { name: 'West crater', brief: 'Boulders! Land at the green pin.' },
     'apollo11-3': { name: 'Low level', brief: 'No fuel for hovering.' },
     'apollo12-1': { name: 'Pinpoint', brief: 'A tiny pad between craters.' },
     'apollo12-2': { name: 'Surveyor crater', brief: 'Over the rim, and down.' },
@@ -73,6 +73,14 @@ export const missions = {
       'all-soft': (sink: string): string => `Every stop under ${sink}`,
       prompt: (time: string): string => `Finish within ${time}`,
       gates: (_share: string): string => 'Hit each hoop’s middle',
+    },
+    /** Under the second and third stars, before a first try. */
+    short: {
+      soft: 'Softly',
+      'all-soft': 'Softly',
+      prompt: 'Quickly',
+      gates: 'Centred',
+      fuel: 'Save fuel',
     },
     fuel: (par: string): string => `Burn ${par} or less`,
     fuelInAll: (par: string): string => `Burn ${par} or less in all`,

@@ -21,7 +21,7 @@ export const result = {
       sink: 'Too fast',
       drift: 'Sliding sideways',
       tilt: 'Too tilted',
-      slope: 'Too steep',
+      slope: 'Steep ground',
       footing: 'Uneven ground',
       'off-pad': 'Off target',
       hillside: 'Hillside',
@@ -33,10 +33,10 @@ export const result = {
     /** Under a star that was missed. */
     wants: {
       soft: 'Softer',
-      centred: 'Closer',
+      centred: 'More central',
       'all-soft': 'Softer',
       prompt: 'Faster',
-      gates: 'Closer',
+      gates: 'More central',
       fuel: 'Save fuel',
     },
     units: { points: 'points', seconds: 's' },
@@ -78,7 +78,8 @@ export const result = {
     fuelScore: 'Fuel saved',
     pad: 'Pad',
     total: 'Score',
-    forStars: 'Stars',
+    secondStar: 'Second star',
+    thirdStar: 'Third star',
     precision: {
       soft: 'Soft',
       centred: 'Off centre',

@@ -50,7 +50,7 @@ export const rewards = {
   },
   paint: {
     title: 'Paint',
-    earned: 'New paint',
+    earned: 'Paint in Logbook',
     locked: (paint: string, patch: string): string => `${paint}: comes with the ${patch} patch`,
     names: {
       foil: 'Gold foil',

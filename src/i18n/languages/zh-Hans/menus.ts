@@ -12,7 +12,7 @@ export const menus: typeof english = {
     start: '学习飞行',
     points: (score) => `${score} 分`,
     best: (score) => `最高 ${score}`,
-    nextPatch: (name) => `下一枚臂章：${name}。`,
+    nextPatch: (name) => `下一枚徽章：${name}。`,
     continueRun: '继续本轮',
     logbook: '飞行日志',
     settings: '设置',

@@ -65,6 +65,7 @@ export const missions: typeof english = {
       prompt: (time) => `${time} 内完成`,
       gates: () => '每环都走中间',
     },
+    short: { soft: '轻落', 'all-soft': '轻落', prompt: '要快', gates: '居中', fuel: '省油' },
     fuel: (par) => `耗油不超过 ${par}`,
     fuelInAll: (par) => `总耗油不超过 ${par}`,
     best: (time) => `个人最佳 ${time}`,

@@ -32,10 +32,10 @@ export const result: typeof english = {
     },
     wants: {
       soft: '再轻些',
-      centred: '再准些',
+      centred: '再居中些',
       'all-soft': '再轻些',
       prompt: '再快些',
-      gates: '再准些',
+      gates: '再居中些',
       fuel: '省点油',
     },
     units: { points: '分', seconds: 's' },
@@ -76,7 +76,8 @@ export const result: typeof english = {
     fuelScore: '节省燃料',
     pad: '着陆台',
     total: '得分',
-    forStars: '星级目标',
+    secondStar: '第二颗星',
+    thirdStar: '第三颗星',
     precision: {
       soft: '轻柔',
       centred: '偏离中心',

@@ -48,7 +48,7 @@ export const rewards: typeof english = {
   },
   paint: {
     title: '涂装',
-    earned: '新涂装',
+    earned: '日志里有新涂装',
     locked: (paint, patch) => `${paint}：获得“${patch}”徽章即可使用`,
     names: {
       foil: '金箔',

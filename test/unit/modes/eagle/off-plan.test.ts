@@ -125,7 +125,7 @@ describe('the radio', () => {
     expect(heardIn(screens)).toEqual(expect.arrayContaining(['60 seconds.', '30 seconds.']));
     expect(screens.slice(0, -1).filter(({ readouts }) => readouts[1].state !== 'safe')).toEqual([]);
     expect(screens.filter(saying(/Sinking|Too late/))).toEqual([]);
-    expect(screens.at(-2).says).toBe('Low fuel! Lever down to gold.');
+    expect(screens.at(-2).says).toBe('Low fuel! Lever down to the gold line.');
   });
 });
 

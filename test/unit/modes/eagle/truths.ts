@@ -158,8 +158,8 @@ export const SENTENCES = Object.entries({
   '(?:Turn left to gold|Stick left)\\.': cue((at) => toGold(at) < 0),
   '(?:Turn right to gold|Stick right)\\.': cue((at) => toGold(at) > 0),
   'Let go of the stick\\.': cue(({ now }) => Math.abs(now.angle) > 1),
-  'Lever up to gold\\.': cue((at) => leverToGold(at) > 0),
-  'Lever down to gold\\.': cue((at) => leverToGold(at) < 0),
+  'Lever up to the gold line\\.': cue((at) => leverToGold(at) > 0),
+  'Lever down to the gold line\\.': cue((at) => leverToGold(at) < 0),
   'Burn now!': cue(({ now }) => now.throttle === 0 && now.fuel > 0),
   // It is in orbit and should coast, or it points the wrong way.
   'Stop the engine!(?= Lever)': cue(
