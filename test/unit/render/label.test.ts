@@ -55,10 +55,11 @@ test('a pad that is half off the screen leaves its name to the arrow', () => {
   const world = { ...scene, ...worldOf(flight) };
   const frame = frameOf(lander);
   const view = follow(null, world, frame, screen, clear);
-  const [{ x }] = destinationsOf(world, frame);
+  const [{ x, low }] = destinationsOf(world, frame);
   function labelsWithMiddleAt(pixel) {
     const { ctx, labels } = notingPen();
-    const moved = { ...view, x: x + (view.anchor.x - pixel) / view.scale };
+    const anchor = { x: 300, y: 400 };
+    const moved = { ...view, anchor, x: x + (anchor.x - pixel) / view.scale, height: low };
     const options = { labels: { load: 'Load' } };
     drawSurface(ctx, { scene: world, frame, view: moved, options, covers: [] });
     return labels.length;
