@@ -27,6 +27,8 @@ export type Advice =
   | { kind: 'to-good-ground'; height: number; way: number }
   /** No figure would help: among hills, on an errand's way, or with dead instruments. */
   | { kind: 'over-hills' | 'hurry' | 'spend-less' | 'fly-higher' | 'by-eye' }
+  /** Eagle never braked, which takes the whole of its approach. */
+  | { kind: 'follow-gold' }
   | { kind: 'none' }
   // The rest follow a landing, and name the next thing to try for.
   | { kind: 'precision'; missed: Precision }
@@ -47,6 +49,7 @@ interface Terms {
   ace?: number | null;
   fuelScore: (flight: Flight) => number;
   hasDeadInstruments?: boolean;
+  hasFlightDirector?: boolean | undefined;
 }
 
 /** Seconds from seeing a figure to having acted on it. Eagle's lever is slow to run up by keys. */
@@ -60,6 +63,8 @@ const TIMID_LEAN = 10;
 const WASTEFUL_LEAN = 12;
 /** Metres to stay up: with room to lean, and with room to travel. */
 const HEIGHT = { toLean: 5, toTravel: 10 };
+/** Faster than this, Eagle has kept most of the speed of its approach. */
+const UNBRAKED_DRIFT = 5;
 /** Faster than this, the flight went wrong long before the landing. */
 const HOPELESS_DRIFT = 50;
 /** Only so many seconds before the end are looked into. */
@@ -72,6 +77,8 @@ export function adviceFor(flown: Flown, terms: Terms): Advice {
   if (telemetry.status === 'landed') return nextStep(flown.flight, terms);
   if (telemetry.reason === 'late') return { kind: 'hurry' };
   if (setup.goals && telemetry.fuel === 0) return { kind: 'spend-less' };
+  if (terms.hasFlightDirector && Math.abs(touchdown?.vx ?? 0) > UNBRAKED_DRIFT)
+    return { kind: 'follow-gold' };
   if (!telemetry.reason || !touchdown || Math.abs(touchdown.vx) > HOPELESS_DRIFT)
     return { kind: 'none' };
   if (terms.hasDeadInstruments) return { kind: 'by-eye' };

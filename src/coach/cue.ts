@@ -94,11 +94,16 @@ function isHillsideAhead(world: World, now: Telemetry): boolean {
   return false;
 }
 
+/** Rise over run. */
+const HILL_GRADE = 0.1;
+
 /** Whether a crash came of the ground rising to meet the craft, more than of the craft coming down. */
 export function hasHitHillside(flight: Flight): boolean {
   const { touchdown, telemetry, terrain } = flight;
   if (!touchdown || telemetry.reason !== 'drift') return false;
   const { x, vx, vy } = touchdown;
   const rise = altitudeOf(flight, { ...touchdown, x: x - vx * LOOK_BEHIND });
-  return !padUnder(terrain, x, x) && rise > Math.max(RISE, -vy * LOOK_BEHIND);
+  // At speed, even a plain rises a little over that distance.
+  const least = Math.max(RISE, -vy * LOOK_BEHIND, HILL_GRADE * Math.abs(vx) * LOOK_BEHIND);
+  return !padUnder(terrain, x, x) && rise > least;
 }

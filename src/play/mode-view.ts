@@ -37,6 +37,8 @@ export interface ModeView {
   variant?: (setup: Setup) => ModeView | undefined;
   /** The flight does not end on the ground, so it gets no advice or charts about touching down. */
   endsInSpace?: boolean;
+  /** Gold marks show where to hold the controls, so advice can point to them. */
+  hasFlightDirector?: boolean;
   picture?: Picture;
   /** The pilot that is raced as the autopilot. */
   autopilot?: Pilot;

@@ -89,7 +89,12 @@ export function reportOn(
     advice:
       cockpit.isComputerFlying() || plan.view.endsInSpace
         ? { kind: 'none' }
-        : adviceFor(recorder, { ...goals, fuelScore, hasDeadInstruments }),
+        : adviceFor(recorder, {
+            ...goals,
+            fuelScore,
+            hasDeadInstruments,
+            hasFlightDirector: plan.view.hasFlightDirector,
+          }),
     help: computerSteps > 0 ? 'computer' : result.assisted ? 'slowed' : null,
     run,
   };

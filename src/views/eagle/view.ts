@@ -32,6 +32,7 @@ const homeView: ModeView = {
 
 export const view: ModeView = {
   cockpit: eagleCockpit,
+  hasFlightDirector: true,
   picture: DESCENT_PICTURE,
   variant(setup) {
     if (setup.other) return homeView;

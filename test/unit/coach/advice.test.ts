@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { adviceFor } from '../../../src/coach/advice.ts';
+import { hasHitHillside } from '../../../src/coach/cue.ts';
 import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { CLASSIC } from '../../../src/modes/classic.ts';
@@ -154,3 +155,16 @@ describe('the verdict', () => {
     expect(verdict(locale, { flight, view: {} }).replaceAll('\u00a0', ' ')).toContain(words);
   });
 });
+
+it.each([0, -1.5, -4])(
+  'Eagle, never braked and sinking at %d m/s, is sent to the gold marks',
+  (vy) => {
+    const upright = changed(findMission('eagle-low-gate').setup(1), { start: { angle: 0 } });
+    const flown = recordFlight(upright, holding(vy), 900);
+    const terms = { fuelScore: () => 1, hasFlightDirector: true };
+    expect([adviceFor(flown, terms).kind, hasHitHillside(flown.flight)]).toEqual([
+      'follow-gold',
+      false,
+    ]);
+  },
+);

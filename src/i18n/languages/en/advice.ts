@@ -21,6 +21,7 @@ export const advice = {
     hurry: 'Lean further to fly faster, and do not hover.',
     'spend-less': 'Hovering burns fuel, so keep moving.',
     'fly-higher': 'Fly higher between the hoops, and climb before the ground does.',
+    'follow-gold': 'Lean back to slow down. Keep both needle and lever on gold.',
     'by-eye': 'Brake early, stop over the pad, then creep down.',
     precision: {
       soft: (sink: string): string => `Well done! Next, touch down softly: under ${sink}.`,

@@ -19,6 +19,7 @@ export const advice: typeof english = {
     hurry: '倾斜大些才飞得快，别悬停。',
     'spend-less': '悬停费燃料，别停下。',
     'fly-higher': '在圆环之间飞高些，见到上坡先爬升。',
+    'follow-gold': '向后倾斜来减速。让指针和油门都对准金标。',
     'by-eye': '早些减速，在着陆台上方停稳，再慢慢下降。',
     precision: {
       soft: (sink) => `真棒！下次试试轻轻触地：低于 ${sink}。`,
