@@ -7,7 +7,7 @@ import { sitDown } from '../coach/players.ts';
 export const THUMBS_FILE = 'test/fixtures/thumbs.json';
 
 /** `act` gives the stick and the lever at each step. */
-export function flyByTouch(flight, act, maxTime) {
+function flyByTouch(flight, act, maxTime) {
   const { hands, cockpit } = sitDown(flight, { device: 'touch' });
   while (flight.telemetry.status === 'flying' && flight.telemetry.time < maxTime) {
     hands.reading = act(flight.telemetry);
