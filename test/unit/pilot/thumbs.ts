@@ -6,8 +6,11 @@ import { sitDown } from '../coach/players.ts';
 
 export const THUMBS_FILE = 'test/fixtures/thumbs.json';
 
-/** `act` gives the stick and the lever at each step. */
-function flyByTouch(flight, act, maxTime) {
+/**
+ * `act` gives the stick and the lever at each step.
+ * @public `tools/thumbs/errand.js` loads this by its path, which knip cannot follow.
+ */
+export function flyByTouch(flight, act, maxTime) {
   const { hands, cockpit } = sitDown(flight, { device: 'touch' });
   while (flight.telemetry.status === 'flying' && flight.telemetry.time < maxTime) {
     hands.reading = act(flight.telemetry);
