@@ -50,6 +50,8 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
   );
   let { records } = NO_PROGRESS;
   let reported: Problem | null = null;
+  /** Results that ended in this tab. localStorage has no lock, so another tab may overwrite them there. */
+  const ownResults: Unlogged[] = [];
   let syncing: Promise<unknown> = Promise.resolve();
 
   function read(): Progress {
@@ -85,12 +87,14 @@ export function createProgressStore(dependencies: Dependencies): ProgressStore {
     const before = read();
     const next = reduce(before, event);
     keep(next);
+    if (event.type === 'flight-ended') ownResults.push(...next.unlogged.slice(-1));
     return next !== before;
   }
 
   async function sync(): Promise<Progress> {
     const book = await logbook;
-    const waiting = read().unlogged;
+    const all = [...read().unlogged, ...ownResults.splice(0)];
+    const waiting = [...new Map(all.map((each) => [each.result.id, each])).values()];
     let latest = await book.add(waiting);
     if ([...latest.times.values()].some(({ isRough }) => isRough)) {
       await retime(book);

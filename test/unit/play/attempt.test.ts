@@ -211,6 +211,18 @@ describe('a run', () => {
 });
 
 describe('records', () => {
+  it('count a result that another tab wrote over before the logbook had it', async () => {
+    const items = {};
+    const [tab, other] = [openTab(items), openTab(items)];
+    land(tab, await begin(tab, '#/fly/apollo11-1'));
+    // The other tab has yet to hear of that write when its own flight ends.
+    delete items['apollo11.unlogged'];
+    land(other, await begin(other, '#/fly/apollo12-1'));
+    await other.progress.sync();
+    const { records } = await tab.progress.sync();
+    expect([...records.missions.keys()].toSorted()).toEqual(['apollo11-1', 'apollo12-1']);
+  });
+
   it.each([
     ["another day's daily", 'daily?seed=20260701'],
     ['a start on other fuel', 'classic?seed=5&set=start.fuel=10'],
