@@ -152,13 +152,21 @@ test.describe('on a fine screen', () => {
   const SIDEWAYS = { width: 568, height: 320 };
   test.use(SMALL);
 
+  /** They scroll by the camera's whole path, so their size and height are compared, not their pixels. */
+  const HILLS = '[data-layer=far], [data-layer=near]';
+
   /** Frames that come on time earn the finest picture. */
   async function pictureAtRest(page) {
     await expectToRest(page, { hertz: 50 });
-    return sharp(await page.screenshot())
-      .greyscale()
-      .raw()
-      .toBuffer();
+    const hills = await page.locator(HILLS).evaluateAll((layers) =>
+      layers.flatMap((layer) => {
+        layer.style.visibility = 'hidden';
+        const { top, width, height } = layer.getBoundingClientRect();
+        return [top, width, height];
+      }),
+    );
+    const pixels = sharp(await page.screenshot()).greyscale();
+    return { hills, greys: await pixels.raw().toBuffer() };
   }
 
   test('a phone that is turned at rest gets the picture of one that began that way', async ({
@@ -174,7 +182,9 @@ test.describe('on a fine screen', () => {
     await page.goto('about:blank');
     await open(page, site, 'apollo11-1');
     const fresh = await pictureAtRest(page);
-    const changed = turned.filter((grey, at) => Math.abs(grey - fresh[at]) > 24);
-    expect(changed.length / fresh.length).toBeLessThan(0.005);
+    const changed = turned.greys.filter((grey, at) => Math.abs(grey - fresh.greys[at]) > 24);
+    expect(changed.length / fresh.greys.length).toBeLessThan(0.005);
+    expect(turned.hills).toHaveLength(6);
+    turned.hills.forEach((pixels, at) => expect(pixels / fresh.hills[at]).toBeCloseTo(1, 1));
   });
 });

@@ -1,6 +1,7 @@
 // Someone who knows nothing but what the screen says, and who does it a moment late.
 
 import { hold, play } from './frames.ts';
+import { expect } from './game.ts';
 import { thumbs } from './hands.ts';
 import { flyOn } from './player.ts';
 
@@ -35,7 +36,8 @@ export async function chooseFlier(page, name, press = 'click') {
   const list = page.getByRole('group', { name: 'Who flies' });
   const wanted = list.getByRole('button', { name, exact: true });
   if (!(await wanted.isVisible())) await list.getByRole('button')[press]();
-  await play(page, 0.2);
+  // The HUD is rewritten ten times a real second, so frames that come at once may leave it as it was.
+  await expect.poll(() => play(page, 0.2).then(() => wanted.isVisible())).toBe(true);
   await wanted[press]();
   await play(page, 0.2);
 }
