@@ -19,7 +19,7 @@ import { expect } from '../support/game.ts';
 import { thumbs } from '../support/hands.ts';
 import { chooseFlier } from '../support/newcomer.ts';
 import { install } from '../support/phone.ts';
-import { button, DROP, notices, open, PHONE, screen } from '../support/player.ts';
+import { button, DROP, notices, open, PHONE, screen, tieClockToFrames } from '../support/player.ts';
 import { serve, SITE } from '../support/server.ts';
 import { pressUnderMore } from '../support/result.ts';
 
@@ -84,7 +84,7 @@ test(
   { tag: '@long' },
   async ({ browser, site }) => {
     const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce' });
-    await context.addInitScript(takeOverFrames);
+    for (const script of [takeOverFrames, tieClockToFrames]) await context.addInitScript(script);
     const page = await context.newPage();
     await install(page, site);
     await site.stop();

@@ -185,6 +185,8 @@ test.describe('on a fine screen', () => {
     const changed = turned.greys.filter((grey, at) => Math.abs(grey - fresh.greys[at]) > 24);
     expect(changed.length / fresh.greys.length).toBeLessThan(0.005);
     expect(turned.hills).toHaveLength(6);
-    turned.hills.forEach((pixels, at) => expect(pixels / fresh.hills[at]).toBeCloseTo(1, 1));
+    turned.hills.forEach((pixels, at) =>
+      expect(Math.abs(pixels - fresh.hills[at])).toBeLessThan(1),
+    );
   });
 });

@@ -1,7 +1,6 @@
 // Someone who knows nothing but what the screen says, and who does it a moment late.
 
 import { hold, play } from './frames.ts';
-import { expect } from './game.ts';
 import { thumbs } from './hands.ts';
 import { flyOn } from './player.ts';
 
@@ -36,8 +35,7 @@ export async function chooseFlier(page, name, press = 'click') {
   const list = page.getByRole('group', { name: 'Who flies' });
   const wanted = list.getByRole('button', { name, exact: true });
   if (!(await wanted.isVisible())) await list.getByRole('button')[press]();
-  // The HUD is rewritten ten times a real second, so frames that come at once may leave it as it was.
-  await expect.poll(() => play(page, 0.2).then(() => wanted.isVisible())).toBe(true);
+  await play(page, 0.2);
   await wanted[press]();
   await play(page, 0.2);
 }

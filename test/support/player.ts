@@ -14,7 +14,7 @@ export const PHONE = { ...PORTRAIT, deviceScaleFactor: 0.25 };
 export const DROP = 'classic?set=start.altitude=3&set=start.vy=-9';
 
 /** Runs in the page. Prompts and the guard against mashing then keep time with the frames. */
-function tieClockToFrames() {
+export function tieClockToFrames() {
   performance.now = () => window.frameTime();
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.frameTime() });
   // Notices go when their animation ends, which a slow machine could miss.
