@@ -40,6 +40,15 @@ export function drawLabel(ctx: Context, text: string, { x, y }: Point, colour: s
   ctx.fillText(text, left, y + 5);
 }
 
+/** Whether a label there is wholly on the screen, and under no panel or instrument. */
+export function fitsAt({ view, covers }: RenderState, middle: Point, half: number): boolean {
+  const { width, height } = view.screen;
+  const box = boxOf(middle, half);
+  const isWhole =
+    middle.x === clamp(middle.x, half, width - half) && box.top >= 0 && box.bottom <= height;
+  return isWhole && covers.every((cover) => gapBetween(box, cover) > 0);
+}
+
 interface Pin {
   x: number;
   height: number;
@@ -55,7 +64,7 @@ export function drawPin(
   state: RenderState,
   { x, height, text, colour, length }: Pin,
 ): void {
-  const { view, covers } = state;
+  const { view } = state;
   const { screen } = view;
   const place = nearby(state, x);
   const foot = project(view, place, height);
@@ -73,14 +82,7 @@ export function drawPin(
     if (foot.x > 0 && foot.x < screen.width) middle.x = clamp(middle.x, half, screen.width - half);
     return { tip, middle };
   }
-  const flag = [length, -length].map(flagAt).find(({ middle }) => {
-    const box = boxOf(middle, half);
-    const isWhole =
-      middle.x === clamp(middle.x, half, screen.width - half) &&
-      box.top >= 0 &&
-      box.bottom <= screen.height;
-    return isWhole && covers.every((cover) => gapBetween(box, cover) > 0);
-  });
+  const flag = [length, -length].map(flagAt).find(({ middle }) => fitsAt(state, middle, half));
 
   if (flag) {
     // Close up, it gives way to a lander that is about to stand on it.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { destinationsOf } from '../../../src/render/destinations.ts';
 import { follow } from '../../../src/render/camera.ts';
-import { drawPin } from '../../../src/render/overlays/label.ts';
+import { drawPin, fitsAt } from '../../../src/render/overlays/label.ts';
 import { drawSurface } from '../../../src/render/overlays/surface.ts';
 import { worldOf } from '../../../src/sim/forecast.ts';
 import { begin, frameOf, SCREENS } from './scenes.ts';
@@ -65,4 +65,9 @@ test('a pad that is half off the screen leaves its name to the arrow', () => {
     return labels.length;
   }
   expect([labelsWithMiddleAt(5), labelsWithMiddleAt(-5)]).toEqual([1, 0]);
+});
+
+test('a label does not fit under an instrument', () => {
+  const state = { view: SCREENS[0], covers: [{ left: 0, top: 0, right: 300, bottom: 60 }] };
+  expect([65, 75].map((y) => fitsAt(state, { x: 150, y }, 40))).toEqual([false, true]);
 });

@@ -9,7 +9,7 @@ import type { Craft } from '../../../render/craft/craft.ts';
 import { drawCraft } from '../../../render/craft/lander.ts';
 import { endingOf } from '../../../render/endings/ending.ts';
 import { drawFlag } from '../../../render/endings/flag.ts';
-import { drawLabel, drawPin } from '../../../render/overlays/label.ts';
+import { drawLabel, drawPin, fitsAt, halfWidthOf } from '../../../render/overlays/label.ts';
 import { nearby, onGround, type RenderState } from '../../../render/state.ts';
 import { project } from '../../../render/view.ts';
 import { IDLE } from '../../../sim/command.ts';
@@ -82,8 +82,12 @@ function drawNear(ctx: Context, state: RenderState, other: OtherCraft, gap: numb
   drawPart(ctx, { paths: COLUMBIA_ART });
   ctx.restore();
 
-  const above = { x: port.x + (TARGET_HULL.length * scale) / 2, y: port.y - 3 * scale - 10 };
-  if (gap < scale) drawLabel(ctx, options.labels.other, above, GOLD);
+  if (gap >= scale) return;
+  const name = options.labels.other;
+  const x = port.x + (TARGET_HULL.length * scale) / 2;
+  const aboveOrBelow = [-1, 1].map((side) => ({ x, y: port.y + side * (3 * scale + 10) }));
+  const middle = aboveOrBelow.find((each) => fitsAt(state, each, halfWidthOf(ctx, name)));
+  if (middle) drawLabel(ctx, name, middle, GOLD);
 }
 
 /** Where coasting would take the craft, as it would be seen from the other. */
