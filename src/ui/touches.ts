@@ -86,7 +86,8 @@ function isFinger(event: PointerEvent): boolean {
 
 function tap({ target, x }: PointerEvent): void {
   const pressed = (target as Element).closest<HTMLElement>(`a, button, summary, label, ${FIELDS}`);
-  if (!pressed || slide(pressed, x)) return;
+  // The screen may have changed while the finger was down.
+  if (!pressed?.getClientRects().length || slide(pressed, x)) return;
   if (pressed.matches(FIELDS)) pressed.focus();
   if (pressed instanceof HTMLSelectElement) pressed.showPicker?.();
   pressed.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));

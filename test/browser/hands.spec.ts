@@ -78,6 +78,27 @@ test.describe('by touch', () => {
     await expect(screen(page, 'pause')).toBeHidden();
   });
 
+  test('beside a palm, a finger presses nothing that has left the screen', async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, 'apollo11-1');
+    const hands = await thumbs(page);
+    await page.goto(`${site.url}#/settings`);
+    const { x, y } = await middleOf(page.getByLabel('Language'));
+    await page.getByLabel('Language').evaluate((list) => {
+      window.presses = 0;
+      list.addEventListener('click', () => window.presses++);
+    });
+    await hands.touch(STRAY, 20, 800, 55);
+    await hands.touch(1, x, y);
+    await page.goto(`${site.url}#/`);
+    await screen(page, 'title').waitFor();
+    await hands.lift(1);
+    await hands.lift(STRAY);
+    expect(await page.evaluate(() => window.presses)).toBe(0);
+  });
+
   test('beside a palm, a finger scrolls, slides and scrubs, and only a page zooms', async ({
     page,
     site,
