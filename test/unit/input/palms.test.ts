@@ -95,6 +95,7 @@ function menu() {
     parentElement = list;
     closest = () => this;
     matches = () => false;
+    getClientRects = () => [SCREEN];
     dispatchEvent = ({ type }) => log.push([type, this.valueAsNumber]);
   }
   class Slider extends Control {
