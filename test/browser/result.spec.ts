@@ -116,8 +116,8 @@ test('the docking plays before its figures, and only a fresh tap skips it', asyn
 test('More is ready before the connection is lost', async ({ page, site }) => {
   const fetched = page.waitForResponse(/assets\/more-.*js$/);
   await open(page, site, DROP);
-  await fetched;
-  await page.waitForLoadState('networkidle');
+  // The page asked for it unprompted. This waits for the scripts that it imports in turn.
+  await page.evaluate(async (url) => void (await import(url)), (await fetched).url());
   site.intercept = () => true;
   await letFly(page);
   await openMore(page);
