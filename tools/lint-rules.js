@@ -12,6 +12,7 @@ const PURE = [
   'coach',
   'experiments',
   'modes',
+  'learning',
   'progress',
 ];
 
