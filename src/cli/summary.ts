@@ -24,6 +24,7 @@ export const FAILURES: Record<Reason | 'time-out', string> = {
   rammed: 'struck the docking port too fast',
   collision: 'struck the other craft',
   adrift: 'drifted away from the other craft',
+  rock: 'hit rock',
   'time-out': 'still flying at the time limit',
 };
 

@@ -45,7 +45,7 @@ export function isRefuelling(briefing: Briefing, now: Telemetry): boolean {
 }
 
 function legFrom(given: Briefing, now: Telemetry): Leg {
-  const briefing = { ...given, params: loadedParams(given, now.done) };
+  const briefing = { ...given, params: loadedParams(given, now) };
   const stop = nextStop(briefing, briefing, now);
   const goal = stop?.goal;
   if (goal?.kind !== 'gate')

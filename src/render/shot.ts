@@ -153,8 +153,8 @@ function closeUpOf({ vehicle: { span } }: Scene, { reason, altitude }: Telemetry
 
 /** Where full thrust would stop the drift and the fall, or gravity the climb. */
 export function stoppingPoint(scene: Scene, lander: Telemetry, reaction: number): Point {
-  const { vx, vy, fuel, done, altitude } = lander;
-  const params = loadedParams(scene, done);
+  const { vx, vy, fuel, altitude } = lander;
+  const params = loadedParams(scene, lander);
   const thrust = fullThrust(params, fuel);
   const distance = (speed: number, braking: number): number =>
     speed * (reaction + Math.abs(speed) / (2 * Math.max(0.1, braking)));

@@ -12,6 +12,7 @@ import { parseJsonFile } from './json.ts';
 import { MAX_FILE_BYTES, MAX_TICKS } from './limits.ts';
 import type { Recording } from './recording.ts';
 import { MAX_GOALS } from './v2/format.ts';
+import { FAILING_PARAMS } from './v3/format.ts';
 import {
   checkKind,
   chooseVersion,
@@ -40,7 +41,7 @@ export function parsePackedRecording(bytes: Uint8Array): Recording<Runs> {
   const schema = fileSchema(format, (data as { setup?: unknown }).setup);
   const { states, ...rest } = validate(schema, data, 'recording');
   const plain = states.rows.map((row) => stateOf(row, rest.result.final));
-  return { ...rest, states: rest.setup.goals ? withGoals(plain, rest) : plain };
+  return { ...rest, states: withFailures(rest.setup.goals ? withGoals(plain, rest) : plain, rest) };
 }
 
 /** Rows have no column for the status, since only the last can be anything but flying. */
@@ -60,6 +61,16 @@ function withGoals(
   return states.map((state) => {
     const { done, resting } = events.findLast(({ tick }) => tick <= state.tick) ?? atStart;
     return { ...state, done, resting };
+  });
+}
+
+/** Nor for failures, which begin at an event too. */
+function withFailures(states: Telemetry[], { events }: Pick<Recording, 'events'>): Telemetry[] {
+  const alarms = events.filter(({ name }) => name === 'failure');
+  if (alarms.length === 0) return states;
+  return states.map(({ failures: _final, ...state }) => {
+    const failures = alarms.findLast(({ tick }) => tick <= state.tick)?.failures;
+    return failures ? { ...state, failures } : state;
   });
 }
 
@@ -83,6 +94,7 @@ const telemetry = v.object({
   reason: v.nullable(v.picklist(REASONS, UNKNOWN)),
   done: v.optional(listOf(v.boolean(), MAX_GOALS)),
   resting: v.optional(v.boolean()),
+  failures: v.optional(v.partial(v.object(FAILING_PARAMS))),
   push: v.optional(numberIn([-1, 1])),
   side: v.optional(numberIn([-1, 1])),
   other: v.optional(v.object(v.entriesFromList(['x', 'height', 'vx', 'vy'], reading))),

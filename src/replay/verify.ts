@@ -99,7 +99,7 @@ function checkGoals(
   claimed: Telemetry | null,
   moments: (Telemetry | null)[],
 ): string | null {
-  return firstFault(['done', 'resting'] as const, (name) => {
+  return firstFault(['done', 'resting', 'failures'] as const, (name) => {
     const [said, ...given] = [claimed, ...moments].map((each) =>
       JSON.stringify(each?.[name] ?? null),
     );

@@ -1,8 +1,9 @@
-// Collision detection between the craft and the ground. It is continuous, or swept: the whole path of
-// a step is checked, so that nothing passes through the ground at any speed.
+// Collision detection between the craft and the ground or rock. It is continuous, or swept: the whole
+// path of a step is checked, so that nothing passes through either at any speed.
 
 import { cos, lerp, RADIANS_PER_DEGREE, shortestWay, sin } from './maths.ts';
 import { basePoint, pathBetween, place, type Point, type Pose } from './pose.ts';
+import { distanceToRock, touchesRock } from './rock.ts';
 import type { Terrain } from './terrain.ts';
 import type { Vehicle } from './vehicle.ts';
 
@@ -59,9 +60,20 @@ function gapOverPosts(terrain: Terrain, a: Point, b: Point): number {
   return gap;
 }
 
-/** The last pose clear of the ground on the way from one pose to the next, or null if all are. */
-export function sweep(bodies: Bodies, from: Pose, to: Pose): Pose | null {
-  if (isWellClear(bodies, from, to)) return null;
+export function isInRock({ terrain, vehicle }: Bodies, pose: Pose): boolean {
+  return terrain.rocks.length > 0 && touchesRock(terrain.rocks, place(pose, vehicle.outline));
+}
+
+export interface Contact {
+  /** The last pose that is clear. */
+  pose: Pose;
+  isRock: boolean;
+}
+
+/** The first contact on the way from one pose to the next, or null if there is none. */
+export function sweep(bodies: Bodies, from: Pose, to: Pose): Contact | null {
+  const isNearRock = !isClearOfRock(bodies, from, to);
+  if (!isNearRock && isClearOfGround(bodies, from, to)) return null;
 
   const turn = shortestWay(from.angle, to.angle, 360);
   const travel =
@@ -69,7 +81,15 @@ export function sweep(bodies: Bodies, from: Pose, to: Pose): Pose | null {
     Math.abs(to.height - from.height) +
     Math.abs(turn) * RADIANS_PER_DEGREE * bodies.vehicle.reach;
   const strides = Math.max(1, Math.ceil(travel / SWEEP_STRIDE));
-  return firstBlocked(strides, pathBetween(from, to), (pose) => clearance(bodies, pose) < 0);
+  let isRock = false;
+  const pose = firstBlocked(strides, pathBetween(from, to), (each) => {
+    const isInGround = clearance(bodies, each) < 0;
+    const isBlocked = isInGround || (isNearRock && isInRock(bodies, each));
+    // The search closes in, so the last blocked pose that it tries is the first on the way.
+    if (isBlocked) isRock = !isInGround;
+    return isBlocked;
+  });
+  return pose && { pose, isRock };
 }
 
 /** Walks a path in strides, then bisects the first blocked one to find the last free pose. */
@@ -92,8 +112,15 @@ export function firstBlocked(
   return null;
 }
 
-/** The broad phase: a cheap test that spares nearly every step the exact one. */
-function isWellClear({ terrain, vehicle: { reach } }: Bodies, from: Pose, to: Pose): boolean {
+// The broad phase: two cheap tests that spare nearly every step the exact ones.
+
+function isClearOfRock({ terrain: { rocks }, vehicle }: Bodies, from: Pose, to: Pose): boolean {
+  if (rocks.length === 0) return true;
+  const range = vehicle.reach + Math.abs(to.x - from.x) + Math.abs(to.height - from.height);
+  return distanceToRock(rocks, { x: from.x, y: from.height }, range + 1) > range;
+}
+
+function isClearOfGround({ terrain, vehicle: { reach } }: Bodies, from: Pose, to: Pose): boolean {
   // At a tilt of t radians, no corner is more than t × its reach below the base.
   const tilt = Math.max(Math.abs(from.angle), Math.abs(to.angle)) * RADIANS_PER_DEGREE;
   const lowest = Math.min(from.height, to.height) - Math.min(1, tilt) * reach;

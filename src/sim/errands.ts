@@ -1,8 +1,9 @@
 // Marks a flight's goals as met: gates as the craft flies through them, and the rest while it stands
 // on a pad. goals.ts defines the goals.
 
+import { updateParams } from './failures.ts';
 import type { Flight } from './flight.ts';
-import { crossing, heightThrough, isOpen, loadedParams } from './goals.ts';
+import { crossing, heightThrough, isOpen } from './goals.ts';
 import type { Pose } from './pose.ts';
 
 /** `to` is the pose after the step, before its x has been wrapped round the world. */
@@ -37,7 +38,7 @@ export function meetGoal(flight: Flight, index: number): boolean {
   if (!kind || !telemetry.done || !isOpen(setup, telemetry.done, index)) return false;
   const done = telemetry.done.with(index, true);
   flight.telemetry = { ...telemetry, done };
-  flight.params = loadedParams(setup, done);
+  updateParams(flight);
   const name = kind === 'dock' ? 'docked' : kind;
   if (kind !== 'land') flight.events.push({ name, ...flight.telemetry });
   return true;

@@ -5,6 +5,7 @@ import type { Command } from './command.ts';
 import { altitudeOf, clearance, TOUCHING, type Bodies } from './contact.ts';
 import { motionOfOther, readOther } from './docking/target.ts';
 import { stretch, type Motion } from './dynamics.ts';
+import type { Alarm } from './failures.ts';
 import { errandOf } from './goals.ts';
 import { wrap } from './maths.ts';
 import { STEPS_PER_SECOND, type Params } from './params.ts';
@@ -29,8 +30,9 @@ export interface Flight {
   readonly terrain: Terrain;
   readonly vehicle: Vehicle;
   state: FlightState;
-  /** The setup's parameters, adjusted for the mass of any load on board. */
+  /** The setup's parameters, adjusted for any load on board and any failure. */
   params: Params;
+  alarms: readonly Alarm[];
   motion: Motion;
   /** The instruments' readings. It is a new object each step, so an old one can be kept. */
   telemetry: Telemetry;
@@ -79,12 +81,11 @@ export function createFlight(setup: Setup): Flight {
     vehicle,
     state,
     params: setup.params,
+    alarms: [],
     motion,
-    telemetry: readTelemetry(
-      { setup, terrain, vehicle, state, motion, other, firing: null },
-      0,
+    telemetry: readTelemetry({ setup, terrain, vehicle, state, motion, other, firing: null }, 0, {
       done,
-    ),
+    }),
     events: [],
     phase: null,
     touchdown: null,
@@ -109,6 +110,7 @@ export function copyFlight(flight: Flight): Flight {
 /** A copy of what a pilot may know before the flight. */
 export function briefingOf({ setup, terrain }: Flight): Briefing {
   const { vehicle, thrusters } = setup;
+  const { rocks = [] } = setup.terrain;
   return {
     mission: setup.mission,
     seed: setup.seed,
@@ -118,6 +120,7 @@ export function briefingOf({ setup, terrain }: Flight): Briefing {
     targetX: setup.targetX,
     hazards: terrain.hazards.map((hazard) => ({ ...hazard })),
     groundHeight: (x) => terrain.heightAt(x),
+    ...(rocks.length > 0 && { rocks: rocks.map((rock) => rock.map((at) => ({ ...at }))) }),
     ...(vehicle && { vehicle: { ...vehicle, outline: vehicle.outline.map((at) => ({ ...at })) } }),
     ...(thrusters && { thrusters: { ...thrusters } }),
     ...errandOf(setup),
@@ -132,13 +135,13 @@ export function logEvent(flight: Flight, name: string): void {
 export function setMotion(flight: Flight, motion: Motion, tick: number): void {
   const x = wrap(motion.x, flight.terrain.width);
   flight.motion = x === motion.x ? motion : { ...motion, x };
-  flight.telemetry = readTelemetry(flight, tick, flight.telemetry.done);
+  flight.telemetry = readTelemetry(flight, tick, flight.telemetry);
 }
 
 function readTelemetry(
   flight: Bodies & Pick<Flight, 'setup' | 'state' | 'motion' | 'other' | 'firing'>,
   tick: number,
-  done: Telemetry['done'],
+  { done, failures }: Pick<Telemetry, 'done' | 'failures'>,
 ): Telemetry {
   const { setup, motion, other, firing } = flight;
   // Looking up the ground is most of a step's work, and high up on the way to dock nothing needs it.
@@ -167,6 +170,7 @@ function readTelemetry(
     telemetry.done = done;
     telemetry.resting = flight.state === 'resting';
   }
+  if (failures) telemetry.failures = failures;
   return telemetry;
 }
 

@@ -15,6 +15,8 @@ export interface Gate {
   altitude: number;
   /** From its bottom to its top. */
   size: number;
+  /** The pace that it is laid out for, in metres a second. Any speed will pass it. */
+  speed?: number;
 }
 
 /** Pads and goals are referred to by their index. All but a gate and a docking are met at rest on a pad. */
@@ -76,9 +78,15 @@ function loadsAboard({ goals = [] }: Errand, done: Done = []): number[] {
   );
 }
 
-/** A loaded craft flies exactly as a weaker one with a smaller share of propellant does. */
-export function loadedParams(errand: Errand & { params: Params }, done?: Done): Params {
-  const { params } = errand;
+/**
+ * How a craft flies with its loads and its failures. A loaded craft flies exactly as a weaker one
+ * with a smaller share of propellant does.
+ */
+export function loadedParams(
+  errand: Errand & { params: Params },
+  { done, failures }: Pick<Telemetry, 'done' | 'failures'>,
+): Params {
+  const params = failures ? { ...errand.params, ...failures } : errand.params;
   const mass = loadsAboard(errand, done).reduce((sum, each) => sum + each, 1);
   if (mass === 1) return params;
   return {

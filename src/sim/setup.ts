@@ -2,6 +2,7 @@
 
 import type { OtherCraft } from './docking/target.ts';
 import type { Thrusters } from './docking/thrusters.ts';
+import type { Failure } from './failures.ts';
 import type { Errand } from './goals.ts';
 import type { Params } from './params.ts';
 import type { TerrainRecipe } from './terrain.ts';
@@ -35,6 +36,7 @@ export interface Setup extends Errand {
   other?: OtherCraft;
   /** A craft that starts at rest stands this far above the ground, on something that it leaves behind. */
   perch?: number;
+  failures?: Failure[];
 }
 
 /** Only a flight with goals can rest, since any other ends on the ground. */

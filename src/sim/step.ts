@@ -10,10 +10,11 @@
 // has ended, and null if it goes on.
 
 import { quantise, type Command } from './command.ts';
-import { altitudeOf, sweep } from './contact.ts';
+import { altitudeOf, isInRock, sweep } from './contact.ts';
 import { stepDocking } from './docking/step.ts';
 import { advance, fullThrust, type Motion } from './dynamics.ts';
 import { meetGoalsOnPad, passGates } from './errands.ts';
+import { updateFailures } from './failures.ts';
 import { logEvent, setMotion, type Flight, type Outcome } from './flight.ts';
 import { judgeLostInSpace } from './orbit.ts';
 import { STEP } from './params.ts';
@@ -46,13 +47,14 @@ export function stepFlight(flight: Flight, given: PilotCommand): void {
     if (flight.telemetry.time >= (flight.setup.deadline ?? Infinity)) outcome ??= 'late';
   }
   if (outcome) end(flight, outcome);
+  else if (flight.setup.failures) updateFailures(flight);
 }
 
 function stepUnderControl(flight: Flight, command: Command): Outcome | null {
   return flight.state === 'resting' ? stepResting(flight, command) : stepInAir(flight, command);
 }
 
-/** Airborne or lifting off: move the craft, and stop it at the ground if that is in the way. */
+/** Airborne or lifting off: move the craft, and stop it at the ground or rock if that is in the way. */
 function stepInAir(flight: Flight, command: Command): Outcome | null {
   const { terrain, vehicle, params, motion: from } = flight;
   const isLiftingOff = flight.state === 'lifting-off';
@@ -60,12 +62,13 @@ function stepInAir(flight: Flight, command: Command): Outcome | null {
     ? advanceLiftingOff(flight, command)
     : advance(from, command, params);
   const contact = sweep(flight, from, unobstructed);
-  const to = contact ? { ...unobstructed, ...contact } : unobstructed;
+  const to = contact ? { ...unobstructed, ...contact.pose } : unobstructed;
   moveUnderPower(flight, to);
 
   if (isLiftingOff && flight.telemetry.altitude >= vehicle.span / 2) setLiftingOff(flight, false);
   // Gates are the hoops that some missions fly through.
   passGates(flight, from, to);
+  if (contact?.isRock) return 'rock';
   return contact ? touchDown(flight) : judgeLostInSpace(flight.telemetry, params, terrain.ceiling);
 }
 
@@ -108,6 +111,7 @@ function stepSettling(flight: Flight): Outcome | null {
   // The landing gear has absorbed the speed, and the engine is off.
   const motion = { ...flight.motion, ...pose, momentum: 0, vy: 0, spin: 0, throttle: 0 };
   setMotion(flight, motion, flight.telemetry.tick + 1);
+  if (isInRock(flight, pose)) return 'rock';
   if (!isStill) return null;
 
   const failure = judgeRest(flight, pose, flight.setup);

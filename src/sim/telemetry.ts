@@ -3,9 +3,11 @@
 import type { Command } from './command.ts';
 import type { OtherCraft } from './docking/target.ts';
 import type { Thrusters } from './docking/thrusters.ts';
+import type { Changes } from './failures.ts';
 import type { Done, Errand } from './goals.ts';
 import { lerp, shortestWay, wrap } from './maths.ts';
 import type { Params } from './params.ts';
+import type { Rock } from './rock.ts';
 import type { Hazard, Pad } from './terrain.ts';
 import type { Vehicle } from './vehicle.ts';
 
@@ -29,6 +31,7 @@ export const REASONS = [
   'rammed',
   'collision',
   'adrift',
+  'rock',
 ] as const;
 
 export type Reason = (typeof REASONS)[number];
@@ -61,6 +64,8 @@ export interface Telemetry {
   /** How the thrusters fired in the last step, as in a command. */
   push?: number;
   side?: number;
+  /** There only from the first failure's alarm on. Each change takes effect two seconds after its alarm. */
+  failures?: Changes;
 }
 
 export interface FlightEvent extends Telemetry {
@@ -77,7 +82,8 @@ export interface Briefing extends Errand {
   targetX: number;
   hazards: Hazard[];
   groundHeight: (x: number) => number;
-  /** This and the errand's fields are there only if the setup has them. */
+  /** These and the errand's fields are there only if the setup has them. */
+  rocks?: Rock[];
   vehicle?: Vehicle;
   thrusters?: Thrusters;
 }

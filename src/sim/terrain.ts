@@ -4,6 +4,7 @@
 
 import { ease, lerp, shortestWay, tan, wrap } from './maths.ts';
 import { mix } from './random.ts';
+import { solidsOf, type Rock, type Solid } from './rock.ts';
 import { raiseCeiling, shaperOf, type Shape } from './shapes.ts';
 
 export interface Pad {
@@ -31,12 +32,14 @@ export interface TerrainRecipe {
   /** Each takes the height of the ground at its centre. */
   pads: Omit<Pad, 'height'>[];
   hazards: Hazard[];
+  rocks?: Rock[];
 }
 
 export interface Terrain {
   width: number;
   pads: Pad[];
   hazards: Hazard[];
+  rocks: Solid[];
   /** No ground is higher. */
   ceiling: number;
   postSpacing: number;
@@ -95,7 +98,8 @@ export function createTerrain(recipe: TerrainRecipe): Terrain {
   }
 
   const ceiling = Math.max(recipe.shapes.reduce(raiseCeiling, recipe.base), ...pads.map(padTop));
-  return { width, pads, hazards, ceiling, postSpacing, postHeight, highestPost, heightAt };
+  const rocks = solidsOf(recipe.rocks, width);
+  return { width, pads, hazards, rocks, ceiling, postSpacing, postHeight, highestPost, heightAt };
 }
 
 /** The pad that holds the whole stretch from `left` to `right`, if any. */

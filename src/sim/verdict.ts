@@ -68,6 +68,7 @@ const WRECKS: Reason[] = [
   'fell-back',
   'rammed',
   'collision',
+  'rock',
 ];
 
 /** Whether a failure wrecks the lander. After the others it stands whole, in the wrong place. */

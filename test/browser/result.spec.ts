@@ -117,7 +117,7 @@ test('More is ready before the connection is lost', async ({ page, site }) => {
   const fetched = page.waitForResponse(/assets\/more-.*js$/);
   await open(page, site, DROP);
   // The page asked for it unprompted. This waits for the scripts that it imports in turn.
-  await page.evaluate(async (url) => void (await import(url)), (await fetched).url());
+  await page.evaluate((url) => import(url).then(() => {}), (await fetched).url());
   site.intercept = () => true;
   await letFly(page);
   await openMore(page);

@@ -19,7 +19,7 @@ export function drawAids(
   { scene: unladen, frame, view, options }: RenderState,
 ): void {
   const { lander } = frame;
-  const scene = { ...unladen, params: loadedParams(unladen, lander.done) };
+  const scene = { ...unladen, params: loadedParams(unladen, lander) };
   const shift = view.x - lander.x;
   const command = { throttle: lander.throttle, turn: 0 };
   const secondsPerStep = 0.25 + Math.sqrt(lander.altitude) / 80;

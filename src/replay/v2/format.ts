@@ -6,7 +6,7 @@ import type { Setup } from '../../sim/setup.ts';
 import { contactOffsets, type Vehicle } from '../../sim/vehicle.ts';
 import type { Format } from '../format.ts';
 import { VERSION_1 } from '../v1/format.ts';
-import { setupSchema, shape as oldShape } from '../v1/setup.ts';
+import { setupSchema as oldSetup, shape as oldShape } from '../v1/setup.ts';
 import { integerIn, listOf, numberIn, UNKNOWN } from '../validate.ts';
 import { DICTIONARY } from './dictionary.ts';
 
@@ -50,14 +50,14 @@ const shape = v.variant(
 );
 
 const terrain = v.pipe(
-  v.strictObject({ ...setupSchema.entries.terrain.entries, shapes: listOf(shape, 200) }),
+  v.strictObject({ ...oldSetup.entries.terrain.entries, shapes: listOf(shape, 200) }),
   v.check(
     ({ shapes }) => shapes.filter(({ kind }) => kind === 'drawn').length <= 1,
     'should have at most one drawn shape',
   ),
   v.check(
     (recipe) =>
-      v.is(setupSchema.entries.terrain, {
+      v.is(oldSetup.entries.terrain, {
         ...recipe,
         shapes: recipe.shapes.filter(({ kind }) => kind !== 'drawn'),
       }),
@@ -67,7 +67,7 @@ const terrain = v.pipe(
 
 const pad = integerIn([0, 199]);
 
-const goal = v.variant(
+export const goal = v.variant(
   'kind',
   [
     v.strictObject({ kind: v.literal('dock') }),
@@ -93,6 +93,38 @@ const other = v.strictObject({
   vy: numberIn([-2000, 2000]),
 });
 
+export const setupSchema = v.pipe(
+  v.strictObject({
+    ...oldSetup.entries,
+    terrain,
+    vehicle: v.optional(vehicle),
+    goals: v.optional(listOf(goal, MAX_GOALS)),
+    anyOrder: v.optional(v.boolean()),
+    depots: v.optional(listOf(pad, 200)),
+    deadline: v.optional(numberIn([1, 100_000])),
+    thrusters: v.optional(thrusters),
+    other: v.optional(other),
+    perch: v.optional(numberIn([0, MAX_REACH])),
+  }),
+  v.check(
+    (setup) => isWholeDocking(setup),
+    'should have thrusters, another craft and the one goal dock together, or none of them',
+  ),
+  v.check(
+    ({ goals = [], terrain: { pads } }) =>
+      goals.every((each) => !('pad' in each) || each.pad < pads.length),
+    'should have a pad for each goal',
+  ),
+  v.check(
+    ({ goals = [] }) =>
+      goals.every(
+        (each, index) =>
+          each.kind !== 'unload' || (each.load < index && goals[each.load]?.kind === 'load'),
+      ),
+    'should have an earlier load for each unload',
+  ),
+);
+
 export const VERSION_2: Format = {
   ...VERSION_1,
   version: 2,
@@ -100,39 +132,9 @@ export const VERSION_2: Format = {
     { name: 'push', least: -1, levels: 127, packing: 'values' },
     { name: 'side', least: -1, levels: 127, packing: 'values' },
   ],
-  setupSchema: v.pipe(
-    v.strictObject({
-      ...setupSchema.entries,
-      terrain,
-      vehicle: v.optional(vehicle),
-      goals: v.optional(listOf(goal, MAX_GOALS)),
-      anyOrder: v.optional(v.boolean()),
-      depots: v.optional(listOf(pad, 200)),
-      deadline: v.optional(numberIn([1, 100_000])),
-      thrusters: v.optional(thrusters),
-      other: v.optional(other),
-      perch: v.optional(numberIn([0, MAX_REACH])),
-    }),
-    v.check(
-      (setup) => isWholeDocking(setup),
-      'should have thrusters, another craft and the one goal dock together, or none of them',
-    ),
-    v.check(
-      ({ goals = [], terrain: { pads } }) =>
-        goals.every((each) => !('pad' in each) || each.pad < pads.length),
-      'should have a pad for each goal',
-    ),
-    v.check(
-      ({ goals = [] }) =>
-        goals.every(
-          (each, index) =>
-            each.kind !== 'unload' || (each.load < index && goals[each.load]?.kind === 'load'),
-        ),
-      'should have an earlier load for each unload',
-    ),
-  ),
+  setupSchema,
   dictionary: VERSION_1.dictionary + DICTIONARY,
-  holds: () => true,
+  holds: (setup) => v.is(setupSchema, setup),
 };
 
 function isWholeDocking(setup: Pick<Setup, 'goals' | 'thrusters' | 'other'>): boolean {

@@ -116,7 +116,7 @@ function sinkChart(
   const flown = descent.map(({ vy, altitude }) => point(-vy, altitude));
   const limit = Array.from({ length: LINE_POINTS + 1 }, (_, index) => {
     const altitude = top * (index / LINE_POINTS) ** 2;
-    return point(survivableSink(loadedParams(setup, end.done), end.fuel, altitude), altitude);
+    return point(survivableSink(loadedParams(setup, end), end.fuel, altitude), altitude);
   });
 
   const words = text.debrief;

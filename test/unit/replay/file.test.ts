@@ -83,7 +83,7 @@ describe('a bad file', () => {
   });
 
   test.each([
-    [/^too-new.*version 3/, (file) => (file.version = 3)],
+    [/^too-new.*version 4/, (file) => (file.version = 4)],
     [/^too-new.*"wind" in setup.params is/, (file) => (file.setup.params.wind = 1)],
     [/^too-new.*"cave"/, (file) => (file.setup.terrain.shapes[0].kind = 'cave')],
     [/^too-long/, (file) => (file.commands.rows[0][0] = 1e15)],

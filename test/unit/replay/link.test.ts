@@ -116,7 +116,7 @@ describe('a bad link', () => {
     [/^cut-off/, outlook(address.slice(0, 500))],
     [/^cut-off/, 'https://example.org/#/race/v1-900-abc'],
     [/^damaged/, google(race.replace(/.(?=.{100}$)/, '!'))],
-    [/^too-new.*version 3/, code.replace('v1', 'v3')],
+    [/^too-new.*version 4/, code.replace('v1', 'v4')],
     [/^too-new.*"wind"/, forged({ ...header, setup: { ...setup, params: { wind: 1 } } })],
     [/^too-large.*characters/, code + 'A'.repeat(2_000_000)],
     [/^too-large.*inflates/, forged(header, new Uint8Array(20_000_000))],

@@ -26,6 +26,7 @@ export const result = {
       'off-pad': 'Off target',
       hillside: 'Hillside',
       hull: 'Hull hit',
+      rock: 'Hit rock',
       boulder: 'Boulders',
       rammed: 'Too fast',
       collision: 'Off target',

@@ -26,6 +26,7 @@ export const result: typeof english = {
       'off-pad': '落偏了',
       hillside: '撞上山坡',
       hull: '舱体撞地',
+      rock: '撞上岩壁',
       boulder: '撞上巨石',
       rammed: '太快了',
       collision: '没对准',
