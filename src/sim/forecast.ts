@@ -1,11 +1,13 @@
 // Looking ahead with the flight's own dynamics: where the lander is going, and whether it can stop.
 
 import type { Command } from './command.ts';
-import { altitudeOf, type Bodies } from './contact.ts';
+import { altitudeOf, isInRock, type Bodies } from './contact.ts';
 import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
 import type { Flight } from './flight.ts';
 import { errandOf, type Errand } from './goals.ts';
 import type { Params } from './params.ts';
+import { pathBetween, type Pose } from './pose.ts';
+import { distanceToRock } from './rock.ts';
 import { turnToward } from './steering.ts';
 import type { Telemetry } from './telemetry.ts';
 
@@ -24,20 +26,41 @@ function motionOf(now: Telemetry, params: Params): Motion {
   return { x, height, angle, momentum, vy, spin, throttle, fuel };
 }
 
-/** The trajectory under one command, as far as the ground. Its x does not wrap round the world. */
+/** The trajectory under one command, as far as the ground or rock. Its x does not wrap round the world. */
 export function predictPath(
-  { params, terrain }: World,
+  world: World,
   now: Telemetry,
   plan: { command: Command; steps: number; secondsPerStep: number },
 ): Motion[] {
+  const { params, terrain } = world;
   let motion = motionOf(now, params);
   const path = [motion];
   while (path.length <= plan.steps) {
-    motion = advance(motion, plan.command, params, plan.secondsPerStep);
+    const before = motion;
+    motion = advance(before, plan.command, params, plan.secondsPerStep);
     path.push(motion);
+    if (meetsRock(world, before, motion)) break;
     if (motion.height < terrain.ceiling && motion.height < terrain.heightAt(motion.x)) break;
   }
   return path;
+}
+
+/** Metres between looks. That is less than any craft's size, so no rock is stepped over. */
+const ROCK_STRIDE = 2;
+
+/** A rougher and much cheaper test than a flight's own, for a forecast's long steps. */
+function meetsRock(bodies: Bodies, from: Pose, to: Pose): boolean {
+  const { terrain, vehicle } = bodies;
+  if (terrain.rocks.length === 0) return false;
+  const travel = Math.abs(to.x - from.x) + Math.abs(to.height - from.height);
+  const range = vehicle.reach + travel;
+  if (distanceToRock(terrain.rocks, { x: from.x, y: from.height }, range + 1) > range) return false;
+  const poseAt = pathBetween(from, to);
+  const strides = Math.max(1, Math.ceil(travel / ROCK_STRIDE));
+  for (let stride = 1; stride <= strides; stride++) {
+    if (isInRock(bodies, poseAt(stride / strides))) return true;
+  }
+  return false;
 }
 
 export interface Braking {

@@ -7,7 +7,7 @@ import {
   worldOf,
 } from '../../../src/sim/forecast.ts';
 import { DEFAULT_PARAMS, STEP } from '../../../src/sim/params.ts';
-import { flown, hold } from './flights.ts';
+import { flown, hold, MIDDLE } from './flights.ts';
 
 describe('the predicted path', () => {
   it('is the flight itself when its steps are the flight’s', () => {
@@ -23,6 +23,36 @@ describe('the predicted path', () => {
     const plan = { command: { throttle: 0, turn: 0 }, steps: 500, secondsPerStep: 0.1 };
     const path = predictPath(worldOf(flight), flight.telemetry, plan);
     expect(path.filter(({ height }) => height < 0)).toEqual([path.at(-1)]);
+  });
+
+  it.each([
+    [
+      'a roof',
+      { vy: 6 },
+      [
+        [-50, 70],
+        [50, 70],
+        [0, 80],
+      ],
+    ],
+    [
+      'a wall thinner than its step',
+      { vx: 25 },
+      [
+        [61, 0],
+        [61.5, 0],
+        [61, 200],
+      ],
+    ],
+  ])('ends at %s, in the step in which the flight does', (_, speed, corners) => {
+    const rocks = [corners.map(([way, height]) => ({ x: MIDDLE + way, height }))];
+    const start = { x: MIDDLE, altitude: 40, throttle: 1, ...speed };
+    const flight = flown({ terrain: { rocks }, start }, {}, 0);
+    const plan = { command: { throttle: 1, turn: 0 }, steps: 50, secondsPerStep: 0.5 };
+    const path = predictPath(worldOf(flight), flight.telemetry, plan);
+    const { reason, time } = hold(flight, plan.command, 1500).telemetry;
+    expect(reason).toBe('rock');
+    expect(path.length - 1).toBe(Math.ceil(time / 0.5));
   });
 });
 
