@@ -5,7 +5,7 @@ import type { Flight } from './flight.ts';
 import { loadedParams } from './goals.ts';
 import { STEPS_PER_SECOND, type Params } from './params.ts';
 
-export const WARNING_SECONDS = 2;
+const WARNING_SECONDS = 2;
 
 /** A tank springs a leak, a thruster weakens, or the engine loses power. */
 export type FailingParam = 'fuelLeak' | 'leftTurnShare' | 'enginePower';

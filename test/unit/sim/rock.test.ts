@@ -11,7 +11,7 @@ import {
 import { cos, sin } from '../../../src/sim/maths.ts';
 import { place } from '../../../src/sim/pose.ts';
 import { distanceToRock, roofAbove, solidsOf } from '../../../src/sim/rock.ts';
-import { readyMadeRock } from '../../../src/sites/rocks.ts';
+import { readyMadeRock, roughRock } from '../../../src/sites/rocks.ts';
 
 const IDLE = { throttle: 0, turn: 0 };
 const box = (left, right, bottom, top) => [
@@ -41,6 +41,15 @@ describe('rock', () => {
       (x, y) => box(x - 30, x + 30, y - 0.01, y + 0.01),
       (x, y) => box(x - 0.01, x + 0.01, y - 0.01, y + 0.01),
       (x, y) => readyMadeRock('arch', { left: x - 20, right: x + 20, bottom: y - 12, top: y + 8 }),
+      (x, y) =>
+        roughRock(
+          [
+            [x - 25, y - 5],
+            [x + 25, y - 5],
+            [x, y + 20],
+          ],
+          1,
+        ),
     ];
     const whole = (min, max) => fc.integer({ min, max });
     fc.assert(
