@@ -8,6 +8,7 @@ export const REGIONS = [
   'hadley',
   'descartes',
   'taurus-littrow',
+  'pit',
 ] as const;
 
 export type Region = (typeof REGIONS)[number];

@@ -38,4 +38,5 @@ export const THEMES: Record<Place, Theme> = {
   hadley: ['E', 'lydian', 58, 'horn', '12632615', '62151265'],
   descartes: ['C', 'mixolydian', 76, 'glass', '14517245', '64151747'],
   'taurus-littrow': ['Ab', 'minor', 56, 'horn', '14164465', '64176447'],
+  pit: ['B', 'minor', 54, 'glass', '14164465', '64176447'],
 };

@@ -99,4 +99,5 @@ export const LOOKS: Record<Region, Look> = {
   hadley: { earth: { x: 0.14, y: 0.22, phase: 0.1 }, prop: ROVER },
   descartes: { earth: { x: 0.84, y: 0.34, phase: 0.6 }, prop: HOUSE_ROCK },
   'taurus-littrow': { earth: { x: 0.45, y: 0.2, phase: 0.85 }, prop: SPLIT_ROCK },
+  pit: { earth: { x: 0.11, y: 0.32, phase: 0.2 } },
 };

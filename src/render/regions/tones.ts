@@ -11,6 +11,7 @@ export const TONES: Record<Region, Rgb> = {
   hadley: [156, 156, 154],
   descartes: [186, 183, 176],
   'taurus-littrow': [134, 126, 123],
+  pit: [146, 149, 154],
 };
 
 /** The brightness of the plain below the hills, relative to the terrain in front. */

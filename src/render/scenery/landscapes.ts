@@ -24,6 +24,9 @@ export interface Range {
 
 const LEVEL: Range = { peaks: [], roll: 0.003, craters: 150, light: 0.33 };
 
+/** The Sea of Tranquility: a blue-grey plain, level to the horizon. */
+const MARE = { far: LEVEL, near: { ...LEVEL, roll: 0.006, craters: 700 } };
+
 /** A channel that winds along the middle of a range. */
 function rille(x: number, y: number): number {
   const course = 0.42 + 0.17 * Math.sin(6 * Math.PI * x) + 0.08 * fbm(x, 0, 16, 1);
@@ -54,11 +57,8 @@ export const LANDSCAPES: Record<Region, Record<'far' | 'near', Range>> = {
     },
     near: { peaks: [], roll: 0.016, craters: 260, light: 0.28 },
   },
-  // A blue-grey plain, level to the horizon.
-  tranquility: {
-    far: LEVEL,
-    near: { ...LEVEL, roll: 0.006, craters: 700 },
-  },
+  tranquility: MARE,
+  pit: MARE,
   // Dark, brown lava, with crater upon crater.
   procellarum: {
     far: { ...LEVEL, light: 0.28 },

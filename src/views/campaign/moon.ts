@@ -10,7 +10,7 @@ import type { Point } from '../../sim/pose.ts';
 import { h, svg } from '../../ui/dom.ts';
 import { medalOn } from '../rewards/tally.ts';
 
-export type Site = keyof Text['sites'];
+export type Site = Exclude<keyof Text['sites'], 'pit'>;
 
 /** Degrees north and east. */
 export const PLACES: Record<Site, { apollo: number; north: number; east: number }> = {

@@ -118,5 +118,10 @@ export const missions = {
       date: 'December 1972',
       about: 'The last crew found orange soil.',
     },
+    pit: {
+      name: 'The pit',
+      date: 'Not yet visited',
+      about: 'The pit is real. Most of our cave is invented.',
+    },
   } satisfies Record<Exclude<Region, 'classic'>, { name: string; date: string; about: string }>,
 };

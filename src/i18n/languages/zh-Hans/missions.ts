@@ -102,5 +102,10 @@ export const missions: typeof english = {
       date: '1972 年 12 月',
       about: '最后一批航天员发现了橙色月壤。',
     },
+    pit: {
+      name: '月坑',
+      date: '尚无人到访',
+      about: '月坑是真的，洞穴大多是虚构的。',
+    },
   },
 };
