@@ -70,6 +70,57 @@ export function createThrusters(synth: Synth): (turn: number, share: number) => 
   };
 }
 
+/** Each from 0 to 1. */
+export interface Rush {
+  speed: number;
+  /** How hard the blast tears at the ground, or the roof. */
+  dust: number;
+}
+
+const RUSH_LAG = 0.12;
+/** In hertz, from a slow pace to the fastest. */
+const FRAME_PITCH = [320, 900] as const;
+const RATTLE_RATE = [7, 22] as const;
+const GRIT_PITCH = [1800, 5200] as const;
+const FRAME_LEVEL = 2.4;
+const GRIT_LEVEL = 0.2;
+
+/** There is no wind on the Moon. Speed is a frame that rings and rattles, and grit that strikes it. */
+export function createRush(synth: Synth): (rush: Rush | undefined, share: number) => void {
+  const { context, output } = synth;
+  const ring = new BiquadFilterNode(context, {
+    type: 'bandpass',
+    frequency: FRAME_PITCH[0],
+    Q: 14,
+  });
+  const hiss = new BiquadFilterNode(context, {
+    type: 'bandpass',
+    frequency: GRIT_PITCH[0],
+    Q: 0.7,
+  });
+  const [frame, grit] = [new GainNode(context, { gain: 0 }), new GainNode(context, { gain: 0 })];
+  const rattle = startTone(synth, { type: 'triangle', frequency: RATTLE_RATE[0] });
+  const tremolo = new GainNode(context);
+  rattle.connect(new GainNode(context, { gain: 0.5 })).connect(tremolo.gain);
+  const noise = startNoise(synth, 0.71);
+  noise.connect(ring).connect(frame).connect(tremolo);
+  noise.connect(hiss).connect(grit).connect(tremolo).connect(output);
+
+  const smooth = (parameter: AudioParam): ((value: number) => void) =>
+    createSmoother(context, parameter, RUSH_LAG);
+  const [setFrame, setGrit] = [smooth(frame.gain), smooth(grit.gain)];
+  const [setRing, setHiss] = [smooth(ring.frequency), smooth(hiss.frequency)];
+  const setRattle = smooth(rattle.frequency);
+  return (rush, share) => {
+    const speed = roundControl(rush?.speed ?? 0);
+    setFrame(speed * FRAME_LEVEL * share);
+    setGrit(roundControl(speed * (rush?.dust ?? 0)) * GRIT_LEVEL * share);
+    setRing(lerp(...FRAME_PITCH, speed));
+    setHiss(lerp(...GRIT_PITCH, speed));
+    setRattle(lerp(...RATTLE_RATE, speed));
+  };
+}
+
 /** In hertz. The widest leap is between letting go and holding, which is the one to act on. */
 const SINK_PITCHES: Record<EarStep, number> = { [-2]: 294, [-1]: 330, 0: 523, 1: 659, 2: 784 };
 const SINK_LEVEL = 0.13;

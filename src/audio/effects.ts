@@ -9,6 +9,7 @@ export type Effect =
   | 'crash'
   | 'low-fuel'
   | 'alarm'
+  | 'failure'
   | 'pad'
   | 'gate'
   | 'load'
@@ -61,6 +62,21 @@ export const EFFECTS: Record<Effect, Note[]> = {
   ],
   'low-fuel': [beep(932, 0.2, 0.14), beep(784, 0.2, 0.14, 0.22), beep(622, 0.2, 0.3, 0.44)],
   alarm: [0, 0.2, 0.4, 0.6].map((delay, step) => beep(step % 2 ? 750 : 1500, 0.16, 0.13, delay)),
+  // Something gives with a bang, and a klaxon rises three times in the two seconds before it tells.
+  failure: [
+    { wave: 'noise', pitch: 1400, endPitch: 300, level: 0.6, fade: 0.25 },
+    ...[0.15, 0.75, 1.35].map((delay): Note => {
+      return {
+        wave: 'square',
+        pitch: 480,
+        endPitch: 960,
+        level: 0.1,
+        delay,
+        hold: 0.35,
+        fade: 0.1,
+      };
+    }),
+  ],
   pad: bell(587.3, 0.14, 0.8, 0.1),
   gate: [...bell(880, 0.15, 0.5), ...bell(1319, 0.13, 0.7, 0.07)],
   // A winch runs up or down, and a latch closes.

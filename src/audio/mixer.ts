@@ -2,7 +2,13 @@
 
 import type { EarSignal } from '../pilot/ear.ts';
 import { clamp, lerp } from '../sim/maths.ts';
-import { createEarTones, createEngine, createThrusters } from './continuous.ts';
+import {
+  createEarTones,
+  createEngine,
+  createRush,
+  createThrusters,
+  type Rush,
+} from './continuous.ts';
 import { EFFECTS, IN_KEY, WARNINGS, type Effect, type Warning } from './effects.ts';
 import { createSmoother, createNoise, createRepeater, playNote, type Synth } from './synth.ts';
 
@@ -11,6 +17,7 @@ export interface SoundState {
   turn: number;
   warning: Warning;
   ear: EarSignal | null;
+  rush?: Rush | undefined;
 }
 
 export const QUIET: SoundState = { throttle: 0, turn: 0, warning: 'none', ear: null };
@@ -56,6 +63,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const synth: Synth = { context, output, noise: createNoise(context) };
   const engine = createEngine(synth);
   const thrusters = createThrusters(synth);
+  const speed = createRush(synth);
   const earTones = createEarTones(synth);
   const warn = createRepeater(synth);
   const setGain = createSmoother(context, master.gain, VOLUME_LAG);
@@ -88,10 +96,11 @@ export function createMixer(context: BaseAudioContext): Mixer {
       setMusicLevel(volume);
       engineShare = lerp(1, ENGINE_UNDER_MUSIC, volume);
     },
-    update({ throttle, turn, warning, ear }) {
+    update({ throttle, turn, warning, ear, rush }) {
       const share = ear ? DUCKED_LEVEL : 1;
       engine(throttle, share * engineShare);
       thrusters(turn, share);
+      speed(rush, share);
       earTones(ear);
       // The tones already warn, and more beeps would be taken for pips.
       if (warning === 'none' || ear) return;
@@ -105,6 +114,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
         playNote(synth, { ...note, pitch: pitch * ratio, endPitch: endPitch * ratio });
       }
       if (effect === 'low-fuel') duck(WARNING_DUCK_SECONDS);
+      if (effect === 'failure') duck(2 * WARNING_DUCK_SECONDS);
     },
   };
 }

@@ -14,6 +14,8 @@ import type { Params } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { padIndexAt } from '../sim/verdict.ts';
 import { hasHitHillside } from './cue.ts';
+import { isSprint } from './obstacles.ts';
+import { sprintAdvice, type SprintAdvice } from './sprint-advice.ts';
 
 /** In metres, seconds and percent of the tank. `from` is the altitude at which to act. */
 export type Advice =
@@ -29,10 +31,13 @@ export type Advice =
   | { kind: 'over-hills' | 'hurry' | 'spend-less' | 'fly-higher' | 'by-eye' }
   /** Eagle never braked, which takes the whole of its approach. */
   | { kind: 'follow-gold' }
+  | SprintAdvice
   | { kind: 'none' }
   // The rest follow a landing, and name the next thing to try for.
   | { kind: 'precision'; missed: Precision }
   | { kind: 'save-fuel'; par?: number | undefined }
+  /** On a sprint, fuel goes by the time aloft. */
+  | { kind: 'keep-speed'; par: number }
   | { kind: 'quicker'; seconds: number }
   | { kind: 'bolder'; multiplier: number }
   | { kind: 'perfect' };
@@ -74,6 +79,8 @@ const THIRSTY = 1 / 3;
 
 export function adviceFor(flown: Flown, terms: Terms): Advice {
   const { telemetry, touchdown, setup } = flown.flight;
+  const ofSpeed = sprintAdvice(flown.flight, flown.states);
+  if (ofSpeed) return ofSpeed;
   if (telemetry.status === 'landed') return nextStep(flown.flight, terms);
   if (telemetry.reason === 'late') return { kind: 'hurry' };
   if (setup.goals && telemetry.fuel === 0) return { kind: 'spend-less' };
@@ -195,6 +202,8 @@ function stopOver(flight: Flight): Advice {
 function nextStep(flight: Flight, { par, fuelScore, ace }: Terms): Advice {
   const missed = precisionOf(flight).find(({ value, limit }) => value > limit);
   if (missed) return { kind: 'precision', missed };
+  if (par !== undefined && fuelBurned(flight) > par && isSprint(flight.setup))
+    return { kind: 'keep-speed', par };
   if (par === undefined ? fuelScore(flight) < THIRSTY : fuelBurned(flight) > par)
     return { kind: 'save-fuel', par };
   const behind = (timeOf(flight) ?? 0) - (ace ?? Infinity);

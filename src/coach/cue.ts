@@ -1,18 +1,26 @@
 // Warnings in flight. Of all that could be said to the pilot now, this picks the most urgent.
 
 import { altitudeOf } from '../sim/contact.ts';
+import type { FailingParam } from '../sim/failures.ts';
 import type { Flight } from '../sim/flight.ts';
 import { predictBraking, type World } from '../sim/forecast.ts';
 import { nextStop } from '../sim/goals.ts';
 import { shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
+import { FAST, headroomOf, isFastOrRocky, obstacleAhead } from './obstacles.ts';
+import { brakingLean, brakingOf, padAhead } from './stopping.ts';
 
 export type Cue =
   | 'doomed'
   | 'dry'
   | 'burn'
+  | 'burn-briefly'
   | 'hillside'
+  | 'roof'
+  | 'rock'
+  | 'wall'
+  | 'brake'
   | 'ready'
   | 'tilt'
   | 'drift'
@@ -32,7 +40,10 @@ const WASTEFUL_CLIMB = 2;
 /** Seconds. */
 const ABOUT_TO_TOUCH = 2.5;
 
-export function cueFor(world: World, now: Telemetry): Cue | null {
+const OF_OBSTACLES: (Cue | null)[] = ['roof', 'rock', 'wall', 'hillside'];
+
+/** `before` is the cue that was given a moment ago. */
+export function cueFor(world: World, now: Telemetry, before: Cue | null = null): Cue | null {
   const { params, terrain, vehicle } = world;
   const sinkAfter = (delay: number): number => predictBraking(world, now, delay).sink;
   if (now.resting) return null;
@@ -42,22 +53,69 @@ export function cueFor(world: World, now: Telemetry): Cue | null {
     return sink > 0 && sink < params.maxSink + DROP_MARGIN ? null : 'dry';
   }
   if (sinkAfter(0) > params.maxSink + FORECAST_MARGIN) return 'doomed';
+  const isDemanding = isFastOrRocky(world);
+  const isFast = isDemanding && Math.abs(now.vx) >= FAST;
+  const obstacle = isDemanding && obstacleCue(world, now, OF_OBSTACLES.includes(before));
+  if (obstacle) return obstacle;
   // Close to the ground, a short wait always ends on it, and that is a landing if it is slow.
-  if (sinkAfter(REACTION) > 0.9 * params.maxSink) return 'burn';
+  if (sinkAfter(REACTION) > 0.9 * params.maxSink) return burnCue(world, now);
+  if (isFast) return mustBrake(world, now) ? 'brake' : null;
   if (isHillsideAhead(world, now)) return 'hillside';
 
   if (now.altitude < FINAL_ALTITUDE && now.vy < 0 && isArriving(world, now)) {
-    const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
+    // The end of a hard stop is flown low and leaning, so there only what is about to happen counts.
+    const toTouch = now.altitude / -now.vy;
+    const isOverPad = (x: number): boolean =>
+      !!padUnder(terrain, x - vehicle.span / 2, x + vehicle.span / 2);
+    const isClosing =
+      isDemanding &&
+      (padAhead(world, now)?.distance ?? Infinity) < Math.abs(now.vx) * toTouch + vehicle.span;
     if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
-    if (params.padsRequired > 0 && !overPad) return 'off-pad';
+    if (params.padsRequired > 0 && !isOverPad(now.x) && !isClosing) return 'off-pad';
     // A pilot who is already leaning against the drift is left to it.
     if (Math.abs(now.vx) >= params.maxDrift) {
       return now.angle * Math.sign(now.vx) < -params.maxLandingTilt / 2 ? null : 'drift';
     }
-    if (Math.abs(now.angle) >= params.maxLandingTilt) return 'tilt';
+    const hasTime = isDemanding && toTouch > 2 * REACTION;
+    if (Math.abs(now.angle) >= params.maxLandingTilt && !hasTime) return 'tilt';
   }
-  if (now.vy > WASTEFUL_CLIMB && now.throttle > 0 && !world.goals) return 'climbing';
+  if (now.vy > WASTEFUL_CLIMB && now.throttle > 0 && !world.goals && !isDemanding)
+    return 'climbing';
   return now.altitude > FINAL_ALTITUDE && sinkAfter(NOTICE) > params.maxSink ? 'ready' : null;
+}
+
+function obstacleCue(world: World, now: Telemetry, isUp: boolean): Cue | null {
+  const { escape, isRock } = obstacleAhead(world, now, isUp) ?? {};
+  if (!escape) return null;
+  if (escape !== 'climb') return escape === 'duck' ? 'roof' : 'wall';
+  if (isRock) return 'rock';
+  const burn = burnCue(world, now);
+  return burn === 'burn' && now.vy > -world.params.maxSink ? 'hillside' : burn;
+}
+
+/** Metres. A burn that is held for a few seconds too long would use up this much headroom. */
+const LOW_ROOF = 20;
+
+function burnCue(world: World, now: Telemetry): Cue {
+  if (world.terrain.rocks.length === 0) return 'burn';
+  const stop = { ...predictBraking(world, now), angle: 0 };
+  const beyond = { ...stop, x: stop.x + now.vx * NOTICE };
+  const isLow = [now, stop, beyond].some((pose) => headroomOf(world, pose) < LOW_ROOF);
+  return isLow ? 'burn-briefly' : 'burn';
+}
+
+/** A pilot who leans back by this share of the most is braking, and is left to it. */
+const BRAKING_SHARE = 0.3;
+
+function mustBrake(world: World, now: Telemetry): boolean {
+  const { params } = world;
+  const ahead = padAhead(world, now);
+  const leanBack = -now.angle * Math.sign(now.vx);
+  if (!ahead || leanBack > BRAKING_SHARE * brakingLean(params, now.fuel)) return false;
+  const speed = Math.abs(now.vx);
+  // The stick has first to swing the craft round.
+  const delay = REACTION + (brakingLean(params, now.fuel) - leanBack) / (2 * params.turnRate);
+  return ahead.distance < speed * (delay + speed / (2 * brakingOf(params, now.fuel)));
 }
 
 /** An errand flies low on purpose, so there the ground matters only at a pad, or when it is about to be met. A gate may be dived at. */
@@ -92,6 +150,11 @@ function isHillsideAhead(world: World, now: Telemetry): boolean {
       return true;
   }
   return false;
+}
+
+/** What the latest alarm was for, if one has sounded. */
+export function latestFailure({ failures = {} }: Telemetry): FailingParam | undefined {
+  return Object.keys(failures).at(-1) as FailingParam | undefined;
 }
 
 /** Rise over run. */

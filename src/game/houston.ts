@@ -3,6 +3,7 @@
 
 import type { Sound } from '../audio/sound.ts';
 import type { Speech } from '../audio/speech.ts';
+import { latestFailure } from '../coach/cue.ts';
 import type { Radio } from '../hud/hud.ts';
 import type { Locale } from '../i18n/locale.ts';
 import type { FlightEvent } from '../sim/telemetry.ts';
@@ -64,6 +65,8 @@ export function createHouston(
     react(event) {
       const { name, time } = event;
       if (name === 'crashed') speech.stop();
+      const failed = name === 'failure' && latestFailure(event);
+      if (failed) say(locale().text.failures[failed].alarm, CALL_SECONDS);
       if (shown || (name !== 'contact-light' && name !== 'low-level' && name !== 'fuel-out'))
         return;
       if (called?.name === name && time < called.time + REPEAT_SECONDS) return;

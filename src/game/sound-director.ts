@@ -1,12 +1,16 @@
 // Turns what happens in the game into sound, music, voices, haptics, and the tones for landing by ear.
 
+import type { Rush } from '../audio/continuous.ts';
 import { vibrate, type HapticEffect } from '../audio/haptics.ts';
 import { QUIET } from '../audio/mixer.ts';
 import { createSound, ignoreSilentSwitch, type Effect } from '../audio/sound.ts';
 import { createSpeech } from '../audio/speech.ts';
+import { latestFailure } from '../coach/cue.ts';
+import { FAST, headroomOf, isSprint } from '../coach/obstacles.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { createEar, heightCallout } from '../pilot/ear.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
+import { clamp, magnitude } from '../sim/maths.ts';
 import type { FlightEvent, Telemetry } from '../sim/telemetry.ts';
 import { isWreck } from '../sim/verdict.ts';
 import type { SettingsStore } from '../storage/settings.ts';
@@ -17,6 +21,9 @@ import { createSoundtrack, moodOf } from './soundtrack.ts';
 
 /** Below this, a warning is an alarm. */
 const ALARM_ALTITUDE = 15;
+/** Speed sounds no faster above this, and the blast raises no dust from further than this. */
+const TOP_SPEED = 24;
+const DUST_REACH = 25;
 const MOST_NEW_EVENTS = 8;
 const REWARDS: Effect[] = ['first-star', 'second-star', 'third-star', 'wings'];
 const REWARD_SECONDS = 1.5;
@@ -63,12 +70,22 @@ export function createSoundDirector(
     const { name, reason } = event;
     houston.react(event);
     if (name === 'gate' || name === 'load' || name === 'unload') feel('reward', name);
+    else if (name === 'failure') raiseAlarm(event);
     else if (name === 'bounce') feel('contact', 'contact');
     else if (name === 'pad' || name === 'refuel') sound.play(name);
     else if (name === 'crashed' && isWreck(reason)) feel('crash', 'crash');
     else if (name === 'landed') sound.play('landed');
     else if (name === 'low-level' || name === 'fuel-out') sound.play('low-fuel');
     else if (name === 'crashed') sound.play('radio');
+  }
+
+  function raiseAlarm(event: FlightEvent): void {
+    feel('failure', 'failure');
+    const failed = latestFailure(event);
+    const { byEar, muted } = settings.current;
+    // Houston is off while landing by ear. A screen reader has the words from the display.
+    if (failed && byEar && !muted)
+      speech.speak(locale().text.failures[failed].alarm, locale().language);
   }
 
   function feel(jolt: HapticEffect, effect?: Effect): void {
@@ -151,10 +168,22 @@ export function createSoundDirector(
       following.before = now;
       following.touchdown = flight.touchdown;
 
-      const warning = !urgent ? 'none' : now.altitude < ALARM_ALTITUDE ? 'alarm' : 'caution';
+      const gap = Math.min(now.altitude, headroomOf(flight, now));
+      const warning = !urgent ? 'none' : gap < ALARM_ALTITUDE ? 'alarm' : 'caution';
+      const rush = isSprint(flight.setup) ? rushOf(now, gap) : undefined;
       const tones = settings.current.byEar ? ear(now) : null;
       const jets = turn || (now.push ?? 0) || (now.side ?? 0);
-      sound.update(over ? QUIET : { throttle: now.throttle, turn: jets, warning, ear: tones });
+      sound.update(
+        over ? QUIET : { throttle: now.throttle, turn: jets, warning, ear: tones, rush },
+      );
     },
+  };
+}
+
+/** `gap` is to the ground or the roof, whichever is nearer. */
+function rushOf({ vx, vy, throttle }: Telemetry, gap: number): Rush {
+  return {
+    speed: clamp((magnitude(vx, vy) - FAST) / (TOP_SPEED - FAST), 0, 1),
+    dust: throttle * clamp(1 - gap / DUST_REACH, 0, 1),
   };
 }

@@ -4,6 +4,7 @@
 import type { Mood } from '../audio/music/player.ts';
 import type { Celebration } from '../audio/music/score.ts';
 import type { Sound } from '../audio/sound.ts';
+import { headroomOf } from '../coach/obstacles.ts';
 import type { Scene } from '../render/scene.ts';
 import { clamp, shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
@@ -34,13 +35,13 @@ const ORBIT_ALTITUDE = 2500;
 const CLIMBING = 2;
 
 export function moodOf(
-  { region, terrain }: Pick<Scene, 'region' | 'terrain'>,
+  { region, terrain, vehicle }: Pick<Scene, 'region' | 'terrain' | 'vehicle'>,
   now: Telemetry,
 ): Mood {
   const { other, altitude, status } = now;
   const gap = other
     ? Math.hypot(shortestWay(now.x, other.x, terrain.width), other.height - now.height)
-    : altitude;
+    : Math.min(altitude, headroomOf({ terrain, vehicle }, now));
   const isCalm = now.tick === 0 || now.resting || (!other && now.vy > CLIMBING);
   return {
     place: other || altitude > ORBIT_ALTITUDE ? 'orbit' : region,

@@ -23,10 +23,12 @@ export interface HudText {
   caption: string;
   prompt: Prompt | null;
   contact: boolean;
+  /** What has just failed. It has a line of its own, so that no warning hides it or is hidden. */
+  alarm: string;
   isWaiting: boolean;
   /** What the player holds on this mission, shown before the start. */
   earned: { stars: Stars; medal: Medal | null; labels?: string[] | undefined } | null;
-  race: { text: string; isAhead: boolean } | null;
+  race: { text: string; isAhead: boolean; isSplit?: boolean } | null;
   /** The goals met, out of all. */
   tally: string;
   offerRetry: boolean;
@@ -51,6 +53,7 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
   const radio = createRadioPanel();
   const [caption, contact] = [h('h1', 'caption cover'), h('p', 'contact')];
   const prompt = h('p', { class: 'prompt', role: 'status' });
+  const alarm = h('p', { class: 'failure', role: 'alert' });
 
   const [race, tally, awards] = [h('p', 'race'), h('p', 'tally safe'), h('p', 'awards')];
   let awardsShown = '';
@@ -59,6 +62,7 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
     'div',
     'messages cover',
     radio.element,
+    alarm,
     contact,
     race,
     tally,
@@ -84,11 +88,13 @@ export function createHud(act: (action: 'pause' | 'retry') => void): Hud {
       setAttribute(pause, 'aria-label', text.hud.pause);
       setText(caption, shown.caption);
       setText(contact, shown.contact ? text.hud.contact : '');
+      setText(alarm, shown.alarm);
       setText(prompt, shown.prompt?.text ?? '');
       prompt.classList.toggle('urgent', shown.prompt?.urgent ?? false);
       setText(tally, shown.tally);
       setText(race, shown.race?.text ?? '');
       race.classList.toggle('safe', shown.race?.isAhead ?? false);
+      race.classList.toggle('split', shown.race?.isSplit ?? false);
       const held = JSON.stringify(shown.earned);
       if (held !== awardsShown) awards.replaceChildren(...awardIcons(locale, shown.earned));
       awardsShown = held;

@@ -1,11 +1,12 @@
 // The row of readings along the top.
 
-import { cueFor } from '../coach/cue.ts';
+import { cueFor, latestFailure, type Cue } from '../coach/cue.ts';
+import { FAST, headroomOf, isSprint } from '../coach/obstacles.ts';
 import type { Measure } from '../i18n/format.ts';
 import type { Locale } from '../i18n/locale.ts';
 import type { Flight } from '../sim/flight.ts';
-import { worldOf } from '../sim/forecast.ts';
-import { clamp } from '../sim/maths.ts';
+import { worldAt } from '../sim/forecast.ts';
+import { clamp, magnitude } from '../sim/maths.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { h, setAttribute, setShown, setText } from '../ui/dom.ts';
@@ -21,6 +22,8 @@ export interface Readout extends Measure {
 const MOST_CELLS = 5;
 /** The altitude that fills its bar. */
 const FULL_ALTITUDE = 60;
+/** The speed that fills its bar. */
+const FULL_SPEED = 25;
 const LAST_SECONDS = 15;
 
 export function createReadouts(): { element: HTMLElement; show(readouts: Readout[]): void } {
@@ -45,16 +48,52 @@ export function createReadouts(): { element: HTMLElement; show(readouts: Readout
   };
 }
 
+/** In a replay. It has no clock among these, so a failure takes that place. */
 export function landingReadouts(locale: Locale, now: Telemetry, flight: Flight): Readout[] {
+  const { hud, failures } = locale.text;
+  const isAloft = now.status === 'flying' && now.tick > 0 && now.altitude > 0;
+  const cue = isAloft ? cueFor(worldAt(flight, now), now) : null;
+  const readouts = flyingReadouts(locale, now, flight, cue);
+  const failed = latestFailure(now);
+  if (!failed) return readouts;
+  const value = failures[failed].name;
+  return [...readouts, { label: hud.alarm, unit: '', value, bar: 0, state: 'urgent' }];
+}
+
+/** Always four, which with a clock is all that a small phone has room for. ROOF and SPEED take turns with others. */
+export function flyingReadouts(
+  locale: Locale,
+  now: Telemetry,
+  flight: Flight,
+  cue: Cue | null,
+): Readout[] {
   const { hud } = locale.text;
   const { maxSink, maxDrift } = flight.setup.params;
-  const cue =
-    now.status === 'flying' && now.tick > 0 && now.altitude > 0 && cueFor(worldOf(flight), now);
   const sink = speedReadout(locale, hud.sink, now.vy > 0 ? '↑' : '↓', -now.vy, maxSink);
   const drift = speedReadout(locale, hud.drift, now.vx < 0 ? '←' : '→', Math.abs(now.vx), maxDrift);
-  if (cue === 'burn' || cue === 'doomed') sink.state = 'urgent';
+  if (cue === 'burn' || cue === 'burn-briefly' || cue === 'doomed') sink.state = 'urgent';
   if (cue === 'drift') drift.state = 'urgent';
-  return [altitudeReadout(locale, now), sink, drift, fuelReadout(locale, now, flight.setup)];
+  const roof = headroomOf(flight, now);
+  const gap = altitudeReadout(locale, { ...now, altitude: Math.min(roof, now.altitude) });
+  const isSprinting = isSprint(flight.setup) && Math.abs(now.vx) >= FAST;
+  return [
+    roof < now.altitude ? { ...gap, label: hud.roof, state: urgentIf(cue === 'roof') } : gap,
+    sink,
+    isSprinting ? paceReadout(locale, now, cue === 'brake' || cue === 'wall') : drift,
+    fuelReadout(locale, now, flight.setup),
+  ];
+}
+
+const urgentIf = (isUrgent: boolean): Readout['state'] => (isUrgent ? 'urgent' : undefined);
+
+function paceReadout({ text, format }: Locale, { vx, vy }: Telemetry, isUrgent: boolean): Readout {
+  const speed = magnitude(vx, vy);
+  return {
+    label: text.hud.speed,
+    ...format.measureSpeed(speed),
+    bar: speed / FULL_SPEED,
+    state: urgentIf(isUrgent),
+  };
 }
 
 export function altitudeReadout({ text, format }: Locale, { altitude }: Telemetry): Readout {

@@ -1,5 +1,6 @@
 // Keeps the HUD in step with a flight.
 
+import { isSprint } from '../coach/obstacles.ts';
 import type { Game } from '../game/game.ts';
 import type { HudText, Prompt } from '../hud/hud.ts';
 import { clockReadout } from '../hud/readouts.ts';
@@ -11,15 +12,18 @@ import { medalOf } from '../progress/awards.ts';
 import { quickestOn } from '../progress/records.ts';
 import { isNewRun } from '../progress/run.ts';
 import { medalTimes } from '../scoring/medals.ts';
+import { STEPS_PER_SECOND } from '../sim/params.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import type { Attempt } from './attempt.ts';
 import { claimText } from './challenge.ts';
 import type { Gauges } from './cockpit.ts';
 import { nameOf } from './ghosts.ts';
-import { createPromptHolder } from './prompts.ts';
+import { alarmText, createPromptHolder } from './prompts.ts';
 
 /** Digits that change faster than this cannot be read. */
 const SECONDS_PER_READING = 0.1;
+/** An alarm's words stay up for this long after its failure has struck. */
+const ALARM_TICKS = 3 * STEPS_PER_SECOND;
 
 /** Call the function returned on every frame. `urgent` is whether the prompt says to act now. */
 export function createInstruments(
@@ -69,7 +73,7 @@ export function createInstruments(
     };
   }
 
-  /** Before the start, the ghost's time. In flight, who leads. */
+  /** Before the start, the ghost's time. In flight, who leads. On a sprint, who led at the last hoop. */
   function raceSign(now: Telemetry): HudText['race'] {
     const { ghost, claim } = plan;
     const { text, format } = game.locale;
@@ -78,9 +82,21 @@ export function createInstruments(
     if (!ghost?.time) return null;
     if (attempt.phase === 'waiting')
       return { text: text.race.toBeat(format.seconds(ghost.time)), isAhead: false };
-    const lead = ghost.leadOf(recorder.flight.touchdown ?? now);
-    const gap = format.number(Math.abs(lead), 1);
-    return { text: lead > 0 ? text.race.ahead(gap) : text.race.behind(gap), isAhead: lead > 0 };
+    const { touchdown, events } = recorder.flight;
+    const isSplit = isSprint(plan.setup) && !touchdown;
+    const moment = isSplit ? events.findLast(({ name }) => name === 'gate') : (touchdown ?? now);
+    if (!moment) return null;
+    const lead = ghost.leadOf(moment);
+    const gap = format.number(Math.abs(lead), isSplit ? 2 : 1);
+    return { text: text.race[lead > 0 ? 'ahead' : 'behind'](gap), isAhead: lead > 0, isSplit };
+  }
+
+  /** Whoever comes back from a pause is told again what has failed. */
+  function alarm({ tick, status }: Telemetry, isFrozen: boolean): string {
+    const fresh = recorder.flight.alarms.filter(
+      ({ strikesAt }) => isFrozen || tick < strikesAt + ALARM_TICKS,
+    );
+    return status === 'flying' ? alarmText(game.locale.text, fresh) : '';
   }
 
   function showWords(now: Telemetry, seconds: number, isFrozen = false): void {
@@ -114,6 +130,7 @@ export function createInstruments(
       prompt,
       caption: caption(),
       contact,
+      alarm: alarm(now, isFrozen),
       isWaiting,
       earned: brief?.earned ?? null,
       race: raceSign(now),

@@ -8,6 +8,7 @@ import type { Text } from '../i18n/locale.ts';
 import { precisionFormat } from '../i18n/star-terms.ts';
 import { isRefuelling } from '../pilot/legs.ts';
 import { precisionAsked } from '../scoring/stars.ts';
+import type { Alarm } from '../sim/failures.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
 import { worldOf, hoverThrottle } from '../sim/forecast.ts';
 import { nextStop, type Goal } from '../sim/goals.ts';
@@ -52,6 +53,10 @@ export function shortcutFor(
 
 export function cuePrompt(text: Text, cue: Cue): Prompt {
   return { text: text.cues[cue], urgent: !CALM_CUES.includes(cue) };
+}
+
+export function alarmText(text: Text, alarms: readonly Alarm[]): string {
+  return alarms.map(({ failure }) => text.failures[failure.parameter].alarm).join(' ');
 }
 
 /** Holds each prompt for a moment. Only an urgent one may cut a calm one short. */

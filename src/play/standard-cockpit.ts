@@ -1,8 +1,8 @@
 // The cockpit of most modes: a stick and a lever that springs back, and an autopilot to hand over to.
 
-import { cueFor } from '../coach/cue.ts';
+import { cueFor, type Cue } from '../coach/cue.ts';
 import type { Prompt } from '../hud/hud.ts';
-import { deadReadout, landingReadouts } from '../hud/readouts.ts';
+import { deadReadout, flyingReadouts } from '../hud/readouts.ts';
 import { missionText } from '../i18n/mission-names.ts';
 import { createSpringLever, LEVER_DETENTS } from '../input/lever.ts';
 import { createTurning } from '../input/turning.ts';
@@ -10,10 +10,10 @@ import { missionOf } from '../modes/modes.ts';
 import { autopilot as engage } from '../pilot/autopilot.ts';
 import type { Choice } from '../progress/progress.ts';
 import { briefingOf, type Flight } from '../sim/flight.ts';
-import { hoverThrottle, worldOf } from '../sim/forecast.ts';
+import { hoverThrottle, worldAt } from '../sim/forecast.ts';
 import type { Controller, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { feelOf, type Cockpit, type CockpitGame } from './cockpit.ts';
-import { watchGates, restingPrompt, cuePrompt, howTo, shortcutFor } from './prompts.ts';
+import { alarmText, watchGates, restingPrompt, cuePrompt, howTo, shortcutFor } from './prompts.ts';
 
 /** More of the lever's travel than a thumb trembles. */
 const RAISE = 2 / LEVER_DETENTS;
@@ -42,6 +42,7 @@ export function standardCockpit(
   let autopilot: Controller | null = null;
   let held = { thrust: false, turn: false };
   let lowestSinceCut = 1;
+  let cue: Cue | null = null;
 
   function choose(name: string): void {
     choices.push([flight.telemetry.tick, name]);
@@ -92,6 +93,7 @@ export function standardCockpit(
       const { autopilotOn, autopilotKey, bracket } = game.locale.text.hud;
       return [
         missionText(game.locale.text, mission.id).brief,
+        alarmText(game.locale.text, flight.alarms),
         autopilot ? autopilotOn : '',
         throttle,
         params.maxTilt > 0 ? stick : '',
@@ -109,7 +111,7 @@ export function standardCockpit(
     words(now, isWaiting) {
       const { text } = game.locale;
       const how = howTo(game);
-      const cue = isWaiting || flight.touchdown ? null : cueFor(worldOf(flight), now);
+      cue = isWaiting || flight.touchdown ? null : cueFor(worldAt(flight, now), now, cue);
       const isLost = cue === 'doomed' || cue === 'dry';
       const showsCues =
         coach || (game.settings.current.aids && !hasDeadInstruments) || cue === 'doomed';
@@ -125,7 +127,7 @@ export function standardCockpit(
       if (hasMissedGate() && !prompt?.urgent && !autopilot && !now.resting)
         prompt = { text: text.errand.missedGate };
 
-      const readouts = landingReadouts(game.locale, now, flight);
+      const readouts = flyingReadouts(game.locale, now, flight, cue);
       const auto = {
         id: 'auto',
         label: text.hud.autopilot,

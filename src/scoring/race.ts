@@ -62,12 +62,16 @@ export function createLeadTimer(
     for (let index = 1; index < states.length; index++) {
       const from = distances[index - 1] as number;
       const to = distances[index] as number;
-      const part = clamp((left - from) / (to - from) || 0, 0, 1);
-      const miss = Math.abs(lerp(from, to, part) - left);
-      if (miss >= leastCost) continue;
       const [before, after] = [states[index - 1] as Telemetry, states[index] as Telemetry];
+      // What is left to go jumps at a hoop, so between the states on either side it goes by x.
+      const isAtHoop = !after.resting && from - to > terrain.width && left <= from && left >= to;
+      const way = ({ x }: Telemetry): number => shortestWay(before.x, x, terrain.width);
+      const share = isAtHoop ? way(now) / way(after) : (left - from) / (to - from);
+      const part = clamp(share || 0, 0, 1);
+      const miss = isAtHoop ? 0 : Math.abs(lerp(from, to, part) - left);
+      if (miss >= leastCost) continue;
       const gap = lerp(before.time, after.time, part) - now.time;
-      const x = before.x + part * shortestWay(before.x, after.x, terrain.width);
+      const x = before.x + part * way(after);
       const across = shortestWay(now.x, x, terrain.width);
       const cost = miss + COSTS.across * Math.abs(across) + COSTS.seconds * Math.abs(gap);
       if (cost < leastCost) [lead, leastCost] = [gap, cost];

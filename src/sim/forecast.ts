@@ -4,7 +4,7 @@ import type { Command } from './command.ts';
 import { altitudeOf, isInRock, type Bodies } from './contact.ts';
 import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
 import type { Flight } from './flight.ts';
-import { errandOf, type Errand } from './goals.ts';
+import { errandOf, loadedParams, type Errand } from './goals.ts';
 import type { Params } from './params.ts';
 import { pathBetween, type Pose } from './pose.ts';
 import { distanceToRock } from './rock.ts';
@@ -20,7 +20,12 @@ export function worldOf({ setup, params, terrain, vehicle }: Flight): World {
   return { params, terrain, vehicle, ...errandOf(setup) };
 }
 
-function motionOf(now: Telemetry, params: Params): Motion {
+/** As the craft flies at some moment. A failure counts from its alarm, since a forecast looks past it. */
+export function worldAt(flight: Flight, now: Telemetry): World {
+  return { ...worldOf(flight), params: loadedParams(flight.setup, now) };
+}
+
+export function motionOf(now: Telemetry, params: Params): Motion {
   const { x, height, angle, vy, spin, throttle, fuel } = now;
   const momentum = now.vx * stretch(params, height);
   return { x, height, angle, momentum, vy, spin, throttle, fuel };
@@ -49,7 +54,7 @@ export function predictPath(
 const ROCK_STRIDE = 2;
 
 /** A rougher and much cheaper test than a flight's own, for a forecast's long steps. */
-function meetsRock(bodies: Bodies, from: Pose, to: Pose): boolean {
+export function meetsRock(bodies: Bodies, from: Pose, to: Pose): boolean {
   const { terrain, vehicle } = bodies;
   if (terrain.rocks.length === 0) return false;
   const travel = Math.abs(to.x - from.x) + Math.abs(to.height - from.height);

@@ -36,7 +36,8 @@ const everyEffect = (page: Page) =>
 test('sound is silent at idle, when muted, and again once everything has stopped', async ({
   page,
 }) => {
-  const state = { throttle: 1, turn: 1, ear: { sink: 2, lean: 2, overPad: true } } as const;
+  const ear = { sink: 2, lean: 2, overPad: true } as const;
+  const state = { throttle: 1, turn: 1, ear, rush: { speed: 1, dust: 1 } };
   const effects = await everyEffect(page);
   expect((await record(page, {})).peak).toBe(0);
   expect((await record(page, { state, effects, volume: 0 })).peak).toBe(0);
@@ -52,6 +53,22 @@ test('the engine rises with the throttle, even on a speaker with no bass', async
       expect(rms).toBeGreaterThan(quieter * 1.1);
       quieter = rms;
     }
+  }
+});
+
+test('speed and dust are heard over the engine, even on a speaker with no bass', async ({
+  page,
+}) => {
+  let quieter = 0;
+  for (const rush of [
+    undefined,
+    { speed: 0.5, dust: 0 },
+    { speed: 1, dust: 0 },
+    { speed: 1, dust: 1 },
+  ]) {
+    const { rms } = await record(page, { state: { throttle: 0.6, rush }, phone: true });
+    expect(rms).toBeGreaterThan(quieter * 1.05);
+    quieter = rms;
   }
 });
 

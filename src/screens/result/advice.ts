@@ -28,6 +28,16 @@ export function adviceText({ text, format }: Locale, advice: Advice): string {
       const side = advice.way < 0 ? words.left : words.right;
       return words[advice.kind](length(advice.height), length(Math.abs(advice.way)), side);
     }
+    case 'brake-sooner':
+      return words[advice.kind](length(advice.before));
+    case 'line-up':
+    case 'slow-for-rock':
+    case 'slow-for-ground':
+      return words[advice.kind](text.hud[advice.dial], reading(advice.speed));
+    case 'mind-roof':
+      return words[advice.kind](length(advice.gap));
+    case 'keep-speed':
+      return words[advice.kind](format.percent(advice.par));
     case 'precision': {
       const { kind, limit } = advice.missed;
       return words.precision[kind](precisionFormat(format, kind)(limit, 1));

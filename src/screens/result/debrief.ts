@@ -1,5 +1,6 @@
 // The debrief: how the score was made, how near each limit was, and the descent as a chart.
 
+import { latestFailure } from '../../coach/cue.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { precisionFormat } from '../../i18n/star-terms.ts';
 import type { Recording } from '../../replay/recording.ts';
@@ -19,10 +20,19 @@ export function debrief(locale: Locale, report: Report): HTMLElement {
     'div',
     'stack',
     ...(plan.view.debrief?.(locale, recording) ?? []),
+    failures(locale, report),
     stars && score.total > 0 && starGoals(locale, report),
     score.total > 0 && scoreParts(locale, report),
     ...(plan.view.endsInSpace ? [] : [limits(locale, report), sinkChart(locale, recording)]),
   );
+}
+
+function failures({ text, format }: Locale, { flight }: Report): HTMLElement | null {
+  const rows = flight.events.flatMap((event): [string, string][] => {
+    const failed = event.name === 'failure' && latestFailure(event);
+    return failed ? [[text.failures[failed].alarm, format.seconds(event.time)]] : [];
+  });
+  return rows.length > 0 ? figures(rows) : null;
 }
 
 function scoreParts(locale: Locale, { score, view, flight }: Report): HTMLElement {

@@ -2,6 +2,7 @@
 
 import { hasFallenDry } from '../../coach/advice.ts';
 import { hasHitHillside } from '../../coach/cue.ts';
+import { hasHitRoof, hasOvershot } from '../../coach/sprint-advice.ts';
 import { toldApart } from '../../i18n/format.ts';
 import type { Locale, Text } from '../../i18n/locale.ts';
 import { modeOf } from '../../modes/modes.ts';
@@ -38,7 +39,8 @@ export function verdict(locale: Locale, { flight, view }: Ended): string {
   const { vx, vy, angle } = flight.touchdown ?? flight.telemetry;
   const stance = stanceOf(flight, flight.motion);
   // The gear's limit is no news where something else was the cause.
-  if (hasFallenDry(flight) || hasHitHillside(flight)) return causeOf(locale, { flight, view });
+  if (hasFallenDry(flight) || hasHitHillside(flight) || hasOvershot(flight))
+    return causeOf(locale, { flight, view });
   const sink = -vy > SOFT_SINK ? toldApart(speed, -vy, SOFT_SINK)[0] : speed(-vy);
   const overLimit = (name: string, ...figures: Parameters<typeof toldApart>): string =>
     words.overLimit(name, ...toldApart(...figures));
@@ -71,6 +73,8 @@ export function verdict(locale: Locale, { flight, view }: Ended): string {
 export function causeOf({ text }: Locale, { flight }: Ended): string {
   const causes: Record<string, string | undefined> = text.result.causes;
   if (hasFallenDry(flight)) return text.result.headline.dry;
+  if (hasHitRoof(flight)) return text.result.causes.roof;
+  if (hasOvershot(flight)) return text.result.causes.overshot;
   return causes[hasHitHillside(flight) ? 'hillside' : (flight.telemetry.reason ?? '')] ?? '';
 }
 

@@ -10,6 +10,8 @@ import { createFlight, logEvent } from '../../../src/sim/flight.ts';
 import { createSettings } from '../../../src/storage/settings.ts';
 import { standInIphone } from '../platform/iphone.ts';
 import { localStoreOver } from '../storage/tabs.ts';
+import { worldOf } from '../../../src/sim/forecast.ts';
+import { box, hopper } from '../coach/hopper.ts';
 
 // What the sounds are made of is tested in a browser.
 const { mixer, music } = vi.hoisted(() => ({
@@ -150,12 +152,18 @@ describe('the music', () => {
 });
 
 describe('the mood', () => {
-  const scene = { region: 'hadley', terrain: { width: 1000 } };
+  const scene = { region: 'hadley', terrain: { width: 1000, rocks: [] } };
   const mood = (now) => moodOf(scene, { tick: 1, vy: -1, x: 0, height: 0, ...now });
 
   it('tightens as the ground or the other craft nears', () => {
     expect([200, 25, 0].map((altitude) => mood({ altitude }).tension)).toEqual([0, 0.5, 1]);
     expect(mood({ altitude: 1e5, other: { x: 975, height: 0 } }).tension).toBe(0.5);
+  });
+
+  it('tightens under a roof too', () => {
+    const cave = worldOf(createFlight(hopper({ terrain: { rocks: [box(0, 900, 229.6, 300)] } })));
+    const now = { tick: 1, vy: 0, x: 400, height: 200, altitude: 200, angle: 0 };
+    expect(moodOf(cave, now).tension).toBeCloseTo(0.5);
   });
 
   it.each([{ tick: 0 }, { resting: true }, { vy: 5 }])('is calm near the ground with %o', (now) => {

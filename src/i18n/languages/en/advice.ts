@@ -23,6 +23,16 @@ export const advice = {
     'fly-higher': 'Fly higher between the hoops, and climb before the ground does.',
     'follow-gold': 'Lean back to slow down. Keep both needle and lever on gold.',
     'by-eye': 'Brake early, stop over the pad, then creep down.',
+    'brake-sooner': (before: string): string =>
+      `Brake sooner: lean right back ${before} before the pad.`,
+    'line-up': (dial: string, speed: string): string =>
+      `You missed a hoop. Aim early, and keep ${dial} under ${speed}.`,
+    'slow-for-rock': (dial: string, speed: string): string =>
+      `Stay low under rock, and keep ${dial} under ${speed}.`,
+    'slow-for-ground': (dial: string, speed: string): string =>
+      `Climb before the ground does, and keep ${dial} under ${speed}.`,
+    'mind-roof': (gap: string): string => `Under rock, climb gently and keep ROOF above ${gap}.`,
+    'find-gap': 'Stop above the gap in the rock. Then come straight down.',
     precision: {
       soft: (sink: string): string => `Well done! Next, touch down softly: under ${sink}.`,
       centred: (miss: string): string => `Nice and soft! Next, land within ${miss} of the mark.`,
@@ -31,6 +41,7 @@ export const advice = {
       gates: (_share: string): string => 'Well done! Next, fly through the middle of every hoop.',
     },
     underPar: (par: string): string => `Well flown! Next, brake later, and burn ${par} or less.`,
+    'keep-speed': (par: string): string => `Well flown! Next, fly faster, and burn ${par} or less.`,
     'save-fuel': 'Well flown! Next, brake later to save fuel.',
     quicker: (gap: string): string => `All three stars! Be ${gap} quicker to win your wings.`,
     bolder: (times: string): string => `Well flown! Next, try the narrow pad: it scores ×${times}.`,

@@ -27,6 +27,8 @@ export const result = {
       hillside: 'Hillside',
       hull: 'Hull hit',
       rock: 'Hit rock',
+      roof: 'Hit roof',
+      overshot: 'Overshot',
       boulder: 'Boulders',
       rammed: 'Too fast',
       collision: 'Off target',

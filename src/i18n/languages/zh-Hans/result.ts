@@ -27,6 +27,8 @@ export const result: typeof english = {
       hillside: '撞上山坡',
       hull: '舱体撞地',
       rock: '撞上岩壁',
+      roof: '撞上洞顶',
+      overshot: '冲过头了',
       boulder: '撞上巨石',
       rammed: '太快了',
       collision: '没对准',
