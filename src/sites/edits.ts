@@ -8,11 +8,14 @@ import type { Point } from '../sim/pose.ts';
 import { startsAtRest, type Setup, type Start } from '../sim/setup.ts';
 import type { Shape } from '../sim/shapes.ts';
 import { createTerrain, type TerrainRecipe } from '../sim/terrain.ts';
+import { followGoals } from './failure-edits.ts';
 import { nearestPad, type SiteObject } from './objects.ts';
+import { addRock, isRockKind, moveRock, removeRock } from './rock-edits.ts';
+import type { RockKind } from './rocks.ts';
 
-export type Piece = 'pad' | 'boulders' | 'gate' | 'load';
+export type Piece = 'pad' | 'boulders' | 'gate' | 'load' | RockKind;
 
-export type Refusal = 'full' | 'needsSecondPad' | 'needsStop';
+export type Refusal = 'full' | 'needsSecondPad' | 'needsStop' | 'tooWeak';
 
 interface Added {
   setup: Setup;
@@ -34,8 +37,13 @@ const PAD_GAP = 13;
 const LOAD_REACH = PAD_GAP + PAD_WIDTH / 2;
 
 export function add(setup: Setup, piece: Piece, at: Point): Added | Refusal {
-  const { pads, hazards } = setup.terrain;
+  const { pads, hazards, rocks = [] } = setup.terrain;
   const x = xOf(setup, at);
+  if (isRockKind(piece)) {
+    const added = addRock(setup, piece, at);
+    if (added === 'full') return added;
+    return { setup: added, object: { kind: 'rock', index: rocks.length } };
+  }
   if (piece === 'pad') {
     const free = freePlace(setup.terrain, x, PAD_WIDTH);
     if (free === null || pads.length >= MAX_PIECES) return 'full';
@@ -51,11 +59,14 @@ export function add(setup: Setup, piece: Piece, at: Point): Added | Refusal {
     };
   }
   if (piece === 'gate') {
+    // A hoop that is added to a sprint keeps its pace.
+    const speed = setup.goals?.findLast((goal) => goal.kind === 'gate')?.speed;
     return addGoal(setup, {
       kind: 'gate',
       x,
       altitude: gateAltitude(setup, at, GATE_SIZE),
       size: GATE_SIZE,
+      ...(speed && { speed }),
     });
   }
   const padded = nearestPad(setup, x, LOAD_REACH) < 0 ? add(setup, 'pad', at) : { setup };
@@ -91,6 +102,7 @@ export function move(setup: Setup, { kind, index }: SiteObject, at: Point): Setu
   const field = hazards[index];
   const goal = setup.goals?.[index];
   if (kind === 'start') return moveStart(setup, at);
+  if (kind === 'rock') return moveRock(setup, index, at);
   if (kind === 'target') return { ...setup, targetX: x };
   if (kind === 'boulders' && field) {
     return withTerrain(setup, { hazards: hazards.with(index, fieldAt(x, field.to - field.from)) });
@@ -126,6 +138,7 @@ function moveGoal(setup: Setup, index: number, from: number, to: number): Setup 
 
 export function remove(setup: Setup, { kind, index }: SiteObject): Setup | Refusal {
   const { terrain, goals = [], depots = [] } = setup;
+  if (kind === 'rock') return removeRock(setup, index);
   if (kind === 'boulders')
     return withTerrain(setup, { hazards: terrain.hazards.toSpliced(index, 1) });
   if (kind === 'goal') {
@@ -225,7 +238,8 @@ function withGoals({ goals: before = [], ...setup }: Setup, wanted: Goal[]): Set
       ? { ...goal, load: kept.findIndex((each) => each === loadOf(goal)) }
       : goal,
   );
-  return withSomethingToDo(goals.length > 0 ? aimed({ ...setup, goals }) : setup);
+  const followed = followGoals(setup, before, kept);
+  return withSomethingToDo(goals.length > 0 ? aimed({ ...followed, goals }) : followed);
 }
 
 /** If the flight ended with one of those that go, it still ends on that pad. */

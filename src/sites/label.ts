@@ -7,3 +7,18 @@ export interface SiteLabel {
   briefing: string;
   look: Region;
 }
+
+/** Those that every release knows. */
+const FIRST_LOOKS: Region[] = [
+  'classic',
+  'tranquility',
+  'procellarum',
+  'fra-mauro',
+  'hadley',
+  'descartes',
+  'taurus-littrow',
+];
+
+export function isFirstLook(look: Region): boolean {
+  return FIRST_LOOKS.includes(look);
+}

@@ -14,6 +14,7 @@ import {
 import { chooseVersion } from '../replay/validate.ts';
 import { formatToWrite } from '../replay/versions.ts';
 import { MAX_SITE_BYTES, siteFromData, siteToData, type PlayerSite } from './site.ts';
+import { SITE_VERSIONS, versionToWrite } from './versions.ts';
 
 /** Extends a flight's deflate dictionary. Changing one character would break every link. */
 const DICTIONARY =
@@ -29,7 +30,7 @@ export function encodeSiteLink(site: PlayerSite): string {
   const format = formatToWrite(site.setup);
   const link: number[] = [];
   writeSection(link, strToU8(JSON.stringify(siteToData(site))), dictionaryOf(format));
-  return `s1${encodeContainer(Uint8Array.from(link), format.version)}`;
+  return `s${versionToWrite(site)}${encodeContainer(Uint8Array.from(link), format.version)}`;
 }
 
 export function siteAddress(site: PlayerSite): string {
@@ -48,7 +49,7 @@ export function decodeSiteLink(text: string): PlayerSite {
     throw new InputError('cut-off', 'The link is cut off: part of it is missing.');
   }
   if (!version) throw new InputError('foreign', 'This is not a link to an Apollo 11 site.');
-  chooseVersion({ version: Number(version) }, [{ version: 1 }], 'link');
+  chooseVersion({ version: Number(version) }, SITE_VERSIONS, 'link');
   const { format, bytes } = decodeContainer(container);
   const data = jsonIn(sectionReader(bytes)(MAX_SITE_BYTES, dictionaryOf(format)));
   return siteFromData(data, format);

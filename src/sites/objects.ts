@@ -4,10 +4,11 @@ import { createFlight } from '../sim/flight.ts';
 import { shortestWay } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
 import type { Setup } from '../sim/setup.ts';
+import { middleOfRock } from './rock-edits.ts';
 
 /** `index` is its place in the setup's list of its kind. The target matters only where there is no pad. */
 export interface SiteObject {
-  kind: 'start' | 'target' | 'pad' | 'boulders' | 'goal';
+  kind: 'start' | 'target' | 'pad' | 'boulders' | 'rock' | 'goal';
   index: number;
 }
 
@@ -38,8 +39,25 @@ export function objectsOn(setup: Setup): PlacedObject[] {
     ...placed('target', pads.length === 0 ? [over(setup.targetX)] : []),
     ...placed('pad', padPlaces),
     ...placed('boulders', boulderPlaces),
+    ...placed('rock', (setup.terrain.rocks ?? []).map(middleOfRock)),
     ...placed('goal', goalPlaces),
   ];
+}
+
+/**
+ * Lays the round world flat, cut on the side furthest from the way through the goals. A course may
+ * be longer than half the world, so its end can be nearer to the start by the back way.
+ */
+export function unwrapper(setup: Setup): (x: number) => number {
+  const { width } = setup.terrain;
+  const stops = setup.anyOrder ? [] : objectsOn(setup).filter(({ kind }) => kind === 'goal');
+  let [last, left, right] = [setup.start.x, setup.start.x, setup.start.x];
+  for (const { at } of stops) {
+    last += shortestWay(last, at.x, width);
+    [left, right] = [Math.min(left, last), Math.max(right, last)];
+  }
+  const middle = (left + right) / 2;
+  return (x) => middle + shortestWay(middle, x, width);
 }
 
 /** -1 if no pad's edge is within `reach` metres. */

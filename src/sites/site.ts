@@ -56,7 +56,7 @@ export function siteFromData(data: unknown, { setupSchema }: Format): PlayerSite
   const { output, issues } = v.safeParse(schema, data, { abortEarly: true });
   const [issue] = issues ?? [];
   // A setup that fails only a check of the whole has the right form, so the field can be found.
-  const isFormed = !issue || (issue.type === 'check' && v.getDotPath(issue) === 'setup');
+  const isFormed = !issue || (issue.type.endsWith('check') && v.getDotPath(issue) === 'setup');
   const fault = isFormed
     ? wrongReference((issue?.input ?? (output as PlayerSite).setup) as Setup)
     : wrongChoice(issue);
@@ -74,12 +74,15 @@ function wrongChoice(issue: v.BaseIssue<unknown>): string | null {
 
 /** A number that is in range, but does not fit the rest of the setup. */
 function wrongReference({
-  terrain: { pads, hazards },
+  terrain: { pads, hazards, rocks = [], width },
   goals = [],
   depots = [],
+  failures = [],
 }: Setup): string | null {
   const aPad =
     pads.length > 0 ? `a number from 0 to ${pads.length - 1}` : 'a pad, and there is none';
+  const aGoal =
+    goals.length > 0 ? `a number from 0 to ${goals.length - 1}` : 'a goal, and there is none';
   const faults = [
     ...goals.map(
       (goal, index) => 'pad' in goal && !pads[goal.pad] && `goals.${index}.pad should be ${aPad}`,
@@ -94,6 +97,16 @@ function wrongReference({
     ...hazards.map(
       ({ from, to }, index) =>
         to < from && `terrain.hazards.${index}.to should be a number from ${from} up`,
+    ),
+    ...rocks.map((rock, index) => {
+      const corner = rock.findIndex(({ x }) => x > width);
+      return (
+        corner >= 0 && `terrain.rocks.${index}.${corner}.x should be a number from 0 to ${width}`
+      );
+    }),
+    ...failures.map(
+      (each, index) =>
+        'goal' in each && !goals[each.goal] && `failures.${index}.goal should be ${aGoal}`,
     ),
   ];
   const fault = faults.find(Boolean);

@@ -6,6 +6,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { findMission } from '../../src/modes/modes.ts';
 import { formatSite } from '../../src/sites/file.ts';
 import { decodeSiteLink, encodeSiteLink } from '../../src/sites/link.ts';
+import { boxOf } from '../../src/sites/rock-edits.ts';
 import { makeSite } from '../../src/sites/site.ts';
 import { play, takeOverFrames } from '../support/frames.ts';
 import { briefing, expect, SMALL, test as inRealTime } from '../support/game.ts';
@@ -204,6 +205,40 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Any order')).toBeInViewport({ ratio: 1 });
   });
 
+  test('rock is placed, dragged and sized, and a failure is picked', async ({ page, site }) => {
+    await openEditor(page, site);
+    const { stroke } = await glass(page);
+    const start = await handle(page, 'start');
+    await button(page, 'Rocks').tap();
+    await button(page, 'Roof').tap();
+    expect(await layoutFaults(page)).toEqual([]);
+    await stroke({ x: start.x + 70, y: start.y });
+    await expect(page.locator('.verdict')).toHaveText('The start is inside rock.');
+    const placed = boxOf((await latest(page)).terrain.rocks[0]);
+
+    // Once it is chosen, any part of it will do as a handle.
+    const from = { ...(await handle(page, 'rock')), x: start.x + 140 };
+    await stroke(from, { ...from, y: from.y - 40 }, { ...from, y: from.y - 100 });
+    await expect(page.locator('.verdict')).toContainText('✓ Autopilot');
+    await page.getByLabel('Width').tap({ position: { x: 30, y: 20 } });
+    const sized = boxOf((await latest(page)).terrain.rocks[0]);
+    expect(sized.bottom).toBeGreaterThan(placed.bottom + 30);
+    expect(sized.right - sized.left).toBeLessThan(100);
+
+    await button(page, 'Craft, fuel and look').tap();
+    await page.getByLabel('Failure').selectOption('Weak engine');
+    await page.getByLabel('When it fails').selectOption('After 5 s');
+    expect(await layoutFaults(page)).toEqual([]);
+    await page.getByLabel('Thrust').press('Home');
+    await expect(notices(page)).toContainText('too weak');
+    await expect(page.getByLabel('Thrust')).toHaveValue('1.7');
+    const setup = await latest(page);
+    expect(setup.failures).toEqual([{ parameter: 'enginePower', value: 2.16, time: 5 }]);
+    await button(page, 'Fly').tap();
+    await awaitFlight(page, setup.mission);
+    expect((await briefing(page)).rocks).toEqual(setup.terrain.rocks);
+  });
+
   test('a test flight resumes after a reload, and leads back to its draft', async ({
     page,
     site,
@@ -266,6 +301,21 @@ test.describe('on a laptop', () => {
     expect(await latest(page)).not.toHaveProperty('goals');
     await press('Control+y Control+y Control+y Control+y Control+y f');
     await awaitFlight(page, setup.mission);
+  });
+
+  test("keys alone put rock in a copy of a day's flight, and take it out", async ({
+    page,
+    site,
+  }) => {
+    await openEditor(page, site, '?from=daily&seed=20270102');
+    for (const key of ['4', '4', '4', 'Enter']) await page.keyboard.press(key);
+    const [{ title, setup }] = await drafts(page);
+    const { rocks, ...ground } = setup.terrain;
+    expect([title, ground]).toEqual(['Daily 9', findMission('daily').setup(20270102).terrain]);
+    await page.keyboard.press('ArrowUp');
+    expect(boxOf((await latest(page)).terrain.rocks[0]).top).toBe(boxOf(rocks[0]).top + 5);
+    await page.keyboard.press('Delete');
+    expect((await latest(page)).terrain).toEqual(ground);
   });
 
   test('a draft outlasts a reload, a second tab, a deletion and a move to another device', async ({

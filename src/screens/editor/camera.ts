@@ -5,7 +5,7 @@ import { clamp, lerp, shortestWay } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { createTerrain } from '../../sim/terrain.ts';
-import { objectsOn } from '../../sites/objects.ts';
+import { objectsOn, unwrapper } from '../../sites/objects.ts';
 import { extent } from '../../ui/chart.ts';
 
 /** The place at the middle of the screen, and the pixels to a metre. Its x runs on without wrapping. */
@@ -54,9 +54,7 @@ export function middleOf({ left, top, right, bottom }: Box): Point {
 export function fitted(setup: Setup, freeArea: Box): Camera {
   const terrain = createTerrain(setup.terrain);
   const places = objectsOn(setup).map(({ at }) => at);
-  const across = extent(
-    places.map(({ x }) => setup.start.x + shortestWay(setup.start.x, x, terrain.width)),
-  );
+  const across = extent(places.map(({ x }) => x).map(unwrapper(setup)));
   const ground = Array.from({ length: 41 }, (_, step) =>
     terrain.heightAt(lerp(across.from, across.to, step / 40)),
   );

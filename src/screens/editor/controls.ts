@@ -1,6 +1,6 @@
 // The editor's control panels: the inspector of the selected object, and the two drawers.
 
-import type { Goal } from '../../sim/goals.ts';
+import type { Gate, Goal } from '../../sim/goals.ts';
 import { roundTo } from '../../sim/maths.ts';
 import { REGIONS } from '../../sim/regions.ts';
 import { startsAtRest, type Setup } from '../../sim/setup.ts';
@@ -16,21 +16,24 @@ import {
   type Refusal,
 } from '../../sites/edits.ts';
 import { isSameObject, objectsOn, type SiteObject } from '../../sites/objects.ts';
+import { flipRock } from '../../sites/rock-edits.ts';
 import { MAX_BRIEFING, MAX_TITLE, type PlayerSite } from '../../sites/site.ts';
-import { button, h, type Child } from '../../ui/dom.ts';
+import { h, type Child } from '../../ui/dom.ts';
 import { choice, field, toggle } from '../../ui/forms.ts';
 import { iconButton } from '../../ui/icons.ts';
-import { slider } from '../../ui/slider.ts';
 import { ICONS } from '../workshop/icons.ts';
 import { shareRow } from '../workshop/share-row.ts';
+import { failureRows } from './failure-controls.ts';
+import { apply, setupSlider, toggleButton } from './inputs.ts';
 import { craftOf, withCraft, type Craft } from './presets.ts';
+import { rockControls } from './rock-controls.ts';
 import type { EditorState } from './state.ts';
 
 export function nameOf({ game, draft }: EditorState, { kind, index }: SiteObject): string {
   const names = game.locale.text.workshop.editor.things;
   const goal = draft.setup.goals?.[index]?.kind ?? 'land';
   if (kind === 'goal') return `${index + 1}. ${goal === 'dock' ? '' : names[goal]}`;
-  return kind === 'pad' || kind === 'boulders' ? `${names[kind]} ${index + 1}` : names[kind];
+  return kind === 'start' || kind === 'target' ? names[kind] : `${names[kind]} ${index + 1}`;
 }
 
 export function inspector(state: EditorState): HTMLElement[] {
@@ -64,6 +67,10 @@ export function inspector(state: EditorState): HTMLElement[] {
       'heading',
       list,
       ...(selected.kind === 'goal' ? [shift('earlier', -1), shift('later', 1)] : []),
+      selected.kind === 'rock' &&
+        iconButton(ICONS.flip, words.flip, () =>
+          apply(state, flipRock(draft.setup, selected.index)),
+        ),
       !isFixed &&
         iconButton(ICONS.remove, words.remove, () =>
           apply(state, remove(draft.setup, selected), null),
@@ -71,23 +78,6 @@ export function inspector(state: EditorState): HTMLElement[] {
     ),
     h('div', 'values', ...controlsOf(state, selected)),
   ];
-}
-
-function apply(state: EditorState, setup: Setup | Refusal, selected = state.selected): void {
-  state.draft.change({ setup });
-  if (typeof setup !== 'string') state.selected = selected;
-  state.commit();
-}
-
-function toggleButton(
-  state: EditorState,
-  label: string,
-  isOn: boolean,
-  change: (setup: Setup) => Setup | Refusal,
-): HTMLElement {
-  const element = button(label, () => apply(state, change(state.draft.setup)));
-  element.setAttribute('aria-pressed', String(isOn));
-  return element;
 }
 
 function controlsOf(state: EditorState, object: SiteObject): Child[] {
@@ -108,6 +98,7 @@ function controlsOf(state: EditorState, object: SiteObject): Child[] {
     });
 
   if (kind === 'start') return startControls(state);
+  if (kind === 'rock') return rockControls(state, index);
   if (kind === 'goal' && goal) return goalControls(state, goal, index);
   if (kind === 'boulders' && hazard) return [width(hazard.to - hazard.from, [6, 120, 2])];
   if (kind !== 'pad' || !pad) return [h('p', 'dim', words.noPad)];
@@ -155,22 +146,44 @@ function startControls(state: EditorState): Child[] {
   ];
 }
 
+function gateControls(state: EditorState, first: Gate, index: number): Child[] {
+  const { format } = state.game.locale;
+  const words = state.game.locale.text.workshop.editor;
+  // The other slider may have changed the gate since these were made.
+  const changing =
+    (change: (gate: Gate, value: number) => Gate) =>
+    (now: Setup, value: number): Setup => {
+      const gate = now.goals?.[index];
+      return gate?.kind === 'gate' ? changeGoal(now, index, change(gate, value)) : now;
+    };
+  return [
+    setupSlider(state, {
+      label: words.size,
+      value: first.size,
+      range: [6, 40, 1],
+      inWords: format.length,
+      change: changing((gate, size) => ({
+        ...gate,
+        size,
+        altitude: Math.max(gate.altitude, size / 2),
+      })),
+    }),
+    setupSlider(state, {
+      label: words.pace,
+      value: first.speed ?? 0,
+      range: [0, 25, 1],
+      inWords: (speed) => (speed > 0 ? format.speed(speed) : words.none),
+      change: changing(({ speed: _old, ...gate }, speed) =>
+        speed > 0 ? { ...gate, speed } : gate,
+      ),
+    }),
+  ];
+}
+
 function goalControls(state: EditorState, goal: Goal, index: number): Child[] {
   const { format } = state.game.locale;
   const words = state.game.locale.text.workshop.editor;
-  if (goal.kind === 'gate') {
-    const change = (now: Setup, size: number): Setup =>
-      changeGoal(now, index, { ...goal, size, altitude: Math.max(goal.altitude, size / 2) });
-    return [
-      setupSlider(state, {
-        label: words.size,
-        value: goal.size,
-        range: [6, 40, 1],
-        inWords: format.length,
-        change,
-      }),
-    ];
-  }
+  if (goal.kind === 'gate') return gateControls(state, goal, index);
   if (goal.kind !== 'load') return [h('p', 'dim', words.onPad)];
   const isDelivered =
     state.draft.setup.goals?.some((each) => each.kind === 'unload' && each.load === index) ?? false;
@@ -184,34 +197,6 @@ function goalControls(state: EditorState, goal: Goal, index: number): Child[] {
     }),
     toggleButton(state, words.deliver, isDelivered, (now) => setDelivery(now, index, !isDelivered)),
   ];
-}
-
-/** A slider for one number of the setup. It has no Reset, since Undo does that. */
-interface SetupSlider {
-  label: string;
-  value: number;
-  range: [min: number, max: number, step: number];
-  inWords: (value: number) => string;
-  change: (setup: Setup, value: number) => Setup;
-}
-
-function setupSlider(
-  state: EditorState,
-  { label, value, range: [min, max, step], inWords, change }: SetupSlider,
-): HTMLElement {
-  const { draft } = state;
-  const element = slider({
-    label,
-    value,
-    inWords,
-    // A value from a file may be beyond the usual range.
-    range: { min, max: Math.max(max, value), step },
-    onChange(next) {
-      draft.change({ setup: change(draft.setup, next) }, element);
-      state.commit(true);
-    },
-  });
-  return h('div', 'dial', element);
 }
 
 export function rulesDrawer(state: EditorState): HTMLElement[] {
@@ -242,6 +227,7 @@ export function rulesDrawer(state: EditorState): HTMLElement[] {
       words.anyOrder,
       toggle(setup.anyOrder ?? false, (isOn) => change({ setup: inAnyOrder(draft.setup, isOn) })),
     ),
+    ...failureRows(state, (index) => nameOf(state, { kind: 'goal', index })),
     setupSlider(state, {
       label: words.fuel,
       value: setup.start.fuel,
@@ -253,7 +239,7 @@ export function rulesDrawer(state: EditorState): HTMLElement[] {
       label: words.deadline,
       value: setup.deadline ?? 0,
       range: [0, Math.max(180, 60 * (setup.goals?.length ?? 0)), 1],
-      inWords: (seconds) => (seconds > 0 ? format.clock(seconds) : words.noDeadline),
+      inWords: (seconds) => (seconds > 0 ? format.clock(seconds) : words.none),
       change: ({ deadline: _old, ...now }, deadline) => (deadline > 0 ? { ...now, deadline } : now),
     }),
     setupSlider(state, {

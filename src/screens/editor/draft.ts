@@ -4,6 +4,7 @@
 import type { Game } from '../../game/game.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Refusal } from '../../sites/edits.ts';
+import { refitFailures } from '../../sites/failure-edits.ts';
 import type { SiteLabel } from '../../sites/label.ts';
 import { makeSite, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
@@ -20,8 +21,8 @@ export interface Draft {
   readonly setup: Setup;
   /** Where the player was looking, once they have. */
   camera: Camera | null;
-  /** Changes in a row that give the same `gesture` are undone as one. */
-  change(changes: Changes, gesture?: unknown): void;
+  /** Changes in a row that give the same `gesture` are undone as one. False if refused. */
+  change(changes: Changes, gesture?: unknown): boolean;
   /** Takes that gesture's changes back, and leaves nothing to redo. */
   cancel(gesture: unknown): void;
   canUndo(): boolean;
@@ -57,19 +58,23 @@ export function createDraft(game: Game, first: PlayerSite, stored: StoredSite | 
     camera: null,
     change(changes, gesture) {
       const { text } = game.locale;
-      const { setup, ...label } = { ...site, ...changes };
-      if (typeof setup === 'string')
-        return game.notices.show('site', text.workshop.editor.refused[setup]);
+      const { setup: edited, ...label } = { ...site, ...changes };
+      const setup = typeof edited === 'string' ? edited : refitFailures(site.setup, edited);
+      if (typeof setup === 'string') {
+        game.notices.show('site', text.workshop.editor.refused[setup]);
+        return false;
+      }
       // A briefing that the maker has not edited is kept up to date with the goals.
       const isUnedited = site.briefing === defaultBriefing(text, site.setup);
       if (changes.briefing === undefined && isUnedited)
         label.briefing = defaultBriefing(text, setup);
       const next = makeSite(label, setup);
-      if (JSON.stringify(next) === JSON.stringify(site)) return;
+      if (JSON.stringify(next) === JSON.stringify(site)) return true;
       if (gesture === undefined || gesture !== lastGesture) past = [...past.slice(-MAX_UNDO), site];
       site = next;
       future = [];
       lastGesture = gesture;
+      return true;
     },
     cancel(gesture) {
       if (gesture === lastGesture) step(past, []);

@@ -9,6 +9,7 @@ import { flightIn, slotOf } from '../../progress/progress.ts';
 import { clamp } from '../../sim/maths.ts';
 import { siteAddress } from '../../sites/link.ts';
 import { isSameObject, objectsOn } from '../../sites/objects.ts';
+import { isRockKind } from '../../sites/rock-edits.ts';
 import { button, h, setText, svg } from '../../ui/dom.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { panel } from '../../ui/screens.ts';
@@ -21,9 +22,10 @@ import { drawHandles, handlesOn } from './handles.ts';
 import { listenToKeys, shortcutOf } from './keys.ts';
 import { pictureFor } from './picture.ts';
 import { listenToPointers } from './pointers.ts';
-import type { EditorState, Tool } from './state.ts';
+import { rockChooser } from './rock-controls.ts';
+import { ROCK_TOOLS, type EditorState, type Tool } from './state.ts';
 
-const TOOLS: Tool[] = ['move', 'ground', 'pad', 'boulders', 'gate', 'load'];
+const TOOLS = ['move', 'ground', 'pad', 'boulders', 'gate', 'load'] as const;
 const DRAWERS = { details: rulesDrawer, share: shareDrawer };
 const ZOOM_STEP = 1.5;
 /** Pixels kept between the selected object and its controls. */
@@ -59,6 +61,8 @@ export function editorPage(game: Game, draft: Draft): Page {
   let drawer: Drawer | null = null;
   let trial: { id: string; result: Trial | null; job: AbortController } | null = null;
   let frame = 0;
+  /** The kind of rock that was last chosen. */
+  let rockTool: Tool = 'boulders';
 
   const state: EditorState = {
     game,
@@ -88,11 +92,15 @@ export function editorPage(game: Game, draft: Draft): Page {
     if (state.selected) drawer = null;
     undo.setAttribute('aria-disabled', String(!draft.canUndo()));
     redo.setAttribute('aria-disabled', String(!draft.canRedo()));
+    if (ROCK_TOOLS.includes(state.tool)) rockTool = state.tool;
     for (const [tool, element] of tools)
-      element.setAttribute('aria-pressed', String(tool === state.tool));
+      element.setAttribute('aria-pressed', String(toolOn(tool) === state.tool));
     for (const [name, element] of drawers)
       element.setAttribute('aria-expanded', String(name === drawer));
-    setText(hint, drawer || state.selected ? '' : words.hints[state.tool]);
+    setText(
+      hint,
+      drawer || state.selected ? '' : words.hints[isRockKind(state.tool) ? 'gate' : state.tool],
+    );
     if (!keepControls) showControls();
     revealSelected();
     if (trial?.id !== draft.setup.mission) scheduleTrial();
@@ -105,8 +113,10 @@ export function editorPage(game: Game, draft: Draft): Page {
       ...controls.querySelectorAll<HTMLElement>('button, input, textarea, select'),
     ];
     const place = stops().findIndex((stop) => stop === document.activeElement);
-    controls.dataset.shows = drawer ? 'drawer' : state.selected ? 'thing' : 'list';
-    controls.replaceChildren(...(drawer ? DRAWERS[drawer](state) : inspector(state)));
+    const offersRock = !state.selected && state.tool === rockTool;
+    controls.dataset.shows = drawer ? 'drawer' : state.selected || offersRock ? 'thing' : 'list';
+    const build = drawer ? DRAWERS[drawer] : offersRock ? rockChooser : inspector;
+    controls.replaceChildren(...build(state));
     if (place >= 0) (stops()[place] ?? surface).focus();
   }
 
@@ -175,6 +185,17 @@ export function editorPage(game: Game, draft: Draft): Page {
     commit();
   }
 
+  function toolOn(toolButton: Tool): Tool {
+    return toolButton === 'boulders' ? rockTool : toolButton;
+  }
+
+  /** The key of the rocks' tool steps through their kinds. */
+  function toolAfterKey(toolButton: Tool): Tool {
+    const tool = toolOn(toolButton);
+    if (tool !== rockTool || tool !== state.tool || state.selected) return tool;
+    return ROCK_TOOLS[ROCK_TOOLS.indexOf(tool) + 1] ?? 'boulders';
+  }
+
   function selectTool(tool: Tool): void {
     choose(tool);
     surface.focus();
@@ -208,8 +229,10 @@ export function editorPage(game: Game, draft: Draft): Page {
     if (isCommand && (key === 'z' || key === 'y'))
       undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     else if (isCommand || event.altKey || event.target instanceof HTMLSelectElement) return;
-    else if (tool) selectTool(tool);
-    else if (key === '+' || key === '=') zoom(ZOOM_STEP);
+    else if (tool) {
+      selectTool(toolAfterKey(tool));
+      if (isRockKind(state.tool)) game.screens.announce(words.rocks[state.tool]);
+    } else if (key === '+' || key === '=') zoom(ZOOM_STEP);
     else if (key === '-') zoom(1 / ZOOM_STEP);
     else if (key === '0') fit();
     else if (key === 'f') fly();
@@ -239,7 +262,7 @@ export function editorPage(game: Game, draft: Draft): Page {
   const tools = new Map(
     TOOLS.map((tool) => [
       tool,
-      button(h('span', '', icon(ICONS[tool]), words.tools[tool]), () => choose(tool)),
+      button(h('span', '', icon(ICONS[tool]), words.tools[tool]), () => choose(toolOn(tool))),
     ]),
   );
   const screen = panel(

@@ -28,6 +28,7 @@ export function handlesOn(setup: Setup, camera: Camera): Handle[] {
   const hung = new Map<number, number>();
   function dropOf({ kind, index }: SiteObject): number {
     if (kind === 'start') return -Math.max(12, 3 * camera.scale);
+    if (kind === 'rock') return 0;
     const goal = kind === 'goal' ? setup.goals?.[index] : undefined;
     if (!goal) return DROP.first;
     // It sits on top of a gate, since it would hide a small one.
@@ -67,6 +68,8 @@ export function drawHandles({ setup, camera, selected, trial, cursor }: Shown): 
   function faceOf({ kind, index }: SiteObject): SVGElement[] {
     if (kind === 'goal')
       return [ring(11), svg('text', { y: 5 }, setup.anyOrder ? '•' : String(index + 1))];
+    if (kind === 'rock')
+      return [ring(11), line('M-4-2-7 0l3 2M4-2l3 2-3 2M-2-4 0-7l2 3M-2 4l2 3 2-3')];
     if (kind !== 'start') return [ring(11), line('M-3-4-7 0l4 4M3-4l4 4-4 4')];
     const { vx, vy } = setup.start;
     const tip = 26 + ARROW_SECONDS * Math.hypot(vx, vy) * camera.scale;
@@ -75,6 +78,19 @@ export function drawHandles({ setup, camera, selected, trial, cursor }: Shown): 
     return [ring(24, 'open'), ...(vx || vy ? [arrow] : [])];
   }
 
+  /** Its outline shows where a rock is even underground, or in the dark. */
+  function outlineOf(handle: Handle): SVGElement[] {
+    const rock = handle.kind === 'rock' && setup.terrain.rocks?.[handle.index];
+    if (!rock) return [];
+    const { at } = handle;
+    const corners = rock.map(({ x, height }) =>
+      [x - at.x, at.y - height].map((metres) => metres * camera.scale),
+    );
+    const style = `outline ${isSameObject(handle, selected) ? 'chosen' : ''}`;
+    return [group(style, handle.pixel, line(`M${corners.join('L')}z`))];
+  }
+
+  const handles = handlesOn(setup, camera);
   const path =
     trial?.path.map(({ x, height }) => toScreen(camera, { x, y: height }, setup.terrain.width)) ??
     [];
@@ -83,12 +99,13 @@ export function drawHandles({ setup, camera, selected, trial, cursor }: Shown): 
     Math.abs(x - (path[step - 1]?.x ?? Infinity)) > (setup.terrain.width * camera.scale) / 2;
   const end = trial?.canBeDone ? undefined : path.at(-1);
   return [
+    ...handles.flatMap(outlineOf),
     svg('path', {
       class: 'flown',
       d: path.map((at, step) => `${isJump(at, step) ? 'M' : 'L'}${at.x} ${at.y}`).join(''),
     }),
     ...(end ? [group('failure', end, line('M-7-7 7 7M7-7-7 7'))] : []),
-    ...handlesOn(setup, camera).map((handle) =>
+    ...handles.map((handle) =>
       group(
         `handle ${handle.kind} ${isSameObject(handle, selected) ? 'chosen' : ''}`,
         handle.pixel,

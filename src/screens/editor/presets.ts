@@ -11,8 +11,8 @@ import { makeSite, type PlayerSite } from '../../sites/site.ts';
 
 export type Craft = keyof typeof CRAFT_PARAMS;
 
-/** `from` is `nothing`, a mission's id, or a site's code. */
-export function firstVersion(text: Text, from: string): PlayerSite {
+/** `from` is `nothing`, a mission's id, or a site's code. Only a mission takes the seed. */
+export function firstVersion(text: Text, from: string, seed = 1): PlayerSite {
   if (from === 'nothing') {
     const briefing = defaultBriefing(text, plainSetup());
     return makeSite({ title: text.workshop.untitled, briefing, look: 'tranquility' }, plainSetup());
@@ -20,10 +20,11 @@ export function firstVersion(text: Text, from: string): PlayerSite {
   const mission = findMission(from);
   if (!mission) return decodeSiteLink(from);
   const { name, brief } = missionText(text, from);
-  const setup = mission.setup(1);
+  const setup = mission.setup(seed);
   // A site has no handicap, so it cannot keep a briefing that tells of one.
   const briefing = mission.handicap ? defaultBriefing(text, setup) : brief;
-  return makeSite({ title: name, briefing, look: mission.site }, setup);
+  const look = mission.siteOf?.(seed) ?? mission.site;
+  return makeSite({ title: name, briefing, look }, setup);
 }
 
 /** A briefing made from a site's goals, for a maker who has not written one. */

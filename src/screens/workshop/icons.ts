@@ -9,6 +9,7 @@ export const ICONS = {
   zoomOut: 'M5 12h14',
   fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5',
+  flip: 'M12 3v18M8.5 7v10H3zM15.5 7v10H21z',
   lab: 'M9 3h6M10 3v6L4 20h16L14 9V3M7 15h10',
   earlier: 'M19 12H5m6-6-6 6 6 6',
   later: 'M5 12h14m-6-6 6 6-6 6',

@@ -1,12 +1,12 @@
-// A site's SVG thumbnail: its ground in outline, with its start, pads and gates.
+// A site's SVG thumbnail: its ground in outline, with its rock, start, pads and gates.
 
 import './thumbnail.css';
-import { lerp, shortestWay } from '../../sim/maths.ts';
+import { lerp } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { createTerrain } from '../../sim/terrain.ts';
-import { objectsOn } from '../../sites/objects.ts';
+import { objectsOn, unwrapper } from '../../sites/objects.ts';
 import { extent } from '../../ui/chart.ts';
 import { svg } from '../../ui/dom.ts';
 
@@ -18,8 +18,8 @@ const MARGIN = 24;
 
 export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
   const terrain = createTerrain(setup.terrain);
-  const along = (x: number): number => shortestWay(setup.start.x, x, terrain.width);
-  const groundAt = (x: number): Point => ({ x, y: terrain.heightAt(setup.start.x + x) });
+  const along = unwrapper(setup);
+  const groundAt = (x: number): Point => ({ x, y: terrain.heightAt(x) });
   const stretch = (from: number, to: number, count: number): Point[] =>
     Array.from({ length: count + 1 }, (_, index) => groundAt(lerp(from, to, index / count)));
 
@@ -29,7 +29,9 @@ export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
     y: object.at.y,
   }));
   const flown = path.map(({ x, height }) => ({ x: along(x), y: height }));
-  const across = extent(objects.map(({ x }) => x));
+  // A cave's roof may be far wider and thicker than the way under it.
+  const framed = objects.filter(({ kind }) => kind !== 'rock');
+  const across = extent(framed.map(({ x }) => x));
   const up = extent([...objects, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
   const scale = Math.min(
     WIDTH / (across.to - across.from + 2 * MARGIN),
@@ -67,6 +69,7 @@ export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
       preserveAspectRatio: 'xMidYMid slice',
       'aria-hidden': 'true',
     },
+    ...terrain.rocks.map(({ outline }) => line('rock', `${trace(outline)}z`)),
     line('soil', `${rim}V${HEIGHT}H0z`),
     line('rim', rim),
     line('flown', trace(flown)),

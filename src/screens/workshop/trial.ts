@@ -7,6 +7,7 @@ import { flyBothPilots, timeOf } from '../../scoring/targets.ts';
 import { hoverThrottle } from '../../sim/forecast.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
+import { buriedIn } from '../../sites/rock-edits.ts';
 
 /** The editor draws the path again at each move of the view. */
 const MAX_PATH_POINTS = 2000;
@@ -24,16 +25,19 @@ export async function trySite(locale: Locale, setup: Setup, signal: AbortSignal)
   const aceTime = timeOf(aceFlight.flight);
   const words = locale.text.workshop.trial;
   const { seconds } = locale.format;
+  const buried = buriedIn(setup);
+  const inRock = buried && words.inRock[buried];
   const parts = [
     time === null ? words.aceOnly : words.lands(seconds(time)),
     ...(aceTime === null ? [] : [words.ace(seconds(aceTime))]),
+    ...(inRock ? [inRock] : []),
   ];
   const canBeDone = (time ?? aceTime) !== null;
   const { states, flight } = time === null && canBeDone ? aceFlight : autoFlight;
   const stride = Math.ceil(states.length / MAX_PATH_POINTS);
   return {
     canBeDone,
-    verdict: canBeDone ? parts.join(' · ') : words[causeOf(autoFlight)],
+    verdict: canBeDone ? parts.join(' · ') : (inRock ?? words[causeOf(autoFlight)]),
     path: [...states.filter((_, index) => index % stride === 0), flight.telemetry],
   };
 }

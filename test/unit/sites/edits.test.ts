@@ -25,8 +25,10 @@ import {
   withDepots,
   drawGround,
 } from '../../../src/sites/edits.ts';
+import { setFailure, setWhen } from '../../../src/sites/failure-edits.ts';
 import { decodeSiteLink, encodeSiteLink } from '../../../src/sites/link.ts';
 import { objectsOn } from '../../../src/sites/objects.ts';
+import { ROCK_KINDS } from '../../../src/sites/rock-edits.ts';
 import { makeSite } from '../../../src/sites/site.ts';
 
 const START = { kind: 'start', index: 0 } as const;
@@ -165,9 +167,11 @@ test('any run of edits leaves a sound site that can be read again', { timeout: 1
       const isLoad = object.kind === 'goal' && setup.goals[object.index].kind === 'load';
       const edited =
         pick([
-          () => add(setup, pick(['pad', 'boulders', 'gate', 'load']), place()).setup,
+          () => add(setup, pick(['pad', 'boulders', 'gate', 'load', ...ROCK_KINDS]), place()).setup,
           () => drawGround(setup, place(), place()),
           () => move(setup, object, place()),
+          () => setFailure(setup, 0, pick(['fuelLeak', 'leftTurnShare', 'enginePower', null])),
+          () => setup.goals && setWhen(setup, 0, { goal: pick([...setup.goals.keys()]) }),
           () => move(setup, START, object.at),
           () => remove(setup, object),
           () => resize(setup, object, pick([15, 50])),

@@ -130,7 +130,7 @@ describe('a file that was edited by hand', () => {
       ['"gravity"', '"gravty"', '"gravty" in setup.params is unknown'],
       ['"briefing"', '"breifing"', '"breifing" is not a field'],
       ['越岭', 'x'.repeat(80), 'title should be text of up to 80 characters'],
-      ['"version": 1', '"version": 2', 'needs a newer Apollo 11'],
+      ['"version": 1', '"version": 3', 'needs a newer Apollo 11'],
       ['"leg": 1,', '"leg": 1', 'at line 11'],
       ['{', `{${' '.repeat(1e6)}`, 'the limit is 1 MB'],
     ].map(([from, to, message]) => ({ from, to, message })),
@@ -170,7 +170,7 @@ describe('a link', () => {
   });
 
   test('says when it is newer, or is a flight', () => {
-    expect(() => decodeSiteLink(LINK.replace('s1', 's2'))).toThrow('newer');
+    expect(() => decodeSiteLink(LINK.replace('s1', 's3'))).toThrow('newer');
     const flight = encodeLink({ setup: site.setup, commands: [], assisted: false });
     expect(() => decodeSiteLink(`#/replay/${flight}`)).toThrow('not a link to an Apollo 11 site');
   });
