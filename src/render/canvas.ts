@@ -24,6 +24,13 @@ export function polyline(ctx: Context, points: readonly Point[]): void {
   for (const { x, y } of points) ctx.lineTo(x, y);
 }
 
+/** Starts a path along several lines. */
+export function polylines(ctx: Context, lines: Point[][]): void {
+  ctx.beginPath();
+  for (const line of lines)
+    line.forEach(({ x, y }, index) => ctx[index ? 'lineTo' : 'moveTo'](x, y));
+}
+
 export function stroke(ctx: Context, colour: string, width: number): void {
   ctx.strokeStyle = colour;
   ctx.lineWidth = width;

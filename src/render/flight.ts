@@ -5,7 +5,7 @@ import type { Craft } from './craft/craft.ts';
 import { drawGhost, drawCraft } from './craft/lander.ts';
 import { endingOf } from './endings/ending.ts';
 import { flightRatio } from './layers.ts';
-import { extras } from './lazy.ts';
+import { courseOf, extras } from './lazy.ts';
 import { drawGates, drawTanks } from './overlays/errand.ts';
 import { LABEL_FONT } from './overlays/label.ts';
 import { drawOrbit } from './overlays/orbit.ts';
@@ -26,8 +26,13 @@ export function drawFlight(ctx: Context, state: RenderState, craft: Craft): void
 
 function drawLanding(ctx: Context, state: RenderState, craft: Craft): void {
   const { lander, showsPath, path, ghost } = state.frame;
+  const { drawWake, drawBrakingMark } = courseOf(state);
+  drawWake?.(ctx, state);
   drawLandingPins(ctx, state);
-  if (showsPath && lander.status === 'flying' && !lander.resting) drawAids(ctx, state);
+  if (showsPath && lander.status === 'flying' && !lander.resting) {
+    drawAids(ctx, state);
+    drawBrakingMark?.(ctx, state);
+  }
   if (path) drawTrail(ctx, state, craft.secondsOver);
   drawTanks(ctx, state);
   if (ghost) drawGhost(ctx, state, ghost);

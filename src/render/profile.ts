@@ -9,6 +9,7 @@ import { project, visibleSpan, type Size } from './view.ts';
 /** Pixels between corners, at the least. */
 const FINEST = 3;
 const MAX_CACHED = 8192;
+const SKYLINE_MARGIN = 8;
 
 /** In metres: the ground's height at even strides along it. */
 export interface Outline {
@@ -22,6 +23,8 @@ export interface Profile {
   /** The same on the screen, and the y of its highest corner. */
   rim: Point[];
   top: number;
+  /** The rim, or the land above it where there are caves. */
+  skyline: Point[];
 }
 
 /** A cache of heights. From high up, the samples lie too far apart for the terrain's own cache. */
@@ -47,7 +50,12 @@ export function profileOf({ scene: { terrain }, view }: RenderState, margin = 12
     outline.heights.push(height);
   }
   const rim = rimOf(outline, view);
-  return { outline, rim, top: Math.min(...rim.map(({ y }) => y)) };
+  return { outline, rim, skyline: rim, top: Math.min(...rim.map(({ y }) => y)) };
+}
+
+/** Whether the land fills the screen, so that nothing behind it need be shown. */
+export function isUnderground({ skyline }: Profile): boolean {
+  return skyline.every(({ y }) => y < -SKYLINE_MARGIN);
 }
 
 export function rimOf({ from, stride, heights }: Outline, view: RenderState['view']): Point[] {

@@ -9,7 +9,7 @@ import { LONG_AGO, shakeOf, stepCraft, type Craft } from './craft/craft.ts';
 import { endingOf } from './endings/ending.ts';
 import { drawFlight } from './flight.ts';
 import { createLayers, flatten, watchScreen } from './layers.ts';
-import { extras, loadExtras } from './lazy.ts';
+import { courseOf, extras, isCourse, loadCourseExtras, loadExtras } from './lazy.ts';
 import type { Frame, Renderer, Staging } from './scene.ts';
 import { createLoader, createSceneryClient } from './scenery-client.ts';
 import type { Size, View } from './view.ts';
@@ -20,6 +20,7 @@ interface Previous {
   frame: Frame;
   view: View;
   craft: Craft;
+  isCourse: boolean;
   /** These two are as in `RenderState`. */
   clock: number;
   scrolled: number;
@@ -58,6 +59,10 @@ export function createRenderer(host: HTMLElement): Renderer {
       hasWorkerFailed = false;
     }
     if (!sameScene && !extras.chooseEnding) void loadExtras().then(redraw);
+    // A failure, or rock from the editor, can make a course of a scene that was none.
+    const isCourseNow = isCourse(scene, frame);
+    if (isCourseNow && !sameScene?.isCourse && !courseOf({ scene, frame }).blurOf)
+      void loadCourseExtras().then(redraw);
     // Under reduced motion, an ending is a cut to its last picture.
     const isCut = options.reducedMotion && frame.lander.status !== 'flying';
     const before = frame.jumped || isCut ? null : sameScene;
@@ -68,7 +73,7 @@ export function createRenderer(host: HTMLElement): Renderer {
     const steady = frame.view ?? follow(from, scene, { ...frame, closeUp }, screen, clear);
     const clock = (sameScene?.clock ?? 0) + frame.elapsed;
     const scrolled = (sameScene?.scrolled ?? 0) + (from ? scrollBetween(from, steady) : 0);
-    previous = { staging, frame, view: steady, craft, clock, scrolled };
+    previous = { staging, frame, view: steady, craft, clock, scrolled, isCourse: isCourseNow };
 
     const view = options.reducedMotion ? steady : shaken(steady, craft, frame);
     const earth = ending?.earth?.(view, craft.secondsOver);

@@ -5,10 +5,12 @@ import { fullThrust } from '../sim/dynamics.ts';
 import { loadedParams } from '../sim/goals.ts';
 import { clamp, ease, lerp, shortestWay, sin } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
+import { distanceToRock, roofAbove } from '../sim/rock.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { HOPPER } from '../sim/vehicle.ts';
 import { isWreck } from '../sim/verdict.ts';
 import { afterHoop, destinationsOf, type Destination } from './destinations.ts';
+import { floorUnder } from './rock/geometry.ts';
 import type { Box, Frame, Scene } from './scene.ts';
 import type { Size, View } from './view.ts';
 
@@ -26,6 +28,10 @@ const CLOSE_UP = { beside: 8, wreck: 18, front: 2.5, height: 17 };
 const LOW = { flat: 70, round: 58 };
 /** Metres to each side. The highest ground within `below` is always in view. */
 const NEARBY = { around: 80, below: 30 };
+/** A roof is kept in view from this many metres below it, and let go by twice that. */
+const HEADROOM = 32;
+/** On the way to a hoop that is laid out for speed, the view holds so many seconds of flight, or metres. */
+const PACE = { seconds: 6.5, most: 140 };
 /** Seconds that a player takes to begin braking. */
 const REACTION = 1.2;
 /** No more than this many metres ahead are framed, so that the ground keeps its detail. */
@@ -58,7 +64,8 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
   const { lander } = frame;
   const { span, reach: tall } = scene.vehicle;
   const area = areaOf(screen, clear);
-  const clearance = clearanceOf(scene, lander, NEARBY.around);
+  const toRock = distanceToRock(scene.terrain.rocks, { x: lander.x, y: lander.height }, Infinity);
+  const clearance = Math.min(toRock, clearanceOf(scene, lander, NEARBY.around));
   const low = scene.params.radius > 0 ? LOW.round : LOW.flat;
   if (lander.status !== 'flying' && clearance < low) {
     const box = frame.closeUp ?? closeUpOf(scene, lander);
@@ -77,19 +84,24 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
 
   const body = { left: -span / 2, right: span / 2, top: -tall, bottom: 0 };
   const stop = stoppingPoint(scene, lander, REACTION);
+  const lead = leadOf(scene, frame, stop.x);
+  const roof = headroomOf(scene, lander, stop.x);
   // Between the controls of a tiny screen, the ground ahead is seen past the area's side.
-  const across = Math.max(ahead, screen.width / 2) / (Math.abs(stop.x) + span / 2);
+  const across = Math.max(ahead, screen.width / 2) / (Math.abs(lead) + span / 2);
   const down = (area.bottom - area.top) / (Math.abs(stop.y) + tall);
-  const drop = Math.max(0, clearanceOf(scene, lander, NEARBY.below));
-  const toGround = Math.max(area.bottom - area.top, screen.height / 2) / (drop + tall);
+  // Beside rock the craft is not enlarged, so the floor of a deep shaft must wait.
+  const drop = clamp(clearanceOf(scene, lander, NEARBY.below), 0, Math.max(toRock, low));
+  const toGround =
+    Math.max(area.bottom - area.top, screen.height / 2) / (drop + Math.max(tall, roof));
   // Until the flight begins, there is nothing to brake for.
   const safe = lander.tick > 0 ? Math.min(across, down, toGround) : Infinity;
   const reach = ahead / Math.min(least, safe) + GLIDE * Math.max(0, clearance - low);
   // From the least important to the most.
   const subjects = [
     groundBelow(scene, lander, stop.x),
+    moved(body, { x: lead, y: 0 }),
     ...placesAhead(scene, frame, stop.x, reach),
-    { left: 0, right: 0, top: 0, bottom: drop },
+    { left: 0, right: 0, top: -roof, bottom: drop },
     moved(body, stop),
     body,
   ];
@@ -135,14 +147,33 @@ function keepIn(value: number, a: number, b: number): number {
   return clamp(value, Math.min(a, b), Math.max(a, b));
 }
 
-/** The craft's height above the highest ground within some metres to each side. */
+/** Metres ahead. Going by speed, and not by the hoop's distance, keeps the zoom steady from hoop to hoop. */
+function leadOf(scene: Scene, frame: Frame, stopX: number): number {
+  const isPaced = destinationsOf(scene, frame).some(
+    ({ goal }) => goal?.kind === 'gate' && goal.speed,
+  );
+  const lead = clamp(frame.lander.vx * PACE.seconds, -PACE.most, PACE.most);
+  return isPaced && Math.abs(lead) > Math.abs(stopX) ? lead : stopX;
+}
+
+/** Metres up to just inside the highest roof from here to where the craft could stop, or 0. */
+function headroomOf({ terrain }: Scene, { x, height }: Telemetry, stopX: number): number {
+  const rooms = [0, 0.5, 1].map((part) => {
+    const room = roofAbove(terrain.rocks, { x: x + part * stopX, y: height }) - height + 2;
+    return Math.min(room, HEADROOM) * ease(2 - room / HEADROOM);
+  });
+  return Math.max(...rooms);
+}
+
+/** The craft's height above the highest ground or rock below it, within some metres to each side. */
 function clearanceOf(
   { terrain }: Scene,
   { x, height, altitude }: Telemetry,
   reach: number,
 ): number {
   const parts = [-1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1];
-  return Math.min(altitude, ...parts.map((part) => height - terrain.heightAt(x + part * reach)));
+  const floors = parts.map((part) => floorUnder(terrain, { x: x + part * reach, y: height }));
+  return Math.min(altitude, height - Math.max(...floors));
 }
 
 function closeUpOf({ vehicle: { span } }: Scene, { reason, altitude }: Telemetry): Box {
@@ -193,7 +224,8 @@ function groundBelow(
   stopX: number,
 ): Box {
   const { x, height, altitude } = lander;
-  const deepest = Math.max(altitude, height - terrain.heightAt(x + stopX));
+  const depthAt = (at: number): number => height - floorUnder(terrain, { x: at, y: height });
+  const deepest = Math.max(terrain.rocks.length > 0 ? depthAt(x) : altitude, depthAt(x + stopX));
   if (radius === 0) return { left: 0, right: 0, top: 0, bottom: deepest };
   const { from, at } = WHOLE_WORLD;
   const world = ease((altitude / radius - from) / (at - from)) ** 2 * 2.05 * (radius + altitude);

@@ -5,11 +5,14 @@ import { saveFile } from '../platform/files.ts';
 import { required } from '../render/canvas.ts';
 import type { Recording } from '../replay/recording.ts';
 import { shortestWay } from '../sim/maths.ts';
+import type { Corner } from '../sim/rock.ts';
 import { extent } from '../ui/chart.ts';
 
 const PICTURE_SIDE = 1200;
 /** The side of the square that the whole path is drawn in, and the margin round it. */
 const [PATH_SIDE, MARGIN] = [200, 36];
+/** Rock is shown this far round the path. */
+const ROCK_MARGIN = 16;
 
 export function savePostcard({ stage }: Game, lines: string[], flown?: Recording): void {
   const scene = stage.snapshot();
@@ -36,17 +39,32 @@ export function savePostcard({ stage }: Game, lines: string[], flown?: Recording
 
 function drawPath(
   pen: CanvasRenderingContext2D,
-  { states, setup, result }: Recording,
+  { states, setup }: Recording,
   bottom: number,
 ): void {
-  const path = states.map(({ x, height }) => ({
-    x: shortestWay(result.final.x, x, setup.terrain.width),
-    height,
-  }));
+  // A course may be longer than half the world, so each step is measured from the one before.
+  let along = setup.start.x;
+  const path = states.map(({ x, height }) => {
+    along += shortestWay(along, x, setup.terrain.width);
+    return { x: along, height };
+  });
   const [across, up] = [extent(path.map(({ x }) => x)), extent(path.map(({ height }) => height))];
   const scale = PATH_SIDE / Math.max(across.to - across.from, up.to - up.from);
-  pen.beginPath();
-  for (const { x, height } of path)
-    pen.lineTo(MARGIN + (x - across.from) * scale, bottom - (height - up.from) * scale);
+  const trace = (places: Corner[]): void => {
+    pen.beginPath();
+    for (const { x, height } of places)
+      pen.lineTo(MARGIN + (x - across.from) * scale, bottom - (height - up.from) * scale);
+  };
+  pen.save();
+  const side = ({ from, to }: typeof up): number => (to - from) * scale + 2 * ROCK_MARGIN;
+  pen.rect(MARGIN - ROCK_MARGIN, bottom + ROCK_MARGIN, side(across), -side(up));
+  pen.clip();
+  pen.fillStyle = '#8a8d94';
+  for (const rock of setup.terrain.rocks ?? []) {
+    trace(rock);
+    pen.fill('evenodd');
+  }
+  pen.restore();
+  trace(path);
   pen.stroke();
 }

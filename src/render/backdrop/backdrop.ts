@@ -1,6 +1,7 @@
 // The backdrop: every layer behind the flight, placed for one frame.
 
 import type { Layers } from '../layers.ts';
+import { courseOf } from '../lazy.ts';
 import { profileOf } from '../profile.ts';
 import type { RequestBitmap } from '../scenery-client.ts';
 import type { RenderState } from '../state.ts';
@@ -30,6 +31,7 @@ export function createBackdrop(
   function layOut(): void {
     if (!last) return;
     const profile = profileOf(last);
+    profile.skyline = courseOf(last).skylineOf?.(last, profile) ?? profile.rim;
     for (const show of parts) show(last, profile);
   }
 

@@ -2,8 +2,9 @@
 // transform keeps it in step with the camera, and a new one is requested before an edge can show.
 
 import { lerp } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
 import { globeFadeOf } from '../camera.ts';
-import { createContext } from '../canvas.ts';
+import { createContext, polyline } from '../canvas.ts';
 import {
   allowedRatio,
   setRect,
@@ -15,8 +16,10 @@ import {
   type Layers,
   type Matrix,
 } from '../layers.ts';
+import { courseOf } from '../lazy.ts';
 import { profileOf, traceGround, type Profile } from '../profile.ts';
 import { shadeOf } from '../regions/tones.ts';
+import { rocksInView } from '../rock/geometry.ts';
 import type { Scene } from '../scene.ts';
 import type { BitmapSource } from '../scenery-client.ts';
 import type { RenderState } from '../state.ts';
@@ -30,12 +33,13 @@ const BEYOND = 500;
 const RATIOS = [1.2, 1.6] as const;
 /** More pixels of ground than this would keep the worker too long. */
 const MAX_PIXELS = 4.5e5;
-const PLACEHOLDER = { ratio: 0.5, light: 0.8 };
+const PLACEHOLDER = { ratio: 0.5, light: 0.8, rock: 0.6, wall: 0.16 };
 
 interface Painted {
   /** The camera's view when the bitmap was requested, and the same in the bitmap's own pixels. */
   camera: View;
   picture: View;
+  blur: number;
 }
 
 export function createGround(
@@ -48,16 +52,17 @@ export function createGround(
   let isPending = false;
   let arrival: Animation | null = null;
 
-  function repaint(state: RenderState, { top }: Profile): void {
+  function repaint(state: RenderState, { top }: Profile, blur: number): void {
     const { view, quality } = state;
-    const next = { camera: view, picture: pictureView(view, quality, top) };
+    const next = { camera: view, picture: pictureView(view, quality, top), blur };
     const { region, recipe, params } = state.scene;
     const { seed } = recipe;
     const { outline } = profileOf(state, OVERSCAN + BEYOND);
     const globeFade = globeFadeOf(view, params.radius);
+    const rock = courseOf(state).rockShapes?.(state, next.picture);
     isPending = true;
     requestBitmap(
-      { kind: 'ground', region, seed, view: next.picture, outline, globeFade },
+      { kind: 'ground', region, seed, view: next.picture, outline, globeFade, blur, rock },
       (picture) => {
         if (scene !== state.scene) return picture.close();
         setBitmap(ground, picture);
@@ -72,15 +77,23 @@ export function createGround(
     );
   }
 
-  /** Flat colour in the shape of the ground, for wherever the bitmap does not reach yet. */
-  function showPlaceholder(
-    { view: { screen }, scene: { region } }: RenderState,
-    { rim }: Profile,
-  ): void {
+  /** Flat colour in the shape of the ground and the rock, for wherever the bitmap does not reach yet. */
+  function showPlaceholder(state: RenderState, { rim }: Profile): void {
+    const { screen } = state.view;
+    const { region } = state.scene;
+    const fillEach = (outlines: Point[][], light: number): void => {
+      ctx.fillStyle = shadeOf(region, light);
+      for (const outline of outlines) {
+        polyline(ctx, outline);
+        ctx.fill('evenodd');
+      }
+    };
     resize(ctx, screen, allowedRatio(screen, PLACEHOLDER.ratio));
+    fillEach(courseOf(state).wallsInView?.(state) ?? [], PLACEHOLDER.wall);
     traceGround(ctx, rim, screen);
     ctx.fillStyle = shadeOf(region, PLACEHOLDER.light);
     ctx.fill();
+    fillEach(rocksInView(state), PLACEHOLDER.rock);
     setBitmapFrom(placeholder, ctx);
     setRect(placeholder, 0, 0, screen);
   }
@@ -94,7 +107,12 @@ export function createGround(
     }
     const shift =
       painted?.camera.screen === view.screen ? shiftBetween(painted.camera, view) : Infinity;
-    if (shift > OVERSCAN / 2 && !isPending) repaint(state, profile);
+    const { blurOf, rockShapes } = courseOf(state);
+    const blur = blurOf?.(state) ?? 0;
+    // A bitmap with no rock in it would take the place of the plain picture, which has it.
+    const canPaint = !isPending && (rockShapes || state.scene.terrain.rocks.length === 0);
+    const isStale = shift > OVERSCAN / 2 || (blur === 0 && painted?.blur !== 0);
+    if (isStale && canPaint) repaint(state, profile, blur);
 
     setMatrix(ground, painted ? matrixBetween(painted.picture, view) : undefined);
     if (shift > OVERSCAN || arrival?.playState === 'running') showPlaceholder(state, profile);

@@ -3,7 +3,7 @@
 import { ease, lerp, wrap } from '../../sim/maths.ts';
 import type { Region } from '../../sim/regions.ts';
 import { setRect, setMatrix, type Layer, type Layers } from '../layers.ts';
-import type { Profile } from '../profile.ts';
+import { isUnderground, type Profile } from '../profile.ts';
 import { PLAIN_LIGHT, shadeOf } from '../regions/tones.ts';
 import { createLoader, type BitmapSource } from '../scenery-client.ts';
 import type { RenderState } from '../state.ts';
@@ -22,10 +22,12 @@ export function createHills(
   const [loadFar, loadNear] = [createLoader(source, far), createLoader(source, near)];
   let plainOf: Region | null = null;
 
-  return ({ view, frame, scene: { region }, scrolled }, { rim }) => {
+  return ({ view, frame, scene: { region, terrain }, scrolled }, profile) => {
+    const { skyline } = profile;
     const { screen } = view;
     const sunk = view.radius > 0 ? ease(frame.lander.altitude / HILLS_GONE) : 0;
-    if (sunk === 1) return [far, near, plain].forEach((layer) => setMatrix(layer));
+    const hide = (): void => [far, near, plain].forEach((layer) => setMatrix(layer));
+    if (sunk === 1) return hide();
     loadFar({ kind: 'hills', region, range: 'far' });
     loadNear({ kind: 'hills', region, range: 'near' });
     // Where a valley shows what is under the hills, it falls away into shadow.
@@ -35,12 +37,14 @@ export function createHills(
         [1, 0.4, 0.2, 0.15].map((part) => shadeOf(region, part * PLAIN_LIGHT)),
       );
     plainOf = region;
+    if (isUnderground(profile)) return hide();
 
     // They grow a little as the camera closes in, and always span the screen.
     const width =
       Math.max(screen.width, 0.85 * screen.height) * (1.05 + (0.4 * view.scale) / (view.scale + 8));
-    const mean = rim.reduce((sum, { y }) => sum + y, 0) / rim.length;
-    const lowest = Math.max(...rim.map(({ y }) => y));
+    const mean = skyline.reduce((sum, { y }) => sum + y, 0) / skyline.length;
+    // The mouth of a cave is a step, which would jerk the hills as it came into view.
+    const lowest = terrain.rocks.length > 0 ? mean : Math.max(...skyline.map(({ y }) => y));
     const level = Math.min(lerp(mean, lowest, 0.4), view.clear.bottom);
     const foot = level + width * (0.034 + 0.07 * sunk);
 

@@ -1,10 +1,12 @@
 // Two dark gradients over the ground. One dims the foreground so that controls and text are
-// readable. The other is a mission's deep shadow, with a hole where the lander's lamp shines.
+// readable. The other is a mission's deep shadow, with a hole where the lander's lamp shines, or
+// the dark of its caves.
 
 import { clamp } from '../../sim/maths.ts';
 import { globeFadeOf } from '../camera.ts';
 import { addStops, createContext } from '../canvas.ts';
 import { setRect, setBitmapFrom, setMatrix, resize, type Layer } from '../layers.ts';
+import { courseOf } from '../lazy.ts';
 import type { Profile } from '../profile.ts';
 import type { RenderState } from '../state.ts';
 
@@ -30,7 +32,9 @@ export function createShade(layer: Layer): (state: RenderState, profile: Profile
   return ({ view, scene }, { rim }) => {
     const { width, height } = view.screen;
     const level = rim.reduce((sum, { y }) => sum + clamp(y, 0, height), 0) / rim.length;
-    const top = clamp(level, view.clear.top, Math.min(view.clear.bottom, 0.8 * height));
+    // Beside a cliff the mean is in mid-air, and the shade would fall on a cave.
+    const start = scene.terrain.rocks.length > 0 ? Math.max(level, view.anchor.y) : level;
+    const top = clamp(start, view.clear.top, Math.min(view.clear.bottom, 0.8 * height));
     const dark = clamp(view.clear.bottom + FALL * height, (top + height) / 2, height);
     setRect(layer, 0, top, { width, height: 2 * (dark - top) + 1 });
     layer.style.opacity = String(1 - globeFadeOf(view, scene.params.radius));
@@ -46,7 +50,12 @@ const SHADOW_RATIO = 0.12;
 
 export function createDeepShadow(layer: Layer): (state: RenderState, profile: Profile) => void {
   const ctx = createContext(1, 1);
-  return ({ view: { anchor, screen, scale }, scene }, { top }) => {
+  let showCaveLight: ((state: RenderState) => void) | undefined;
+  return (state, { top }) => {
+    const { scene } = state;
+    const { anchor, screen, scale } = state.view;
+    const { createCaveLight, hasCaves } = courseOf(state);
+    if (hasCaves?.(scene.terrain)) return (showCaveLight ??= createCaveLight?.(layer))?.(state);
     if (!scene.deepShadow) return setMatrix(layer);
     const fill = (gradient: CanvasGradient, ...colours: string[]): void => {
       ctx.fillStyle = addStops(gradient, ...colours);

@@ -3,8 +3,9 @@
 import { ease } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { landerBox } from '../camera.ts';
-import { allowedRatio, setRect, type Layers } from '../layers.ts';
+import { allowedRatio, setMatrix, setRect, type Layers } from '../layers.ts';
 import { pointersOf } from '../overlays/pointers.ts';
+import { isUnderground, type Profile } from '../profile.ts';
 import { LOOKS } from '../regions/props.ts';
 import type { Scene } from '../scene.ts';
 import { createLoader, type BitmapSource } from '../scenery-client.ts';
@@ -21,17 +22,18 @@ const FADE_MARGIN = 24;
 export function createSky(
   source: BitmapSource,
   { stars, earth }: Layers,
-): (state: RenderState) => void {
+): (state: RenderState, profile: Profile) => void {
   const [loadStars, loadEarth] = [createLoader(source, stars), createLoader(source, earth)];
   let placed: { scene: Scene; screen: Size; at: Point } | null = null;
 
-  return (state) => {
+  return (state, profile) => {
     const { scene, view } = state;
     const { screen } = view;
     const { x, y, phase } = LOOKS[scene.region].earth;
     loadStars({ kind: 'stars', screen, ratio: allowedRatio(screen, STARS_RATIO) });
     loadEarth({ kind: 'earth', ...(state.earth ? EARTHRISE : { phase, pixels: EARTH_PIXELS }) });
-    setRect(stars, 0, 0, screen);
+    if (isUnderground(profile)) setMatrix(stars);
+    else setRect(stars, 0, 0, screen);
     if (state.earth) {
       const { x: middle, y: level, size: width } = state.earth;
       earth.style.opacity = '1';

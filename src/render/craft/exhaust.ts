@@ -3,10 +3,12 @@
 
 import { cos, sin, clamp, tan } from '../../sim/maths.ts';
 import { createRandom, randomAt } from '../../sim/random.ts';
+import { touchesRock } from '../../sim/rock.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { isWreck } from '../../sim/verdict.ts';
 import { landerScale } from '../camera.ts';
 import { addStops, disc, glow, stroke, type Context } from '../canvas.ts';
+import { courseOf } from '../lazy.ts';
 import { onGround, type RenderState } from '../state.ts';
 import { pathOf, artOf } from './art.ts';
 
@@ -70,18 +72,35 @@ const FLAMES = [
 const CORE = 'M-.6 0Q-.55-.3 0-.7Q.55-.3.6 0';
 
 /** In the lander's own frame. */
-export function drawPlume(ctx: Context, { scene, frame, clock, options }: RenderState): void {
+export function drawPlume(ctx: Context, state: RenderState): void {
+  const { scene, frame, clock, options } = state;
   const { throttle, altitude, angle } = frame.lander;
   if (throttle === 0) return;
   const flicker = options.reducedMotion
     ? 1
     : 1 + 0.04 * Math.sin(47 * clock) + 0.03 * Math.sin(29 * clock);
   const toGround = altitude / Math.max(0.01, cos(angle)) + 1;
-  const length = Math.min((2.5 + 7.5 * throttle) * flicker, 1.25 * toGround);
+  const share = courseOf(state).flameShare?.(state) ?? 1;
+  let length = Math.min((2.5 + 7.5 * throttle) * flicker * share, 1.25 * toGround);
+  while (length > 1 && isBehindRock(state, -0.8 * length * sin(angle), -0.8 * length * cos(angle)))
+    length -= 0.5;
   ctx.save();
   ctx.transform(artOf(scene.vehicle).nozzle, 0, 0, 1, 0, NOZZLE_HEIGHT);
   drawFlame(ctx, length);
   ctx.restore();
+}
+
+/** Whether rock lies between the craft's base and a place so many metres to its right and above it. */
+function isBehindRock({ scene, frame }: RenderState, across: number, up: number): boolean {
+  const { x, height: y } = frame.lander;
+  const { rocks } = scene.terrain;
+  return (
+    rocks.length > 0 &&
+    touchesRock(rocks, [
+      { x, y },
+      { x: x + across, y: y + up },
+    ])
+  );
 }
 
 /** Downward from the origin. It leaves the context stretched. */
@@ -135,14 +154,11 @@ export function drawJets(ctx: Context, { scene, frame }: RenderState): void {
     glow(ctx, { x: -Math.sign(side) * (x + lengthOf(side)), y }, lengthOf(side), 0.45, '#ffffff');
 }
 
-export function drawSparks(
-  ctx: Context,
-  { view, frame }: RenderState,
-  { particles }: Exhaust,
-): void {
+export function drawSparks(ctx: Context, state: RenderState, { particles }: Exhaust): void {
+  const { view, frame } = state;
   const scale = landerScale(view);
   for (const { x, y, age } of particles) {
-    if (-y * scale > frame.lander.altitude * view.scale) continue;
+    if (-y * scale > frame.lander.altitude * view.scale || isBehindRock(state, x, y)) continue;
     const spent = age / PARTICLE_LIFE;
     const at = { x: view.anchor.x + x * scale, y: view.anchor.y - y * scale };
     const colour = `rgba(${255 - 110 * spent},${235 * (1 - spent) ** 1.5},${130 * (1 - spent) ** 3},${0.8 * (1 - spent)})`;
@@ -151,9 +167,13 @@ export function drawSparks(
 }
 
 /** Where the plume meets the ground, and how much dust it raises there, from 0 to 1. */
-export function blastOf({ view, frame }: RenderState): { x: number; strength: number } {
+export function blastOf(state: RenderState): { x: number; strength: number } {
+  const { view, frame } = state;
   const { throttle, altitude, angle, reason } = frame.lander;
-  const isBlowing = Math.abs(angle) < 60 && !isWreck(reason);
+  const isBlowing =
+    Math.abs(angle) < 60 &&
+    !isWreck(reason) &&
+    !isBehindRock(state, -altitude * tan(angle), -altitude);
   const strength = clamp(
     1.25 * Math.min(1, 2 * Math.sqrt(throttle)) * (1 - altitude / DUST_REACH),
     0,

@@ -2,6 +2,7 @@
 
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { glow, type Context } from '../canvas.ts';
+import { courseOf } from '../lazy.ts';
 import { inFrameOf, onGround, type RenderState } from '../state.ts';
 import { drawPart, pathOf, artOf } from './art.ts';
 import type { Craft } from './craft.ts';
@@ -37,6 +38,7 @@ export function drawCraft(ctx: Context, state: RenderState, craft: Craft, hasCre
     ctx.translate(0, base);
     drawPuffs(ctx, state);
     drawJets(ctx, state);
+    courseOf(state).drawFailures?.(ctx, state);
   });
   drawDust(ctx, state);
 }
@@ -49,7 +51,8 @@ export function sinkOf({ secondsDown }: Craft): number {
 function drawShadow(ctx: Context, state: RenderState): void {
   const { view, frame, scene } = state;
   const { altitude } = frame.lander;
-  if (altitude > SHADOW_REACH || scene.deepShadow) return;
+  const sunshine = courseOf(state).sunshineOn?.(state) ?? 1;
+  if (altitude > SHADOW_REACH || scene.deepShadow || sunshine === 0) return;
   // The shadow closes on the lander as it comes down, and meets its feet.
   const x = view.x + 0.8 * altitude;
   const [left, foot, right, tip] = [
@@ -68,7 +71,7 @@ function drawShadow(ctx: Context, state: RenderState): void {
     foot.x,
     foot.y + 0.2 * altitude * view.scale,
   );
-  ctx.fillStyle = `rgba(0,0,4,${0.72 * (1 - altitude / SHADOW_REACH)})`;
+  ctx.fillStyle = `rgba(0,0,4,${0.72 * sunshine * (1 - altitude / SHADOW_REACH)})`;
   ctx.fill(pathOf(artOf(scene.vehicle).silhouette));
   ctx.restore();
 }

@@ -5,21 +5,24 @@ import { clamp, lerp, RADIANS_PER_DEGREE } from '../../sim/maths.ts';
 import { place } from '../../sim/pose.ts';
 import { randomAt } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import { glow, type Context } from '../canvas.ts';
+import { glow, polyline, TAU, type Context } from '../canvas.ts';
 import { drawPart, type Paint } from '../craft/art.ts';
 import { HIT_STOP } from '../craft/craft.ts';
 import { drawCraft } from '../craft/lander.ts';
-import type { Scene } from '../scene.ts';
+import type { Box, Scene } from '../scene.ts';
 import { inFrameOf } from '../state.ts';
 import { poseAt, secondsOf } from './debris.ts';
 import type { Ending } from './ending.ts';
 import { drawSpray, GRAVITY, SHADOW, shadowOf, type Ground } from './ground.ts';
+import { contactBetween } from './obstacles.ts';
 import { drawWalks } from './walk.ts';
 import { wreckOf, type Wreck } from './wreck.ts';
 
 const FOIL_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec'];
 /** Metres. The camera lets a piece that flies further than this go. */
 const FURTHEST = 16;
+/** Nor does any dust fly further than this. */
+const AROUND = 150;
 /** The least violence that bursts the tanks. */
 const BURST = 0.3;
 
@@ -36,18 +39,37 @@ export function crash(scene: Scene, lander: Telemetry): Ending {
   const left = Math.min(-half, ...resting.map((x) => x - 2));
   const right = Math.max(half, ...resting.map((x) => x + 2), ...walks.map(() => 10));
   const shot = { left, right, top: -lerp(9, 16, violence), bottom: 3 };
+  const [{ track: body } = { track: [] }] = pieces;
+  const isOnRock = lander.reason === 'rock';
+  /** From rock, the wreck may have far to fall. The camera aims a little ahead of it, to make up for its lag. */
+  const following = (seconds: number): Box => {
+    const { x, height } = poseAt(body, seconds + 1);
+    const above = clamp(poseAt(body, seconds).height - height, 0, FURTHEST);
+    return {
+      left: x - FURTHEST,
+      right: x + FURTHEST,
+      top: shot.top - height - above,
+      bottom: 5 - height,
+    };
+  };
   return {
     moment: 0.9,
     seconds: HIT_STOP + settled,
-    closeUp: ground ? () => shot : undefined,
+    closeUp: isOnRock ? following : ground ? () => shot : undefined,
     draw(ctx, state, craft) {
       if (craft.secondsBroken === 0) return drawCraft(ctx, state, craft);
       // The first moments are played fast, so that the blow looks as hard as it was.
       const rush = (0.15 + 0.55 * violence) * (1 - Math.exp(-6 * craft.secondsBroken));
       const seconds = Math.min(craft.secondsBroken + rush, settled);
-      inFrameOf(ctx, state, { ...lander, angle: 0 }, () =>
-        drawWreck(ctx, wreck, seconds, state.options.paint),
-      );
+      inFrameOf(ctx, state, { ...lander, angle: 0 }, () => {
+        drawPieces(ctx, wreck, seconds, { ...state.options, isOnRock });
+        ctx.save();
+        clipOutRock(ctx, scene, lander);
+        if (isOnRock) drawChips(ctx, wreck, seconds, state.options.paint);
+        else drawDust(ctx, wreck, seconds, state.options.paint);
+        ctx.restore();
+        drawWalks(ctx, walks, seconds);
+      });
     },
   };
 }
@@ -61,10 +83,27 @@ function dustSeconds(violence: number): number {
   return (2 * dustSpeed(violence)) / GRAVITY;
 }
 
-function drawWreck(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): void {
-  const { ground, violence, drift, pieces, walks } = wreck;
+function clipOutRock(ctx: Context, { terrain }: Scene, lander: Telemetry): void {
+  for (const { outline, left, right } of terrain.rocks) {
+    if (lander.x < left - AROUND || lander.x > right + AROUND) continue;
+    polyline(
+      ctx,
+      outline.map(({ x, y }) => ({ x: x - lander.x, y: y - lander.height })),
+    );
+    ctx.rect(-AROUND, -10 * AROUND, 2 * AROUND, 20 * AROUND);
+    ctx.clip('evenodd');
+  }
+}
+
+/** A crash on rock leaves no scar in the soil, and may be far above any place for a shadow. */
+function drawPieces(
+  ctx: Context,
+  { ground, violence, pieces }: Wreck,
+  seconds: number,
+  { paint, isOnRock }: { paint?: Paint | undefined; isOnRock: boolean },
+): void {
   const posed = pieces.map((piece) => ({ ...piece, pose: poseAt(piece.track, seconds) }));
-  if (ground) {
+  if (ground && !isOnRock) {
     const scar = lerp(3, 8, violence) * Math.min(1, 4 * seconds);
     glow(ctx, { x: 0, y: ground(0) - scar / 7 }, scar, scar / 7, '#0a0908');
     ctx.beginPath();
@@ -85,6 +124,10 @@ function drawWreck(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): 
     for (const part of parts) drawPart(ctx, part, paint);
     ctx.restore();
   }
+}
+
+function drawDust(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): void {
+  const { ground, violence, drift } = wreck;
   drawFoil(ctx, wreck, seconds, paint);
   if (ground && seconds < dustSeconds(violence)) {
     const up = dustSpeed(violence);
@@ -98,7 +141,30 @@ function drawWreck(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): 
       seconds,
     );
   }
-  drawWalks(ctx, walks, seconds);
+}
+
+/** Splinters of rock and foil, which fly every way from the blow until something stops them. */
+function drawChips(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): void {
+  const { ground, rock, middle, violence, drift } = wreck;
+  const left = 1 - seconds / dustSeconds(violence);
+  if (left <= 0) return;
+  drawBurst(ctx, Math.max(BURST, violence), seconds);
+  ctx.globalAlpha = Math.min(1, 3 * left);
+  ['#ddd6c8', ...FOIL_COLOURS].forEach((colour, kind) => {
+    ctx.beginPath();
+    for (let chip = 0; chip < lerp(30, 110, violence) / (kind ? 5 : 1); chip++) {
+      const heading = TAU * randomAt(20 + kind, chip);
+      const speed = 2 * dustSpeed(violence) * randomAt(30 + kind, chip);
+      const x = middle.x + (drift + speed * Math.cos(heading)) * seconds;
+      const y = middle.y + (speed * Math.sin(heading) - (GRAVITY * seconds) / 2) * seconds;
+      if (y < (ground?.(x) ?? y) || contactBetween(rock, middle, { x, y })) continue;
+      const size = kind ? 0.28 : 0.16;
+      ctx.rect(x, y, size, size * Math.cos(heading + 6 * seconds));
+    }
+    ctx.fillStyle = paint?.(colour) ?? colour;
+    ctx.fill();
+  });
+  ctx.globalAlpha = 1;
 }
 
 /** The finest dust, as soft blots that follow the grains out and thin as they spread. */

@@ -8,6 +8,7 @@ import { FUEL, PLAIN, SAFE } from '../colours.ts';
 import { drawPart, type SvgPath } from '../craft/art.ts';
 import { goalProgress, type Craft } from '../craft/craft.ts';
 import { destinationAt } from '../destinations.ts';
+import { floorUnder } from '../rock/geometry.ts';
 import { nearby, onGround, type RenderState } from '../state.ts';
 import { visibilityOf } from './places.ts';
 
@@ -77,7 +78,14 @@ function drawGate(
   const { scale } = state.view;
   const foot = onGround(state, nearby(state, gate.x));
   const [y, radius] = [foot.y - gate.altitude * scale, (swell * gate.size * scale) / 2];
-  polyline(ctx, [foot, { x: foot.x, y: Math.min(foot.y, y + radius) }]);
+  // Its post stands on whatever is below it.
+  const { terrain } = state.scene;
+  const middle = terrain.heightAt(gate.x) + gate.altitude;
+  const floor = y + (middle - floorUnder(terrain, { x: gate.x, y: middle })) * scale;
+  polyline(ctx, [
+    { x: foot.x, y: floor },
+    { x: foot.x, y: Math.min(floor, y + radius) },
+  ]);
   stroke(ctx, '#b4b6ba', 1.5);
   ctx.beginPath();
   ctx.ellipse(foot.x, y, HOOP_ASPECT * radius, radius, 0, 0, TAU);

@@ -1,12 +1,15 @@
-// Draws the terrain's bright outline (the rim) and the landing pads.
+// Draws the bright outline of the ground (the rim) and of rock, and the landing pads.
 
 import { openStops, type Stop } from '../../sim/goals.ts';
 import { clamp } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
 import type { Pad } from '../../sim/terrain.ts';
-import { addStops, disc, stroke, polyline, type Context } from '../canvas.ts';
+import { addStops, disc, stroke, polyline, polylines, type Context } from '../canvas.ts';
 import { FUEL, SAFE } from '../colours.ts';
 import { destinationAt } from '../destinations.ts';
+import { courseOf } from '../lazy.ts';
 import { profileOf } from '../profile.ts';
+import { rocksInView } from '../rock/geometry.ts';
 import type { Box } from '../scene.ts';
 import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
 import { boxOf, drawLabel, halfWidthOf, LINE_HEIGHT } from './label.ts';
@@ -16,7 +19,9 @@ const IDLE_PAD = '#b9bcc4';
 
 export function drawSurface(ctx: Context, state: RenderState): void {
   const { scene, options } = state;
-  polyline(ctx, profileOf(state).rim);
+  const { rim } = profileOf(state);
+  const loops = (): Point[][] => rocksInView(state).map((each) => [...each, ...each.slice(0, 1)]);
+  polylines(ctx, courseOf(state).edgesInView?.(state, rim) ?? [rim, ...loops()]);
   if (options.highContrast) stroke(ctx, '#fff', 2.5);
   else stroke(ctx, scene.deepShadow ? '#8791a6' : '#f4efe2', 1);
 

@@ -11,11 +11,14 @@ import { lightRow, rowOf, shadowPast } from './height-field.ts';
 import type { GroundJob } from './jobs.ts';
 import { createCpuContext, paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
 import { createRegolith } from './regolith.ts';
+import { addRock } from './rock.ts';
 
 /** How much of the rim is averaged, to each side, for each pixel toward the viewer. */
 const BLUR_PER_ROW = 0.42;
 /** Lit at their true height, the rim's everyday bumps would each throw a long black shadow. */
 const LIT_HEIGHT = 0.6;
+/** Speed blurs the rim not at all, and the ground fully from this many metres below it. */
+const SHARP = 22;
 /** A round world is laid in tiles of this many pixels, each of which is as good as flat. */
 const TILE = 64;
 
@@ -39,6 +42,7 @@ export function paintGround(job: GroundJob): OffscreenCanvas {
   ctx.rect(0, 0, view.screen.width, view.screen.height);
   ctx.globalCompositeOperation = 'destination-out';
   ctx.fill('evenodd');
+  if (job.rock) addRock(ctx, job, job.rock, rim);
   return ctx.canvas;
 }
 
@@ -68,7 +72,7 @@ function layFace(ctx: Context, view: View, { left, top, image }: Face): void {
   ctx.resetTransform();
 }
 
-function lightFace({ view, outline, seed, region }: GroundJob, rimTop: number): Face {
+function lightFace({ view, outline, seed, region, blur, rock }: GroundJob, rimTop: number): Face {
   const { scale, screen } = view;
   const corners = [0, view.anchor.x, screen.width].flatMap((x) =>
     [rimTop, screen.height].map((y) => unproject(view, x, y)),
@@ -83,7 +87,7 @@ function lightFace({ view, outline, seed, region }: GroundJob, rimTop: number): 
   const margin = Math.ceil(screen.height / 3);
   const level = createBoxBlur(outline, scale, left - 2 * margin, columns + 3 * margin);
   const levels = new Float32Array(margin + columns);
-  const [beyond, land] = [levels.subarray(0, margin), levels.subarray(margin)];
+  const land = levels.subarray(margin);
   level(levels, margin, 0);
   const peak = land.reduce((a, b) => Math.max(a, b));
   const top = Math.ceil(Math.min(peak, Math.max(...heights))) + 2;
@@ -94,18 +98,23 @@ function lightFace({ view, outline, seed, region }: GroundJob, rimTop: number): 
   const image = new ImageData(columns, lines);
   const pixels = new Uint32Array(image.data.buffer);
   const palette = paletteOf(TONES[region]);
+  const totals = new Float32Array(columns + 1);
+  const lit = rock?.hasCaves ? new Float32Array(levels.length) : levels;
+  const [beyond, litLand] = [lit.subarray(0, margin), lit.subarray(margin)];
   const filled = new Int32Array(columns);
   let [light, lastLight] = [new Float32Array(columns), new Float32Array(columns)];
 
   for (let row = 0; row < rows; row++) {
     level(levels, margin, Math.min(margin - 2, BLUR_PER_ROW * row));
+    if (lit !== levels) flattenCliffs(levels, lit, top);
     const ground = rowOf(field, row);
     for (let column = 0; column < columns; column++)
-      ground[column] = (ground[column] ?? 0) + LIT_HEIGHT * ((land[column] ?? 0) - top);
+      ground[column] = (ground[column] ?? 0) + LIT_HEIGHT * ((litLand[column] ?? 0) - top);
     // A little low, or the regolith's own hollows along the edge would all be in shadow.
     const shadow = LIT_HEIGHT * (shadowPast(beyond, LIT_HEIGHT) - top) - 0.06 * row;
     [light, lastLight] = [lastLight, light];
     lightRow(field, row, shadow, light);
+    smear(light, Math.round((blur * scale * Math.min(1, row / (SHARP * scale))) / 2), totals);
     if (row === 0) lastLight.set(light);
 
     // Each row is drawn at its own height, and fills the lines since the row before.
@@ -122,6 +131,26 @@ function lightFace({ view, outline, seed, region }: GroundJob, rimTop: number): 
     }
   }
   return { left, top, image };
+}
+
+/** The low sun would leave a pit's whole floor in the shadow of its wall, where no lamp could light it. */
+function flattenCliffs(levels: Float32Array, lit: Float32Array, start: number): void {
+  lit[0] = start;
+  for (let at = 1; at < levels.length; at++) {
+    const slope = (levels[at] ?? 0) - (levels[at - 1] ?? 0);
+    lit[at] = (lit[at - 1] ?? 0) + slope / (1 + 4 * Math.abs(slope));
+  }
+}
+
+/** Motion blur: averages a row over `reach` columns to each side. `totals` is room for its prefix sums. */
+function smear(light: Float32Array, reach: number, totals: Float32Array): void {
+  if (reach === 0) return;
+  for (let at = 0; at < light.length; at++) totals[at + 1] = (totals[at] ?? 0) + (light[at] ?? 0);
+  for (let at = 0; at < light.length; at++) {
+    const start = Math.max(0, at - reach);
+    const end = Math.min(light.length, at + reach + 1);
+    light[at] = ((totals[end] ?? 0) - (totals[start] ?? 0)) / (end - start);
+  }
 }
 
 /**

@@ -1,0 +1,42 @@
+// What the camera and the plain picture need to know of rock. The rest of this folder is downloaded later.
+
+import type { Point } from '../../sim/pose.ts';
+import type { Terrain } from '../../sim/terrain.ts';
+import type { RenderState } from '../state.ts';
+import { project, visibleSpan, type View } from '../view.ts';
+
+/** The heights at which a vertical line crosses an outline. */
+export function crossingsAt(outline: Point[], x: number): number[] {
+  return outline.flatMap((a, index) => {
+    const b = outline.at(index - 1) ?? a;
+    return a.x > x === b.x > x ? [] : a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x);
+  });
+}
+
+/** The height of what is straight below a point: the ground, or rock. */
+export function floorUnder({ rocks, heightAt }: Terrain, { x, y }: Point): number {
+  const crossings = rocks.flatMap(({ outline, left, right }) =>
+    x < left || x > right ? [] : crossingsAt(outline, x),
+  );
+  return Math.max(heightAt(x), ...crossings.filter((height) => height <= y));
+}
+
+/** The camera's x runs on round the world, but rock is kept only for one lap and its neighbours. */
+export function lapOf({ scene, view }: Pick<RenderState, 'scene' | 'view'>): number {
+  return scene.terrain.width * Math.floor(view.x / scene.terrain.width);
+}
+
+/** Those of some lines in the world that reach into a view, in its pixels. */
+export function inView(state: RenderState, lines: Point[][], view: View = state.view): Point[][] {
+  if (lines.length === 0) return [];
+  const lap = lapOf(state);
+  const { from, to } = visibleSpan(view);
+  return lines
+    .filter((line) => line.some(({ x }) => x + lap > from) && line.some(({ x }) => x + lap < to))
+    .map((line) => line.map(({ x, y }) => project(view, x + lap, y)));
+}
+
+export function rocksInView(state: RenderState, view?: View): Point[][] {
+  const outlines = state.scene.terrain.rocks.map(({ outline }) => outline);
+  return inView(state, outlines, view);
+}
