@@ -1,6 +1,11 @@
 // The package's import: the pure engine, which runs alike in Node, a browser or a worker.
 // Whatever is exported here is supported for good. docs/pilots/writing-a-pilot.md shows it in use.
 
+export {
+  createEnvironment,
+  type Environment,
+  type EnvironmentOptions,
+} from './learning/environment.ts';
 export { PILOTS } from './modes/pilots.ts';
 export { InputError, type InputErrorCode } from './replay/errors.ts';
 export { formatRecording } from './replay/file.ts';

@@ -3,13 +3,16 @@
 
 import { inspect } from 'node:util';
 import { didYouMean } from '../experiments/suggest.ts';
+import { EnvironmentError } from '../learning/environment.ts';
 import { parseArguments } from './arguments.ts';
 import { compareCommand } from './commands/compare.ts';
+import { envCommand } from './commands/env.ts';
 import { flyCommand } from './commands/fly.ts';
 import { missionsCommand } from './commands/missions.ts';
 import { playCommand } from './commands/play.ts';
 import { siteCommand } from './commands/site.ts';
 import { surveyCommand } from './commands/survey.ts';
+import { trainCommand } from './commands/train.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { isBadInput, UsageError } from './errors.ts';
 import { helpFor, overview, type Subcommand } from './subcommand.ts';
@@ -24,6 +27,8 @@ const COMMANDS = [
   surveyCommand,
   verifyCommand,
   compareCommand,
+  trainCommand,
+  envCommand,
 ];
 const BAD_INPUT = 2;
 /** A bug in this program. Node's usual status of 1 would look like a mismatch. */
@@ -62,9 +67,10 @@ function commandNamed(name: string): Subcommand {
 setUpTerminal();
 try {
   const { lines, exitCode = 0 } = await run(process.argv.slice(2));
-  await print(lines);
+  if (lines.length > 0) await print(lines);
   exit(exitCode);
 } catch (error) {
-  if (isBadInput(error)) exit(BAD_INPUT, `apollo11: ${oneLine(error.message)}`);
-  else exit(INTERNAL_ERROR, inspect(error));
+  if (isBadInput(error) || error instanceof EnvironmentError) {
+    exit(BAD_INPUT, `apollo11: ${oneLine(error.message)}`);
+  } else exit(INTERNAL_ERROR, inspect(error));
 }

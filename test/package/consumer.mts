@@ -1,6 +1,14 @@
 // Someone else's program. It is type checked and run against the installed package.
 
-import { copyFlight, findMission, fly, hashFlight, PILOTS, scoreFlight } from 'apollo11';
+import {
+  copyFlight,
+  createEnvironment,
+  findMission,
+  fly,
+  hashFlight,
+  PILOTS,
+  scoreFlight,
+} from 'apollo11';
 import type { Pilot, Telemetry } from 'apollo11';
 
 const pilot: Pilot = PILOTS.auto;
@@ -10,4 +18,7 @@ const final: Telemetry = flight.telemetry;
 // @ts-expect-error If the types had been lost, any name would do.
 export const wrong = final.velocity;
 
-if (scoreFlight(flight).total > 0) console.log(hashFlight(copyFlight(flight)));
+const { reward } = createEnvironment({ mission: 'classic' }).step([0, 0]);
+
+if (scoreFlight(flight).total > 0 && Number.isFinite(reward))
+  console.log(hashFlight(copyFlight(flight)));

@@ -1,6 +1,6 @@
 // Installs the package as a stranger would, away from this checkout, and uses it.
 
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -44,6 +44,10 @@ describe.each([
     expect(json('verify', 'flight.json')).toMatchObject({ verified: true, hash });
     expect(json('compare', 'flight.json', '--set', 'gravity=2').identical).toBe(false);
     expect(json('survey', 'classic', '--flights', '3', '--pilot', pilot).landed).toBe(3);
+  });
+
+  test('the Python example is there, beside the command that it starts', () => {
+    expect(existsSync(join(bin, '../../examples/apollo11_gym.py'))).toBe(true);
   });
 
   test.each([
