@@ -30,6 +30,8 @@ const LOW = { flat: 70, round: 58 };
 const NEARBY = { around: 80, below: 30 };
 /** A roof is kept in view from this many metres below it, and let go by twice that. */
 const HEADROOM = 32;
+/** Within this many metres of rock, a floor that is further down than that may be out of view. */
+const SHAFT = 36;
 /** On the way to a hoop that is laid out for speed, the view holds so many seconds of flight, or metres. */
 const PACE = { seconds: 6.5, most: 140 };
 /** Seconds that a player takes to begin braking. */
@@ -90,7 +92,11 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
   const across = Math.max(ahead, screen.width / 2) / (Math.abs(lead) + span / 2);
   const down = (area.bottom - area.top) / (Math.abs(stop.y) + tall);
   // Beside rock the craft is not enlarged, so the floor of a deep shaft must wait.
-  const drop = clamp(clearanceOf(scene, lander, NEARBY.below), 0, Math.max(toRock, low));
+  const drop = clamp(
+    clearanceOf(scene, lander, NEARBY.below),
+    0,
+    SHAFT * Math.max(1, toRock / SHAFT) ** 2,
+  );
   const toGround =
     Math.max(area.bottom - area.top, screen.height / 2) / (drop + Math.max(tall, roof));
   // Until the flight begins, there is nothing to brake for.

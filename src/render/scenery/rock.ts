@@ -20,7 +20,7 @@ const WALL_SHADE = '#04050aca';
 export function addRock(ground: Context, job: GroundJob, shapes: RockShapes, rim: Point[]): void {
   const { view, region } = job;
   const { width, height } = view.screen;
-  const cliffs = shapes.hasCaves ? cliffsOf(rim) : [];
+  const cliffs = shapes.hasCaves ? slopesOf(rim, true) : [];
   const ys = [...shapes.rocks, ...shapes.walls, ...cliffs].flat().map(({ y }) => y);
   if (ys.length === 0) return;
   const reach = CLIFF_FEATHER * view.scale;
@@ -64,8 +64,11 @@ export function addRock(ground: Context, job: GroundJob, shapes: RockShapes, rim
 
   if (shapes.buried.length + cliffs.length > 0) {
     overlay(basalt, 'destination-in', (ctx) => {
-      soften(ctx, shapes.buried, FEATHER, '#00000048');
       soften(ctx, cliffs, CLIFF_FEATHER, '#00000058');
+      ctx.globalCompositeOperation = 'destination-out';
+      soften(ctx, slopesOf(rim, false), FEATHER, '#00000040');
+      ctx.globalCompositeOperation = 'source-over';
+      soften(ctx, shapes.buried, FEATHER, '#00000048');
     });
     ground.globalCompositeOperation = 'source-atop';
     ground.drawImage(basalt.canvas, 0, 0);
@@ -78,10 +81,12 @@ export function addRock(ground: Context, job: GroundJob, shapes: RockShapes, rim
 /** Soil cannot lie on a slope that is steeper than this. */
 const CLIFF = 3;
 
-function cliffsOf(rim: Point[]): Point[][] {
+/** The rim's cliffs, or else the rest of it. */
+function slopesOf(rim: Point[], areCliffs: boolean): Point[][] {
   return rim.flatMap((to, index) => {
     const from = rim[index - 1] ?? to;
-    return Math.abs(to.y - from.y) > CLIFF * Math.abs(to.x - from.x) ? [[from, to]] : [];
+    const isCliff = Math.abs(to.y - from.y) > CLIFF * Math.abs(to.x - from.x);
+    return isCliff === areCliffs ? [[from, to]] : [];
   });
 }
 

@@ -4,11 +4,13 @@ import { follow, landerBox, landerScale } from '../../../src/render/camera.ts';
 import { destinationsOf } from '../../../src/render/destinations.ts';
 import { boxOf, isSeen } from '../../../src/render/overlays/places.ts';
 import { pointersOf } from '../../../src/render/overlays/pointers.ts';
+import { floorUnder } from '../../../src/render/rock/geometry.ts';
 import type { Box } from '../../../src/render/scene.ts';
 import { stoppingPoint } from '../../../src/render/shot.ts';
 import { gapBetween } from '../../../src/render/state.ts';
 import { project, type View } from '../../../src/render/view.ts';
 import { type Point } from '../../../src/sim/pose.ts';
+import { distanceToRock } from '../../../src/sim/rock.ts';
 import { rendezvousFraming } from '../../../src/views/eagle/picture/rendezvous-camera.ts';
 import { begin, EAGLE_PHONE, film, frameOf, OPTIONS, SCREENS } from './scenes.ts';
 
@@ -91,9 +93,15 @@ describe.each(SCREENS)('at $screen.width × $screen.height', (layout) => {
   test('the ground never sinks into the bottom tenth of the screen once the flight is under way', () => {
     const isLost = ({ view, scene, lander }) =>
       lander.time > 1.5 &&
+      // In a shaft, the walls are in view long before the floor.
+      (lander.altitude < 36 ||
+        distanceToRock(scene.terrain.rocks, { x: lander.x, y: lander.height }, 70) === 70) &&
       [-30, -15, 0, 15, 30].every((aside) => {
         const x = view.x + aside;
-        return project(view, x, scene.terrain.heightAt(x)).y > 0.9 * view.screen.height;
+        return (
+          project(view, x, floorUnder(scene.terrain, { x: lander.x + aside, y: lander.height })).y >
+          0.9 * view.screen.height
+        );
       });
     expect(faults(isLost)).toEqual([]);
   });
