@@ -7,6 +7,7 @@ import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
 import { createDescent, type Style } from './descent.ts';
 import { flyErrand } from './errands.ts';
+import { copeWithFailures } from './failures.ts';
 
 const BOLD: Style = {
   maxLean: 30,
@@ -21,6 +22,9 @@ const BOLD: Style = {
   sinkShare: 0.9,
   firmShare: 0.9,
   gateSpeed: 17,
+  lineSpeed: 1,
+  lineShare: 0.85,
+  lineMargin: 1.5,
 };
 /** A leg from rest must climb and then come down sooner, and much of it is flown low. */
 const FROM_REST: Style = { ...BOLD, pace: 6, maxClimb: 6, leanPerMetre: 20 };
@@ -28,11 +32,12 @@ const FROM_REST: Style = { ...BOLD, pace: 6, maxClimb: 6, leanPerMetre: 20 };
 const PAD_MARGIN = 1.5;
 
 export function ace(briefing: Briefing): Controller {
-  if (briefing.goals) {
-    return flyErrand(briefing, FROM_REST, ({ aimX }, landerX) =>
-      nearestAim(briefing, aimX, landerX),
-    );
-  }
+  return copeWithFailures(briefing, flyBoldly);
+}
+
+function flyBoldly(briefing: Briefing): Controller {
+  if (briefing.goals || briefing.rocks)
+    return flyErrand(briefing, FROM_REST, (aimX, landerX) => nearestAim(briefing, aimX, landerX));
   const descend = createDescent(briefing, BOLD);
   let aimX: number | undefined;
   return (now) => {

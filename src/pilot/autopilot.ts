@@ -4,6 +4,7 @@ import type { Briefing, Controller } from '../sim/telemetry.ts';
 import { chooseAim, type PilotOptions } from './aim.ts';
 import { createDescent, type Style } from './descent.ts';
 import { flyErrand } from './errands.ts';
+import { copeWithFailures } from './failures.ts';
 
 const CAREFUL: Style = {
   maxLean: 26,
@@ -18,10 +19,17 @@ const CAREFUL: Style = {
   sinkShare: 0,
   firmShare: 0.8,
   gateSpeed: 9,
+  lineSpeed: 0.72,
+  lineShare: 0.6,
+  lineMargin: 3,
 };
 
 export function autopilot(briefing: Briefing, options: PilotOptions = {}): Controller {
-  if (briefing.goals) return flyErrand(briefing, CAREFUL);
+  return copeWithFailures(briefing, (known) => flyCarefully(known, options));
+}
+
+function flyCarefully(briefing: Briefing, options: PilotOptions): Controller {
+  if (briefing.goals || briefing.rocks) return flyErrand(briefing, CAREFUL);
   const descend = createDescent(briefing, CAREFUL);
   let aimX: number | undefined;
   return (now) => {

@@ -50,6 +50,12 @@ export interface Style {
   firmShare: number;
   /** The fastest that it takes a gate, in metres a second. */
   gateSpeed: number;
+  /** On a racing line: the share of a gate's own speed to fly at, */
+  lineSpeed: number;
+  /** the share of the craft's acceleration that is planned on, */
+  lineShare: number;
+  /** and the metres to keep from ground and rock. */
+  lineMargin: number;
 }
 
 /** What this lander can do, worked out once from its parameters and the style. */
@@ -74,7 +80,7 @@ export function createDescent(briefing: Briefing, style: Style): Descent {
   const leanRatio = Math.max(EPSILON, tan(handling.maxLean));
   const mostPushLift = style.pushLift * params.gravity;
   let route: Route | undefined;
-  let lean = 0;
+  const steer = createSteering(params, style);
 
   return (now, aimX, gate) => {
     const offset = shortestWay(now.x, aimX, width);
@@ -96,10 +102,23 @@ export function createDescent(briefing: Briefing, style: Style): Descent {
     const most = Math.max(thrustLeft(thrust, reserved), MIN_PUSH_SHARE * thrust);
     const sideways = clamp(push, -most, most);
     const upward = clamp(lift, params.gravity / 2, thrustLeft(thrust, sideways));
+    return steer(now, { sideways, upward, lift, thrust });
+  };
+}
 
+/** Accelerations: the two that set the lean, the lift that sets the throttle, and the engine's most. */
+type Demand = Record<'sideways' | 'upward' | 'lift' | 'thrust', number>;
+
+/** The inner loop, which turns the acceleration that is wanted into a lean and a throttle. */
+export function createSteering(
+  params: Params,
+  style: Style,
+): (now: Telemetry, demand: Demand) => Command {
+  let lean = 0;
+  return (now, { sideways, upward, lift, thrust }) => {
     // Near the ground it stands up straight, whatever else is wrong.
     const lowLean = params.maxLandingTilt / 3 + style.leanPerMetre * now.altitude;
-    const mostLean = Math.min(handling.maxLean, lowLean);
+    const mostLean = Math.min(style.maxLean, params.maxTilt, lowLean);
     const angle = atan2(sideways, upward);
     lean = lerp(lean, clamp(angle, -mostLean, mostLean), STEP / LEAN_EASING);
 
@@ -112,7 +131,7 @@ export function createDescent(briefing: Briefing, style: Style): Descent {
   };
 }
 
-function handlingOf(params: Params, style: Style): Handling {
+export function handlingOf(params: Params, style: Style): Handling {
   const { gravity, enginePower, turnRate, turnInertia, leftTurnShare, throttleSlew } = params;
   const maxLean = Math.min(style.maxLean, params.maxTilt);
   const spare = thrustLeft(enginePower, gravity);

@@ -8,7 +8,7 @@ import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
 
 /** Metres past a gate at which to stop, where the way on from it leads back. */
-const RUN_OUT = 8;
+export const RUN_OUT = 8;
 
 export interface Leg {
   /** As the craft flies with what it now carries. */
