@@ -21,7 +21,7 @@ const GENERATIONS = 400;
 
 /** It tries plans of some `numbers` from 0 to 1, and stops at a share of the ace's time that is `goodEnough`. */
 function search(setup, aceTime) {
-  const { numbers, goodEnough, attempt } = setup.goals ? errand : landing;
+  const { numbers, goodEnough, attempt } = setup.goals || setup.terrain.rocks ? errand : landing;
   const random = createRandom(1);
   const chance = () => random.between(0, 1);
   const anyOf = (rivals) => rivals[Math.floor(chance() * rivals.length)].plan;

@@ -78,4 +78,6 @@ export interface Mission<Id extends string = string> {
   handicap?: 'dead-instruments' | 'deep-shadow';
   /** What its loads look like, in the order of the goals. Left out, they are crates. */
   cargo?: Cargo[] | undefined;
+  /** Where they change with the seed, this overrides `cargo`. */
+  cargoOf?: (seed: number) => Cargo[] | undefined;
 }

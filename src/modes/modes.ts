@@ -8,6 +8,7 @@ import { MAX_FLIGHT_SECONDS } from '../sim/limits.ts';
 import type { Setup } from '../sim/setup.ts';
 import { campaign } from './campaign/campaign.ts';
 import { CLASSIC, classic } from './classic.ts';
+import { course } from './course/course.ts';
 import { daily } from './daily.ts';
 import { eagle } from './eagle/eagle.ts';
 import type { Mission, Mode, Player } from './mode.ts';
@@ -16,7 +17,7 @@ import { workshop } from './workshop.ts';
 
 export { CRAFT_PARAMS } from './campaign/site.ts';
 
-const LIST = [classic, school, campaign, daily, eagle, workshop];
+const LIST = [classic, school, campaign, course, daily, eagle, workshop];
 /** A touchdown just before a deadline still needs time to come to rest. */
 const SETTLING_SECONDS = 30;
 

@@ -16,6 +16,7 @@ const BOLD: Style = {
   fade: 0.35,
   maxClimb: 5,
   slack: 3,
+  cruiseHeight: 7,
   brakingShare: 0.97,
   travellingShare: 0.86,
   pace: 3,
@@ -23,7 +24,7 @@ const BOLD: Style = {
   firmShare: 0.9,
   gateSpeed: 17,
   lineSpeed: 1,
-  lineShare: 0.85,
+  lineShare: 0.9,
   lineMargin: 1.5,
 };
 /** A leg from rest must climb and then come down sooner, and much of it is flown low. */

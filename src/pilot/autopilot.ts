@@ -13,6 +13,7 @@ const CAREFUL: Style = {
   fade: 1.2,
   maxClimb: 5,
   slack: 1,
+  cruiseHeight: 7,
   brakingShare: 0.93,
   travellingShare: 0.6,
   pace: 2,
@@ -21,7 +22,7 @@ const CAREFUL: Style = {
   gateSpeed: 9,
   lineSpeed: 0.72,
   lineShare: 0.6,
-  lineMargin: 3,
+  lineMargin: 2.2,
 };
 
 export function autopilot(briefing: Briefing, options: PilotOptions = {}): Controller {

@@ -15,8 +15,6 @@ const STEPS_PER_SCAN = 15;
 
 /** The time constant of a low-pass filter on the lean, which makes the flying look calm. */
 const LEAN_EASING = 0.2;
-/** The height kept above the ground until the lander is lined up. */
-const CRUISE_CLEARANCE = 7;
 
 /** The share of the sideways push that is planned on. The rest corrects errors. */
 const SIDEWAYS_SHARE = 0.7;
@@ -36,8 +34,9 @@ export interface Style {
   fade: number;
   /** The fastest that it climbs over what is in its way. */
   maxClimb: number;
-  /** How far off, in metres, still counts as lined up. */
+  /** How far off, in metres, still counts as lined up, and the height to keep until it is. */
   slack: number;
+  cruiseHeight: number;
   /** The share of the engine's spare strength that is planned on to stop the descent. */
   brakingShare: number;
   /** The same while there is still a way to go. It is less, to leave enough for leaning. */
@@ -171,14 +170,14 @@ function liftWanted(
     handling;
   const spare = Math.max(EPSILON, fullThrust(params, now.fuel) - gravity);
   const misalignment = Math.abs(offset) + 2 * Math.abs(now.vx);
-  const clearance = clamp(misalignment - slack, 0, CRUISE_CLEARANCE);
+  const clearance = clamp(misalignment - slack, 0, handling.cruiseHeight);
   const room = Math.min(now.altitude, now.height - summit) - clearance;
 
   // With far to go, it sinks more gently, so as to arrive with the descent and not hover.
   const secondsToGo =
     Math.abs(now.vx) / decel + Math.sqrt((2 * Math.abs(offset - stopOffset)) / decel);
   const unhurried = (pace * Math.max(1, room)) / Math.max(EPSILON, secondsToGo * secondsToGo);
-  const travelling = clearance / CRUISE_CLEARANCE;
+  const travelling = clearance / handling.cruiseHeight;
   const share = lerp(brakingShare, travellingShare, travelling);
   const braking = Math.min(share * spare, unhurried);
 

@@ -36,12 +36,15 @@ export function createLegs(briefing: Briefing): (now: Telemetry) => Leg {
 
 /** Whether it stands on a pad that refuels, with room in its tank. */
 export function isRefuelling(briefing: Briefing, now: Telemetry): boolean {
-  const { pads, depots = [], width } = briefing;
-  const isOn = (pad?: Pad): boolean =>
-    !!pad &&
-    Math.abs(shortestWay(now.x, pad.x, width)) <= (pad.width - vehicleOf(briefing).span) / 2;
+  const { pads, depots = [] } = briefing;
   const isFilling = !!now.resting && now.throttle === 0 && now.fuel < 100;
-  return isFilling && depots.some((depot) => isOn(pads[depot]));
+  return isFilling && depots.some((depot) => isOver(briefing, pads[depot], now.x));
+}
+
+/** Whether both feet are within the pad. */
+export function isOver(briefing: Briefing, pad: Pad | undefined, x: number): boolean {
+  const room = ((pad?.width ?? 0) - vehicleOf(briefing).span) / 2;
+  return !!pad && Math.abs(shortestWay(x, pad.x, briefing.width)) <= room;
 }
 
 function legFrom(given: Briefing, now: Telemetry): Leg {

@@ -36,8 +36,17 @@ export function distanceToRock(solids: Solid[], point: Point, most: number): num
   let squared = most * most;
   for (const { outline, left, right } of solids) {
     if (point.x < left - most || point.x > right + most) continue;
-    if (contains(outline, point)) return 0;
-    forEachEdge(outline, (a, b) => (squared = Math.min(squared, squaredDistance(point, a, b))));
+    let isInside = false;
+    // Pilots ask this thousands of times for one plan, so it is one loop that passes over far edges.
+    let a = outline.at(-1) ?? point;
+    for (const b of outline) {
+      if (Math.min(a.x, b.x) < point.x + most && Math.max(a.x, b.x) > point.x - most) {
+        squared = Math.min(squared, squaredDistance(point, a, b));
+        if (edgeAbove(point, a, b) < Infinity) isInside = !isInside;
+      }
+      a = b;
+    }
+    if (isInside) return 0;
   }
   return Math.sqrt(squared);
 }
@@ -75,23 +84,24 @@ function forEachEdge(polygon: Point[], visit: (a: Point, b: Point) => unknown): 
   }
 }
 
-/** The height at which a ray going up from the point meets an edge, or Infinity if it misses. */
+/**
+ * Ray casting: the height at which a ray going up from the point meets an edge, or Infinity if it
+ * misses. From inside a polygon, it meets an odd number of edges.
+ */
 function edgeAbove({ x, y }: Point, a: Point, b: Point): number {
   if (a.x > x === b.x > x) return Infinity;
   const height = a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x);
   return height > y ? height : Infinity;
 }
 
-/** Ray casting: from inside a polygon, a ray crosses an odd number of its edges. */
-function contains(polygon: Point[], point: Point): boolean {
-  let isInside = false;
-  forEachEdge(polygon, (a, b) => edgeAbove(point, a, b) < Infinity && (isInside = !isInside));
-  return isInside;
-}
-
 /** For polygons whose edges do not cross, so that one corner tells for all. */
 function isWithin([corner]: Point[], outer: Point[]): boolean {
-  return corner !== undefined && contains(outer, corner);
+  let isInside = false;
+  forEachEdge(
+    outer,
+    (a, b) => corner && edgeAbove(corner, a, b) < Infinity && (isInside = !isInside),
+  );
+  return isInside;
 }
 
 function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {

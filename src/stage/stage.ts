@@ -130,7 +130,7 @@ export function sceneOf(setup: Setup, label?: SiteLabel, picture?: Picture): Sce
     recipe: setup.terrain,
     targetX: setup.targetX,
     deepShadow: mission.handicap === 'deep-shadow',
-    cargo: mission.cargo,
+    cargo: mission.cargoOf?.(setup.seed) ?? mission.cargo,
     picture,
   };
 }

@@ -14,6 +14,7 @@ export const VIEWS: Record<ModeId, () => ModeView | Promise<ModeView>> = {
   campaign: () => campaign,
   eagle: async () => (await import('./eagle/view.ts')).view,
   school: () => school,
+  course: () => daily,
   daily: () => daily,
   workshop: async () => (await import('./workshop/view.ts')).view,
 };

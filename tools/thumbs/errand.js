@@ -21,12 +21,16 @@ const HABITS = {
   fade: [0, 1],
   maxClimb: [4, 14],
   slack: [1, 10],
+  cruiseHeight: [3, 9],
   brakingShare: [0.7, 1.1],
   travellingShare: [0.6, 1.1],
   pace: [2, 14],
   sinkShare: [0.4, 1],
   firmShare: [0.6, 1.1],
   gateSpeed: [12, 30],
+  lineSpeed: [0.95, 1.4],
+  lineShare: [0.75, 1.1],
+  lineMargin: [0.5, 3],
   /** How slow it takes the throttle to be, the lean of a full stick, and which thumb comes first. */
   throttleSlew: [0.6, 3],
   fullStick: [26, 55],
@@ -45,14 +49,12 @@ function createCoach(flight, habits) {
   const { params, start } = flight.setup;
   const { positionOf } = createSpringLever(null, hoverThrottle(params, start.fuel));
   const briefing = briefingOf(flight);
-  const pilot = flyErrand(
-    { ...briefing, params: { ...params, throttleSlew: habits.throttleSlew } },
-    habits,
-    ({ aimX, pad }, x) => {
-      const room = pad ? Math.min(habits.cornerCut, (pad.width - flight.vehicle.span) / 2 - 1) : 0;
-      return clamp(x, aimX - room, aimX + room);
-    },
-  );
+  const slowed = { ...briefing, params: { ...params, throttleSlew: habits.throttleSlew } };
+  const pilot = flyErrand(slowed, habits, (aimX, x) => {
+    const pad = briefing.pads.find((each) => each.x === aimX);
+    const room = pad ? Math.min(habits.cornerCut, (pad.width - flight.vehicle.span) / 2 - 1) : 0;
+    return clamp(x, aimX - room, aimX + room);
+  });
   let angle = 0;
   return (now) => {
     const { throttle, turn } = pilot({ ...now, angle });
@@ -88,7 +90,7 @@ function attempt(setup, plan, aceTime) {
     return next;
   }
 
-  const { status, done } = flyByTouch(flight, act, 1.3 * aceTime).telemetry;
+  const { status, done = [] } = flyByTouch(flight, act, 1.3 * aceTime).telemetry;
   const unmet = done.filter((isMet) => !isMet).length;
   return {
     moves,

@@ -1,4 +1,4 @@
-// The campaign: missions at the Apollo sites, in the order that they were flown.
+// The campaign: missions at the Apollo sites, in the order that they were flown, and then the pit.
 
 import { shareOfTankLeft } from '../../scoring/score.ts';
 import { nextOf, type Mission, type Mode } from '../mode.ts';
@@ -6,14 +6,18 @@ import { setUpErrand, setUpLanding, TIME_LIMIT } from './site.ts';
 import { DESCARTES } from './sites/descartes.ts';
 import { FRA_MAURO } from './sites/fra-mauro.ts';
 import { HADLEY } from './sites/hadley.ts';
+import { PIT } from './sites/pit.ts';
 import { PROCELLARUM } from './sites/procellarum.ts';
 import { TAURUS_LITTROW } from './sites/taurus-littrow.ts';
 import { TRANQUILITY } from './sites/tranquility.ts';
+import { SPRINTS, setUpSprint } from './sprints.ts';
 
-const SITES = [TRANQUILITY, PROCELLARUM, FRA_MAURO, HADLEY, DESCARTES, TAURUS_LITTROW];
+const SITES = [TRANQUILITY, PROCELLARUM, FRA_MAURO, HADLEY, DESCARTES, TAURUS_LITTROW, PIT];
 
 type ListedSite = (typeof SITES)[number];
-type CampaignId = (ListedSite['landings'] | ListedSite['errands'])[number]['id'];
+type CampaignId =
+  | (ListedSite['landings'] | ListedSite['errands'])[number]['id']
+  | (typeof SPRINTS)[keyof typeof SPRINTS]['id'];
 
 export const CAMPAIGN = SITES.flatMap(missionsAt);
 
@@ -28,7 +32,7 @@ export const campaign: Mode<'campaign', CampaignId> = {
   next: ({ awardsOn }) => CAMPAIGN.toSorted((a, b) => awardsOn(a.id) - awardsOn(b.id))[0]?.id,
 };
 
-/** Landings and errands take turns. */
+/** Landings and errands take turns, and the sprint comes third. */
 function missionsAt(field: ListedSite): Mission<CampaignId>[] {
   const mission = (
     { id, par, handicap, cargo }: Pick<Mission<CampaignId>, 'id' | 'par' | 'handicap' | 'cargo'>,
@@ -49,5 +53,12 @@ function missionsAt(field: ListedSite): Mission<CampaignId>[] {
     mission(landing, (seed) => setUpLanding(landing.id, seed, field, landing)),
   );
   const turns = landings.flatMap((landing, index) => [landing, ...errands.slice(index, index + 1)]);
-  return [...turns, ...errands.slice(landings.length)];
+  const all = [...turns, ...errands.slice(landings.length)];
+  if (field.site === 'pit') return all;
+  const sprint = SPRINTS[field.site];
+  return all.toSpliced(
+    2,
+    0,
+    mission(sprint, (seed) => setUpSprint(sprint, seed, field.seed)),
+  );
 }

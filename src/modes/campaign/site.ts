@@ -1,10 +1,12 @@
 // The format of an Apollo site's data (its terrain, landings and errands), and how that becomes a
 // flight's setup. Each site has a file in sites/.
 
+import type { Failure } from '../../sim/failures.ts';
 import { errandOf, type Errand, type Gate, type Goal } from '../../sim/goals.ts';
 import { roundTo } from '../../sim/maths.ts';
 import { DEFAULT_PARAMS, type Params } from '../../sim/params.ts';
 import type { Region } from '../../sim/regions.ts';
+import type { Rock } from '../../sim/rock.ts';
 import type { Setup, Start } from '../../sim/setup.ts';
 import type { Shape } from '../../sim/shapes.ts';
 import type { Hazard } from '../../sim/terrain.ts';
@@ -29,6 +31,8 @@ export interface Field {
   /** Of the noise in the ground. */
   seed: number;
   shapes: Shape[];
+  width?: number;
+  rocks?: Rock[];
 }
 
 /** One landing on a field. */
@@ -54,12 +58,13 @@ export function setUpLanding(mission: string, seed: number, field: Field, landin
     params: { ...LANDER, padsRequired: pads.length, ...landing.params },
     terrain: {
       seed: field.seed,
-      width: FIELD_WIDTH,
+      width: field.width ?? FIELD_WIDTH,
       base: 90,
       // Copies, so that whoever edits a setup leaves the mission as it was.
       shapes: field.shapes.map((shape) => ({ ...shape })),
       pads,
       hazards: hazards.map((hazard) => ({ ...hazard })),
+      ...(field.rocks && { rocks: field.rocks.map((rock) => rock.map((at) => ({ ...at }))) }),
     },
     start: { vx: 0, vy: 0, angle: 0, fuel: 100, throttle: 0, ...landing.start },
     targetX,
@@ -82,6 +87,7 @@ export interface SiteErrand extends Errand {
   shapes?: Shape[];
   hazards?: Hazard[];
   fuel?: number;
+  failures?: Failure[];
   params?: Partial<Params>;
 }
 
@@ -95,7 +101,7 @@ export function setUpErrand(
   field: Field,
   errand: SiteErrand,
 ): Setup {
-  const { craft, hazards, shapes = [], fuel = 100 } = errand;
+  const { craft, hazards, shapes = [], fuel = 100, failures } = errand;
   const pads = errand.pads.map(([x, width]) => ({ x, width, slope: 0, multiplier: 1 }));
   const x = pads[0]?.x ?? 0;
   const setup = setUpLanding(
@@ -116,6 +122,7 @@ export function setUpErrand(
       vehicle: { ...HOPPER, outline: HOPPER.outline.map((at) => ({ ...at })) },
     }),
     ...errandOf(errand),
+    ...(failures && { failures: failures.map((failure) => ({ ...failure })) }),
   };
 }
 

@@ -3,24 +3,33 @@
 
 import { fullThrust } from '../../sim/dynamics.ts';
 import { heightThrough, loadedParams, nextStop, type Stop } from '../../sim/goals.ts';
-import { clamp, magnitude, shortestWay, tan } from '../../sim/maths.ts';
+import { magnitude, shortestWay, tan } from '../../sim/maths.ts';
 import type { Params } from '../../sim/params.ts';
 import type { Point } from '../../sim/pose.ts';
 import type { Briefing, Controller, Telemetry } from '../../sim/telemetry.ts';
 import { vehicleOf } from '../../sim/vehicle.ts';
 import { chooseAim } from '../aim.ts';
 import { createDescent, createSteering, handlingOf, type Style } from '../descent.ts';
-import { RUN_OUT } from '../legs.ts';
-import { largest, paceLine, type CanDo, type Station } from './pace.ts';
+import { isOver, RUN_OUT } from '../legs.ts';
+import { largest } from './largest.ts';
+import { paceLine, type CanDo, type Station } from './pace.ts';
 import { shapeLine, type Waypoint } from './path.ts';
 import { roomIn } from './room.ts';
 
-/** Metres: the line ends this high over its pad, and the descent takes over this far from its end. */
-const ARRIVAL = { height: 4, handOver: 7 };
+/** Metres from the end of the line at which the descent takes over. */
+const HAND_OVER = 5;
+/** The line ends this many metres over its pad, or higher if a pilot needs that to lean this far. */
+const ARRIVAL = { height: 3, lean: 30 };
+/** Lower than this, anywhere on the pad will do. */
+const COMMITTED = 2.5;
 /** Metres off the line at which it plans another. */
 const ASTRAY = 9;
 /** The share of its weight that the engine always holds up, or a lean would do nothing. */
 const LEAST_LIFT = 0.1;
+/** The line is known to be clear, so it may lean hard while low. In degrees for each metre of altitude. */
+const LEAN_PER_METRE = 20;
+/** The share of its braking that it keeps even if that takes it off the line, or a bend taken too fast would stay so. */
+const LEAST_BRAKING = 0.7;
 /** Seconds by which a bend is steered for ahead of time, since the craft is slow to answer. */
 const LEAD = 0.15;
 
@@ -45,7 +54,7 @@ export function followLine(
   style: Style,
   aimOf: (padX: number, landerX: number) => number,
 ): Controller {
-  const steer = createSteering(given.params, style);
+  const steer = createSteering(given.params, { ...style, leanPerMetre: LEAN_PER_METRE });
   let plan: Plan | undefined;
 
   return (now) => {
@@ -57,7 +66,7 @@ export function followLine(
 
     const { heading } = station;
     const speed = now.vx * heading.x + now.vy * heading.y;
-    const { driftLag } = handlingOf(params, style);
+    const { driftLag, maxLean } = handlingOf(params, style);
     const ahead = (seconds: number): Station | undefined =>
       plan && stationAhead(plan, offsetFrom(station, now, given.width), Math.abs(speed) * seconds);
 
@@ -75,9 +84,15 @@ export function followLine(
       x: normal.x * across + heading.x * wanted * share,
       y: normal.y * across + heading.y * wanted * share,
     });
-    const { x, y } = push(largest(1, (share) => canDo(push(share).x, push(share).y)));
+    const share = largest(1, (each) => canDo(push(each).x, push(each).y));
+    const { x, y } = push(wanted < 0 ? Math.max(share, LEAST_BRAKING) : share);
     const thrust = fullThrust(params, now.fuel);
-    const lift = clamp(y + params.gravity, LEAST_LIFT * params.gravity, thrust);
+    // The engine only pushes along the craft, so braking sideways brings some lift with it.
+    const leastLift = wanted < 0 ? Math.abs(x) / tan(maxLean) : 0;
+    const lift = Math.min(
+      thrust,
+      Math.max(y + params.gravity, LEAST_LIFT * params.gravity, leastLift),
+    );
     return steer(now, { sideways: x, upward: lift, lift, thrust });
   };
 }
@@ -124,8 +139,7 @@ function advanceAlong(plan: Plan, now: Telemetry, width: number): Station | unde
   const station = plan.stations[plan.at];
   const isOnLastLeg = !plan.stops[station?.waypoint ?? 0]?.goal?.kind.match('gate');
   const endsOnGround = plan.stops.at(-1)?.goal?.kind !== 'gate';
-  plan.isArriving ||=
-    endsOnGround && isOnLastLeg && !stationAhead(plan, { x: 0, y: 0 }, ARRIVAL.handOver);
+  plan.isArriving ||= endsOnGround && isOnLastLeg && !stationAhead(plan, { x: 0, y: 0 }, HAND_OVER);
   return plan.isArriving ? undefined : station;
 }
 
@@ -145,6 +159,7 @@ function planLine(
 ): Plan {
   const { params, width, groundHeight } = briefing;
   const stops = stopsAhead(briefing, now);
+  const cruiseHeight = Math.max(ARRIVAL.height, ARRIVAL.lean / style.leanPerMetre);
   let x = now.x;
   let speed = style.gateSpeed;
   let side = 1;
@@ -154,7 +169,7 @@ function planLine(
     const way = shortestWay(x, isGate ? place : aimOf(place, x), width);
     x += way;
     side = Math.sign(way) || side;
-    if (!isGate) return { x, y: groundHeight(x) + ARRIVAL.height, speed };
+    if (!isGate) return { x, y: groundHeight(x) + cruiseHeight, speed };
     speed = goal.speed === undefined ? style.gateSpeed : goal.speed * style.lineSpeed;
     return { x, y: heightThrough(goal, groundHeight(x), vehicleOf(briefing)), speed };
   });
@@ -169,13 +184,20 @@ function planLine(
     margin: style.lineMargin,
     acceleration: handlingOf(params, style).decel,
   });
-  const descend = createDescent(briefing, style);
+  const descend = createDescent(briefing, {
+    ...style,
+    cruiseHeight,
+    brakingShare: style.lineShare,
+  });
+  const pad = stops.at(-1)?.pad;
+  const isCommitted = (later: Telemetry): boolean =>
+    later.altitude < COMMITTED && isOver(briefing, pad, later.x);
   return {
     stops,
     stations: paceLine(marks, abilityOf(params, now.fuel, style.maxLean, style.lineShare)),
     at: 0,
     isArriving: false,
-    descend: (later) => descend(later, x),
+    descend: (later) => descend(later, isCommitted(later) ? later.x : x),
   };
 }
 

@@ -2,6 +2,7 @@
 // enough to brake for whatever comes next.
 
 import type { Point } from '../../sim/pose.ts';
+import { largest } from './largest.ts';
 import type { Mark } from './path.ts';
 import { distance } from './search.ts';
 
@@ -19,17 +20,6 @@ export type CanDo = (across: number, up: number) => boolean;
 /** Metres a second. It never plans to stop dead before the end. */
 const CRAWL = 1.5;
 const HARDEST_BRAKING = 8;
-const BISECTIONS = 8;
-
-/** The largest number up to `most` that passes a test, which all smaller ones pass too. */
-export function largest(most: number, passes: (value: number) => boolean): number {
-  if (passes(most)) return most;
-  let value = 0;
-  for (let halving = 0, step = most / 2; halving < BISECTIONS; halving++, step /= 2) {
-    if (passes(value + step)) value += step;
-  }
-  return value;
-}
 
 export function paceLine(marks: Mark[], canDo: CanDo): Station[] {
   const stations: Station[] = [];

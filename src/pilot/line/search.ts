@@ -41,13 +41,13 @@ export function findPath(room: Room, from: Point, to: Point): Point[] {
 function search(room: Room, from: Point, to: Point): Node | undefined {
   // The most promising node is kept last.
   const open: Node[] = [{ ...from, cost: 0, estimate: 0 }];
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   while (seen.size < MOST_VISITS) {
     const node = open.pop();
     if (!node || distance(node, to) < 1.5 * CELL) return node;
     for (const step of NEIGHBOURS) {
       const [x, y] = [node.x + step.x * CELL, node.y + step.y * CELL];
-      const key = `${Math.round((x - from.x) / CELL)} ${Math.round((y - from.y) / CELL)}`;
+      const key = Math.round((x - from.x) / CELL) * MOST_VISITS + Math.round((y - from.y) / CELL);
       if (seen.has(key)) continue;
       seen.add(key);
       const cost = node.cost + distance(node, { x, y }) * costOf(room({ x, y }));

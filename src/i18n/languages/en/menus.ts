@@ -47,6 +47,11 @@ export const menus = {
       tile: 'Missions',
       next: 'Next mission',
     },
+    course: {
+      name: 'Daily course',
+      tile: 'Daily',
+      next: 'Today’s course',
+    },
     daily: {
       name: 'Daily',
       tile: 'Daily',

@@ -1,5 +1,7 @@
 // Missions, their sites and their stars.
 
+import type { Kind } from '../../../modes/course/kinds.ts';
+import type { LandmarkName } from '../../../modes/course/landmarks.ts';
 import type { MissionId } from '../../../modes/modes.ts';
 import type { Region } from '../../../sim/regions.ts';
 
@@ -55,7 +57,56 @@ export const missions = {
     'apollo16-5': { name: 'Grand Prix', brief: 'Race the hoops, then home.' },
     'apollo17-4': { name: 'Orange soil', brief: 'Two heavy loads, no light.' },
     'apollo17-5': { name: 'Over the massif', brief: 'Climb far, fall far.' },
+    'apollo11-6': { name: 'Flat out', brief: 'Keep your speed through the hoops.' },
+    'apollo12-6': { name: 'Crater hopping', brief: 'Skim the rims. Stop in the last.' },
+    'apollo14-6': { name: 'The keyhole', brief: 'Through the summit, then dive.' },
+    'apollo15-6': { name: 'Along the rille', brief: 'Under every bridge.' },
+    'apollo16-6': { name: 'The needles', brief: 'Small hoops, sharp peaks.' },
+    'apollo17-6': { name: 'Through the massif', brief: 'Over it, then under it.' },
+    'pit-1': { name: 'Down the shaft', brief: 'The pad is 105 m down.' },
+    'pit-2': { name: 'The overhang', brief: 'The pad is right under you.' },
+    'pit-3': { name: 'Lights out', brief: 'Someone is lost in the cave.' },
+    'pit-4': { name: 'The lava tube', brief: 'Race it to the far end.' },
+    'pit-5': { name: 'Daylight', brief: 'Bring the cores up.' },
+    course: { name: 'Daily course', brief: 'A new course every day.' },
   } satisfies Record<MissionId, { name: string; brief: string }>,
+  course: {
+    name: (first: string, last: string): string => `${first} to ${last}`,
+    kinds: {
+      easySprint: 'an easy sprint.',
+      cargoRun: 'cargo to carry.',
+      troubledLanding: 'just a landing?',
+      rescue: 'a rescue.',
+      caveRun: 'a cave.',
+      hardSprint: 'a hard sprint.',
+      marathon: 'the long one.',
+    } satisfies Record<Kind, string>,
+    landmarks: {
+      peak: 'Peak',
+      mesa: 'Mesa',
+      needles: 'Needles',
+      keyhole: 'Keyhole',
+      cone: 'Cone',
+      crater: 'Crater',
+      rille: 'Rille',
+      boulders: 'Boulders',
+      arch: 'Arch',
+      bridge: 'Bridge',
+      tunnel: 'Tunnel',
+      squeeze: 'Squeeze',
+      hall: 'Hall',
+      chasm: 'Chasm',
+      teeth: 'Teeth',
+      skylight: 'Skylight',
+      plain: 'Plain',
+      brink: 'Brink',
+      spire: 'Spire',
+      bowl: 'Bowl',
+      canyon: 'Canyon',
+      shelter: 'Ledge',
+      chamber: 'Chamber',
+    } satisfies Record<LandmarkName, string>,
+  },
   dailyProblems: {
     'narrow-pad': 'a narrow pad.',
     fast: 'a fast approach.',

@@ -36,6 +36,7 @@ export const menus: typeof english = {
       tile: '任务',
       next: '下一个任务',
     },
+    course: { name: '每日赛道', tile: '每日', next: '今日赛道' },
     daily: {
       name: '每日挑战',
       tile: '每日挑战',

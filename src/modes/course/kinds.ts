@@ -1,0 +1,265 @@
+// The seven kinds of course, from Monday to Sunday. Each picks its landmarks and its task by chance,
+// and asks no pilot. Every course is released, so the order of the draws must never change.
+
+import type { Failure } from '../../sim/failures.ts';
+import type { Cargo, Goal } from '../../sim/goals.ts';
+import { wrap } from '../../sim/maths.ts';
+import { createRandom } from '../../sim/random.ts';
+import type { CRAFT_PARAMS } from '../campaign/site.ts';
+import type { LandmarkName } from './landmarks.ts';
+import type { Route, Stage } from './layout.ts';
+
+export interface Design extends Route {
+  craft: keyof typeof CRAFT_PARAMS;
+  /** Those that are met on pads. Hoops come where they lie among them. */
+  stops: Extract<Goal, { pad: number }>[];
+  cargo?: Cargo[];
+  /** Its `goal` is an index among the stops. */
+  failure?: Failure;
+  /** For a plain landing, which starts in the air: metres above the line, and the speed along it. */
+  arrival?: { above: number; speed: number };
+  /** The tank and any deadline, as multiples of what a careful flight needs. */
+  fuel: number;
+  time?: number;
+}
+
+export interface Dice {
+  /** A whole number, from and to. */
+  roll: (low: number, high: number) => number;
+  pick: <const Items extends readonly [unknown, ...unknown[]]>(items: Items) => Items[number];
+  /** Deals a list round, from a place that moves on each week, so no week is like the last. */
+  deal: <const Items extends readonly [unknown, ...unknown[]]>(items: Items) => Items[number];
+}
+
+export function diceOf(seed: number, week: number): Dice {
+  const random = createRandom(seed);
+  const roll = (low: number, high: number): number => Math.floor(random.between(low, high + 1));
+  const dealt = new Map<unknown, number>();
+  return {
+    roll,
+    pick: (items) => items[roll(0, items.length - 1)] ?? items[0],
+    deal(items) {
+      const place = (dealt.get(items) ?? week) + (dealt.has(items) ? roll(1, 2) : 0);
+      dealt.set(items, place);
+      return items[wrap(place, items.length)] ?? items[0];
+    },
+  };
+}
+
+const CRESTS = ['peak', 'needles', 'mesa', 'keyhole', 'cone'] as const;
+const DIPS = ['arch', 'crater', 'tunnel', 'rille', 'bridge', 'boulders'] as const;
+const OPEN_CRESTS = ['mesa', 'peak', 'cone', 'needles'] as const;
+const ROCKY = ['keyhole', 'arch', 'tunnel', 'bridge'] as const;
+const CAVES = ['hall', 'squeeze', 'chasm', 'teeth'] as const;
+const STARTS = ['plain', 'brink', 'spire'] as const;
+
+type List = readonly [LandmarkName, ...LandmarkName[]];
+
+/** The metres that a swoop needs for its bends to take no more than about 1.4 m/s². */
+function runFor(rise: number, speed: number): number {
+  return Math.round(Math.PI * speed * Math.sqrt(Math.abs(rise) / 2.8));
+}
+
+/** Climbs and dives in turn, for about so many metres. On the whole it may go uphill or down. */
+function swoops(dice: Dice, metres: number, speed: number, heights: [number, number]): Stage[] {
+  const stages: Stage[] = [];
+  const trend = dice.deal([0, -0.6, 0.5, -0.3]);
+  for (let side: number = dice.pick([1, -1]), left = metres; left > 60; side = -side) {
+    const rise = Math.round((side + trend) * dice.roll(...heights));
+    const run = Math.max(110, runFor(rise, speed));
+    stages.push([dice.deal(side > 0 ? CRESTS : DIPS), run, rise]);
+    left -= run;
+  }
+  return stages;
+}
+
+/** Down a shaft, and along under a roof. */
+function cave(dice: Dice, rooms: number): Stage[] {
+  const first = dice.pick([1, -1]);
+  const skylight = dice.roll(1, rooms + 1);
+  return Array.from({ length: rooms }, (_, room): Stage => {
+    if (room === 0) return [dice.deal(CAVES), dice.roll(135, 150), -dice.roll(62, 80)];
+    const rise = (room % 2 === 0 ? first : -first) * dice.roll(8, 22);
+    return [room === skylight ? 'skylight' : dice.deal(CAVES), dice.roll(85, 115), rise];
+  });
+}
+
+/** An engine must fail before the craft is too fast to be saved, so it has its own moment. */
+function mishap(dice: Dice, time: number, engine: Failure): Failure {
+  return dice.deal<[Failure, Failure, Failure]>([
+    engine,
+    { parameter: 'leftTurnShare', value: 0.35, time },
+    { parameter: 'fuelLeak', value: 0.5, time },
+  ]);
+}
+
+/** A landmark, and the pad after it. At least one of them has rock. */
+function wayTo(dice: Dice, pads: List, width: number): Stage[] {
+  const pad = dice.deal(pads);
+  const landmark = dice.pick(pad === 'shelter' || pad === 'chamber' ? OPEN_CRESTS : ROCKY);
+  const side = DIPS.some((dip) => dip === landmark) ? -1 : 1;
+  return [
+    [landmark, dice.roll(90, 110), side * dice.roll(10, 40)],
+    [pad, dice.roll(85, 100), -side * dice.roll(0, 25), width],
+  ];
+}
+
+function easySprint(dice: Dice): Design {
+  const speed = dice.roll(13, 15);
+  return {
+    craft: 'hopper',
+    stages: [
+      [dice.pick(STARTS), 0, 0, 16],
+      ...swoops(dice, 380, speed, [14, 30]),
+      [dice.deal(['plain', 'bowl', 'brink']), 125, dice.roll(-10, 10), 28],
+    ],
+    headroom: 19,
+    hoops: { size: 20, speed },
+    stops: [{ kind: 'land', pad: 1 }],
+    fuel: 2,
+  };
+}
+
+function cargoRun(dice: Dice): Design {
+  const climb = dice.roll(-20, 40);
+  const isRoundTrip = dice.pick([true, false]);
+  const outward: Stage[] = [
+    [dice.pick(STARTS), 0, 0, 20],
+    ...wayTo(dice, ['shelter', 'spire', 'bowl', 'chamber', 'brink'], 20),
+  ];
+  const onward: Stage[] = [
+    [dice.deal(DIPS), dice.roll(90, 105), Math.min(climb, 0)],
+    [dice.pick(['spire', 'plain', 'bowl']), dice.roll(90, 110), Math.max(climb, 0), 20],
+  ];
+  return {
+    craft: dice.pick(['lander', 'hopper']),
+    stages: isRoundTrip ? outward : [...outward, ...onward],
+    headroom: 19,
+    stops: [
+      { kind: 'load', pad: 1, mass: dice.roll(15, 28) / 100 },
+      { kind: 'unload', pad: isRoundTrip ? 0 : 2, load: 0 },
+    ],
+    cargo: [dice.deal(['rock', 'cores', 'seismometer', 'soil', 'reflector', 'camera'])],
+    fuel: 1.6,
+  };
+}
+
+function troubledLanding(dice: Dice): Design {
+  // A steep fall, a long glide, a low fast run, or down a shaft and under a roof.
+  const { run, drop, speed, ends } = dice.deal([
+    { run: 70, drop: 55, speed: 2, ends: ['canyon', 'bowl'] },
+    { run: 135, drop: 30, speed: 8, ends: ['spire', 'brink'] },
+    { run: 150, drop: 4, speed: 13, ends: ['shelter', 'bowl'] },
+    { run: 100, drop: 42, speed: 5, ends: ['chamber'] },
+  ] as const);
+  const stage = (landmarks: List, pad?: number): Stage => [
+    dice.pick(landmarks),
+    run + dice.roll(0, 25),
+    -drop - dice.roll(-8, 8),
+    pad,
+  ];
+  return {
+    craft: 'lander',
+    stages: [
+      [dice.pick(['crater', 'rille', 'boulders']), 0, 0],
+      stage(OPEN_CRESTS),
+      stage(ends, 18),
+    ],
+    headroom: 19,
+    stops: [],
+    arrival: { above: dice.roll(10, 25), speed },
+    failure: mishap(dice, dice.roll(7, 14), { parameter: 'enginePower', value: 2.15, time: 2 }),
+    fuel: 1.45,
+  };
+}
+
+function rescue(dice: Dice): Design {
+  return {
+    craft: 'hopper',
+    stages: [
+      [dice.pick(STARTS), 0, 0, 16],
+      ...wayTo(dice, ['canyon', 'chamber', 'spire', 'shelter'], 14),
+        dice.deal(['canyon', 'chamber', 'spire', 'shelter']),
+        dice.roll(85, 100),
+        dice.roll(-15, 15),
+        14,
+      ],
+      [dice.pick(['plain', 'brink', 'spire']), dice.roll(120, 160), dice.roll(15, 45), 16],
+    ],
+    headroom: 15,
+    stops: [
+      { kind: 'load', pad: 1, mass: 0.25 },
+      { kind: 'unload', pad: 2, load: 0 },
+    ],
+    cargo: ['astronaut'],
+    fuel: 1.6,
+    time: 1.35,
+  };
+}
+
+function caveRun(dice: Dice): Design {
+  const inward: Stage[] = [['brink', 0, 0, 16], ...cave(dice, dice.roll(3, 5))];
+  const depth = inward.reduce((sum, [, , rise]) => sum - rise, 0);
+  const comesOut = dice.deal([false, true]);
+  return {
+    craft: 'hopper',
+    stages: [
+      ...inward,
+      comesOut ? ['plain', 145, depth, 16] : ['chamber', 100, dice.roll(-14, 10), 16],
+    ],
+    headroom: 12,
+    hoops: { size: 14, speed: dice.roll(13, 15) },
+    stops: [{ kind: 'land', pad: 1 }],
+    fuel: 1.4,
+  };
+}
+
+function hardSprint(dice: Dice): Design {
+  const speed = dice.roll(18, 20);
+  return {
+    craft: 'hopper',
+    stages: [
+      [dice.pick(STARTS), 0, 0, 14],
+      ...swoops(dice, 620, speed, [16, 48]),
+      [dice.deal(['spire', 'shelter', 'brink', 'canyon']), 130, dice.roll(-12, 12), 15],
+    ],
+    headroom: 12,
+    hoops: { size: 11, speed },
+    stops: [{ kind: 'land', pad: 1 }],
+    fuel: 1.35,
+  };
+}
+
+function marathon(dice: Dice): Design {
+  return {
+    craft: 'hopper',
+    stages: [
+      [dice.pick(STARTS), 0, 0, 14],
+      ...swoops(dice, 180, 16, [14, 26]),
+      ['brink', 110, dice.roll(0, 15), 14],
+      ...cave(dice, 2),
+      ['chamber', 95, dice.roll(-10, 10), 14],
+    ],
+    headroom: 11,
+    hoops: { size: 12, speed: 17 },
+    stops: [
+      { kind: 'load', pad: 1, mass: 0.15 },
+      { kind: 'unload', pad: 2, load: 0 },
+    ],
+    cargo: [dice.pick(['seismometer', 'reflector', 'camera'])],
+    failure: mishap(dice, dice.roll(35, 60), { parameter: 'enginePower', value: 2.8, goal: 0 }),
+    fuel: 1.3,
+  };
+}
+
+export const KINDS = {
+  easySprint,
+  cargoRun,
+  troubledLanding,
+  rescue,
+  caveRun,
+  hardSprint,
+  marathon,
+};
+
+export type Kind = keyof typeof KINDS;
