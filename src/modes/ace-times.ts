@@ -1,5 +1,5 @@
 // The seconds that the ace takes over each campaign mission, so that a list of medals need not fly
-// thirty flights. A test flies them all, and prints the figure for any that is missing.
+// forty-one flights. A test flies them all, and prints the figure for any that is missing.
 
 import { medalTimes, type MedalTimes } from '../scoring/medals.ts';
 import type { Targets } from '../scoring/targets.ts';
@@ -37,6 +37,17 @@ export const ACE_TIMES = new Map([
   ['apollo17-3', 21.83],
   ['apollo17-4', 59.73],
   ['apollo17-5', 49.33],
+  ['apollo11-6', 58.07],
+  ['apollo12-6', 61.58],
+  ['apollo14-6', 57.4],
+  ['apollo15-6', 63],
+  ['apollo16-6', 62.75],
+  ['apollo17-6', 61.27],
+  ['pit-1', 31.65],
+  ['pit-2', 32.88],
+  ['pit-3', 50.17],
+  ['pit-4', 61.83],
+  ['pit-5', 50.32],
 ]);
 
 /** A campaign mission's setup and targets, found without flying it. The autopilot's time is left out. */

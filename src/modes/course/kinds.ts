@@ -179,11 +179,6 @@ function rescue(dice: Dice): Design {
     stages: [
       [dice.pick(STARTS), 0, 0, 16],
       ...wayTo(dice, ['canyon', 'chamber', 'spire', 'shelter'], 14),
-        dice.deal(['canyon', 'chamber', 'spire', 'shelter']),
-        dice.roll(85, 100),
-        dice.roll(-15, 15),
-        14,
-      ],
       [dice.pick(['plain', 'brink', 'spire']), dice.roll(120, 160), dice.roll(15, 45), 16],
     ],
     headroom: 15,

@@ -159,7 +159,12 @@ function planLine(
 ): Plan {
   const { params, width, groundHeight } = briefing;
   const stops = stopsAhead(briefing, now);
-  const cruiseHeight = Math.max(ARRIVAL.height, ARRIVAL.lean / style.leanPerMetre);
+  // A weak thruster takes longer to stand the craft up again.
+  const leanPerMetre = Math.min(
+    style.leanPerMetre,
+    LEAN_PER_METRE * Math.max(0.2, params.leftTurnShare),
+  );
+  const cruiseHeight = Math.max(ARRIVAL.height, ARRIVAL.lean / leanPerMetre);
   let x = now.x;
   let speed = style.gateSpeed;
   let side = 1;
@@ -186,6 +191,7 @@ function planLine(
   });
   const descend = createDescent(briefing, {
     ...style,
+    leanPerMetre,
     cruiseHeight,
     brakingShare: style.lineShare,
   });

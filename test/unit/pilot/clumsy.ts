@@ -11,7 +11,7 @@ const STEPS_A_MOVE = 12;
 const MISS = { lean: 4, throttle: 0.08 };
 
 /** Its altitude and speeds are misjudged by up to this share, afresh each second. */
-const MISJUDGED = 0.2;
+const MISJUDGED = 0.1;
 
 export const clumsy = (pilot) => (briefing) => {
   const control = pilot(briefing);
