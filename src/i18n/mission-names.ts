@@ -1,7 +1,6 @@
 // What a mission is called, and what it asks.
 
 import { dailyNumber, MS_PER_DAY } from '../modes/calendar.ts';
-import { landmarksOf } from '../modes/course/course.ts';
 import { modeOf } from '../modes/modes.ts';
 import type { Locale, Text } from './locale.ts';
 
@@ -32,10 +31,4 @@ export function flightName(
   if (day === null) return missionName(locale, mission);
   const number = dailyNumber(day);
   return text.daily.named(number > 0 ? String(number) : format.day(day * MS_PER_DAY));
-}
-
-/** Such as "Keyhole to Spire". */
-export function courseName({ course }: Text, seed: number): string {
-  const [first, last] = landmarksOf(seed);
-  return course.name(course.landmarks[first], course.landmarks[last]);
 }

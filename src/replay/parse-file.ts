@@ -59,7 +59,9 @@ function withGoals(
 ): Telemetry[] {
   const atStart = { done: setup.goals?.map(() => false), resting: startsAtRest(setup) };
   return states.map((state) => {
-    const { done, resting } = events.findLast(({ tick }) => tick <= state.tick) ?? atStart;
+    // A load on the first pad is taken at tick 0, after the first state.
+    const event = state.tick > 0 && events.findLast(({ tick }) => tick <= state.tick);
+    const { done, resting } = event || atStart;
     return { ...state, done, resting };
   });
 }

@@ -1,8 +1,8 @@
 // The daily on screen: it says which day's flight it is, and what makes that hard.
 
-import { courseName } from '../../i18n/mission-names.ts';
+import type { Text } from '../../i18n/locale.ts';
 import { dailySeed, dayOfSeed, MS_PER_DAY } from '../../modes/calendar.ts';
-import { kindOf } from '../../modes/course/course.ts';
+import { kindOf, landmarksOf } from '../../modes/course/course.ts';
 import { dailyProblem } from '../../modes/daily.ts';
 import type { CockpitGame } from '../../play/cockpit.ts';
 import type { ModeView } from '../../play/mode-view.ts';
@@ -27,4 +27,10 @@ function briefOf({ locale: { text, format }, now }: CockpitGame, { mission, seed
     day === null ? text.daily.noDay : format.day(day * MS_PER_DAY),
     problem,
   );
+}
+
+/** Such as "Keyhole to Spire". */
+function courseName({ course }: Text, seed: number): string {
+  const [first, last] = landmarksOf(seed);
+  return course.name(course.landmarks[first], course.landmarks[last]);
 }

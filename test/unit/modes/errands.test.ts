@@ -21,11 +21,13 @@ import { landingRate } from '../experiments/surveys.ts';
 import { bytesOf, record } from '../replay/flights.ts';
 
 const ERRANDS = CAMPAIGN.filter(({ setup }) => setup(1).goals);
+/** The rest are fast or under rock. The model novice knows nothing of either. */
+const SLOW_ERRANDS = ERRANDS.filter(({ id }) => /^apollo\d\d-[45]$/.test(id));
 const SITES = [11, 12, 14, 15, 16, 17];
 const tasks = CAMPAIGN.map(({ setup }) => taskOf(setup(1)));
 
 describe('the errands', () => {
-  it('are twelve, with each task at least twice, and at least four in the hopper', () => {
+  it('are two at each site, with each task at least twice, and at least four in the hopper', () => {
     expect(ERRANDS.map(({ id }) => id)).toEqual(
       expect.arrayContaining(SITES.flatMap((site) => [`apollo${site}-4`, `apollo${site}-5`])),
     );
@@ -47,16 +49,51 @@ it('apollo16-4 can be flown summit first, with no fuel taken on the way', () => 
   expect(fly(downhill, PILOTS.ace, 400).telemetry.status).toBe('landed');
 });
 
+it.each(SLOW_ERRANDS)('$id is finished by the model novice often enough', (mission) => {
+  const least = mission === ERRANDS[0] ? 0.7 : 0.2;
+  expect(landingRate(mission.setup, PILOTS.novice, 10)).toBeGreaterThanOrEqual(least);
+});
+
+describe.each(ERRANDS.filter(({ id }) => id.endsWith('-6')))('the sprint $id', (mission) => {
+  const setup = mission.setup(1);
+  const { states, result } = record(setup, PILOTS.ace);
+
+  it('is a pass of 500 to 900 m, which the ace flies at 14 m/s', () => {
+    const [from, to] = setup.terrain.pads.map(({ x }) => x);
+    expect(taskOf(setup)).toBe('pass');
+    expect(Math.abs(to - from)).toBeGreaterThanOrEqual(500);
+    expect(Math.abs(to - from)).toBeLessThanOrEqual(900);
+    const flown = states
+      .slice(1)
+      .reduce(
+        (sum, { x, height }, at) => sum + Math.hypot(x - states[at].x, height - states[at].height),
+        0,
+      );
+    expect(flown / result.touchdown.time).toBeGreaterThanOrEqual(14);
+  });
+
+  it('both rises and falls by 40 m', () => {
+    const heights = states.map(({ height }) => height);
+    const changes = heights.flatMap((height, at) =>
+      heights.slice(at).map((later) => later - height),
+    );
+    expect(changes.some((change) => change >= 40)).toBe(true);
+    expect(changes.some((change) => change <= -40)).toBe(true);
+  });
+});
+
 describe.each(ERRANDS)('$id', (mission) => {
   const setup = mission.setup(1);
   const steady = record(setup);
   const bold = record(setup, PILOTS.ace);
 
-  it('takes the autopilot 20 to 75 s, and the ace less', () => {
+  const longest = SLOW_ERRANDS.includes(mission) ? 75 : 90;
+
+  it(`takes the autopilot 20 to ${longest} s, and the ace less`, () => {
     const [slow, quick] = [steady, bold].map(({ result }) =>
       timeOf({ ...result, telemetry: result.final }),
     );
-    expect(slow).toBeLessThanOrEqual(75);
+    expect(slow).toBeLessThanOrEqual(longest);
     expect(quick).toBeLessThan(slow);
     expect(quick).toBeGreaterThan(20);
   });
@@ -65,11 +102,6 @@ describe.each(ERRANDS)('$id', (mission) => {
     expect(fly(setup, () => () => ({ throttle: 1, turn: 0 }), 400).telemetry.status).not.toBe(
       'landed',
     );
-  });
-
-  it('is finished by the model novice often enough', () => {
-    const least = mission === ERRANDS[0] ? 0.7 : 0.2;
-    expect(landingRate(mission.setup, PILOTS.novice, 10)).toBeGreaterThanOrEqual(least);
   });
 
   it('has one touchdown, at its last contact, and its events in order', () => {

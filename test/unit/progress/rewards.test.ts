@@ -44,7 +44,7 @@ describe("a site's patch", () => {
     const all = after(CAMPAIGN.slice(2, 5), { stars: ALL_STARS }, five);
     expect([two, five, all].map((records) => patch(records, 'tranquility'))).toMatchObject([
       { level: 'locked', have: 2, need: 5, mission: CAMPAIGN[2] },
-      { level: 'earned', have: 9, need: 15, mission: CAMPAIGN[2] },
+      { level: 'earned', have: 9, need: 15, mission: CAMPAIGN[5] },
       { level: 'gold', have: 15, need: 15 },
     ]);
   });
@@ -136,11 +136,11 @@ describe('a flight', () => {
 
   it('brings a patch and the finale once, whichever mission is left until last', () => {
     const last = 'apollo15-2';
-    const others = after(CAMPAIGN.filter((id) => id !== last));
-    expect(earnedOn(others, last)).toMatchObject({
+    const without = (...ids) => after(CAMPAIGN.filter((id) => !ids.includes(id)));
+    expect(earnedOn(without(last, 'apollo15-6'), last)).toMatchObject({
       patches: [{ id: 'hadley', level: 'earned', paint: 'violet' }],
-      isFinale: true,
     });
+    expect(earnedOn(without(last), last)).toMatchObject({ patches: [], isFinale: true });
     expect(earnedOn(after(CAMPAIGN), last)).toMatchObject({ patches: [], isFinale: false });
   });
 });

@@ -10,7 +10,7 @@ import { bytesOf, hopperSetup, record, refusal } from './flights.ts';
 const fixture = (path) => readFileSync(`test/fixtures/${path}`, 'utf8');
 const parse = (data) => parseRecording(bytesOf(JSON.stringify(data)));
 
-test.each(MISSIONS.filter(({ setup }) => !setup(1).goals))(
+test.each(MISSIONS.filter(({ setup }) => !setup(1).goals && !setup(1).terrain.rocks))(
   '$id uses nothing new, and is written as version 1',
   (mission) => {
     const recording = record(mission.setup(1), PILOTS.idle, 2);

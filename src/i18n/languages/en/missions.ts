@@ -1,7 +1,5 @@
 // Missions, their sites and their stars.
 
-import type { Kind } from '../../../modes/course/kinds.ts';
-import type { LandmarkName } from '../../../modes/course/landmarks.ts';
 import type { MissionId } from '../../../modes/modes.ts';
 import type { Region } from '../../../sim/regions.ts';
 
@@ -63,7 +61,7 @@ export const missions = {
     'apollo15-6': { name: 'Along the rille', brief: 'Under every bridge.' },
     'apollo16-6': { name: 'The needles', brief: 'Small hoops, sharp peaks.' },
     'apollo17-6': { name: 'Through the massif', brief: 'Over it, then under it.' },
-    'pit-1': { name: 'Down the shaft', brief: 'The pad is 105 m down.' },
+    'pit-1': { name: 'Down the shaft', brief: 'Fall far, and mind the walls.' },
     'pit-2': { name: 'The overhang', brief: 'The pad is right under you.' },
     'pit-3': { name: 'Lights out', brief: 'Someone is lost in the cave.' },
     'pit-4': { name: 'The lava tube', brief: 'Race it to the far end.' },
@@ -80,7 +78,7 @@ export const missions = {
       caveRun: 'a cave.',
       hardSprint: 'a hard sprint.',
       marathon: 'the long one.',
-    } satisfies Record<Kind, string>,
+    },
     landmarks: {
       peak: 'Peak',
       mesa: 'Mesa',
@@ -105,7 +103,7 @@ export const missions = {
       canyon: 'Canyon',
       shelter: 'Ledge',
       chamber: 'Chamber',
-    } satisfies Record<LandmarkName, string>,
+    },
   },
   dailyProblems: {
     'narrow-pad': 'a narrow pad.',

@@ -52,7 +52,7 @@ export const missions: typeof english = {
     'apollo15-6': { name: '沿月溪飞驰', brief: '从每座石桥下穿过。' },
     'apollo16-6': { name: '石针林', brief: '圆环小，山峰尖。' },
     'apollo17-6': { name: '穿山而过', brief: '先翻过去，再钻进去。' },
-    'pit-1': { name: '下竖井', brief: '着陆台在 105 米深处。' },
+    'pit-1': { name: '下竖井', brief: '一路下落，小心岩壁。' },
     'pit-2': { name: '悬岩之下', brief: '着陆台就在你正下方。' },
     'pit-3': { name: '一片漆黑', brief: '有人在洞里迷路了。' },
     'pit-4': { name: '熔岩管', brief: '一路飞到尽头。' },
