@@ -47,10 +47,10 @@ export function kindOf(seed: number): Kind {
   return WEEK[wrap(daysOf(seed), WEEK.length)] ?? 'easySprint';
 }
 
-/** What a course is named after: its first landmark, and its last. */
+/** What a course is named after: its first landmark, and the place of its first landing. */
 export function landmarksOf(seed: number): [LandmarkName, LandmarkName] {
   const { stages } = designOf(seed);
-  return [stages[1]?.[0] ?? 'plain', stages.at(-1)?.[0] ?? 'plain'];
+  return [stages[1]?.[0] ?? 'plain', stages.slice(1).find(([, , , pad]) => pad)?.[0] ?? 'plain'];
 }
 
 function designOf(seed: number): Design {
