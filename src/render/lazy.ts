@@ -5,7 +5,7 @@ import type { Frame, Scene } from './scene.ts';
 
 /** Each is empty until it has come. */
 export const extras: Partial<typeof import('./extras.ts')> = {};
-const courseExtras: Partial<typeof import('./course/extras.ts')> = {};
+const courseExtras: Partial<typeof import('./course/course-extras.ts')> = {};
 
 /** If a download fails, flights go on without it. */
 export async function loadExtras(): Promise<void> {
@@ -13,7 +13,7 @@ export async function loadExtras(): Promise<void> {
 }
 
 export async function loadCourseExtras(): Promise<void> {
-  Object.assign(courseExtras, await import('./course/extras.ts').catch(() => ({})));
+  Object.assign(courseExtras, await import('./course/course-extras.ts').catch(() => ({})));
 }
 
 export function isCourse({ terrain, goals = [] }: Scene, { lander }: Frame): boolean {

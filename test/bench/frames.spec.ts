@@ -9,9 +9,11 @@ import { stepToReplay } from '../support/result.ts';
 const PHONE = { ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWorkers: 'block' };
 
 const FRAME = 'A frame in flight, in blank frames';
+const IN_CAVE = 'A frame in a cave at speed, in blank frames';
 const AT_REST = 'The worst screen at rest, as a share of flying';
 const LIMITS = {
   [FRAME]: { required: { share: 1 }, goal: 1.5 },
+  [IN_CAVE]: { required: { share: 1 }, goal: 1.5 },
   [AT_REST]: { required: 0.15, goal: 0.03 },
 };
 
@@ -27,6 +29,9 @@ const FLIGHTS = {
   'in a crash': ['classic?seed=1&set=start.altitude=16&set=start.vy=-15', 'ArrowUp'],
 };
 
+/** bbef30c has no cave, so this is held to the fence of its other flights. */
+const CAVE = ['pit-4?set=start.x=440&set=start.altitude=16&set=start.vx=15', 'KeyH'];
+
 const visit = (route, shows) => async (page, site) => {
   await page.goto(`${site.url}#/${route}`);
   await page.locator(shows).first().waitFor();
@@ -41,6 +46,7 @@ async function crash(page, site) {
 /** How to reach each screen on which no flight moves. */
 const SCREENS = {
   'a waiting flight': openFlight,
+  'a waiting flight in a cave': (page, site) => openFlight(page, site, 'pit-3'),
   'the result of a crash': crash,
   async 'an ended replay'(page, site) {
     await crash(page, site);
@@ -171,7 +177,7 @@ async function atRest(launchOptions, site, names) {
 
 test('processor time in flight and at rest', async ({ browser, launchOptions }) => {
   const FLYING = '  a second of flying, ms';
-  const flying = await sideBySide(ROUNDS, async (site) => {
+  const flying = await sideBySide(ROUNDS, async (site, isOurs) => {
     const blank = (await blankCanvas(browser)).perFrame;
     const parts = { '  a blank frame, ms': blank };
     const costs = [];
@@ -180,7 +186,14 @@ test('processor time in flight and at rest', async ({ browser, launchOptions }) 
       parts[`  ${name}, ms`] = costs.at(-1).perFrame;
     }
     const mean = (figure) => sum(costs.map((each) => each[figure])) / costs.length;
-    return { [FRAME]: mean('perFrame') / blank, ...parts, [FLYING]: mean('perSecond') };
+    const cave = isOurs ? (await inFlight(browser, site, CAVE)).perFrame : mean('perFrame');
+    if (isOurs) parts['  in a cave at speed, ms'] = cave;
+    return {
+      [FRAME]: mean('perFrame') / blank,
+      [IN_CAVE]: cave / blank,
+      ...parts,
+      [FLYING]: mean('perSecond'),
+    };
   });
   report(flying, LIMITS);
 

@@ -71,8 +71,10 @@ function createFormation(terrain: Terrain): Formation {
   const { rocks, heightAt } = terrain;
   const edges = rocks.map((rock) => edgesOf(terrain, rock));
   const exposed = edges.flatMap((each) => each.exposed);
-  const roofs = rocks.filter(
-    ({ left, right }, index) => right - left >= ROOF_WIDTH || edges[index]?.buried.length,
+  // A boulder or a spire stands by itself.
+  const raised = rocks.filter((rock) => hasUnderside(terrain, rock));
+  const roofs = raised.filter(
+    (rock) => rock.right - rock.left >= ROOF_WIDTH || edges[rocks.indexOf(rock)]?.buried.length,
   );
   const landAt = (x: number): number => Math.max(heightAt(x), topAt(roofs, x));
   const skylights = roofs
@@ -95,7 +97,7 @@ function createFormation(terrain: Terrain): Formation {
     buried: edges.flatMap((each) => each.buried),
     covered: edges.flatMap((each) => each.covered),
     walls: [
-      ...rocks.map((rock) => wallUnder(terrain, rock, !roofs.includes(rock))),
+      ...raised.map((rock) => wallUnder(terrain, rock, !roofs.includes(rock))),
       ...skylights.map((skylight) => wallUnder(terrain, skylight, false)),
     ],
     tops: exposed.flatMap((line) => topsOf(terrain, line)),
@@ -103,6 +105,14 @@ function createFormation(terrain: Terrain): Formation {
     shafts: skylights.flatMap((skylight) => shaftThrough(skylight, exposed)),
     skylineAt,
   };
+}
+
+function hasUnderside({ heightAt }: Terrain, { outline }: Solid): boolean {
+  return outline.some((corner, index) => {
+    const x = (corner.x + (outline.at(index - 1) ?? corner).x) / 2;
+    const crossings = crossingsAt(outline, x);
+    return crossings.filter((height) => height > heightAt(x)).length > 1;
+  });
 }
 
 function topAt(solids: Solid[], x: number): number {

@@ -87,6 +87,11 @@ describe('a formation', () => {
     expect(formationOf(course(arches).scene.terrain)).toMatchObject({ caves: [], shafts: [] });
   });
 
+  test('adds nothing to a spire that stands in the ground', () => {
+    const { terrain } = course([corners([300, 60], [315, 150], [340, 60])]).scene;
+    expect(formationOf(terrain)).toMatchObject({ walls: [], caves: [], shafts: [] });
+  });
+
   test('has a bright edge just where the craft can touch', () => {
     const { terrain } = course([
       corners([100, 80], [100, 120], [140, 120], [140, 80]),
