@@ -106,6 +106,20 @@ describe.each(SCREENS)('at $screen.width × $screen.height', (layout) => {
     expect(faults(isLost)).toEqual([]);
   });
 
+  test('a hoop that is laid out for speed is on the screen for the last two seconds before it', () => {
+    let approaches = 0;
+    const isLate = ({ scene, frame, view, lander }) => {
+      const [{ goal, x, low, high }] = destinationsOf(scene, frame);
+      const seconds = (x - lander.x) / lander.vx;
+      if (!goal?.speed || !(seconds > 0 && seconds < 2)) return false;
+      approaches++;
+      const screen = { left: 0, top: 0, right: view.screen.width, bottom: view.clear.bottom };
+      return !isIn(screen, project(view, view.x + x - lander.x, (low + high) / 2));
+    };
+    expect(faults(isLate)).toEqual([]);
+    expect(approaches).toBeGreaterThan(100);
+  });
+
   test('a pan starts gently, even when the goal changes', () => {
     const isJerk = ({ view }, index, shots) => {
       if (index < 2) return false;
@@ -162,7 +176,7 @@ describe('on an upright phone', () => {
     const widths = FLAT.filter(({ kind }) => kind === 'campaign').map(({ id }) =>
       widthOf(opening(id)),
     );
-    expect(widths).toHaveLength(30);
+    expect(widths).toHaveLength(41);
     expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
   });
 
