@@ -14,6 +14,8 @@ const PURE = [
   'modes',
   'learning',
   'progress',
+  'sandbox',
+  'exercises',
 ];
 
 /** The folders of src/, from the bottom up. Each may import only those that come before it. */

@@ -154,7 +154,7 @@ function linkIn(bytes: Uint8Array): string | null {
 }
 
 /** Stops one byte past the limit, so that a huge or endless file is refused at once. */
-async function readFile(path: string): Promise<Uint8Array> {
+export async function readFile(path: string): Promise<Uint8Array> {
   try {
     // Only the part that is filled takes up memory. Joining the chunks would take it twice over.
     // A file's own size is used where it is known, since each large buffer costs a garbage collection.

@@ -1,6 +1,8 @@
 // The options that `fly`, `survey` and `site` share: which mission, changed how, flown by whom.
 
 import { existsSync } from 'node:fs';
+import { findExercise } from '../exercises/exercises.ts';
+import { briefed } from '../exercises/trial.ts';
 import { applyOverrides, OVERRIDE_RANGES, parseOverrides } from '../experiments/overrides.ts';
 import { didYouMean } from '../experiments/suggest.ts';
 import type { Mission } from '../modes/mode.ts';
@@ -16,7 +18,8 @@ import { isLink, readSite } from './files.ts';
 import { isBuiltIn, loadPilot } from './pilot-file.ts';
 import { table } from './summary.ts';
 
-export const MISSION_NOTE = "In place of a mission, give a site's file or its link.";
+export const MISSION_NOTE =
+  "In place of a mission, give a site's file or its link, or exercise-1 to exercise-8.";
 
 export const SEED_OPTION = {
   seed: { value: 'N', help: "Which ground and start (default: 1, or today's date for daily)" },
@@ -39,6 +42,7 @@ export const FLIGHT_OPTIONS = {
     value: 'PILOT',
     help: 'auto (the default), ace (for time), novice (a model), idle, or a JavaScript file',
   },
+  sandbox: { help: "Run the pilot's file as the browser does, with no way to reach your machine" },
   ...LEG_OPTION,
   ...SET_OPTION,
   dispersed: { help: 'Add seeded errors to the start and the thrust' },
@@ -66,25 +70,35 @@ export interface FlightPlan extends Chosen {
   maxTime: number;
 }
 
-export async function planFlight(given: Arguments): Promise<FlightPlan> {
+/** `keepsPlots` is for a command that reads the pilot's `plot`, which slows the sandbox. */
+export async function planFlight(given: Arguments, keepsPlots = false): Promise<FlightPlan> {
   const chosen = await chooseMission(given);
   const { mission, files } = chosen;
   const overrides = parseOverrides(given.options.get('set') ?? []);
   const pilotName = textOption(given, 'pilot') ?? 'auto';
+  const maxTime =
+    numberOption(given, 'max-time', [0, MAX_FLIGHT_SECONDS], 'number') ?? mission.timeLimit;
+  function setup(seed: number): Setup {
+    const standard = mission.setup(seed);
+    return applyOverrides(
+      given.options.has('dispersed') ? disperse(standard) : standard,
+      overrides,
+    );
+  }
+
+  async function pilotInSandbox(): Promise<Pilot> {
+    if (isBuiltIn(pilotName)) throw new UsageError('--sandbox needs --pilot FILE.');
+    const { loadSandboxedPilot } = await import('./sandboxed-pilot.ts');
+    return loadSandboxedPilot(pilotName, keepsPlots);
+  }
+  const pilot = await (given.options.has('sandbox') ? pilotInSandbox() : loadPilot(pilotName));
   return {
     ...chosen,
     files: isBuiltIn(pilotName) ? files : [...files, pilotName],
-    maxTime:
-      numberOption(given, 'max-time', [0, MAX_FLIGHT_SECONDS], 'number') ?? mission.timeLimit,
-    setup(seed) {
-      const standard = mission.setup(seed);
-      return applyOverrides(
-        given.options.has('dispersed') ? disperse(standard) : standard,
-        overrides,
-      );
-    },
+    maxTime,
+    setup,
     pilotName,
-    pilot: await loadPilot(pilotName),
+    pilot: briefed(pilot, mission.id),
   };
 }
 
@@ -92,7 +106,7 @@ export async function planFlight(given: Arguments): Promise<FlightPlan> {
 export async function chooseMission(given: Arguments): Promise<Chosen> {
   const [name = ''] = given.operands;
   const seed = numberOption(given, 'seed', [0, MAX_SEED]);
-  const mission = findMission(name);
+  const mission = findMission(name) ?? findExercise(name);
   const leg = numberOption(given, 'leg', [1, MAX_LEG]);
   if (leg && !modeOf(name).hasRuns) throw new UsageError('Only classic takes --leg.');
   if (mission)

@@ -7,8 +7,7 @@ import { basename, parse, dirname, isAbsolute } from 'node:path';
 import { pathToFileURL, fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { PILOTS } from '../modes/pilots.ts';
-import type { Command } from '../sim/command.ts';
-import type { Briefing, Pilot, Telemetry } from '../sim/telemetry.ts';
+import type { Briefing, Pilot, PilotCommand, Telemetry } from '../sim/telemetry.ts';
 import { causeOf, UsageError } from './errors.ts';
 import { warn } from './terminal.ts';
 
@@ -63,9 +62,11 @@ function asController(value: unknown): (telemetry: Telemetry) => unknown {
   throw wrongReturn(value, 'a function of the telemetry');
 }
 
-function asCommand(value: unknown): Command {
-  const { throttle = NaN, turn = NaN, push = 0, side = 0 } = (value ?? {}) as Partial<Command>;
-  if ([throttle, turn, push, side].every(Number.isFinite)) return { throttle, turn, push, side };
+function asCommand(value: unknown): PilotCommand {
+  const given = (value ?? {}) as Partial<PilotCommand>;
+  const { throttle = NaN, turn = NaN, push = 0, side = 0, plot } = given;
+  if ([throttle, turn, push, side].every(Number.isFinite))
+    return { throttle, turn, push, side, plot };
   throw wrongReturn(value, '{ throttle, turn } with finite numbers');
 }
 

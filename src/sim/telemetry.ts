@@ -91,6 +91,8 @@ export interface Briefing extends Errand {
 /** A built-in pilot may also say what it is doing. A new phase is recorded as an event. */
 export interface PilotCommand extends Command {
   phase?: string;
+  /** Values of the pilot's own, to be charted. They are no part of the flight. */
+  plot?: Record<string, number> | undefined;
 }
 
 export type Controller = (telemetry: Telemetry) => PilotCommand;

@@ -7,10 +7,10 @@ import { expect } from '@playwright/test';
 import { serve, SITE } from '../support/server.ts';
 
 /** The release that the fences are shares of. */
-const BASELINE = 'bbef30c';
+export const BASELINE = 'bbef30c';
 const OTHER = process.env.BESIDE ?? BASELINE;
 
-function build(commit) {
+export function build(commit) {
   const run = (command, args, options = {}) =>
     execFileSync(command, args, { maxBuffer: 1e9, ...options });
   const name = run('git', ['rev-parse', '--short', commit]).toString().trim();

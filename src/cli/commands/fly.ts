@@ -6,8 +6,9 @@ import { STATE_COLUMNS, formatRecording } from '../../replay/file.ts';
 import { encodeLink } from '../../replay/link.ts';
 import { recordFlight, runToEnd } from '../../replay/recorder.ts';
 import { recordingOf } from '../../replay/recording.ts';
+import { withPlots, type Plots } from '../../sandbox/plots.ts';
 import { fuelBurned } from '../../scoring/score.ts';
-import type { FlightEvent } from '../../sim/telemetry.ts';
+import type { FlightEvent, Telemetry } from '../../sim/telemetry.ts';
 import { textOption } from '../arguments.ts';
 import { csvOption, writeCsv, refuseToOverwrite, writeFile } from '../files.ts';
 import {
@@ -43,15 +44,17 @@ export const flyCommand: Subcommand = {
   ],
 
   async run(given) {
-    const plan = await planFlight(given);
     const out = textOption(given, 'out');
     const csv = textOption(given, 'csv');
+    const plan = await planFlight(given, csv !== undefined);
     refuseToOverwrite(plan.files, out, csv);
-    const recorder = recordFlight(plan.setup(plan.seed), plan.pilot, plan.maxTime);
+    const plots: Plots = new Map();
+    const pilot = csv ? withPlots(plan.pilot, plots) : plan.pilot;
+    const recorder = recordFlight(plan.setup(plan.seed), pilot, plan.maxTime);
     const recording = recordingOf(recorder);
     const { setup, result, events } = recording;
     if (out) writeFile(out, formatRecording(recording));
-    if (csv) writeCsv(csv, ['time', ...STATE_COLUMNS], recording.states);
+    if (csv) saveStates(csv, recording.states, plots);
     const link = given.options.has('link')
       ? `#/replay/${encodeLink({ ...recording, label: plan.label })}`
       : undefined;
@@ -83,6 +86,16 @@ export const flyCommand: Subcommand = {
     };
   },
 };
+
+/** A plotted value has a prefix, since it may share its name with a reading. */
+function saveStates(path: string, states: Telemetry[], plots: Plots): void {
+  const columns = ['time', ...STATE_COLUMNS] as const;
+  const rows = states.map((state) => [
+    ...columns.map((name) => state[name as keyof Telemetry]),
+    ...Array.from(plots.values(), (values) => values[state.tick]),
+  ]);
+  writeCsv(path, [...columns, ...Array.from(plots.keys(), (name) => `plot.${name}`)], rows);
+}
 
 function listEvents(events: FlightEvent[]): string[] {
   if (events.length === 0) return [];
