@@ -6,7 +6,26 @@ import { escapeScript, take, withPolicy } from './inline.ts';
 
 const FONT_LICENCE = 'node_modules/@fontsource/jost/LICENSE';
 
-/** The manifest, the icons and the typeface's licence go into the site as they are. */
+/** The licence of every package that the game depends on, directly or not. */
+function thirdPartyNotices(): string {
+  const manifestIn = (
+    folder: string,
+  ): { version: string; license: string; dependencies?: object } =>
+    JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const names = new Set(Object.keys(manifestIn('.').dependencies ?? {}));
+  const notices = [];
+  for (const name of names) {
+    const folder = `node_modules/${name}`;
+    const { version, license, dependencies = {} } = manifestIn(folder);
+    for (const each of Object.keys(dependencies)) names.add(each);
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    const terms = file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : license;
+    notices.push(`${name} ${version}\n\n${terms}\n`);
+  }
+  return notices.join('\n========\n\n');
+}
+
+/** The manifest, the icons and the licences go into the site as they are. */
 export function manifestAndIcons(): Plugin {
   return {
     name: 'manifest-and-icons',
@@ -20,6 +39,7 @@ export function manifestAndIcons(): Plugin {
         fileName: 'Jost-OFL.txt',
         source: readFileSync(FONT_LICENCE),
       });
+      this.emitFile({ type: 'asset', fileName: 'third-party.txt', source: thirdPartyNotices() });
     },
   };
 }
@@ -44,7 +64,9 @@ export function languagePreload(): Plugin {
     apply: 'build',
     transformIndexHtml(_html, { bundle = {} }) {
       const files = Object.values(bundle).flatMap((file) => {
-        const base = file.type === 'chunk' && /languages\/([a-z]+)/.exec(file.facadeModuleId ?? '');
+        const base =
+          file.type === 'chunk' &&
+          /languages\/([a-z]+)[\w-]*\/index/.exec(file.facadeModuleId ?? '');
         return base ? [[base[1], file.fileName]] : [];
       });
       const children = `
@@ -95,8 +117,15 @@ export function singleFile(): Plugin {
               `<link rel="icon" href="${icon}" /><style>${style}</style>` +
               `<script type="module">${script}</script></head>`,
           );
-        const source = withPolicy(page, { img: 'data:', font: 'data:', worker: 'blob:' });
-        const licence = `<!--\n${readFileSync(FONT_LICENCE, 'utf8').replace(/-{2,}/g, '')}-->\n`;
+        // A worker made from a blob has the page's policy, and the sandbox's reads its WebAssembly from data.
+        const source = withPolicy(page, {
+          script: "'wasm-unsafe-eval'",
+          connect: 'data:',
+          img: 'data:',
+          font: 'data:',
+          worker: 'blob:',
+        });
+        const licence = `<!--\n${thirdPartyNotices().replace(/-{2,}/g, '')}-->\n`;
         this.emitFile({ type: 'asset', fileName: 'apollo11.html', source: source + licence });
       },
     },

@@ -47,7 +47,7 @@ export default function pilot() {
     const error = wantedVy - vy;
 ${['', '    sum = sum + error / 60;']}
     const throttle = 0.5 + error${['', ' + sum']};
-    return { throttle, turn: 0, plot: { error, sum } };
+    return { throttle, turn: 0, plot: { altitude } };
   };
 }
 `,

@@ -7,6 +7,7 @@ import { MAX_SEED } from '../sim/random.ts';
 
 export const TITLE_ADDRESS = '#/';
 export const RUN_ADDRESS = '#/run';
+export const CODE_ADDRESS = '#/code';
 
 /** The parts of `#/<name>/<rest>?<query>`. */
 export interface Address {
@@ -37,6 +38,11 @@ export function parseAddress(given: string): Address {
 
 export function flightAddress(missionId: string, query: Query = {}): string {
   return withQuery(`#/fly/${encodeURIComponent(missionId)}`, query);
+}
+
+/** `task` is an exercise's id, a mission's, or the code of a site's link. */
+export function codeAddress(task: string, query: Query = {}): string {
+  return withQuery(`${CODE_ADDRESS}/${task}`, query);
 }
 
 /** `by` is a call sign. */

@@ -1,5 +1,6 @@
 // Turns pasted text, or a text file, into the address of the link in it.
 
+import { decodePilotLink, looksLikePilotLink, pilotAddress } from '../exercises/link.ts';
 import { callSignIn } from '../progress/friends.ts';
 import { holdsFile } from '../replay/json.ts';
 import { looksLikeLink } from '../replay/link-container.ts';
@@ -11,12 +12,15 @@ import { raceAddress, replayAddress } from './addresses.ts';
 const MISSION = /#\/fly\/[\w-]+/i;
 
 export function holdsLink(text: string): boolean {
-  return !holdsFile(text) && (looksLikeLink(text) || looksLikeSiteLink(text) || MISSION.test(text));
+  const kinds = [looksLikeLink, looksLikeSiteLink, looksLikePilotLink];
+  return !holdsFile(text) && (kinds.some((looksLike) => looksLike(text)) || MISSION.test(text));
 }
 
 /** A whole flight comes first, as a reply may quote what it answers. Throws an InputError if there is no link. */
 export function addressIn(text: string): string {
   if (!/#\/(replay|race)\//.test(text)) {
+    if (looksLikePilotLink(text))
+      return pilotAddress(decodePilotLink(text)) + queryIn(text, ['pilot']);
     if (looksLikeSiteLink(text)) return siteAddress(decodeSiteLink(text)) + queryIn(text, ['site']);
     const mission = MISSION.exec(text)?.[0];
     if (mission) return mission + queryIn(text, ['fly']);

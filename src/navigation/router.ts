@@ -14,6 +14,8 @@ export interface Page {
   act?(action: Action): void;
   /** The player has switched to another app, or has unplugged the gamepad. */
   interrupt?(): void;
+  /** Handles files that are dropped on it, in place of opening the first. */
+  takeFiles?(files: File[]): void;
   /** It draws the picture itself. Behind any other page, a demonstration flight plays. */
   hasOwnScene?: boolean;
   /** It shows something about today, so it must be opened again at midnight. */

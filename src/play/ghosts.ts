@@ -1,4 +1,4 @@
-// Someone to race: the autopilot, the player's best, whoever sent a link, or the ace. A medal's
+// Someone to race: the autopilot, the player's best, whoever sent a link, a pilot, or the ace. A medal's
 // ghost is the ace's flight, slowed to that medal's time.
 
 import { withProgress } from '../game/busy.ts';
@@ -28,7 +28,7 @@ import type { ModeView } from './mode-view.ts';
 const GHOSTS = ['best', 'autopilot', 'bronze', 'silver', 'gold', 'ace'] as const;
 
 export interface Rival {
-  kind: (typeof GHOSTS)[number] | 'friend';
+  kind: (typeof GHOSTS)[number] | 'friend' | 'pilot';
   /** A friend's call sign. */
   by?: string;
 }

@@ -56,10 +56,13 @@ export async function planFlight(
   const mission = missionOf(setup);
   const view = await viewOf(setup);
   const rival = address.query.get('ghost');
+  // A link that holds a pilot's flight says so. As a friend's, it would be assisted, and nobody could win.
   const ghost =
-    rival === null
-      ? friend && ghostOf({ kind: 'friend', by: friend.by }, friend.recorder)
-      : await findGhost(game, rival, { setup, mission, view }, signal);
+    friend && rival === 'pilot'
+      ? ghostOf({ kind: 'pilot' }, friend.recorder)
+      : rival === null
+        ? friend && ghostOf({ kind: 'friend', by: friend.by }, friend.recorder)
+        : await findGhost(game, rival, { setup, mission, view }, signal);
   // A run's leg may start on any fuel, so that is a change only when it was asked for.
   const isOnOtherFuel = setup.start.fuel !== mission.setup(setup.seed).start.fuel;
   const custom = isCustom(setup) || (address.query.has('set') && isOnOtherFuel);
@@ -79,9 +82,7 @@ export function startAt(game: Game, { name, rest: id, query }: Address): Start {
   const { noGo } = game.locale.text;
   const mission = findMission(id.toLowerCase());
   if (!mission) throw new RouteError(noGo.mission(id));
-  const seed =
-    wholeNumber(query.get('seed'), [0, MAX_SEED], (given) => noGo.seed(given, MAX_SEED)) ??
-    defaultSeed(mission.id, game.now());
+  const seed = seedIn(game, query) ?? defaultSeed(mission.id, game.now());
   const isAlone = ['set', 'ghost', 'leg', 'beat'].some((each) => query.has(each));
   if (modeOf(mission.id).hasRuns && !isAlone) return legOf(startRun(seed));
 
@@ -93,6 +94,11 @@ export function startAt(game: Game, { name, rest: id, query }: Address): Start {
     ),
     run: null,
   };
+}
+
+export function seedIn({ locale }: Game, query: URLSearchParams): number | null {
+  const complaint = (given: string): string => locale.text.noGo.seed(given, MAX_SEED);
+  return wholeNumber(query.get('seed'), [0, MAX_SEED], complaint);
 }
 
 function legOf(run: Run): Start {

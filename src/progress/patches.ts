@@ -2,6 +2,7 @@
 // only from figures that never fall, so nothing that was earned can be taken back.
 
 import { RUN_MISSION } from '../modes/modes.ts';
+import type { Medal } from '../scoring/medals.ts';
 import type { Region } from '../sim/regions.ts';
 import { CAMPAIGN_MISSIONS, longestStreak, type Records } from './records.ts';
 
@@ -12,7 +13,16 @@ export type PaintName = (typeof PAINTS)[number];
 
 /** What a patch can ask for. */
 export type Task =
-  'missions' | 'stars' | 'points' | 'days' | 'eagle' | 'descent' | 'dock' | 'liftoff';
+  | 'missions'
+  | 'stars'
+  | 'points'
+  | 'days'
+  | 'eagle'
+  | 'descent'
+  | 'dock'
+  | 'liftoff'
+  | 'exercises'
+  | 'golds';
 
 /** Something to count up to, and the mission to fly for more of it. */
 interface Challenge {
@@ -53,7 +63,7 @@ const RULES = [
   { id: 'streak', patch: streakOf(7), gold: streakOf(30), paint: 'pink' },
 ] as const satisfies Rule[];
 
-export type PatchId = (typeof RULES)[number]['id'];
+export type PatchId = (typeof RULES)[number]['id'] | 'autopilot';
 
 /** How a player stands with one patch. */
 export interface Patch {
@@ -81,6 +91,28 @@ export function patchesOf(records: Records): Patch[] {
       mission: mission(records),
     };
   });
+}
+
+/** The best that the player's pilots have done on an exercise, a mission or a site. */
+export interface PilotAward {
+  mission: string;
+  award: 'passed' | Medal;
+}
+
+/** The one patch that programs earn. It is apart from the rest, as their awards are from the records. */
+export function autopilotPatch(awards: PilotAward[]): Patch {
+  const counted = (
+    task: Task,
+    need: number,
+    kinds: PilotAward['award'][],
+  ): Omit<Patch, 'level'> => {
+    const have = Math.min(need, awards.filter(({ award }) => kinds.includes(award)).length);
+    return { id: 'autopilot', task, have, need, mission: '' };
+  };
+  const patch = counted('exercises', 8, ['passed']);
+  const gold = counted('golds', 3, ['gold', 'wings']);
+  if (patch.have < patch.need) return { ...patch, level: 'locked' };
+  return { ...gold, level: gold.have < gold.need ? 'earned' : 'gold' };
 }
 
 /** The bars are fixed numbers, so a new mission at a site is one more way to reach them. */

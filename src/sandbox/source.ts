@@ -8,9 +8,9 @@ const LINE_FEED = 0x0a;
 /** White space and byte-order marks, in UTF-8 or UTF-16. */
 const BLANK_BYTES = [0x00, 0x09, LINE_FEED, 0x0d, 0x20, 0xbb, 0xbf, 0xef, 0xfe, 0xff];
 
-/** Whether a text was meant as a pilot, valid or not. */
-export function looksLikePilot(text: string): boolean {
-  return /^\s*export\s+(default\b|\{[^}]*\bdefault\b)/m.test(text);
+/** Whether a file was meant as a pilot, valid or not. Notepad may have added .txt to its name. */
+export function isPilotFile(name: string, text: string): boolean {
+  return /\.m?js$/i.test(name) || /^[ \t]*export\s+(default\b|\{[^}]*\bdefault\b)/m.test(text);
 }
 
 /** Throws an InputError that says what is wrong with the file. */
@@ -28,7 +28,7 @@ export function parsePilotFile(bytes: Uint8Array): string {
   return checkedSource(`${top}${text.replace(/\r\n?/g, '\n')}\n`);
 }
 
-export function checkedSource(source: string): string {
+function checkedSource(source: string): string {
   if (source.length <= LIMITS.sourceLength) return source;
   const limit = `${LIMITS.sourceLength} characters`;
   throw new InputError('too-large', `The pilot is too large: the limit is ${limit}.`);

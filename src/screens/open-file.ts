@@ -1,6 +1,9 @@
-// A file that was picked or dropped: a recording, a site, a logbook, or text that holds a link.
+// A file that was picked or dropped: a recording, a site, a logbook, a pilot, or text that holds a link.
 
+import { pilotAddress } from '../exercises/link.ts';
+import { programOfFile } from '../exercises/program.ts';
 import type { Game } from '../game/game.ts';
+import { RUN_MISSION } from '../modes/modes.ts';
 import { addressIn, holdsLink } from '../navigation/pasted.ts';
 import { pickFile, readFile } from '../platform/files.ts';
 import { refusalText } from '../play/links.ts';
@@ -8,6 +11,7 @@ import { InputError } from '../replay/errors.ts';
 import { checkEncoding, decodeText, parseJsonFile } from '../replay/json.ts';
 import { MAX_LINK_LENGTH } from '../replay/limits.ts';
 import { parseRecording } from '../replay/parse-file.ts';
+import { isPilotFile, parsePilotFile } from '../sandbox/source.ts';
 import { parseSite, SITE_KIND } from '../sites/file.ts';
 import { siteAddress } from '../sites/link.ts';
 import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
@@ -16,7 +20,8 @@ import { messagePage } from './message.ts';
 
 const MAX_OTHER_BYTES = 64_000_000;
 
-export async function openFile(game: Game, file: File): Promise<void> {
+/** A pilot's file does not say what it is for, so it is opened on `task`. */
+export async function openFile(game: Game, file: File, task = RUN_MISSION.id): Promise<void> {
   const { text } = game.locale;
   // A film that was dropped by mistake is not worth reading to its end.
   const start = await file
@@ -29,6 +34,8 @@ export async function openFile(game: Game, file: File): Promise<void> {
   let kind: unknown;
   try {
     const note = bytes.length <= MAX_LINK_LENGTH ? decodeText(bytes, maxBytes) : '';
+    if (isPilotFile(file.name, note))
+      return game.router.go(pilotAddress(programOfFile(file.name, parsePilotFile(bytes), task)));
     if (holdsLink(note)) return game.router.go(addressIn(note));
     const data = parseJsonFile(bytes, maxBytes);
     kind = (data as { format?: unknown }).format;

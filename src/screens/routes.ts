@@ -35,6 +35,9 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['workshop', async () => (await import('./workshop/workshop.ts')).workshopRoute],
   ['site', async () => (await import('./workshop/site-route.ts')).siteRoute],
   ['editor', async () => (await import('./editor/route.ts')).editorRoute],
+  ['code', async () => (await import('./code/routes.ts')).codeRoute],
+  ['pilot', async () => (await import('./code/routes.ts')).pilotRoute],
+  ['class', async () => (await import('./class/class-page.ts')).classRoute],
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],
 ]);
@@ -42,9 +45,11 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
 export function startRoutes(game: Game): Promise<void> {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const [file] = files;
     if (!file) return;
     event.preventDefault();
+    if (game.router.page.takeFiles) return game.router.page.takeFiles(files);
     game.router.page.interrupt?.();
     void import('./open-file.ts').then(
       ({ openFile }) => openFile(game, file),

@@ -5,7 +5,12 @@ import { missionName, missionText } from '../i18n/mission-names.ts';
 import { nextAwardLine } from '../i18n/next-award.ts';
 import { listedFlight } from '../modes/ace-times.ts';
 import { modeOf, MODES, nextMission } from '../modes/modes.ts';
-import { flightAddress, resumeAddress, RUN_ADDRESS } from '../navigation/addresses.ts';
+import {
+  CODE_ADDRESS,
+  flightAddress,
+  resumeAddress,
+  RUN_ADDRESS,
+} from '../navigation/addresses.ts';
 import type { ShowPage } from '../navigation/router.ts';
 import { isInstalled } from '../platform/install.ts';
 import { delay } from '../platform/slices.ts';
@@ -26,6 +31,8 @@ import { modeTile } from '../views/tiles.ts';
 
 /** The records say what is next, but a logbook that is stuck must not hold the title up. */
 const LOGBOOK_TIMEOUT_MS = 500;
+
+const CODE_ICON = 'm8 7-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14';
 
 export async function titleRoute(game: Game): Promise<ShowPage> {
   const synced = game.progress.sync();
@@ -96,6 +103,8 @@ function otherPages({ locale: { text }, installer, router }: Game): HTMLElement 
     'row tight pages',
     pictured(ICONS.medal, words.logbook, '#/logbook'),
     pictured(ICONS.edit, text.modes.workshop.tile, '#/workshop'),
+    // A phone's row has no room for a third word.
+    (innerWidth < 420 ? iconLink : pictured)(CODE_ICON, words.code, CODE_ADDRESS),
     iconLink(ICONS.settings, words.settings, '#/settings'),
     canInstall
       ? iconButton(ICONS.save, words.install, () => installer.prompt() || router.go('#/install'))

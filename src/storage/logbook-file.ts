@@ -3,10 +3,12 @@
 
 import * as v from 'valibot';
 import { cleanCallSign, type FriendsFlight } from '../progress/friends.ts';
+import type { PilotAward } from '../progress/patches.ts';
 import type { BestRun, FlightResult } from '../progress/records.ts';
 import type { Unfinished } from '../progress/reduce.ts';
 import { InputError } from '../replay/errors.ts';
 import { checkKind, chooseVersion, validate } from '../replay/validate.ts';
+import { pilotAwardSchema, storedPilotSchema, type StoredPilot } from './pilot-store.ts';
 import {
   bestRunSchema,
   isIdOfItsTime,
@@ -28,6 +30,8 @@ export interface LogbookContents {
   friends?: FriendsFlight[];
   callSign?: string;
   sites?: StoredSite[];
+  pilots?: StoredPilot[];
+  pilotAwards?: PilotAward[];
   flights: (FlightResult & { recording?: StoredRecording })[];
 }
 
@@ -61,6 +65,12 @@ const version2 = v.object({
   ),
 });
 
+const version3 = v.object({
+  ...version2.entries,
+  pilots: v.optional(v.array(storedPilotSchema)),
+  pilotAwards: v.optional(v.array(pilotAwardSchema)),
+});
+
 /** There may be a great many flights and friends, so they are checked one at a time. */
 type Unchecked = Omit<LogbookFile, 'flights' | 'friends'> & {
   flights: unknown[];
@@ -70,31 +80,41 @@ type Unchecked = Omit<LogbookFile, 'flights' | 'friends'> & {
 const VERSIONS: { version: number; schema: v.GenericSchema<unknown, Unchecked> }[] = [
   { version: 1, schema: version1 },
   { version: 2, schema: version2 },
+  { version: 3, schema: version3 },
 ];
 
-/** It is version 1 wherever that will do, so that an older install can read it. */
+/** It has the oldest version that will do, so that an older install can read as much as possible. */
 export function writeLogbookFile(contents: LogbookContents, unfinished: Unfinished): string {
-  const { friends = [], callSign = '', sites = [], ...logged } = contents;
+  const { friends, callSign, sites, pilots, pilotAwards, ...logged } = contents;
+  const version = versionFor(contents, unfinished);
+  const added = {
+    ...(version >= 2 && { unfinished, friends, callSign, sites }),
+    ...(version >= 3 && { pilots, pilotAwards }),
+  };
+  return `${JSON.stringify({ format: LOGBOOK_KIND, version, ...added, ...logged })}\n`;
+}
+
+function versionFor(contents: LogbookContents, unfinished: Unfinished): number {
+  const { flights, friends = [], callSign, sites = [], pilots = [], pilotAwards = [] } = contents;
+  const codes = [
+    ...flights.map(({ recording }) => recording?.link ?? ''),
+    ...friends.map(({ link }) => link),
+    ...sites.map(({ code }) => code),
+  ];
+  const holdsRecordingOf = (version: number): boolean =>
+    codes.some((code) => Number(/^(?:s\d+)?v(\d+)-/.exec(code)?.[1]) === version) ||
+    unfinished.flights.some(({ script }) => 'version' in script && script.version === version);
+
+  if (pilots.length > 0 || pilotAwards.length > 0 || holdsRecordingOf(3)) return 3;
   const isPlain =
     friends.length === 0 &&
-    callSign === '' &&
+    !callSign &&
     sites.length === 0 &&
     unfinished.run === null &&
     unfinished.flights.length === 0 &&
-    contents.flights.every(
-      ({ began, time, recording }) =>
-        (began ?? time) === undefined && (recording?.link.startsWith('v1-') ?? true),
-    );
-  const versioned = isPlain
-    ? { version: 1 }
-    : {
-        version: 2,
-        unfinished,
-        friends: contents.friends,
-        callSign: contents.callSign,
-        sites: contents.sites,
-      };
-  return `${JSON.stringify({ format: LOGBOOK_KIND, ...versioned, ...logged })}\n`;
+    flights.every(({ began, time }) => (began ?? time) === undefined) &&
+    !holdsRecordingOf(2);
+  return isPlain ? 1 : 2;
 }
 
 /** Takes a file's parsed JSON, and yields the part checked. Throws an InputError that says what is wrong. */

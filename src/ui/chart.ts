@@ -3,11 +3,12 @@
 import type { Format } from '../i18n/format.ts';
 import { clamp } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
-import { h, svg } from './dom.ts';
+import { h, setAttribute, svg } from './dom.ts';
 
 export interface Series {
   label: string;
-  style: 'main' | 'other' | 'limit' | 'ground' | 'ring' | 'dot';
+  /** A page that uses the numbered lines gives them their look. */
+  style: 'main' | 'other' | 'limit' | 'ground' | 'ring' | 'dot' | `line-${number}`;
   points: Point[];
 }
 
@@ -56,6 +57,18 @@ export function chart(
   );
   const legend = h('div', 'legend', ...series.filter((each) => each.label).map(legendEntry));
   return h('figure', 'chart', h('figcaption', '', title), picture, legend);
+}
+
+/** Adds an upright line to a chart, and gives the function that moves it along the x axis. */
+export function addCursor(figure: HTMLElement, axis: Axis): (value: number) => void {
+  const line = svg('path', { class: 'cursor' });
+  figure.querySelector('svg')?.append(line);
+  return (value) =>
+    setAttribute(
+      line,
+      'd',
+      `M${place(axis, value, PLOT.left, PLOT.right)} ${PLOT.top}V${PLOT.bottom}`,
+    );
 }
 
 /** The smallest and largest of some values, always a little apart. */

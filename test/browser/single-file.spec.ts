@@ -1,10 +1,11 @@
 // The whole game in one file, built here and played from disk.
 
 import { execSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { flyOnce } from '../support/code.ts';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
 import { expect, sceneryPainted } from '../support/game.ts';
 import { expectInLogbook } from '../support/phone.ts';
@@ -57,6 +58,12 @@ test("the lab's worker runs from it", async ({ page }) => {
   await page.getByText('Landing test').click();
   await page.getByRole('button', { name: 'Fly many sites' }).click();
   await expect(page.locator('.lab table')).toBeVisible({ timeout: 60_000 });
+});
+
+test('the sandbox runs from it, and its licence is in it', async ({ page }) => {
+  await page.goto(`${url}#/code/exercise-1`);
+  expect(await flyOnce(page)).toMatch(/^[\da-f]{16}$/);
+  expect(readFileSync(new URL(url), 'utf8')).toContain('Fabrice Bellard');
 });
 
 test('it says why a browser cannot run it', async ({ page }) => {

@@ -4,8 +4,9 @@ import './logbook.css';
 import type { Game } from '../../game/game.ts';
 import type { ShowPage } from '../../navigation/router.ts';
 import { pickFile } from '../../platform/files.ts';
-import { patchesOf, type Patch } from '../../progress/patches.ts';
+import { autopilotPatch, patchesOf, type Patch } from '../../progress/patches.ts';
 import { streakAt } from '../../progress/records.ts';
+import { pilotStoreOf } from '../../storage/pilot-store.ts';
 import { button, h, link } from '../../ui/dom.ts';
 import { section } from '../../ui/forms.ts';
 import { paintPicker } from '../../views/rewards/paints.ts';
@@ -23,7 +24,7 @@ export async function logbookRoute(game: Game): Promise<ShowPage> {
   return () => {
     const { text, format } = game.locale;
     const words = text.logbook;
-    const patches = patchesOf(records);
+    const patches = [...patchesOf(records), autopilotPatch(pilotStoreOf(game).awards())];
     const streak = streakAt(records, game.now());
     const days = streak > 1 && words.streak(format.number(streak));
     const files = h(

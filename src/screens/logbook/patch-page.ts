@@ -3,10 +3,17 @@
 import './logbook.css';
 import type { Game } from '../../game/game.ts';
 import { modeOf } from '../../modes/modes.ts';
-import { flightAddress, randomSeed, RouteError, RUN_ADDRESS } from '../../navigation/addresses.ts';
+import {
+  CODE_ADDRESS,
+  flightAddress,
+  randomSeed,
+  RouteError,
+  RUN_ADDRESS,
+} from '../../navigation/addresses.ts';
 import type { ShowPage, Visit } from '../../navigation/router.ts';
-import { patchesOf } from '../../progress/patches.ts';
+import { autopilotPatch, patchesOf } from '../../progress/patches.ts';
 import { runToContinue, type Progress } from '../../progress/progress.ts';
+import { pilotStoreOf } from '../../storage/pilot-store.ts';
 import { h, link } from '../../ui/dom.ts';
 import { paintedLander } from '../../views/rewards/paints.ts';
 import { patchPicture, patchProgress } from '../../views/rewards/patch.ts';
@@ -15,7 +22,8 @@ import { showFullPage } from '../full-page.ts';
 export async function patchRoute(game: Game, { address }: Visit): Promise<ShowPage> {
   const { text, format } = game.locale;
   const progress = await game.progress.sync();
-  const patch = patchesOf(progress.records).find(({ id }) => id === address.rest);
+  const autopilot = autopilotPatch(pilotStoreOf(game).awards());
+  const patch = [...patchesOf(progress.records), autopilot].find(({ id }) => id === address.rest);
   if (!patch) throw new RouteError(text.noGo.route(address.whole));
   const { id, level, task, have, need, paint, mission } = patch;
   const words = text.patch;
@@ -34,7 +42,10 @@ export async function patchRoute(game: Game, { address }: Visit): Promise<ShowPa
         paintedLander(paint),
         h('span', '', h('small', '', text.paint.title), ' ', text.paint.names[paint]),
       ),
-    level !== 'gold' && link(words.fly, addressOf(mission, progress), 'primary'),
+    level !== 'gold' &&
+      (patch === autopilot
+        ? link(text.title.code, CODE_ADDRESS, 'primary')
+        : link(words.fly, addressOf(mission, progress), 'primary')),
   );
   return () => {
     // Here it is shown in its colours, so that the player sees what there is to want.

@@ -1,4 +1,4 @@
-// Exports and imports the logbook, with the run, the unfinished flights and the workshop's sites.
+// Exports and imports the logbook, with the run, the unfinished flights, the workshop's sites and the pilots.
 
 import type { Game } from '../../game/game.ts';
 import { missionName } from '../../i18n/mission-names.ts';
@@ -13,6 +13,7 @@ import { isSameRun, type Run } from '../../progress/run.ts';
 import { withoutOwn } from '../../storage/friends.ts';
 import { readLogbookFile, writeLogbookFile } from '../../storage/logbook-file.ts';
 import type { Logbook } from '../../storage/logbook.ts';
+import { pilotStoreOf } from '../../storage/pilot-store.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
 import { showQuestion } from '../message.ts';
 
@@ -35,8 +36,9 @@ export async function logbookText(game: Game): Promise<string> {
   const sites = siteStoreOf(game)
     .list()
     .map(({ key, isDraft, code }) => ({ key, isDraft, code }));
+  const [pilots, pilotAwards] = [pilotStoreOf(game).list(), pilotStoreOf(game).awards()];
   return writeLogbookFile(
-    { ...contents, friends, callSign: game.settings.current.callSign, sites },
+    { ...contents, friends, callSign: game.settings.current.callSign, sites, pilots, pilotAwards },
     unfinished,
   );
 }
@@ -68,6 +70,8 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   ))
     await logbook.addFriends(friends);
   const sitesAdded = siteStoreOf(game).merge(file.sites ?? []);
+  const pilotsAdded = pilotStoreOf(game).merge(file.pilots ?? []);
+  for (const award of file.pilotAwards ?? []) pilotStoreOf(game).grant(award);
   if (file.callSign && !game.settings.current.callSign)
     game.settings.change({ callSign: file.callSign });
   await game.progress.sync();
@@ -86,6 +90,7 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
     const lines = [
       text.logbook.imported(format.number(added)),
       sitesAdded > 0 && text.workshop.imported(format.number(sitesAdded)),
+      pilotsAdded > 0 && text.logbook.importedPilots(format.number(pilotsAdded)),
       run && isSameRun(run, now.run) && text.logbook.importedRun(run.leg),
       savedFlights(now).some(isTaken) && text.logbook.importedFlight,
     ];

@@ -9,14 +9,11 @@ import type { Recording } from '../../replay/recording.ts';
 import type { Command } from '../../sim/command.ts';
 import { createFlight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import { button, h, setAttribute, setText } from '../../ui/dom.ts';
+import { button, h } from '../../ui/dom.ts';
 import { iconButton, iconLink, ICONS, named } from '../../ui/icons.ts';
 import { panel, type Option } from '../../ui/screens.ts';
 
 interface Handlers {
-  toggle: () => void;
-  seek: (time: number) => void;
-  nextSpeed: () => void;
   race: () => void;
   save: () => void;
   /** To where the player was, if that was in the game. */
@@ -27,16 +24,6 @@ interface Handlers {
   table: (() => void) | undefined;
 }
 
-interface Playback {
-  lander: Telemetry;
-  command: Command;
-  time: number;
-  speed: number;
-  isPlaying: boolean;
-}
-
-/** The ending has its own stretch of the scrubber, or after a long flight it would have no room. */
-const STEPS = { flight: 1000, ending: 150 };
 const FRIENDS_ICON =
   'M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 14.5a6 6 0 0 1 3 5.5';
 
@@ -45,33 +32,13 @@ export function createViewerControls(
   { setup, result }: Recording,
   view: ModeView,
   outcome: string,
-  /** The time at which the ending is over. */
-  end: number,
+  deck: HTMLElement,
   handlers: Handlers,
-): { element: HTMLElement; show(playback: Playback): void } {
-  const { text, format } = locale;
+): { element: HTMLElement; show(lander: Telemetry, command: Command, time: number): void } {
+  const { text } = locale;
   const words = text.replay;
   const duration = result.final.time;
   const unflown = createFlight(setup);
-  const play = button('', handlers.toggle, 'play');
-  play.autofocus = true;
-  const speedButton = button('', handlers.nextSpeed, 'speed');
-  const max = STEPS.flight + (end > duration ? STEPS.ending : 0);
-  const scrubber = h('input', { type: 'range', max, 'aria-label': words.position });
-  scrubber.addEventListener('input', () => {
-    const past = scrubber.valueAsNumber - STEPS.flight;
-    handlers.seek(
-      past > 0
-        ? end - (end - duration) * (1 - past / STEPS.ending)
-        : duration * (1 + past / STEPS.flight),
-    );
-  });
-  function positionAt(time: number): number {
-    if (time > duration)
-      return STEPS.flight + (STEPS.ending * (time - duration)) / (end - duration);
-    return duration > 0 ? (STEPS.flight * time) / duration : 0;
-  }
-  const timeText = h('span', 'time');
   const readouts = createReadouts();
   const usual: Bar[] = [
     { label: words.stick, isCentred: true, read: ({ turn }) => turn },
@@ -113,7 +80,7 @@ export function createViewerControls(
     flightName(locale, setup),
     h('p', 'outcome', outcome),
     gauges,
-    h('div', 'deck', play, scrubber, timeText, speedButton),
+    deck,
     h(
       'div',
       'row actions',
@@ -128,22 +95,13 @@ export function createViewerControls(
 
   return {
     element,
-    show({ lander, command, time, speed, isPlaying }) {
+    show(lander, command, time) {
       // After a good landing they have nothing to say, and the ending needs the room.
       gauges.hidden = time > duration && lander.status === 'landed';
       readouts.show(
         view.readouts?.(locale, lander, setup) ?? landingReadouts(locale, lander, unflown),
       );
       for (const { fill, read } of bars) fill.style.scale = `${read(command)} 1`;
-      scrubber.valueAsNumber = positionAt(time);
-      const clock = format.clock(Math.min(time, duration));
-      setAttribute(scrubber, 'aria-valuetext', `${clock} / ${format.clock(duration)}`);
-      setText(timeText, clock);
-      setAttribute(play, 'aria-label', isPlaying ? text.hud.pause : words.play);
-      setAttribute(play, 'class', isPlaying ? 'button pause' : 'button play');
-      const times = `${format.number(speed, speed < 1 ? 2 : 0)}×`;
-      setText(speedButton, times);
-      setAttribute(speedButton, 'aria-label', `${words.speed} ${times}`);
     },
   };
 }

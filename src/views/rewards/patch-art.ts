@@ -53,6 +53,8 @@ export const EARTH: Drawing = [
   ['M3-9.54A10 10 0 0 1 0 10Q10 1 3-9.54', '#0a184a99'],
 ];
 
+const BRACE: Drawing = [['M-22-17q-7 0-7 7v4q0 6-6 6 6 0 6 6v4q0 7 7 7', YELLOW, 3]];
+
 const WING: Drawing = [
   ['M7 6Q30 8 36-12L8-6z', '#c9922e'],
   [
@@ -222,6 +224,19 @@ export const DESIGNS: Record<PatchId, { shape: string; picture: () => Drawing }>
       ['M-39 16h11M-15 22h12M12 24h18', GREEN, 3],
       ['M-34 12Q-24-22-9 18Q-8-8 2-16', YELLOW, 1.8],
       placed(craft(undefined, true), 19, -2, 3.7, -10),
+    ],
+  },
+  // A lander between a program's braces, over the curve of a control loop that settles.
+  autopilot: {
+    shape: HEXAGON,
+    picture: () => [
+      ...sky('#0d4a5c', rays(0, -6, 16), 31),
+      ['M-50 17H50V50H-50', '#07262f'],
+      ['M-40 28H40', '#ffffff55', 0.8],
+      ['M-30 38C-24 38-23 20-17 20S-10 33-4 33 2 25.5 8 25.5 13 29 19 29 24 28 40 28', GREEN, 2],
+      placed(BRACE, 0, -8),
+      { transform: 'translate(0 -8) scale(-1 1)', parts: BRACE },
+      placed(craft(undefined, true), 0, 1, 3.5),
     ],
   },
   // A week of the Moon's phases.

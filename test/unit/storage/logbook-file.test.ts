@@ -65,7 +65,7 @@ describe('importing', () => {
     ['empty', /empty/, () => ''],
     ['cut-off', /cut off/, (text) => text.slice(0, -40)],
     ['foreign', /not an Apollo 11 logbook/, () => '{"version":1}'],
-    ['too-new', /version 3/, edit('"version":1', '"version":3')],
+    ['too-new', /version 4/, edit('"version":1', '"version":4')],
     ['damaged', /version/, edit('"version":1,', '')],
     ['damaged', /flights\.1\.score should be a number from 0/, edit('"score":0', '"score":-5')],
     ['damaged', /flights\.1\.reason has the wrong form/, edit('"sink"', '"<b>"')],

@@ -19,6 +19,7 @@ export const logbook = {
     export: 'Export',
     import: 'Import',
     imported: (flights: string): string => `Imported. Flights added: ${flights}.`,
+    importedPilots: (pilots: string): string => `Pilots added: ${pilots}.`,
     importedRun: (leg: number): string => `Its run, at site ${leg}, is in the menu.`,
     importedFlight: 'What it had in the air is in the menu.',
     unchanged: 'Your logbook is unchanged.',

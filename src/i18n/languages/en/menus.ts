@@ -26,6 +26,7 @@ export const menus = {
     nextPatch: (name: string): string => `Next patch: ${name}.`,
     continueRun: 'Continue run',
     logbook: 'Logbook',
+    code: 'Code',
     settings: 'Settings',
     install: 'Install',
     paste: 'Paste',

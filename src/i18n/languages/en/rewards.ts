@@ -20,6 +20,7 @@ export const rewards = {
     docking: 'Columbia',
     run: 'Long run',
     streak: 'Full week',
+    autopilot: 'Autopilot',
   } satisfies Record<PatchId, string>,
   patch: {
     earned: 'New patch',
@@ -36,6 +37,8 @@ export const rewards = {
       descent: () => '',
       dock: () => 'Dock',
       liftoff: () => '',
+      exercises: (share) => `${share} exercises`,
+      golds: (share) => `${share} medals`,
     } as Record<Task, (share: string) => string>,
     tasks: {
       missions: (need) => `Finish ${need} missions here.`,
@@ -46,6 +49,8 @@ export const rewards = {
       descent: () => 'Land Eagle from “Powered descent”.',
       dock: () => 'Dock with Columbia yourself.',
       liftoff: () => 'Lift off, and fly all the way to Columbia.',
+      exercises: (need) => `Write pilots that pass ${need} exercises.`,
+      golds: (need) => `Win ${need} gold medals with pilots that you write.`,
     } as Record<Task, (need: string) => string>,
   },
   paint: {

@@ -19,6 +19,7 @@ export const sharing = {
       autopilot: 'the autopilot',
       ace: 'the ace',
       friend: 'a ghost',
+      pilot: 'the pilot',
       bronze: 'bronze',
       silver: 'silver',
       gold: 'gold',
@@ -66,7 +67,8 @@ export const sharing = {
   },
   paste: {
     title: 'Open a link',
-    about: 'Paste a link to a flight or a site, or progress that you copied from another browser.',
+    about:
+      'Paste a link to a flight, a site or a pilot, or progress that you copied from another browser.',
     open: 'Open',
     here: 'Paste here',
     chooseFile: 'File',

@@ -19,6 +19,7 @@ export const logbook: typeof english = {
     export: '导出',
     import: '导入',
     imported: (flights) => `导入完成，新增 ${flights} 次飞行。`,
+    importedPilots: (pilots) => `新增 ${pilots} 个驾驶程序。`,
     importedRun: (leg) => `其中进行到第 ${leg} 站的一轮可在主菜单继续。`,
     importedFlight: '其中未结束的飞行可在主菜单继续。',
     unchanged: '你的飞行日志没有变动。',

@@ -15,6 +15,7 @@ export const menus: typeof english = {
     nextPatch: (name) => `下一枚徽章：${name}。`,
     continueRun: '继续本轮',
     logbook: '飞行日志',
+    code: '编程',
     settings: '设置',
     install: '安装',
     paste: '粘贴',

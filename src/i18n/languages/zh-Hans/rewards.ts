@@ -18,6 +18,7 @@ export const rewards: typeof english = {
     docking: '哥伦比亚号',
     run: '长途',
     streak: '整整一周',
+    autopilot: '自动驾驶',
   },
   patch: {
     earned: '新徽章',
@@ -34,6 +35,8 @@ export const rewards: typeof english = {
       descent: () => '',
       dock: () => '亲手对接',
       liftoff: () => '',
+      exercises: (share) => `${share} 个练习`,
+      golds: (share) => `${share} 枚金牌`,
     },
     tasks: {
       missions: (need) => `在这里完成 ${need} 个任务。`,
@@ -44,6 +47,8 @@ export const rewards: typeof english = {
       descent: () => '从“动力下降”开始，让鹰号着陆。',
       dock: () => '亲手与哥伦比亚号对接。',
       liftoff: () => '从月面起飞，一路飞到哥伦比亚号。',
+      exercises: (need) => `编写程序，通过 ${need} 个练习。`,
+      golds: (need) => `用你写的程序赢得 ${need} 枚金牌。`,
     },
   },
   paint: {

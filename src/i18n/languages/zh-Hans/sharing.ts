@@ -19,6 +19,7 @@ export const sharing: typeof english = {
       autopilot: '自动驾驶',
       ace: '王牌',
       friend: '幽灵',
+      pilot: '驾驶程序',
       bronze: '铜牌',
       silver: '银牌',
       gold: '金牌',
@@ -65,7 +66,7 @@ export const sharing: typeof english = {
   },
   paste: {
     title: '打开链接',
-    about: '粘贴飞行或场地的链接，或从其他浏览器复制的进度。',
+    about: '粘贴飞行、场地或驾驶程序的链接，或从其他浏览器复制的进度。',
     open: '打开',
     here: '粘贴到这里',
     chooseFile: '文件',

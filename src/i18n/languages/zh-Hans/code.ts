@@ -1,0 +1,202 @@
+import type { code as english } from '../en/code.ts';
+
+export const code: typeof english = {
+  title: '编写驾驶程序',
+  exercises: {
+    'exercise-1': {
+      name: '平安落地',
+      brief:
+        '第 3 到 6 行每秒运行 60 次。`vy` 是向上的速度，下落时小于 0。`throttle` 是油门，从 0 到 1。在第 4 行加一个 `if`，让着陆速度慢于 3 m/s。',
+      hints: [
+        '按“飞行”，看曲线里的 `vy`。落地时它不能低于 −3。',
+        '如果 `vy` 小于 −2，就把 `throttle` 设为 1。`if` 这样写：`if (a < 5) { b = 1; }`',
+      ],
+    },
+    'exercise-2': {
+      name: '匀速下降',
+      brief:
+        '油门只有开和关，`vy` 就会来回摆。用比例控制把它稳在 −2：误差 `error` 越大，油门越大。油门为 0.5 时刚好托住飞船。',
+      hints: [
+        '去掉 `if`，用一个算式从 `error` 算出 `throttle`。',
+        '从 0.5 出发，加上 `error` 乘一个数。这个数叫增益，试试 0.5。',
+      ],
+    },
+    'exercise-3': {
+      name: '带货悬停',
+      brief:
+        '货物不知有多重，把你拖到了 20 m 以下。积分控制能补上：把 `error` 随时间累加到 `sum`，再把 `sum` 加到油门上。',
+      hints: [
+        '`sum` 写在每一步的外面，所以它的值会保留。每一步是 1/60 秒，在空行里让它增加 `error / 60`。',
+        '写上 `sum = sum + error / 60;`，再在油门算式的末尾加上 `+ sum`。',
+      ],
+    },
+    'exercise-4': {
+      name: '止住旋转',
+      brief:
+        '这艘飞船不刹就会一直转，所以总是摆过头。微分控制会提前刹住：逆着 `spin` 转，它是 `angle` 变化的快慢。',
+      hints: [
+        '`turn` 从 −1（向左）到 1（向右）。`spin` 大于 0 时，它要更偏左一些。',
+        '从 `turn` 里减去 `spin` 乘一个小增益，试试 0.05。',
+      ],
+    },
+    'exercise-5': {
+      name: '飞向着陆台',
+      brief:
+        '把两个 0 换掉，让一个控制环套住另一个。距离 `toGo` 决定想要的速度；速度 `vx` 差多少，决定想要的倾角。',
+      hints: [
+        '离得越远，飞得越快：`wantedVx` 是 `toGo` 乘一个小增益，试试 0.15。',
+        '向右倾就向右加速：`wantedAngle` 是 `(wantedVx - vx)` 乘一个增益。它的单位是度，试试 15。',
+      ],
+    },
+    'exercise-6': {
+      name: '越过山脊',
+      brief:
+        '一道山脊挡在路上。`groundHeight(x)` 给出任何位置的地面高度。找出最高点 `top`，先爬到它上面再过去。',
+      hints: [
+        '用 `for` 循环查看 `targetX` 两侧各 150 m 的地面，把最大的高度存进 `top`。',
+        '爬升需要时间。`height` 还没超过 `top` 时，让 `wantedVx` 为 0。',
+      ],
+    },
+    'exercise-7': {
+      name: '最后一刻点火',
+      brief: '燃料只够烧 15 秒，慢慢下降会把它烧光。先自由下落，到最后一刻再刹车。',
+      hints: [
+        '还来得及刹住的最快下落速度是 `Math.sqrt(2 * braking * altitude)`。',
+        '把想要的下落速度定为它的 0.9 倍再加 1 m/s。调大增益，让发动机反应更快。',
+      ],
+    },
+    'exercise-8': {
+      name: '跑一趟腿',
+      brief:
+        '去另一个着陆台取货，再带回来。状态机一次只做一件事：`state` 说明现在做哪件，何时换下一件。这个状态机还不会降落。',
+      hints: [
+        "`toGo` 很小时，换到新状态 `'land'`，降到着陆台上。",
+        '`resting` 为真时，把 `goal` 设为 1，再次爬升。要先返回一次 `throttle: 0`，否则发动机不会重新点火。',
+      ],
+    },
+  },
+  list: { exercises: '练习', missions: '任务和场地', pilots: '你的程序' },
+  numbered: (number, count) => `练习 ${number} / ${count}`,
+  pilot: '驾驶程序',
+  missionBrief: '这个程序负责驾驶。先让它着陆，再让它更快。',
+  editor: '驾驶程序的代码',
+  keys: '按 Ctrl 加 Enter 飞行，按 Tab 离开编辑器。',
+  code: '代码',
+  flight: '画面',
+  fly: '飞行',
+  flyMany: (count) => `飞 ${count} 个场地`,
+  stop: '停止',
+  hint: '提示',
+  solution: '答案',
+  useSolution: '用这个',
+  next: '下一个',
+  name: '名字',
+  task: '任务',
+  seed: '种子',
+  openFile: '打开文件',
+  startAgain: '从头再写',
+  replaced: '你的代码已被替换。',
+  ok: '好',
+  undo: '撤销',
+  forked: '另一个标签页改了这个程序。两个版本都在“你的程序”里。',
+  tooLong: '程序不能这么长。',
+  removed: (name) => `已删除${name}。`,
+  hash: (hash) => `哈希 ${hash}`,
+
+  plot: '曲线',
+  printed: '输出',
+  leftOut: '其余的已省略。',
+  readings: '读数',
+  sites: (count) => `${count} 个场地`,
+  site: (seed, outcome) => `场地 ${seed}：${outcome}`,
+  landed: (count) => `${count} 次着陆`,
+  held: (count) => `${count} 次稳住`,
+  toPass: (count) => `${count} 次过关`,
+  passed: '过关',
+  chooseSquare: '选一个方块，看那次飞行。',
+  works: '这里成功了。再飞 100 个场地试试。',
+  steady: '稳住了',
+  strayed: '没稳住',
+  timeOut: '一直没落地',
+  hold: (name, value, within, from) =>
+    `从第 ${from} 秒起，\`${name}\` 与 ${value} 相差不能超过 ${within}。`,
+  stray: (name, value, time) => `${time} 时 \`${name}\` 是 ${value}。`,
+  tooSoon: '落地太早了。',
+
+  line: (line) => `第 ${line} 行：`,
+  onSite: (seed) => `场地 ${seed}。`,
+  faults: {
+    syntax: (detail) => `这里读不懂。看看这行或上面是不是少了括号，或用了中文标点。${detail}`,
+    threw: (detail) => detail,
+    'no-export': () => '程序要以 `export default function` 开头。',
+    'no-controller': () => '程序必须返回一个函数，每一步都会调用它。',
+    'bad-command': (detail) => `每一步都要返回数字 \`throttle\` 和 \`turn\`，实际返回了：${detail}`,
+    time: () => '运行太久，已停止。是不是有循环停不下来？',
+    memory: () => '内存用完了，已停止。',
+    recursion: () => '有个函数调用自己的次数太多了。',
+  },
+  notListed: (name) => `要读取 \`${name}\`，先把它加到 \`({ })\` 里的名字中。`,
+  constant: (name) => `要改变 \`${name}\`，请用 \`let\` 而不是 \`const\` 来定义它。`,
+  unavailable: '这里无法运行程序。请联网后重新加载，或换个浏览器。',
+
+  names: {
+    readings: {
+      altitude: '离地多少米',
+      vy: '向上的速度',
+      vx: '向右的速度',
+      x: '从左算起的位置',
+      height: '海拔多少米',
+      angle: '向右倾斜多少度',
+      spin: '每秒转多少度',
+      throttle: '油门，0 到 1',
+      fuel: '燃料，0 到 100',
+      time: '已飞的秒数',
+    },
+    others: {
+      tick: '已飞的步数',
+      resting: '是否停在地面上',
+      done: '每个目标是否完成',
+      failures: '警报后出故障的部分',
+      params: '重力、发动机和各项限制',
+      targetX: '该在哪里着陆',
+      groundHeight: '某个 x 处的地面高度',
+      pads: '每个都有 x、height 和 width',
+      goals: '要完成的目标',
+      hazards: '乱石区',
+      rocks: '岩壁的轮廓',
+      width: 'x 绕回起点的位置',
+      turn: '从 −1（左）到 1（右）',
+      plot: '你自己的数，画成曲线',
+    },
+  },
+
+  class: {
+    title: '班级',
+    exercise: '题目',
+    firstSeed: '第一个种子',
+    sites: '每个程序飞几个场地',
+    paste: '把链接粘贴到这里，或拖入文件：程序、飞行记录和场地。',
+    add: '添加',
+    chooseFiles: '选择文件',
+    nothing: '里面没有链接。',
+    pasted: (line) => `第 ${line} 行`,
+    siteChosen: (title) => `题目已换成“${title}”。`,
+    pilots: '程序',
+    flights: '飞行记录',
+    unreadable: '无法读取',
+    columns: { rank: '名次', name: '名字', passed: '成功', time: '用时' },
+    resume: '继续',
+    saveCsv: '保存 CSV',
+    numbers: '数字写法',
+    clear: '清空',
+    checked: (count, all) => `已检查 ${count} / ${all} 份。`,
+    mismatch: '结果被改过',
+    sameAs: (name) => `与${name}相同`,
+    otherTask: (name) => `是为“${name}”写的`,
+    problems: {
+      changed: '改动了题目',
+      'not-the-exercise': '不是这道题',
+      'not-like-the-rest': '与其他的不同',
+    },
+  },
+};
