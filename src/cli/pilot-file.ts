@@ -53,8 +53,13 @@ function withChecks(name: string, pilot: (briefing: Briefing) => unknown): Pilot
 
 /** The flight keeps the original. This runs on every step, where structuredClone would be slow. */
 function copyOf(now: Telemetry): Telemetry {
-  const { done, other } = now;
-  return { ...now, ...(done && { done: [...done] }), ...(other && { other: { ...other } }) };
+  const { done, other, failures } = now;
+  return {
+    ...now,
+    ...(done && { done: [...done] }),
+    ...(other && { other: { ...other } }),
+    ...(failures && { failures: { ...failures } }),
+  };
 }
 
 function asController(value: unknown): (telemetry: Telemetry) => unknown {

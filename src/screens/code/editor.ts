@@ -150,7 +150,8 @@ export function createEditor(words: CodeText, source: string, handlers: Handlers
 function typeOverSelection(event: InputEvent, view: EditorView): boolean {
   // Only Chromium's shadow roots have a selection of their own. The editor's may not have caught up with it.
   const selected = 'getSelection' in view.root ? view.root.getSelection() : null;
-  if (event.inputType !== 'insertText' || event.data === null || selected?.type !== 'Range') return false;
+  if (event.inputType !== 'insertText' || event.data === null || selected?.type !== 'Range')
+    return false;
   const range = selected.getRangeAt(0);
   const from = view.posAtDOM(range.startContainer, range.startOffset);
   const to = view.posAtDOM(range.endContainer, range.endOffset);

@@ -177,7 +177,10 @@ it('an export as large as five years of full tables is imported whole', async ()
   );
   expect(text.length).toBeGreaterThan(5 * 365 * MAX_FRIENDS * 2000);
 
-  await drop(device(), text);
+  // Reading this much holds the thread for longer than a database is given to open.
+  const game = device();
+  await game.logbook;
+  await drop(game, text);
   const stored = (await rowsUnder('friends/')).flat();
   expect(stored.filter((row) => row.link === link).length).toBe(friends.length);
 });
