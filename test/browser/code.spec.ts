@@ -152,7 +152,7 @@ test('a bad pilot is stopped with its line, and the code and the page go on', as
   for (const [body, message] of [
     ['while (true) {}', /^Line 2: It took too long/],
     ['const f = () => f() + 1; f();', /^Line 2: A function called itself/],
-    ['const all = []; for (;;) all.push(new Array(1e5).fill(0));', /^Line 2: It filled its memory/],
+    ['const all = []; for (;;) all.push(new ArrayBuffer(1e6));', /^Line 2: It filled its memory/],
     ['for (;;) console.log("<b>again</b>");', /^Line 2: It took too long/],
     ['const spin = async () => { for (;;); }; for (;;) spin();', /^It took too long/],
     ['return "north";', /It returned: "north"$/],
@@ -242,7 +242,7 @@ test('a dropped pilot flies a mission for a medal of its own, and can be raced',
 }) => {
   await openCode(page, site, 'school-both');
   await dropFile(page, `\ufeff${EXAMPLE.replaceAll('\n', '\r\n')}`, '<b>Ada<b>.js');
-  await expect(page.locator('.eyebrow')).toHaveText('<b>Ada<b>');
+  await expect(page.locator('.overline')).toHaveText('<b>Ada<b>');
   await button(page, 'More').click();
   await page.getByLabel('Flies').selectOption('apollo11-1');
   await button(page, 'Open').click();

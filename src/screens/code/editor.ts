@@ -149,7 +149,7 @@ export function createEditor(words: CodeText, source: string, handlers: Handlers
 /** Left to Chromium, this would copy the selection's colour into an inline style, which the policy refuses. */
 function typeOverSelection(event: InputEvent, view: EditorView): boolean {
   // Only Chromium's shadow roots have a selection of their own. The editor's may not have caught up with it.
-  const selected = 'getSelection' in view.root ? view.root.getSelection() : null;
+  const selected = (view.root as Partial<Document>).getSelection?.();
   if (event.inputType !== 'insertText' || event.data === null || selected?.type !== 'Range')
     return false;
   const range = selected.getRangeAt(0);

@@ -26,7 +26,7 @@ export function createLesson(
   const heading = h(
     'div',
     '',
-    h('p', 'eyebrow', note ? h('bdi', '', note) : (number ?? words.pilot)),
+    h('p', 'overline', note ? h('bdi', '', note) : (number ?? words.pilot)),
     h('h1', { id: 'screen-title', tabindex: -1 }, taskName(voice, task)),
   );
   const text = exercise && words.exercises[exercise.id];
