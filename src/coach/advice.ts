@@ -79,9 +79,9 @@ const THIRSTY = 1 / 3;
 
 export function adviceFor(flown: Flown, terms: Terms): Advice {
   const { telemetry, touchdown, setup } = flown.flight;
+  if (telemetry.status === 'landed') return nextStep(flown, terms);
   const ofSpeed = sprintAdvice(flown.flight, flown.states);
   if (ofSpeed) return ofSpeed;
-  if (telemetry.status === 'landed') return nextStep(flown.flight, terms);
   if (telemetry.reason === 'late') return { kind: 'hurry' };
   if (setup.goals && telemetry.fuel === 0) return { kind: 'spend-less' };
   if (terms.hasFlightDirector && Math.abs(touchdown?.vx ?? 0) > UNBRAKED_DRIFT)
@@ -199,11 +199,12 @@ function stopOver(flight: Flight): Advice {
   };
 }
 
-function nextStep(flight: Flight, { par, fuelScore, ace }: Terms): Advice {
+function nextStep({ flight, states }: Flown, { par, fuelScore, ace }: Terms): Advice {
   const missed = precisionOf(flight).find(({ value, limit }) => value > limit);
   if (missed) return { kind: 'precision', missed };
+  // Going back for a hoop or the pad costs more fuel than any pace saves.
   if (par !== undefined && fuelBurned(flight) > par && isSprint(flight.setup))
-    return { kind: 'keep-speed', par };
+    return sprintAdvice(flight, states) ?? { kind: 'keep-speed', par };
   if (par === undefined ? fuelScore(flight) < THIRSTY : fuelBurned(flight) > par)
     return { kind: 'save-fuel', par };
   const behind = (timeOf(flight) ?? 0) - (ace ?? Infinity);

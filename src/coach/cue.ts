@@ -1,15 +1,16 @@
 // Warnings in flight. Of all that could be said to the pilot now, this picks the most urgent.
 
 import { altitudeOf } from '../sim/contact.ts';
+import { fullThrust } from '../sim/dynamics.ts';
 import type { FailingParam } from '../sim/failures.ts';
 import type { Flight } from '../sim/flight.ts';
 import { predictBraking, type World } from '../sim/forecast.ts';
 import { nextStop } from '../sim/goals.ts';
-import { shortestWay } from '../sim/maths.ts';
+import { shortestWay, sin } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { nearHazard, padUnder } from '../sim/terrain.ts';
 import { FAST, headroomOf, isFastOrRocky, obstacleAhead } from './obstacles.ts';
-import { brakingLean, brakingOf, padAhead } from './stopping.ts';
+import { brakingLean, brakingOf, isLeaningBack, padAhead } from './stopping.ts';
 
 export type Cue =
   | 'doomed'
@@ -65,13 +66,11 @@ export function cueFor(world: World, now: Telemetry, before: Cue | null = null):
   if (now.altitude < FINAL_ALTITUDE && now.vy < 0 && isArriving(world, now)) {
     // The end of a hard stop is flown low and leaning, so there only what is about to happen counts.
     const toTouch = now.altitude / -now.vy;
-    const isOverPad = (x: number): boolean =>
-      !!padUnder(terrain, x - vehicle.span / 2, x + vehicle.span / 2);
-    const isClosing =
-      isDemanding &&
-      (padAhead(world, now)?.distance ?? Infinity) < Math.abs(now.vx) * toTouch + vehicle.span;
+    const overPad = padUnder(terrain, now.x - vehicle.span / 2, now.x + vehicle.span / 2);
+    const ahead = isDemanding && padAhead(world, now);
+    const isClosing = ahead && ahead.distance - ahead.pad.width / 2 < Math.abs(now.vx) * toTouch;
     if (nearHazard(terrain, now.x, vehicle.span / 2)) return 'boulders';
-    if (params.padsRequired > 0 && !isOverPad(now.x) && !isClosing) return 'off-pad';
+    if (params.padsRequired > 0 && !overPad && !isClosing) return 'off-pad';
     // A pilot who is already leaning against the drift is left to it.
     if (Math.abs(now.vx) >= params.maxDrift) {
       return now.angle * Math.sign(now.vx) < -params.maxLandingTilt / 2 ? null : 'drift';
@@ -104,18 +103,23 @@ function burnCue(world: World, now: Telemetry): Cue {
   return isLow ? 'burn-briefly' : 'burn';
 }
 
-/** A pilot who leans back by this share of the most is braking, and is left to it. */
-const BRAKING_SHARE = 0.3;
+/** Of the most that the craft can brake: a stop that needs more is urgent, and a pilot who gives less is timid. */
+const BRAKING = { urgent: 0.8, timid: 0.5 };
 
 function mustBrake(world: World, now: Telemetry): boolean {
   const { params } = world;
   const ahead = padAhead(world, now);
+  if (!ahead) return false;
+  const [speed, most] = [Math.abs(now.vx), brakingOf(params, now.fuel)];
   const leanBack = -now.angle * Math.sign(now.vx);
-  if (!ahead || leanBack > BRAKING_SHARE * brakingLean(params, now.fuel)) return false;
-  const speed = Math.abs(now.vx);
+  if (isLeaningBack(params, now)) {
+    const needed = (speed * speed) / (2 * ahead.distance + ahead.pad.width);
+    const given = now.throttle * fullThrust(params, now.fuel) * sin(leanBack);
+    return needed > BRAKING.urgent * most && given < BRAKING.timid * most;
+  }
   // The stick has first to swing the craft round.
   const delay = REACTION + (brakingLean(params, now.fuel) - leanBack) / (2 * params.turnRate);
-  return ahead.distance < speed * (delay + speed / (2 * brakingOf(params, now.fuel)));
+  return ahead.distance < speed * (delay + speed / (2 * most));
 }
 
 /** An errand flies low on purpose, so there the ground matters only at a pad, or when it is about to be met. A gate may be dived at. */

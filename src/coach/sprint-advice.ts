@@ -6,7 +6,7 @@ import { nextStop } from '../sim/goals.ts';
 import { magnitude, shortestWay } from '../sim/maths.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { FAST, headroomOf, isFastOrRocky, isSprint } from './obstacles.ts';
-import { brakingOf, padAhead } from './stopping.ts';
+import { brakingOf, isLeaningBack, padAhead } from './stopping.ts';
 
 /** In metres and seconds. Only a sprint's instruments have SPEED, and the others' have DRIFT. */
 export type SprintAdvice =
@@ -33,13 +33,17 @@ export function hasHitRoof(flight: Flight): boolean {
   return telemetry.reason === 'rock' && headroomOf(flight, telemetry) < ROOF.struck;
 }
 
-/** Whether it crashed on or beyond its pad, still at speed. */
+/** Whether it crashed on its pad at speed, or beyond it and still moving away. */
 export function hasOvershot(flight: Flight): boolean {
   const { setup, terrain, telemetry, touchdown } = flight;
   const { x, vx } = touchdown ?? telemetry;
   const pad = nextStop(setup, terrain, telemetry)?.pad;
-  if (!pad || !touchdown || !isFastOrRocky(worldOf(flight)) || Math.abs(vx) < FAST) return false;
-  return Math.sign(vx) * shortestWay(x, pad.x, terrain.width) < pad.width / 2;
+  if (!pad || !touchdown || !isFastOrRocky(worldOf(flight))) return false;
+  const beyond = Math.sign(vx) * shortestWay(pad.x, x, terrain.width);
+  // One that never reached its pad, and flew off the wrong way, began on this side of it.
+  const began = Math.sign(vx) * shortestWay(pad.x, setup.start.x, terrain.width);
+  const least = beyond > pad.width / 2 && began < 0 ? setup.params.maxDrift : FAST;
+  return beyond > -pad.width / 2 && Math.abs(vx) >= least;
 }
 
 /** Null if none of these went wrong. The first mistake since the last goal is the one to mend. */
@@ -79,14 +83,20 @@ export function sprintAdvice(flight: Flight, states: Telemetry[]): SprintAdvice 
     : { kind: 'mind-roof', gap: ROOF.safe };
 }
 
+/** Metres sooner than the player did lean back, which may have been in a dive with little thrust. */
+const SOONER = 20;
+
 /** From the last place where a late hand could still have stopped over the pad. */
 function brakeSooner(flight: Flight, states: Telemetry[]): SprintAdvice | null {
+  let leanedAt = 0;
   for (const state of states.toReversed()) {
     const world = worldAt(flight, state);
     const distance = padAhead(world, state)?.distance ?? 0;
     const speed = Math.abs(state.vx);
     const braking = brakingOf(world.params, state.fuel, HAND.lean);
-    if (distance > speed * (HAND.lag + speed / (2 * braking)))
+    const stopping = speed * (HAND.lag + speed / (2 * braking));
+    if (isLeaningBack(world.params, state)) leanedAt = distance;
+    else if (distance > Math.max(stopping, leanedAt + SOONER))
       return { kind: 'brake-sooner', before: 5 * Math.ceil(distance / 5) };
   }
   return null;

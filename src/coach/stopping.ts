@@ -17,6 +17,13 @@ export function brakingLean(params: Params, fuel: number): number {
   return Math.min(maxTilt, atan2(sideways, gravity));
 }
 
+/** A pilot who leans back by this share of that is braking. */
+const BRAKING_SHARE = 0.3;
+
+export function isLeaningBack(params: Params, { angle, vx, fuel }: Telemetry): boolean {
+  return -angle * Math.sign(vx) > BRAKING_SHARE * brakingLean(params, fuel);
+}
+
 /** Keeps a stop finite for a craft that cannot lean or hover. */
 const LEAST_BRAKING = 0.2;
 

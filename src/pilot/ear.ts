@@ -2,11 +2,13 @@
 // ground, and reduces the errors in sink and lean to five steps each, which tones can convey.
 
 import { fullThrust } from '../sim/dynamics.ts';
+import { loadedParams } from '../sim/goals.ts';
 import { atan2, clamp, cos, shortestWay } from '../sim/maths.ts';
 import type { Params } from '../sim/params.ts';
 import type { Briefing, Telemetry } from '../sim/telemetry.ts';
 import { vehicleOf } from '../sim/vehicle.ts';
 import { chooseAim } from './aim.ts';
+import { createWay } from './ear-way.ts';
 import { createLegs, isRefuelling, type Leg } from './legs.ts';
 
 export type EarStep = -2 | -1 | 0 | 1 | 2;
@@ -60,8 +62,20 @@ const CALLOUTS = [2, 5, 10, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000, 2
 /** The signal is null when there is nothing useful to say: the flight is over, or far from it. */
 export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | null {
   // The mission's own target may lie among boulders.
-  if (!briefing.goals) return earFor({ briefing, aimX: chooseAim(briefing, briefing.targetX) });
-  const legAt = createLegs(briefing);
+  const descent = briefing.goals ? null : { briefing, aimX: chooseAim(briefing, briefing.targetX) };
+  const legAt = descent ? () => descent : createLegs(briefing);
+  const wayOf = briefing.rocks && createWay(briefing);
+  function signal(now: Telemetry): EarSignal | null {
+    if (now.status !== 'flying') return null;
+    const leg = legAt(now);
+    const params = loadedParams(briefing, now);
+    const velocity = wayOf?.(leg, now);
+    if (!velocity) return earFor({ ...leg, briefing: { ...briefing, params } })(now);
+    const lean = leanStep(params, now, plannedLean(params, now, velocity.x));
+    return { sink: sinkStep(params, now, -velocity.y), lean, overPad: false };
+  }
+  if (descent) return signal;
+
   let landedAt = -Infinity;
   let wasResting = true;
   return (now) => {
@@ -69,7 +83,7 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
     if (now.resting && !wasResting && now.time - landedAt > LET_GO_SECONDS) landedAt = now.time;
     wasResting = now.resting ?? false;
     const mustWait = now.time - landedAt < LET_GO_SECONDS || isRefuelling(briefing, now);
-    if (!(now.resting || mustWait) || now.status !== 'flying') return earFor(legAt(now))(now);
+    if (!(now.resting || mustWait) || now.status !== 'flying') return signal(now);
     return { sink: mustWait ? -2 : 2, lean: 0, overPad: false };
   };
 }
@@ -83,7 +97,6 @@ function earFor({ briefing, aimX: targetX, gate }: Leg): (now: Telemetry) => Ear
 
   return (now) => {
     const toTarget = shortestWay(now.x, targetX, width);
-    if (now.status !== 'flying') return null;
     if (Math.abs(toTarget) > MAX_RANGE || Math.abs(now.vx) > MAX_SPEED) return null;
 
     const overPad =

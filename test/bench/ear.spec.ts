@@ -3,6 +3,7 @@
 import { expect, test } from '@playwright/test';
 import { survey } from '../../src/experiments/survey.ts';
 import { CLASSIC } from '../../src/modes/classic.ts';
+import { MISSIONS } from '../../src/modes/modes.ts';
 import { listeningPilot } from '../unit/pilot/ear-listener.ts';
 
 const FLIGHTS = 1000;
@@ -19,4 +20,15 @@ test('landing by ear', () => {
   });
   console.table(rows);
   expect(rows[0]!.keys).toBeGreaterThanOrEqual(0.8 * FLIGHTS);
+});
+
+test('sprints and the pit by ear', () => {
+  test.setTimeout(600_000);
+  const rows = MISSIONS.filter(({ id }) => /^pit-|^apollo.*-6$/.test(id)).map(({ id, setup }) => {
+    // The ground is the same for every seed, and the listener's taps are not.
+    const pilot = listeningPilot('keys', 0.25);
+    return { id, landed: survey({ setup, pilot, firstSeed: 1, flights: 10, maxTime: 300 }).landed };
+  });
+  console.table(rows);
+  expect(rows.find(({ id }) => id === 'pit-1')!.landed).toBeGreaterThanOrEqual(8);
 });

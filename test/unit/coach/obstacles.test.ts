@@ -2,8 +2,11 @@
 
 import { describe, expect, it } from 'vitest';
 import { cueFor } from '../../../src/coach/cue.ts';
+import { MISSIONS } from '../../../src/modes/modes.ts';
+import { ace } from '../../../src/pilot/ace.ts';
+import { autopilot } from '../../../src/pilot/autopilot.ts';
 import { createPromptHolder } from '../../../src/play/prompts.ts';
-import { createFlight } from '../../../src/sim/flight.ts';
+import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { hoverThrottle, worldAt } from '../../../src/sim/forecast.ts';
 import { cos } from '../../../src/sim/maths.ts';
 import { turnToward } from '../../../src/sim/steering.ts';
@@ -101,6 +104,17 @@ it.each([
   expect(cueFor(worldAt(flight, flight.telemetry), flight.telemetry)).toBe(cue);
 });
 
+it.each([
+  ['brake', -20],
+  [null, -50],
+])('late for the pad, the cue is %s at a lean of %i°', (cue, angle) => {
+  const pads = [{ x: 470, width: 20, slope: 0, multiplier: 1 }];
+  const terrain = { pads, rocks: [box(900, 910, 90, 99)] };
+  const setup = hopper({ terrain, start: { vx: 18, angle, throttle: 0.5 / cos(angle) } });
+  const flight = createFlight({ ...setup, goals: [{ kind: 'land', pad: 0 }] });
+  expect(cueFor(worldAt(flight, flight.telemetry), flight.telemetry)).toBe(cue);
+});
+
 it('a failure counts from its alarm, before it strikes', () => {
   const flight = createFlight(hopper({ start: { altitude: 40, vy: -8, throttle: 0.5 } }));
   const cueWith = (failures) => {
@@ -109,4 +123,30 @@ it('a failure counts from its alarm, before it strikes', () => {
   };
   expect(cueWith(undefined)).not.toBe('burn');
   expect(cueWith({ enginePower: 2.5 })).toBe('burn');
+});
+
+it('the ace and the autopilot are hardly warned on their way through the sprints and the pit', () => {
+  const missions = MISSIONS.filter(({ id }) => /^pit-|^apollo.*-6$/.test(id));
+  const warnings = [];
+  for (const { id, setup } of missions) {
+    for (const pilot of [ace, autopilot]) {
+      const flight = createFlight(setup(1));
+      const control = pilot(briefingOf(flight));
+      for (
+        let cue = null;
+        flight.state !== 'ended';
+        stepFlight(flight, control(flight.telemetry))
+      ) {
+        const [now, before] = [flight.telemetry, cue];
+        if (now.tick % READING === 0) cue = cueFor(worldAt(flight, now), now, before);
+        // The last metres are a landing like any other, and both pilots brake late there.
+        const isLanding = Math.abs(now.vx) < 2 && now.altitude < 12;
+        if (cue && cue !== before && cue !== 'ready' && !isLanding)
+          warnings.push([id, cue].join(' '));
+      }
+    }
+  }
+  console.info(`Warnings in ${2 * missions.length} flights: ${warnings.join(', ')}`);
+  expect(missions).toHaveLength(11);
+  expect(warnings.length).toBeLessThanOrEqual(4);
 });

@@ -97,6 +97,11 @@ describe('a pilot that has only the tones', () => {
     },
   );
 
+  it.each(['pit-1', 'pit-2', 'pit-4', 'pit-5'])('finds its way round the rock of %s', (id) => {
+    const setup = MISSIONS.find((mission) => mission.id === id).setup(1);
+    expect(fly(setup, listeningPilot('keys', 0.25), 200).telemetry.status).toBe('landed');
+  });
+
   it.each(['keys', 'stick'] as const)('lands Classic with the %s, 250 ms late', (control) => {
     expect(landingRate(listeningPilot(control, 0.25))).toBeGreaterThanOrEqual(0.8);
   });

@@ -24,7 +24,18 @@ const FLIGHTS = [
     TIMED.filter(({ setup }) => setup(1).goals),
     12,
   ),
+  // Few mongrels land well and yet burn too much.
+  ...['apollo11-1', 'apollo11-6'].map((id) => ({ id, pilot: dawdler })),
 ];
+
+/** The autopilot, after a long hover. */
+function dawdler(briefing) {
+  const control = PILOTS.auto(briefing);
+  return (now) =>
+    now.time < (briefing.goals ? 30 : 12)
+      ? { throttle: Number(now.vy < 0 || now.altitude < 5), turn: 0 }
+      : control(now);
+}
 
 /** Part of the way by one pilot and the rest by another, with a wrong idea of the gear and of the pad. */
 function mongrel(briefing, { between }) {
@@ -52,6 +63,9 @@ function mongrel(briefing, { between }) {
   };
 }
 
+/** Advice for one who finished a sprint, but had to go back for a hoop or the pad. */
+const WENT_BACK = ['line-up', 'brake-sooner'];
+
 const numbersIn = (words) => words.match(/\d+\.\d+/g)?.map(Number) ?? [];
 
 it('no result contradicts itself, or says too much', async () => {
@@ -59,8 +73,9 @@ it('no result contradicts itself, or says too much', async () => {
   const tab = openTab();
   const seen = new Set();
   for (let seed = 1; seed <= FLIGHTS.length; seed++) {
-    const attempt = await begin(tab, `#/fly/${FLIGHTS[seed - 1].id}`);
-    const pilot = mongrel(briefingOf(attempt.recorder.flight), createRandom(seed));
+    const { id, pilot: make = mongrel } = FLIGHTS[seed - 1];
+    const attempt = await begin(tab, `#/fly/${id}`);
+    const pilot = make(briefingOf(attempt.recorder.flight), createRandom(seed));
     const report = reportOn(attempt, finish(tab, attempt, { pilot }), null);
     await tab.progress.sync();
     const { stars, advice, result, targets, before, isNewBest } = report;
@@ -86,7 +101,7 @@ it('no result contradicts itself, or says too much', async () => {
     const allowed = !stars[1]
       ? ['soft', 'centred', 'all-soft', 'prompt', 'gates']
       : !stars[2]
-        ? ['save-fuel']
+        ? ['save-fuel', 'keep-speed', ...WENT_BACK]
         : result.wings
           ? ['perfect']
           : ['quicker'];
@@ -95,7 +110,8 @@ it('no result contradicts itself, or says too much', async () => {
     if (stars.every(Boolean)) check(shown).toMatch(/^(Three stars|Bronze|Silver|Gold|Wings)!/);
     check(result.wings).toBe(time < targets.ace);
     if (!report.flight.setup.goals) check(numbersIn(line)[0] > 1.2).toBe(kind === 'soft');
-    check(said).toMatch(/^(Well done|Well flown|Nice and soft|All three stars|Beautifully flown)!/);
+    const praise = /^(Well done|Well flown|Nice and soft|All three stars|Beautifully flown)!/;
+    check(praise.test(said)).toBe(!WENT_BACK.includes(kind));
     check(line).not.toMatch(/\.\d{3}/);
     if (advice.kind === 'quicker')
       check(numbersIn(said)[0]).toBeCloseTo(time - targets.ace + 0.01, 5);
@@ -103,7 +119,15 @@ it('no result contradicts itself, or says too much', async () => {
     check(isNewBest).toBe(before !== undefined && time < before.time);
   }
   expect([...seen]).toEqual(
-    expect.arrayContaining(['soft', 'centred', 'all-soft', 'save-fuel', 'quicker', 'to-pad']),
+    expect.arrayContaining([
+      'soft',
+      'centred',
+      'all-soft',
+      'save-fuel',
+      'keep-speed',
+      'quicker',
+      'to-pad',
+    ]),
   );
 });
 

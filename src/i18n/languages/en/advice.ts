@@ -24,7 +24,7 @@ export const advice = {
     'follow-gold': 'Lean back to slow down. Keep both needle and lever on gold.',
     'by-eye': 'Brake early, stop over the pad, then creep down.',
     'brake-sooner': (before: string): string =>
-      `Brake sooner: lean right back ${before} before the pad.`,
+      `Brake sooner: ${before} before the pad, lean right back with thrust.`,
     'line-up': (dial: string, speed: string): string =>
       `You missed a hoop. Aim early, and keep ${dial} under ${speed}.`,
     'slow-for-rock': (dial: string, speed: string): string =>

@@ -21,7 +21,7 @@ export const advice: typeof english = {
     'fly-higher': '在圆环之间飞高些，见到上坡先爬升。',
     'follow-gold': '向后倾斜来减速。让指针和油门都对准金标。',
     'by-eye': '早些减速，在着陆台上方停稳，再慢慢下降。',
-    'brake-sooner': (before) => `早些减速：离着陆台 ${before} 就向后倾斜到底。`,
+    'brake-sooner': (before) => `早些减速：离着陆台 ${before} 就向后倾斜到底，并加推力。`,
     'line-up': (dial, speed) => `错过了一个圆环。早些对准，${dial}别超过 ${speed}。`,
     'slow-for-rock': (dial, speed) => `在岩石下飞低些，${dial}别超过 ${speed}。`,
     'slow-for-ground': (dial, speed) => `见到上坡先爬升，${dial}别超过 ${speed}。`,
