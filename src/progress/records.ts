@@ -8,6 +8,9 @@ import type { Reason, Status } from '../sim/telemetry.ts';
 
 export const CAMPAIGN_MISSIONS = MISSIONS.filter(({ kind }) => kind === 'campaign');
 
+/** Random courses never run out, so only those that were landed last keep a best time. */
+export const MAX_RANDOM_COURSES = 100;
+
 /** How one flight ended. */
 export interface FlightResult {
   /** Ids sort by time. */
@@ -62,11 +65,11 @@ export interface Records {
   totals: { flights: number; landings: number; seconds: number };
   /** Only missions that have been landed. */
   missions: Map<string, { best: Best; stars: Stars }>;
-  /** By seed, for dailies landed on their own day. */
+  /** By seed, for days whose daily or course was landed on that day. See `bestOfDay`. */
   daily: Map<number, Best>;
   /** By ground, for missions whose ground follows the seed. */
   ghosts: Map<string, Best>;
-  /** By ground, for missions that are flown for time. Any day's daily has its own. */
+  /** By ground, for missions that are flown for time. Any day's daily has its own, as has its course. */
   times: Map<string, Quickest>;
   bestRun: BestRun | null;
 }
@@ -96,8 +99,10 @@ export function withFlights(before: Records, flights: FlightResult[]): Records {
 /** It is idempotent, so a flight that is timed later can safely be counted again. */
 export function withTimes(records: Records, flights: FlightResult[]): Records {
   const times = new Map(records.times);
-  for (const flight of flights.filter(isTimed)) {
+  for (const flight of flights.filter(isTimed).sort((a, b) => a.at - b.at)) {
     const existing = times.get(groundOf(flight));
+    // A map keeps its keys in the order that they were set, so this moves it to the end.
+    times.delete(groundOf(flight));
     const next = {
       flightId: flight.id,
       time: flight.time ?? flight.seconds,
@@ -113,7 +118,14 @@ export function withTimes(records: Records, flights: FlightResult[]): Records {
       wings: Boolean(existing?.wings || flight.wings),
     });
   }
+  const random = [...times.keys()].filter(isRandomCourse);
+  for (const ground of random.slice(0, -MAX_RANDOM_COURSES)) times.delete(ground);
   return { ...records, times };
+}
+
+function isRandomCourse(ground: string): boolean {
+  const [mission, seed] = ground.split('/');
+  return mission === 'course' && dayOfSeed(Number(seed)) === null;
 }
 
 export function isTimed(flight: FlightResult): boolean {
@@ -137,6 +149,11 @@ export function starCount({
   };
 }
 
+/** The first five missions at each Apollo site were once the whole campaign, and still bring a player home. */
+export function hasComeHome({ missions }: Records): boolean {
+  return CAMPAIGN_MISSIONS.every(({ id }) => missions.has(id) || !/^apollo\d+-[1-5]$/.test(id));
+}
+
 export function withRun(records: Records, run: BestRun | null): Records {
   return run && run.score > (records.bestRun?.score ?? 0) ? { ...records, bestRun: run } : records;
 }
@@ -153,7 +170,7 @@ export function bestOnGround(records: Records, flight: Ground): Best | undefined
     .reduce<Best | undefined>(better, undefined);
 }
 
-/** Days in a row with the daily landed. Today's is still open, so missing it breaks nothing yet. */
+/** Days in a row with the daily or the course landed. Today's is still open, so missing it breaks nothing yet. */
 export function streakAt({ daily }: Pick<Records, 'daily'>, time: number): number {
   const today = dayOfSeed(dailySeed(time)) ?? 0;
   const landed = new Set(Array.from(daily.keys(), dayOfSeed));
@@ -200,16 +217,25 @@ function count({ totals, missions, daily, ghosts }: Records, flight: FlightResul
   if (mode.groundFollowsSeed && flight.leg === 1) {
     ghosts.set(best.ground, better(ghosts.get(best.ground), best));
   }
-  if (mode.bestsIn === 'calendar') {
+  if (mode.seedAt) {
     // Another day's daily has a ghost, and nothing more.
     if (!countsForStreak(flight)) return;
-    daily.set(flight.seed, better(daily.get(flight.seed), best));
+    daily.set(flight.seed, bestOfDay(daily.get(flight.seed), best));
   }
   const existing = missions.get(flight.mission);
   missions.set(flight.mission, {
     best: better(existing?.best, best),
     stars: existing ? eitherStars(existing.stars, flight.stars) : flight.stars,
   });
+}
+
+/**
+ * A day has one place, and the first daily's best keeps it against a course's, since their scores do
+ * not compare. The course loses nothing by that: its quickest flight is in `times`.
+ */
+function bestOfDay(existing: Best | undefined, other: Best): Best {
+  if (!existing || existing.ground === other.ground) return better(existing, other);
+  return other.ground.startsWith('daily/') ? other : existing;
 }
 
 /** If the scores are equal, the earlier flight wins. */

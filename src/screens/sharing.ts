@@ -10,6 +10,8 @@ import { timeOf } from '../scoring/targets.ts';
 import { showForCopying } from '../ui/copy-box.ts';
 import { button, h } from '../ui/dom.ts';
 import { callSignField } from '../views/call-sign.ts';
+import { courseName } from '../views/daily/courses.ts';
+import { textPicture } from '../views/daily/text-picture.ts';
 import { savePostcard } from './postcard.ts';
 import type { Summary } from './result/report.ts';
 import { outcomeLine } from './result/verdict.ts';
@@ -40,10 +42,11 @@ export function flightMessage({ locale, settings }: Game, summary: Summary): Sha
   const { flight, targets, stars, recording, custom } = summary;
   const isOwn = summary.by === undefined;
   const by = summary.by ?? settings.current.callSign;
-  const lines = [
-    `${text.name} · ${flightName(locale, flight.setup)}`,
-    outcomeLine(locale, summary),
-  ];
+  const isCourse = flight.setup.mission === 'course';
+  const names = [text.name, flightName(locale, flight.setup)];
+  if (isCourse) names.push(courseName(text, flight.setup.seed));
+  const lines = [names.join(' · '), outcomeLine(locale, summary)];
+  if (isCourse) lines.push(textPicture(flight.setup));
   if (!isOwn) lines.push(text.share.flew(senderName(locale, by)));
   if (stars?.[0] && targets?.ace) {
     const dare = isOwn ? text.share.dare : text.share.dareOther;

@@ -35,13 +35,6 @@ const PICTURES: Partial<Record<ModeId, Shape[]>> = {
     ['#d2483f', 'M38.2 10H52v2H38.2zm0 4H52v2H38.2zm0 4H52v2H38.2z'],
     ['#10235a', 'M38.2 10h6v6h-6z'],
   ],
-  daily: [
-    ...sky('#11555c'),
-    ['#ffffff14', disc(40, 27, 21)],
-    ['#4f9bea', disc(40, 27, 14)],
-    ['#9be0a8', 'M31 19q5-4 9-2l-2 5 3 4-4 6-3-6-4-2zM45 24l6-2q3 5 0 10l-4 2z'],
-    PLAIN,
-  ],
   classic: [
     ...sky('#7c3a17'),
     [DUST, 'M0 33l9-9 9 13 7-3 11 9h22l9-19 6 7 7-3v20H0z'],

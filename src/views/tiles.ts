@@ -8,11 +8,13 @@ import { flightAddress, randomSeed } from '../navigation/addresses.ts';
 import { quickestOn, starCount, streakAt } from '../progress/records.ts';
 import { h, link, type Child } from '../ui/dom.ts';
 import { icon, ICONS, named } from '../ui/icons.ts';
+import { linePicture } from './daily/courses.ts';
 import { tilePicture } from './tile-art.ts';
 
 interface Standing {
   href: string;
   name?: string;
+  picture?: SVGElement;
   badge?: Child[];
   /** The badge in words. */
   notes?: (string | undefined)[];
@@ -24,9 +26,9 @@ export function pageAddress({ id }: Mode<ModeId>): string {
 
 /** It leads to the most useful place in its mode, unless it is given an `address`. */
 export function modeTile(game: Game, mode: Mode<ModeId>, address?: string): HTMLElement {
-  const { href, name, badge, notes = [] } = standingIn(game, mode);
+  const { href, name, picture, badge, notes = [] } = standingIn(game, mode);
   const title = name ?? game.locale.text.modes[mode.id].tile;
-  const tile = link(tilePicture(mode.id), address ?? href, 'tile');
+  const tile = link(picture ?? tilePicture(mode.id), address ?? href, 'tile');
   tile.append(h('b', '', title), badge ? h('small', '', ...badge) : '');
   return named(tile, [title, ...notes].filter(Boolean).join(', '));
 }
@@ -65,6 +67,7 @@ function standingToday(
   return {
     href: best ? pageAddress(mode) : flightAddress(today.mission),
     name: flightName(locale, today),
+    picture: linePicture(today),
     badge: streak > 0 ? [icon(ICONS.streak), days, best && ' ✓'] : undefined,
     notes: [best && format.seconds(best.time), streak > 0 ? text.daily.streak(days) : ''],
   };

@@ -5,6 +5,7 @@ import type { ModeView } from '../play/mode-view.ts';
 import { standardCockpit } from '../play/standard-cockpit.ts';
 import type { Setup } from '../sim/setup.ts';
 import { view as campaign } from './campaign/view.ts';
+import { view as course } from './daily/course-view.ts';
 import { view as daily } from './daily/view.ts';
 import { view as school } from './school.ts';
 
@@ -14,7 +15,7 @@ export const VIEWS: Record<ModeId, () => ModeView | Promise<ModeView>> = {
   campaign: () => campaign,
   eagle: async () => (await import('./eagle/view.ts')).view,
   school: () => school,
-  course: () => daily,
+  course: () => course,
   daily: () => daily,
   workshop: async () => (await import('./workshop/view.ts')).view,
 };

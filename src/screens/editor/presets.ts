@@ -21,8 +21,8 @@ export function firstVersion(text: Text, from: string, seed = 1): PlayerSite {
   if (!mission) return decodeSiteLink(from);
   const { name, brief } = missionText(text, from);
   const setup = mission.setup(seed);
-  // A site has no handicap, so it cannot keep a briefing that tells of one.
-  const briefing = mission.handicap ? defaultBriefing(text, setup) : brief;
+  // A site has no handicap, so it cannot keep a briefing that tells of one. Nor is it any day's.
+  const briefing = mission.handicap || mission.siteOf ? defaultBriefing(text, setup) : brief;
   const look = mission.siteOf?.(seed) ?? mission.site;
   return makeSite({ title: name, briefing, look }, setup);
 }

@@ -7,7 +7,7 @@ import { missionText } from '../../i18n/mission-names.ts';
 import { findMission, modeOf } from '../../modes/modes.ts';
 import type { ShowPage } from '../../navigation/router.ts';
 import { journeyOf, type Stop } from '../../progress/journey.ts';
-import { CAMPAIGN_MISSIONS, type Records } from '../../progress/records.ts';
+import { CAMPAIGN_MISSIONS, hasComeHome, type Records } from '../../progress/records.ts';
 import { InputError } from '../../replay/errors.ts';
 import { decodeLink } from '../../replay/link.ts';
 import { resimulate } from '../../replay/resimulate.ts';
@@ -15,7 +15,7 @@ import { button, h, link } from '../../ui/dom.ts';
 import { tourMap } from '../../views/campaign/tour.ts';
 import { tally } from '../../views/rewards/tally.ts';
 import { showFullPage } from '../full-page.ts';
-import { thumbnail } from '../workshop/thumbnail.ts';
+import { thumbnail } from '../../views/thumbnail.ts';
 
 export async function finaleRoute(game: Game): Promise<ShowPage> {
   const { records } = await game.progress.sync();
@@ -68,10 +68,9 @@ export async function finaleRoute(game: Game): Promise<ShowPage> {
   };
 }
 
-function greeting({ locale: { text }, settings }: Game, { missions }: Records): string {
-  const finished = CAMPAIGN_MISSIONS.filter(({ id }) => missions.has(id)).length;
-  if (finished === 0) return text.finale.notBegun;
-  return finished < CAMPAIGN_MISSIONS.length ? '' : text.finale.welcome(settings.current.callSign);
+function greeting({ locale: { text }, settings }: Game, records: Records): string {
+  if (!CAMPAIGN_MISSIONS.some(({ id }) => records.missions.has(id))) return text.finale.notBegun;
+  return hasComeHome(records) ? text.finale.welcome(settings.current.callSign) : '';
 }
 
 /** The line of the player's quickest flight, on the mission that took most tries. */

@@ -19,6 +19,7 @@ import { leavesTodayOpen } from '../../progress/records.ts';
 import { isRunOver, type Run } from '../../progress/run.ts';
 import { nextRival } from '../../scoring/race.ts';
 import type { Option } from '../../ui/screens.ts';
+import { randomCourse } from '../../views/daily/courses.ts';
 import type { Report } from './report.ts';
 
 /** What Again does once a flight has ended or been given up. */
@@ -68,8 +69,11 @@ export function onward(game: Game, { plan, run, result, earned }: Report): Optio
 
   const mode = modeOf(plan.mission.id);
   const nextId = leavesTodayOpen(progress.read().records, result)
-    ? plan.mission.id
+    ? 'course'
     : mode.after?.(plan.mission.id, hasLanded);
+  // A day's course that has been landed leads to a race, and keeps the random one under More.
+  const isForRacing = hasLanded && mode.dayOf?.(result.seed) !== null;
+  if (nextId === undefined && mode.id === 'course' && !isForRacing) return randomCourse(game);
   if (nextId === undefined) return undefined;
   const nextMode = modeOf(nextId);
   if (nextMode.hasRuns && runToContinue(progress.read())) {

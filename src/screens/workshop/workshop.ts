@@ -18,7 +18,7 @@ import { siteIn } from '../../views/workshop/view.ts';
 import { showFullPage } from '../full-page.ts';
 import { ICONS } from './icons.ts';
 import { titleOf, shareRow } from './share-row.ts';
-import { thumbnail } from './thumbnail.ts';
+import { thumbnail } from '../../views/thumbnail.ts';
 import { trySite } from './trial.ts';
 
 export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage> {
@@ -59,7 +59,7 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
 /** The list does not act by itself, since arrow keys change it at each press. */
 function missionChooser({ locale, router }: Game): HTMLElement {
   const words = locale.text.workshop;
-  const missions = MISSIONS.filter(({ par }) => par !== undefined);
+  const missions = MISSIONS.filter(({ id, par }) => par !== undefined || id === 'course');
   const list = choice(
     missions.map(({ id }) => [id, missionText(locale.text, id).name]),
     '',

@@ -7,7 +7,7 @@ import { listedFlight } from '../../modes/ace-times.ts';
 import { CAMPAIGN } from '../../modes/campaign/campaign.ts';
 import type { Mission } from '../../modes/mode.ts';
 import { parseAddress, withQuery } from '../../navigation/addresses.ts';
-import { patchesOf } from '../../progress/patches.ts';
+import { patchesOf, type Patch } from '../../progress/patches.ts';
 import { button, h } from '../../ui/dom.ts';
 import { fold } from '../../ui/forms.ts';
 import { iconButton, ICONS, named } from '../../ui/icons.ts';
@@ -23,7 +23,7 @@ export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
   const { locale } = game;
   const { text } = locale;
   const { records } = game.progress.read();
-  const patches = new Map(patchesOf(records).map((patch) => [patch.id, patch]));
+  const patches = new Map<string, Patch>(patchesOf(records).map((patch) => [patch.id, patch]));
   const next = CAMPAIGN.find(({ id }) => !records.missions.has(id));
   const details = h('section', { class: 'stack site', 'aria-live': 'polite' });
   const pins = new Map(SITES.map((site) => [site, pinAt(site)]));
@@ -32,12 +32,16 @@ export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
   function pinAt(site: Site): HTMLElement {
     const [{ apollo }, patch, missions] = [PLACES[site], patches.get(site), missionsAt(site)];
     const face =
-      patch && patch.level !== 'locked' ? patchPicture(patch) : h('span', '', String(apollo));
+      patch && patch.level !== 'locked'
+        ? patchPicture(patch)
+        : h('span', '', String(apollo ?? '?'));
     const landed = missions.filter(({ id }) => records.missions.has(id)).length;
-    const name = text.list.pin(apollo, text.sites[site].name, landed, missions.length);
+    const { name } = text.sites[site];
     return named(
       button(face, () => choose(site), 'pin'),
-      name,
+      apollo
+        ? text.list.pin(apollo, name, landed, missions.length)
+        : `${name}: ${text.patch.progress.missions(`${landed}/${missions.length}`)}`,
     );
   }
 
@@ -51,13 +55,17 @@ export function mapPage(game: Game, signal: AbortSignal): HTMLElement[] {
       patch &&
       named(
         h('a', { href: patchAddress(patch) }, patchPicture(patch)),
-        `${text.patches[site]}: ${patchProgress(locale, patch)}`,
+        `${text.patches[patch.id]}: ${patchProgress(locale, patch)}`,
       );
-    const eyebrow = h('p', 'eyebrow', text.list.apollo(PLACES[site].apollo));
+    const { apollo } = PLACES[site];
+    const eyebrow = h('p', 'eyebrow', apollo ? text.list.apollo(apollo) : date);
+    const story = h('p', 'dim', about);
     const cards = missionsAt(site).map((mission) => missionCard(game, mission, mission === next));
     details.replaceChildren(
       h('header', '', h('div', '', eyebrow, h('h2', '', name)), badge),
-      h('div', 'checklist', ...cards, fold(ICONS.help, date, h('p', 'dim', about))),
+      // What is invented is said in plain sight.
+      apollo ? '' : story,
+      h('div', 'checklist', ...cards, apollo !== undefined && fold(ICONS.help, date, story)),
     );
   }
   const asked = parseAddress(location.hash).query.get('site');

@@ -10,21 +10,22 @@ import type { Point } from '../../sim/pose.ts';
 import { h, svg } from '../../ui/dom.ts';
 import { medalOn } from '../rewards/tally.ts';
 
-export type Site = Exclude<keyof Text['sites'], 'pit'>;
+export type Site = keyof Text['sites'];
 
 /** Degrees north and east. */
-export const PLACES: Record<Site, { apollo: number; north: number; east: number }> = {
+export const PLACES: Record<Site, { apollo?: number; north: number; east: number }> = {
   tranquility: { apollo: 11, north: 0.67, east: 23.47 },
   procellarum: { apollo: 12, north: -3.01, east: -23.42 },
   'fra-mauro': { apollo: 14, north: -3.65, east: -17.47 },
   hadley: { apollo: 15, north: 26.13, east: 3.63 },
   descartes: { apollo: 16, north: -8.97, east: 15.5 },
   'taurus-littrow': { apollo: 17, north: 20.19, east: 30.77 },
+  pit: { north: 8.34, east: 33.22 },
 };
 export const SITES = Object.keys(PLACES) as Site[];
 
 /** Degrees between two flags of a site. */
-const FLAG_SPREAD = 27;
+const FLAG_SPREAD = 24;
 
 export function missionsAt(site: Site): typeof CAMPAIGN {
   return CAMPAIGN.filter((mission) => mission.site === site);

@@ -1,18 +1,19 @@
-// The daily's own page: today's flight, its friends' table, and a calendar of the days before.
+// The daily's own page: today's flight, its friends' table, and a calendar of the days before. The
+// course and the first daily each have one, and both calendars show whichever was flown on a day.
 
 import './calendar.css';
 import type { Game } from '../../game/game.ts';
 import { flightName } from '../../i18n/mission-names.ts';
 import { dailySeed, MS_PER_DAY } from '../../modes/calendar.ts';
-import { DAILY, dailyProblem } from '../../modes/daily.ts';
 import { flightAddress } from '../../navigation/addresses.ts';
 import { quickestOn, streakAt, type Ground } from '../../progress/records.ts';
-import { h, link, setText } from '../../ui/dom.ts';
+import { button, h, link, setText } from '../../ui/dom.ts';
 import { checklistRow, fold } from '../../ui/forms.ts';
 import { icon, iconButton, ICONS } from '../../ui/icons.ts';
 import { starRow } from '../../ui/stars.ts';
 import { friendsTable } from '../friends-table.ts';
 import { earnings } from '../mission-row.ts';
+import { editAddress, linePicture, randomCourseAddress } from './courses.ts';
 
 const WEEK = 7;
 const CLOCK_MS = 10_000;
@@ -20,19 +21,33 @@ const MS_PER_MINUTE = 60_000;
 /** 5 January 1970 was a Monday. */
 const A_MONDAY = 4 * MS_PER_DAY;
 
-const flightAt = (time: number): Ground => ({ mission: DAILY.id, seed: dailySeed(time), leg: 1 });
+const DAILIES = ['course', 'daily'] as const;
 
-export async function dailyPage(game: Game, signal: AbortSignal): Promise<HTMLElement[]> {
-  const { locale, now } = game;
+type Daily = (typeof DAILIES)[number];
+
+const flightAt = (mission: Daily, time: number): Ground => ({
+  mission,
+  seed: dailySeed(time),
+  leg: 1,
+});
+
+/** `about` is a line on today's flight. */
+export async function dailyPage(
+  game: Game,
+  mission: Daily,
+  about: string,
+  signal: AbortSignal,
+): Promise<HTMLElement[]> {
+  const { locale, now, router } = game;
   const { text, format } = locale;
   const { records } = game.progress.read();
-  const today = flightAt(now());
+  const today = flightAt(mission, now());
   const row = checklistRow(
-    flightAddress(DAILY.id),
+    flightAddress(mission),
     flightName(locale, today),
     earnings(game, quickestOn(records, today)),
   );
-  row.append(h('small', '', text.daily.today(text.dailyProblems[dailyProblem(today.seed)])));
+  row.append(h('small', '', about));
   row.classList.add('primary');
   const streak = streakAt(records, now());
   const standing = h(
@@ -41,14 +56,20 @@ export async function dailyPage(game: Game, signal: AbortSignal): Promise<HTMLEl
     streak > 0 && h('span', '', icon(ICONS.streak), text.daily.streak(format.number(streak))),
     countdown(game, signal),
   );
+  const others = h(
+    'div',
+    'row',
+    button(text.courses.random, () => router.go(randomCourseAddress())),
+    link(text.workshop.editCopy, editAddress(today)),
+  );
   const rules = fold(
     ICONS.help,
     text.daily.rules,
     ...text.daily.about.map((line) => h('p', '', line)),
   );
   return [
-    h('div', 'stack', row, standing),
-    calendar(game),
+    h('div', 'stack', row, standing, others),
+    calendar(game, mission),
     h('div', 'stack', await friendsTable(game, today, signal), rules),
   ];
 }
@@ -68,7 +89,7 @@ function countdown({ locale: { text }, now }: Game, signal: AbortSignal): HTMLEl
   return element;
 }
 
-function calendar(game: Game): HTMLElement {
+function calendar(game: Game, mission: Daily): HTMLElement {
   const { text, format } = game.locale;
   const today = new Date(game.now());
   const [heading, days] = [h('h2', { 'aria-live': 'polite' }), h('div', 'days')];
@@ -97,22 +118,28 @@ function calendar(game: Game): HTMLElement {
         h('small', { 'aria-hidden': 'true' }, weekdayAt(day)),
       ),
       ...Array.from({ length: blanks }, () => h('span')),
-      ...Array.from({ length }, (_, day) => dayCell(game, dayAt(day + 1), day + 1)),
+      ...Array.from({ length }, (_, day) => dayCell(game, mission, dayAt(day + 1), day + 1)),
     );
   }
   show(0);
   return h('section', 'stack calendar', h('div', 'month', earlier, heading, later), days);
 }
 
-function dayCell({ locale, now, progress }: Game, time: number, date: number): HTMLElement {
+function dayCell(
+  { locale, now, progress }: Game,
+  mission: Daily,
+  time: number,
+  date: number,
+): HTMLElement {
   if (time > now()) return h('small', '', String(date));
-  const flight = flightAt(time);
   const { records } = progress.read();
+  const flown = [mission, ...DAILIES].find((each) => quickestOn(records, flightAt(each, time)));
+  const flight = flightAt(flown ?? mission, time);
   const best = quickestOn(records, flight);
   const isToday = flight.seed === dailySeed(now());
   const cell = link(
-    String(date),
-    flightAddress(DAILY.id, isToday ? {} : { seed: flight.seed }),
+    h('span', '', String(date)),
+    flightAddress(flight.mission, isToday ? {} : { seed: flight.seed }),
     records.daily.has(flight.seed) ? 'kept' : '',
   );
   const stars = best && starRow(locale, best.stars);
@@ -123,6 +150,6 @@ function dayCell({ locale, now, progress }: Game, time: number, date: number): H
   ];
   cell.setAttribute('aria-label', name.filter(Boolean).join(', '));
   if (isToday) cell.setAttribute('aria-current', 'date');
-  if (stars) cell.append(stars);
+  cell.append(linePicture(flight) ?? '', stars ?? '');
   return cell;
 }

@@ -1,4 +1,4 @@
-// The workshop and the lab.
+// The workshop, the lab, and the other ways to new ground.
 
 export const workshop = {
   workshop: {
@@ -137,6 +137,10 @@ export const workshop = {
       atGoal: (goal: string): string => `At ${goal}`,
       anyOrder: 'Any order',
     },
+  },
+  courses: {
+    random: 'Random course',
+    named: (name: string, kind: string): string => `${name}: ${kind}`,
   },
   lab: {
     title: 'Lab',

@@ -133,6 +133,7 @@ export const workshop: typeof english = {
       anyOrder: '不分先后',
     },
   },
+  courses: { random: '随机赛道', named: (name, kind) => `${name}：${kind}` },
   lab: {
     title: '实验室',
     presets: {

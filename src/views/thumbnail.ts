@@ -1,22 +1,24 @@
 // A site's SVG thumbnail: its ground in outline, with its rock, start, pads and gates.
 
 import './thumbnail.css';
-import { lerp } from '../../sim/maths.ts';
-import type { Point } from '../../sim/pose.ts';
-import type { Setup } from '../../sim/setup.ts';
-import type { Telemetry } from '../../sim/telemetry.ts';
-import { createTerrain } from '../../sim/terrain.ts';
-import { objectsOn, unwrapper } from '../../sites/objects.ts';
-import { extent } from '../../ui/chart.ts';
-import { svg } from '../../ui/dom.ts';
+import { lerp } from '../sim/maths.ts';
+import type { Point } from '../sim/pose.ts';
+import type { Setup } from '../sim/setup.ts';
+import type { Telemetry } from '../sim/telemetry.ts';
+import { createTerrain } from '../sim/terrain.ts';
+import { objectsOn, unwrapper } from '../sites/objects.ts';
+import { extent } from '../ui/chart.ts';
+import { svg } from '../ui/dom.ts';
 
 const WIDTH = 320;
-const HEIGHT = 160;
 const GROUND_POINTS = 110;
 /** Metres to show beyond the outermost objects. */
 const MARGIN = 24;
 
-export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
+/** `stretch` is the most that heights may be exaggerated by. */
+const TRUE_TO_SCALE = { height: 160, stretch: 1 };
+
+export function thumbnail(setup: Setup, path: Telemetry[] = [], frame = TRUE_TO_SCALE): SVGElement {
   const terrain = createTerrain(setup.terrain);
   const along = unwrapper(setup);
   const groundAt = (x: number): Point => ({ x, y: terrain.heightAt(x) });
@@ -33,16 +35,15 @@ export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
   const framed = objects.filter(({ kind }) => kind !== 'rock');
   const across = extent(framed.map(({ x }) => x));
   const up = extent([...objects, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
-  const scale = Math.min(
-    WIDTH / (across.to - across.from + 2 * MARGIN),
-    HEIGHT / (up.to - up.from + 2 * MARGIN),
-  );
+  const tallest = frame.height / (up.to - up.from + 2 * MARGIN);
+  const scale = Math.min(WIDTH / (across.to - across.from + 2 * MARGIN), tallest);
+  const upScale = Math.min(scale * frame.stretch, tallest);
   const middle = { x: (across.from + across.to) / 2, y: (up.from + up.to) / 2 };
   const trace = (points: Point[]): string =>
     points
       .map(
         ({ x, y }, index) =>
-          `${index > 0 ? 'L' : 'M'}${(WIDTH / 2 + (x - middle.x) * scale).toFixed(1)} ${(HEIGHT / 2 - (y - middle.y) * scale).toFixed(1)}`,
+          `${index > 0 ? 'L' : 'M'}${(WIDTH / 2 + (x - middle.x) * scale).toFixed(1)} ${(frame.height / 2 - (y - middle.y) * upScale).toFixed(1)}`,
       )
       .join('');
   const line = (style: string, d: string): SVGElement => svg('path', { class: style, d });
@@ -65,12 +66,12 @@ export function thumbnail(setup: Setup, path: Telemetry[] = []): SVGElement {
     'svg',
     {
       class: 'sketch',
-      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      viewBox: `0 0 ${WIDTH} ${frame.height}`,
       preserveAspectRatio: 'xMidYMid slice',
       'aria-hidden': 'true',
     },
     ...terrain.rocks.map(({ outline }) => line('rock', `${trace(outline)}z`)),
-    line('soil', `${rim}V${HEIGHT}H0z`),
+    line('soil', `${rim}V${frame.height}H0z`),
     line('rim', rim),
     line('flown', trace(flown)),
     ...shapes,
