@@ -1,7 +1,7 @@
 // The terrain layer. The worker paints a bitmap a little larger than the screen (overscan). A CSS
 // transform keeps it in step with the camera, and a new one is requested before an edge can show.
 
-import { lerp } from '../../sim/maths.ts';
+import { clamp, lerp } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
 import { globeFadeOf } from '../camera.ts';
 import { createContext, polyline } from '../canvas.ts';
@@ -27,12 +27,16 @@ import { leanAt, project, type View } from '../view.ts';
 
 /** Pixels painted past each edge of the screen. When half are used up, the ground is repainted. */
 const OVERSCAN = 64;
+/** At speed it is painted this many pixels ahead, and so serves for longer. */
+const LEAD = 26;
 /** Pixels of terrain past those, because its slopes and shadows reach into the picture. */
 const BEYOND = 500;
 /** The picture's pixels to a CSS pixel, at the lowest and highest quality. */
 const RATIOS = [1.2, 1.6] as const;
 /** More pixels of ground than this would keep the worker too long. */
 const MAX_PIXELS = 4.5e5;
+/** A cave may fill the picture, but its tiles of basalt are seldom painted anew. */
+const MAX_CAVE_PIXELS = 7e5;
 const PLACEHOLDER = { ratio: 0.5, light: 0.8, rock: 0.6, wall: 0.16 };
 
 interface Painted {
@@ -53,8 +57,12 @@ export function createGround(
   let arrival: Animation | null = null;
 
   function repaint(state: RenderState, { top }: Profile, blur: number): void {
-    const { view, quality } = state;
-    const next = { camera: view, picture: pictureView(view, quality, top), blur };
+    const { quality, frame } = state;
+    const { anchor } = state.view;
+    const lead = blur > 0 ? LEAD * Math.sign(frame.lander.vx) : 0;
+    const view = { ...state.view, anchor: { ...anchor, x: anchor.x - lead } };
+    const isFull = courseOf(state).hasCaves?.(state.scene.terrain);
+    const next = { camera: view, picture: pictureView(view, quality, isFull ? null : top), blur };
     const { region, recipe, params } = state.scene;
     const { seed } = recipe;
     const { outline } = profileOf(state, OVERSCAN + BEYOND);
@@ -120,11 +128,12 @@ export function createGround(
   };
 }
 
-/** Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted. */
-function pictureView(view: View, quality: number, rimTop: number): View {
+/** Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted. With caves, the rim is no top. */
+function pictureView(view: View, quality: number, rimTop: number | null): View {
   const [width, height] = [view.screen.width + 2 * OVERSCAN, view.screen.height + 2 * OVERSCAN];
-  const groundPixels = width * Math.min(height, Math.max(OVERSCAN, height - OVERSCAN - rimTop));
-  const wanted = Math.min(lerp(...RATIOS, quality), Math.sqrt(MAX_PIXELS / groundPixels));
+  const rows = rimTop === null ? height : clamp(height - OVERSCAN - rimTop, OVERSCAN, height);
+  const most = rimTop === null ? MAX_CAVE_PIXELS : MAX_PIXELS;
+  const wanted = Math.min(lerp(...RATIOS, quality), Math.sqrt(most / (width * rows)));
   const scale =
     2 ** (Math.round(4 * Math.log2(view.scale * allowedRatio({ width, height }, wanted))) / 4);
   const ratio = scale / view.scale;

@@ -27,6 +27,11 @@ export function blurOf({ frame: { lander }, options }: RenderState): number {
   return EXPOSURE * BLUR_STEP * Math.round(speed / BLUR_STEP);
 }
 
+/** From 0 for a slow craft, which raises a sheet of dust, to 1 for a fast one, which leaves a wake instead. */
+export function hasteOf({ frame }: RenderState): number {
+  return ease((2 * (Math.abs(frame.lander.vx) - FAST.from)) / (FAST.to - FAST.from));
+}
+
 /** A wake is raised from this many metres up, and lasts this many seconds. */
 const WAKE = { altitude: 30, seconds: 2.2 };
 /** Metres between the tufts of dust. Each is fixed to its place on the ground. */
@@ -36,8 +41,7 @@ export function drawWake(ctx: Context, state: RenderState): void {
   const { view, frame, scene, quality } = state;
   const { x, height, vx, altitude, status } = frame.lander;
   const speed = Math.abs(vx);
-  const strength =
-    ease((speed - FAST.from) / (FAST.to - FAST.from)) * ease(1.4 * (1 - altitude / WAKE.altitude));
+  const strength = hasteOf(state) * ease(1.4 * (1 - altitude / WAKE.altitude));
   const isOverRock = floorUnder(scene.terrain, { x, y: height }) > scene.terrain.heightAt(x);
   if (strength === 0 || status !== 'flying' || isOverRock) return;
 

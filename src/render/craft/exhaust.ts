@@ -170,6 +170,7 @@ export function drawSparks(ctx: Context, state: RenderState, { particles }: Exha
 export function blastOf(state: RenderState): { x: number; strength: number } {
   const { view, frame } = state;
   const { throttle, altitude, angle, reason } = frame.lander;
+  const haste = courseOf(state).hasteOf?.(state) ?? 0;
   const isBlowing =
     Math.abs(angle) < 60 &&
     !isWreck(reason) &&
@@ -179,7 +180,7 @@ export function blastOf(state: RenderState): { x: number; strength: number } {
     0,
     1,
   );
-  return { x: view.x - altitude * tan(angle), strength: isBlowing ? strength : 0 };
+  return { x: view.x - altitude * tan(angle), strength: isBlowing ? strength * (1 - haste) : 0 };
 }
 
 /** With no air to hold it up, dust flies out flat and is gone the moment the engine stops. */

@@ -12,7 +12,7 @@ import { unproject } from '../view.ts';
 import { coverAt, formationOf, SUN_RUN } from './formation.ts';
 import { lapOf } from './geometry.ts';
 
-const PIXELS = 9000;
+const PIXELS = 6000;
 /** How much of the light is lost, in any cave and in deep shadow. The bright edges are never dimmed. */
 const DARKNESS = { usual: 0.55, deep: 0.96 };
 /** The dark deepens over these metres below the surface, and a shaft's pool fades over these below the floor. */

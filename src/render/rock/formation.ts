@@ -103,7 +103,21 @@ function createFormation(terrain: Terrain): Formation {
     tops: exposed.flatMap((line) => topsOf(terrain, line)),
     caves: merged(spans),
     shafts: skylights.flatMap((skylight) => shaftThrough(skylight, exposed)),
-    skylineAt,
+    skylineAt: byTheMetre(skylineAt),
+  };
+}
+
+const MAX_CACHED = 8192;
+
+/** Memoises a height, since each frame asks for hundreds. */
+function byTheMetre(heightAt: (x: number) => number): (x: number) => number {
+  const known = new Map<number, number>();
+  return (x) => {
+    if (known.size > MAX_CACHED) known.clear();
+    const metre = Math.round(x);
+    const height = known.get(metre) ?? heightAt(metre);
+    known.set(metre, height);
+    return height;
   };
 }
 

@@ -7,10 +7,13 @@ import { project, visibleSpan, type View } from '../view.ts';
 
 /** The heights at which a vertical line crosses an outline. */
 export function crossingsAt(outline: Point[], x: number): number[] {
-  return outline.flatMap((a, index) => {
-    const b = outline.at(index - 1) ?? a;
-    return a.x > x === b.x > x ? [] : a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x);
-  });
+  const heights: number[] = [];
+  let b = outline.at(-1);
+  for (const a of outline) {
+    if (b && a.x > x !== b.x > x) heights.push(a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x));
+    b = a;
+  }
+  return heights;
 }
 
 /** The height of what is straight below a point: the ground, or rock. */

@@ -3,11 +3,11 @@
 
 import { clamp } from '../../sim/maths.ts';
 import { randomAt } from '../../sim/random.ts';
-import type { Rgb } from '../canvas.ts';
+import type { Context, Rgb } from '../canvas.ts';
 import type { View } from '../view.ts';
 import { createHeightField, lightRow, rowOf } from './height-field.ts';
 import { addBumps } from './noise.ts';
-import { createCpuContext, paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
+import { paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
 
 /** In pixels. Shadows reach into a tile from its left. */
 const TILE = 128;
@@ -25,12 +25,12 @@ const tiles = new Map<string, ImageData>();
 
 /** Covers the view between two of its rows. */
 export function paintBasalt(
+  ctx: Context,
   view: View,
   tone: Rgb,
   [top, bottom]: [number, number],
-): OffscreenCanvasRenderingContext2D {
+): void {
   const { scale, anchor, screen } = view;
-  const ctx = createCpuContext(screen.width, screen.height);
   // The view's corner, in pixels from x = 0 and down from height 0.
   const x = Math.round(view.x * scale - anchor.x);
   const y = Math.round(-view.height * scale - anchor.y);
@@ -44,7 +44,6 @@ export function paintBasalt(
       ctx.putImageData(tile, left - x, down - y);
     }
   }
-  return ctx;
 }
 
 function paintTile(left: number, down: number, scale: number, tone: Rgb): ImageData {

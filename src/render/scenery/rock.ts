@@ -3,8 +3,10 @@
 
 import { clamp } from '../../sim/maths.ts';
 import type { Point } from '../../sim/pose.ts';
-import { addStops, polyline, polylines, required, stroke, type Context } from '../canvas.ts';
+import { cached } from '../cache.ts';
+import { addStops, polyline, polylines, stroke, type Context } from '../canvas.ts';
 import { shadeOf, TONES } from '../regions/tones.ts';
+import type { Size } from '../view.ts';
 import { paintBasalt } from './basalt.ts';
 import type { GroundJob, RockShapes } from './jobs.ts';
 import { createCpuContext } from './pixels.ts';
@@ -28,8 +30,8 @@ export function addRock(ground: Context, job: GroundJob, shapes: RockShapes, rim
     clamp(ys.reduce((a, b) => Math.min(a, b)) - reach, 0, height),
     clamp(ys.reduce((a, b) => Math.max(a, b)) + reach, 0, height),
   ];
-  const basalt = paintBasalt(view, TONES[region], rows);
-  const walls = paintWalls(basalt.canvas, shapes, job);
+  const basalt = scratch('basalt', view.screen);
+  paintBasalt(basalt, view, TONES[region], rows);
 
   /** A blur of some lines, made of strokes of many widths. */
   function soften(ctx: Context, lines: Point[][], metres: number, colour: string): void {
@@ -52,6 +54,15 @@ export function addRock(ground: Context, job: GroundJob, shapes: RockShapes, rim
     onto.globalCompositeOperation = 'source-over';
   }
 
+  const walls = scratch('walls', view.screen);
+  cutOut(walls, shapes.walls, basalt.canvas);
+  overlay(walls, 'source-atop', (ctx) => {
+    ctx.fillStyle = WALL_SHADE;
+    ctx.fillRect(0, 0, width + COARSE, height + COARSE);
+    soften(ctx, shapes.exposed, 9, '#00000016');
+  });
+  drawOnWalls(walls, shapes, job);
+
   overlay(basalt, 'source-atop', (ctx) => {
     ctx.fillStyle = '#04050a78';
     ctx.fillRect(0, 0, width + COARSE, height + COARSE);
@@ -59,23 +70,36 @@ export function addRock(ground: Context, job: GroundJob, shapes: RockShapes, rim
     soften(ctx, shapes.exposed, EDGE_LIGHT, '#0000001e');
   });
   drawRubble(basalt, shapes.rubble);
-  ground.globalCompositeOperation = 'source-over';
-  fillEach(ground, shapes.rocks, required(ground.createPattern(basalt.canvas, 'no-repeat')));
 
+  const solid = scratch('solid', view.screen);
   if (shapes.buried.length + cliffs.length > 0) {
-    overlay(basalt, 'destination-in', (ctx) => {
+    overlay(solid, 'source-over', (ctx) => {
       soften(ctx, cliffs, CLIFF_FEATHER, '#00000058');
       ctx.globalCompositeOperation = 'destination-out';
       soften(ctx, slopesOf(rim, false), FEATHER, '#00000040');
       ctx.globalCompositeOperation = 'source-over';
       soften(ctx, shapes.buried, FEATHER, '#00000048');
     });
-    ground.globalCompositeOperation = 'source-atop';
-    ground.drawImage(basalt.canvas, 0, 0);
+    lay(solid, 'destination-in', ground.canvas);
   }
-  overlay(walls, 'source-atop', (ctx) => soften(ctx, shapes.exposed, 9, '#00000016'));
-  ground.globalCompositeOperation = 'destination-over';
-  ground.drawImage(walls.canvas, 0, 0);
+  cutOut(solid, shapes.rocks, basalt.canvas);
+  lay(ground, 'source-over', solid.canvas);
+  lay(ground, 'destination-over', walls.canvas);
+}
+
+/** An empty canvas. It is kept from one picture to the next, since new memory is slow to touch. */
+function scratch(name: string, { width, height }: Size): OffscreenCanvasRenderingContext2D {
+  const ctx = cached(name, () => createCpuContext(width, height));
+  if (ctx.canvas.width === width && ctx.canvas.height === height)
+    ctx.clearRect(0, 0, width, height);
+  else Object.assign(ctx.canvas, { width, height });
+  return ctx;
+}
+
+function lay(onto: Context, how: GlobalCompositeOperation, picture: CanvasImageSource): void {
+  onto.globalCompositeOperation = how;
+  onto.drawImage(picture, 0, 0);
+  onto.globalCompositeOperation = 'source-over';
 }
 
 /** Soil cannot lie on a slope that is steeper than this. */
@@ -90,30 +114,22 @@ function slopesOf(rim: Point[], areCliffs: boolean): Point[][] {
   });
 }
 
-/** The hairline closes the seam between two shapes that only touch. */
-function fillEach(ctx: Context, outlines: Point[][], style: CanvasPattern): void {
-  ctx.fillStyle = ctx.strokeStyle = style;
-  ctx.lineWidth = 1;
+/** Adds some outlines to the mask that is on a canvas, and fills that with a picture. */
+function cutOut(ctx: Context, outlines: Point[][], picture: OffscreenCanvas): void {
+  ctx.fillStyle = '#000';
   ctx.lineJoin = 'round';
   for (const outline of outlines) {
     polyline(ctx, outline);
     ctx.closePath();
     ctx.fill('evenodd');
-    ctx.stroke();
+    // The hairline closes the seam between two shapes that only touch.
+    stroke(ctx, '#000', 1);
   }
+  lay(ctx, 'source-atop', picture);
 }
 
-function paintWalls(
-  basalt: OffscreenCanvas,
-  shapes: RockShapes,
-  { view, region }: GroundJob,
-): Context {
-  const ctx = createCpuContext(basalt.width, basalt.height);
-  const pattern = required(ctx.createPattern(basalt, 'no-repeat'));
-  fillEach(ctx, shapes.walls, pattern);
+function drawOnWalls(ctx: Context, shapes: RockShapes, { view, region }: GroundJob): void {
   ctx.globalCompositeOperation = 'source-atop';
-  ctx.fillStyle = WALL_SHADE;
-  ctx.fillRect(0, 0, basalt.width, basalt.height);
   for (const shaft of shapes.shafts) {
     const top = shaft[0]?.y ?? 0;
     polyline(ctx, shaft);
@@ -130,7 +146,6 @@ function paintWalls(
   polylines(ctx, shapes.rubble);
   ctx.fillStyle = shadeOf(region, 0.55);
   ctx.fill();
-  return ctx;
 }
 
 /** Sharp blocks, each with a side in the sun and a long shadow. The basalt's grain shows through. */
