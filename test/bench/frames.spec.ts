@@ -29,8 +29,8 @@ const FLIGHTS = {
   'in a crash': ['classic?seed=1&set=start.altitude=16&set=start.vy=-15', 'ArrowUp'],
 };
 
-/** bbef30c has no cave, so this is held to the fence of its other flights. */
-const CAVE = ['pit-4?set=start.x=440&set=start.altitude=16&set=start.vx=15', 'KeyH'];
+/** bbef30c has no cave, so this is held to the mean of its other flights. */
+const CAVE = ['pit-4?set=start.x=400&set=start.altitude=16&set=start.vx=15', 'KeyH'];
 
 const visit = (route, shows) => async (page, site) => {
   await page.goto(`${site.url}#/${route}`);

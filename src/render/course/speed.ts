@@ -52,9 +52,9 @@ export function drawWake(ctx: Context, state: RenderState): void {
     return { tuft, age, foot: onGround(state, tuft * TUFT) };
   });
   for (const { tuft, age, foot } of tufts) {
-    if (tuft % 4 !== 0) continue;
+    if (tuft % 6 !== 0) continue;
     const size = (2.5 + 8 * Math.sqrt(age)) * (0.7 + 0.6 * randomAt(5, tuft)) * view.scale;
-    ctx.globalAlpha = 0.7 * strength * ease(8 * age) * (1 - age);
+    ctx.globalAlpha = 0.85 * strength * ease(8 * age) * (1 - age);
     glow(ctx, { x: foot.x, y: foot.y - 0.4 * size }, 1.7 * size, 0.8 * size, '#d8d2c4');
   }
   // With no air, each grain flies in an arc, as a stone would.
