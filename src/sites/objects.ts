@@ -3,8 +3,9 @@
 import { createFlight } from '../sim/flight.ts';
 import { shortestWay } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
+import type { Rock } from '../sim/rock.ts';
 import type { Setup } from '../sim/setup.ts';
-import { middleOfRock } from './rock-edits.ts';
+import type { Box } from './rocks.ts';
 
 /** `index` is its place in the setup's list of its kind. The target matters only where there is no pad. */
 export interface SiteObject {
@@ -69,4 +70,19 @@ export function nearestPad(
   const gaps = pads.map((pad) => Math.abs(shortestWay(pad.x, x, width)) - pad.width / 2);
   const least = Math.min(...gaps);
   return least <= reach ? gaps.indexOf(least) : -1;
+}
+
+export function boxOf(rock: Rock): Box {
+  const [xs, heights] = [rock.map(({ x }) => x), rock.map(({ height }) => height)];
+  return {
+    left: Math.min(...xs),
+    right: Math.max(...xs),
+    bottom: Math.min(...heights),
+    top: Math.max(...heights),
+  };
+}
+
+export function middleOfRock(rock: Rock): Point {
+  const { left, right, bottom, top } = boxOf(rock);
+  return { x: (left + right) / 2, y: (bottom + top) / 2 };
 }

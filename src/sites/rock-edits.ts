@@ -8,7 +8,8 @@ import { clamp, lerp, wrap } from '../sim/maths.ts';
 import type { Point } from '../sim/pose.ts';
 import { distanceToRock, solidsOf, type Rock } from '../sim/rock.ts';
 import type { Setup } from '../sim/setup.ts';
-import { readyMadeRock, type Box, type RockKind } from './rocks.ts';
+import { boxOf, middleOfRock } from './objects.ts';
+import { readyMadeRock, type RockKind } from './rocks.ts';
 
 /** In metres, as each is first placed. */
 const SIZES: Record<RockKind, { width: number; height: number }> = {
@@ -26,21 +27,6 @@ const FURTHEST = 1000;
 
 export function isRockKind(name: string): name is RockKind {
   return Object.hasOwn(SIZES, name);
-}
-
-export function boxOf(rock: Rock): Box {
-  const [xs, heights] = [rock.map(({ x }) => x), rock.map(({ height }) => height)];
-  return {
-    left: Math.min(...xs),
-    right: Math.max(...xs),
-    bottom: Math.min(...heights),
-    top: Math.max(...heights),
-  };
-}
-
-export function middleOfRock(rock: Rock): Point {
-  const { left, right, bottom, top } = boxOf(rock);
-  return { x: (left + right) / 2, y: (bottom + top) / 2 };
 }
 
 export function addRock(setup: Setup, kind: RockKind, at: Point): Setup | 'full' {

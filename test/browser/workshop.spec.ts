@@ -6,7 +6,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { findMission } from '../../src/modes/modes.ts';
 import { formatSite } from '../../src/sites/file.ts';
 import { decodeSiteLink, encodeSiteLink } from '../../src/sites/link.ts';
-import { boxOf } from '../../src/sites/rock-edits.ts';
+import { boxOf } from '../../src/sites/objects.ts';
 import { makeSite } from '../../src/sites/site.ts';
 import { play, takeOverFrames } from '../support/frames.ts';
 import { briefing, expect, SMALL, test as inRealTime } from '../support/game.ts';

@@ -28,9 +28,10 @@ import { apply, setupSlider, toggleButton } from './inputs.ts';
 import { craftOf, withCraft, type Craft } from './presets.ts';
 import { rockControls } from './rock-controls.ts';
 import type { EditorState } from './state.ts';
+import { editorWords } from './words.ts';
 
 export function nameOf({ game, draft }: EditorState, { kind, index }: SiteObject): string {
-  const names = game.locale.text.workshop.editor.things;
+  const names = editorWords(game).things;
   const goal = draft.setup.goals?.[index]?.kind ?? 'land';
   if (kind === 'goal') return `${index + 1}. ${goal === 'dock' ? '' : names[goal]}`;
   return kind === 'start' || kind === 'target' ? names[kind] : `${names[kind]} ${index + 1}`;
@@ -38,7 +39,7 @@ export function nameOf({ game, draft }: EditorState, { kind, index }: SiteObject
 
 export function inspector(state: EditorState): HTMLElement[] {
   const { game, draft, selected } = state;
-  const words = game.locale.text.workshop.editor;
+  const words = editorWords(game);
   const objects = objectsOn(draft.setup);
   const options = objects.map((object, place): [string, string] => [
     String(place),
@@ -83,7 +84,7 @@ export function inspector(state: EditorState): HTMLElement[] {
 function controlsOf(state: EditorState, object: SiteObject): Child[] {
   const { setup } = state.draft;
   const { format } = state.game.locale;
-  const words = state.game.locale.text.workshop.editor;
+  const words = editorWords(state.game);
   const { kind, index } = object;
   const pad = setup.terrain.pads[index];
   const hazard = setup.terrain.hazards[index];
@@ -124,7 +125,7 @@ function controlsOf(state: EditorState, object: SiteObject): Child[] {
 
 function startControls(state: EditorState): Child[] {
   const { setup } = state.draft;
-  const words = state.game.locale.text.workshop.editor;
+  const words = editorWords(state.game);
   const inWords = (speed: number): string => state.game.locale.format.speed(speed);
   if (startsAtRest(setup)) return [h('p', 'dim', words.atRest)];
   return [
@@ -148,7 +149,7 @@ function startControls(state: EditorState): Child[] {
 
 function gateControls(state: EditorState, first: Gate, index: number): Child[] {
   const { format } = state.game.locale;
-  const words = state.game.locale.text.workshop.editor;
+  const words = editorWords(state.game);
   // The other slider may have changed the gate since these were made.
   const changing =
     (change: (gate: Gate, value: number) => Gate) =>
@@ -182,7 +183,7 @@ function gateControls(state: EditorState, first: Gate, index: number): Child[] {
 
 function goalControls(state: EditorState, goal: Goal, index: number): Child[] {
   const { format } = state.game.locale;
-  const words = state.game.locale.text.workshop.editor;
+  const words = editorWords(state.game);
   if (goal.kind === 'gate') return gateControls(state, goal, index);
   if (goal.kind !== 'load') return [h('p', 'dim', words.onPad)];
   const isDelivered =
@@ -202,7 +203,7 @@ function goalControls(state: EditorState, goal: Goal, index: number): Child[] {
 export function rulesDrawer(state: EditorState): HTMLElement[] {
   const { game, draft } = state;
   const { text, format } = game.locale;
-  const words = text.workshop.editor;
+  const words = editorWords(game);
   const { setup, look } = draft.site;
   function change(changes: Partial<PlayerSite>): void {
     draft.change(changes);
@@ -257,7 +258,7 @@ export function rulesDrawer(state: EditorState): HTMLElement[] {
 
 export function shareDrawer(state: EditorState): HTMLElement[] {
   const { game, draft } = state;
-  const words = game.locale.text.workshop.editor;
+  const words = editorWords(game);
   function textBox(name: 'title' | 'briefing', label: string, maxlength: number): HTMLElement {
     const shared = { maxlength, dir: 'auto', autocomplete: 'off' };
     const input =

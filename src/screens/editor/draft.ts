@@ -10,6 +10,7 @@ import { makeSite, type PlayerSite } from '../../sites/site.ts';
 import { siteStoreOf, type StoredSite } from '../../storage/site-store.ts';
 import type { Camera } from './camera.ts';
 import { defaultBriefing } from './presets.ts';
+import { editorWords } from './words.ts';
 
 const MAX_UNDO = 500;
 
@@ -61,7 +62,7 @@ export function createDraft(game: Game, first: PlayerSite, stored: StoredSite | 
       const { setup: edited, ...label } = { ...site, ...changes };
       const setup = typeof edited === 'string' ? edited : refitFailures(site.setup, edited);
       if (typeof setup === 'string') {
-        game.notices.show('site', text.workshop.editor.refused[setup]);
+        game.notices.show('site', editorWords(game).refused[setup]);
         return false;
       }
       // A briefing that the maker has not edited is kept up to date with the goals.
@@ -86,8 +87,7 @@ export function createDraft(game: Game, first: PlayerSite, stored: StoredSite | 
     save(isWanted = false) {
       if (site !== savedSite || (isWanted && !stored)) {
         const saved = siteStoreOf(game).saveDraft(site, stored);
-        if (stored && saved.key !== stored.key)
-          game.notices.show('site', game.locale.text.workshop.editor.forked);
+        if (stored && saved.key !== stored.key) game.notices.show('site', editorWords(game).forked);
         stored = saved;
         savedSite = site;
       }

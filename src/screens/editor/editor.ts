@@ -24,6 +24,7 @@ import { pictureFor } from './picture.ts';
 import { listenToPointers } from './pointers.ts';
 import { rockChooser } from './rock-controls.ts';
 import { ROCK_TOOLS, type EditorState, type Tool } from './state.ts';
+import { editorWords } from './words.ts';
 
 const TOOLS = ['move', 'ground', 'pad', 'boulders', 'gate', 'load'] as const;
 const DRAWERS = { details: rulesDrawer, share: shareDrawer };
@@ -38,7 +39,7 @@ type Drawer = keyof typeof DRAWERS;
 export function editorPage(game: Game, draft: Draft): Page {
   const { locale, router } = game;
   const all = locale.text.workshop;
-  const words = all.editor;
+  const words = editorWords(game);
   const picture = pictureFor(game);
   const handles = svg('svg', { class: 'handles', 'aria-hidden': 'true' });
   const surface = h(
@@ -249,7 +250,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     state.redraw();
   }
 
-  const undo = iconButton(ICONS.undo, words.undo, () => undoOrRedo('undo'));
+  const undo = iconButton(ICONS.undo, all.undo, () => undoOrRedo('undo'));
   const redo = iconButton(ICONS.redo, words.redo, () => undoOrRedo('redo'));
   const drawerButton = (name: Drawer, path: string): [Drawer, HTMLElement] => [
     name,

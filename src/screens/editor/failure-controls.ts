@@ -6,6 +6,7 @@ import { h } from '../../ui/dom.ts';
 import { choice } from '../../ui/forms.ts';
 import { apply } from './inputs.ts';
 import type { EditorState } from './state.ts';
+import { editorWords } from './words.ts';
 
 const SECONDS = [5, 10, 15, 20, 30, 45, 60];
 
@@ -15,8 +16,8 @@ export function failureRows(
   nameGoal: (index: number) => string,
 ): HTMLElement[] {
   const { draft } = state;
-  const { text, format } = state.game.locale;
-  const words = text.workshop.editor;
+  const { format } = state.game.locale;
+  const words = editorWords(state.game);
   const { failures = [], goals = [], anyOrder } = draft.setup;
 
   function whatList(failure: Failure | undefined, index: number): HTMLElement {
@@ -51,6 +52,6 @@ export function failureRows(
   }
 
   return (failures.length > 0 ? failures : [undefined]).map((failure, index) =>
-    h('div', 'failure', whatList(failure, index), failure && whenList(failure, index)),
+    h('div', 'pair', whatList(failure, index), failure && whenList(failure, index)),
   );
 }

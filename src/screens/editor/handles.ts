@@ -104,7 +104,7 @@ export function drawHandles({ setup, camera, selected, trial, cursor }: Shown): 
       class: 'flown',
       d: path.map((at, step) => `${isJump(at, step) ? 'M' : 'L'}${at.x} ${at.y}`).join(''),
     }),
-    ...(end ? [group('failure', end, line('M-7-7 7 7M7-7-7 7'))] : []),
+    ...(end ? [group('cross', end, line('M-7-7 7 7M7-7-7 7'))] : []),
     ...handles.map((handle) =>
       group(
         `handle ${handle.kind} ${isSameObject(handle, selected) ? 'chosen' : ''}`,

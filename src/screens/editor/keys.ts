@@ -7,6 +7,7 @@ import { isSameObject, objectsOn, type SiteObject } from '../../sites/objects.ts
 import { moved, toScreen, toWorld } from './camera.ts';
 import { nameOf } from './controls.ts';
 import { tap, type EditorState } from './state.ts';
+import { editorWords } from './words.ts';
 
 const ARROWS = new Map<string, Point>([
   ['ArrowLeft', { x: -1, y: 0 }],
@@ -30,7 +31,7 @@ export function shortcutOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): 
 export function listenToKeys(surface: HTMLElement, state: EditorState): void {
   const { game, draft } = state;
   const { format } = game.locale;
-  const words = game.locale.text.workshop.editor;
+  const words = editorWords(game);
   /** Set while the pen is down, so that a whole line is undone as one. */
   let stroke: object | null = null;
 

@@ -1,15 +1,17 @@
 // The editor's controls for rock: which kind to place, and the size of a chosen piece.
 
-import { boxOf, ROCK_KINDS, stretchRock } from '../../sites/rock-edits.ts';
+import { boxOf } from '../../sites/objects.ts';
+import { ROCK_KINDS, stretchRock } from '../../sites/rock-edits.ts';
 import { button, h } from '../../ui/dom.ts';
 import { setupSlider } from './inputs.ts';
 import type { EditorState } from './state.ts';
+import { editorWords } from './words.ts';
 
 /** In metres. A larger rock from a mission or a file can still be made half as large again. */
 const SIZES = { least: 10, x: 300, height: 120 };
 
 export function rockChooser(state: EditorState): HTMLElement[] {
-  const names = state.game.locale.text.workshop.editor.rocks;
+  const names = editorWords(state.game).rocks;
   const buttons = (['boulders', ...ROCK_KINDS] as const).map((kind) => {
     const element = button(names[kind], () => {
       state.tool = kind;
@@ -23,7 +25,7 @@ export function rockChooser(state: EditorState): HTMLElement[] {
 
 export function rockControls(state: EditorState, index: number): HTMLElement[] {
   const { draft, game } = state;
-  const words = game.locale.text.workshop.editor;
+  const words = editorWords(game);
   const { rocks, width } = draft.setup.terrain;
   const shape = rocks?.[index];
   if (!shape) return [];

@@ -95,7 +95,7 @@ function row(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite })
         siteStoreOf(game).merge([stored]);
         refresh();
       },
-      acceptLabel: words.editor.undo,
+      acceptLabel: words.undo,
       declineLabel: words.dismiss,
     });
   }

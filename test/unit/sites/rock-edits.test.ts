@@ -5,8 +5,8 @@ import { createFlight } from '../../../src/sim/flight.ts';
 import { add, changeGoal, move, remove, reorder } from '../../../src/sites/edits.ts';
 import { refitFailures, setFailure, setWhen } from '../../../src/sites/failure-edits.ts';
 import { decodeSiteLink, encodeSiteLink } from '../../../src/sites/link.ts';
-import { unwrapper } from '../../../src/sites/objects.ts';
-import { boxOf, buriedIn, flipRock, rockAt, stretchRock } from '../../../src/sites/rock-edits.ts';
+import { boxOf, unwrapper } from '../../../src/sites/objects.ts';
+import { buriedIn, flipRock, rockAt, stretchRock } from '../../../src/sites/rock-edits.ts';
 import { makeSite } from '../../../src/sites/site.ts';
 
 const plus = (setup, piece, x, y = 90) => add(setup, piece, { x, y }).setup;
