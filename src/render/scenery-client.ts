@@ -1,21 +1,43 @@
-// The main thread's client for the scenery worker. It posts jobs and gets bitmaps back asynchronously.
+// The main thread's client for the scenery's workers. It posts jobs and gets bitmaps back asynchronously.
 
 import { fadeIn, setBitmap, type Layer } from './layers.ts';
+import { RockWorker } from './rock/worker.ts';
 import type { PaintJob } from './scenery/jobs.ts';
 import SceneryWorker from './scenery/scenery-worker.ts?worker';
 
 export type RequestBitmap = (job: PaintJob, onPainted: (picture: ImageBitmap) => void) => void;
 
-/** The host has `data-painting` while a job is pending. `onFailed` means that all are lost. */
+/** The host has `data-painting` while a job is pending. `onFailed` means that a worker's jobs are all lost. */
 export function createSceneryClient(host: HTMLElement, onFailed: () => void): RequestBitmap {
+  const busy = new Set<WorkerClass>();
+  const connectTo = (Painter: WorkerClass): RequestBitmap =>
+    connect(Painter, onFailed, (isBusy) => {
+      busy[isBusy ? 'add' : 'delete'](Painter);
+      host.toggleAttribute('data-painting', busy.size > 0);
+    });
+  const paintScenery = connectTo(SceneryWorker);
+  let paintRock: RequestBitmap | undefined;
+  return (job, onPainted) => {
+    const hasRock = job.kind === 'ground' && job.rock;
+    (hasRock ? (paintRock ??= connectTo(RockWorker)) : paintScenery)(job, onPainted);
+  };
+}
+
+type WorkerClass = new () => Worker;
+
+function connect(
+  Painter: WorkerClass,
+  onFailed: () => void,
+  setBusy: (isBusy: boolean) => void,
+): RequestBitmap {
   /** A queue of callbacks, since the worker answers in order. */
   let waiting: ((picture: ImageBitmap) => void)[] = [];
   let worker: Worker | null = null;
-  const report = (): boolean => host.toggleAttribute('data-painting', waiting.length > 0);
+  const report = (): void => setBusy(waiting.length > 0);
 
   function start(): void {
     try {
-      worker = new SceneryWorker();
+      worker = new Painter();
     } catch {
       // A sandboxed frame may start no worker.
       return onFailed();

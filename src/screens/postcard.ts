@@ -12,7 +12,7 @@ const PICTURE_SIDE = 1200;
 /** The side of the square that the whole path is drawn in, and the margin round it. */
 const [PATH_SIDE, MARGIN] = [200, 36];
 /** Rock is shown this far round the path. */
-const ROCK_MARGIN = 16;
+const ROCK_MARGIN = 28;
 
 export function savePostcard({ stage }: Game, lines: string[], flown?: Recording): void {
   const scene = stage.snapshot();

@@ -67,7 +67,8 @@ export function createGround(
     const { seed } = recipe;
     const { outline } = profileOf(state, OVERSCAN + BEYOND);
     const globeFade = globeFadeOf(view, params.radius);
-    const rock = courseOf(state).rockShapes?.(state, next.picture);
+    const hasRock = state.scene.terrain.rocks.length > 0;
+    const rock = hasRock ? courseOf(state).rockShapes?.(state, next.picture) : undefined;
     isPending = true;
     requestBitmap(
       { kind: 'ground', region, seed, view: next.picture, outline, globeFade, blur, rock },

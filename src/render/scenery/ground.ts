@@ -11,7 +11,6 @@ import { lightRow, rowOf, shadowPast } from './height-field.ts';
 import type { GroundJob } from './jobs.ts';
 import { createCpuContext, paletteOf, SHADES_TO_A_LIGHT } from './pixels.ts';
 import { createRegolith } from './regolith.ts';
-import { addRock } from './rock.ts';
 
 /** How much of the rim is averaged, to each side, for each pixel toward the viewer. */
 const BLUR_PER_ROW = 0.42;
@@ -42,7 +41,6 @@ export function paintGround(job: GroundJob): OffscreenCanvas {
   ctx.rect(0, 0, view.screen.width, view.screen.height);
   ctx.globalCompositeOperation = 'destination-out';
   ctx.fill('evenodd');
-  if (job.rock) addRock(ctx, job, job.rock, rim);
   return ctx.canvas;
 }
 
