@@ -65,7 +65,13 @@ export const GLUE = `(buffer, print, random, groundHeight, plot) => {
     if (name.includes('UTC')) prototype[name.replace('UTC', '')] = prototype[name];
   Object.assign(prototype, { constructor: Date, getTimezoneOffset: () => 0 });
 
+  // QuickJS builds an object's hidden class one field at a time, and frees each stage that no object has.
+  // Holding an object at every stage saves building them all again on each step.
+  const stagesOf = (names) => names.map((_, last) => Object.fromEntries(names.slice(0, last + 1).map((name) => [name, 0])));
+  const stages = [${JSON.stringify([...READINGS, 'status', 'reason'])}, ['throttle', 'turn', 'plot']].map(stagesOf);
+
   return {
+    stages,
     describe: (thrown) =>
       JSON.stringify([short(show(thrown)), thrown instanceof Error ? String(thrown.stack).slice(0, 2000) : '']),
     start(pilot, briefing) {

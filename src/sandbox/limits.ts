@@ -13,9 +13,9 @@ export const LIMITS = {
    */
   work: { most: 10_000_000, perStep: 20_000 },
   /** Built-in functions can take long and count as little work, so each call is also timed. */
-  callMs: 2000,
+  callMs: 1500,
   /** The interpreter can be too busy to look at the clock. After this, it is ended from outside. */
-  silenceMs: 2500,
+  silenceMs: 2000,
   /** Lines past these are left out, and the flight goes on. */
   printedLines: 1000,
   lineLength: 300,

@@ -7,6 +7,7 @@ import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
   Scope,
+  type JSValueConstPointerPointer,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSWASMModule,
@@ -40,6 +41,8 @@ export interface Host {
   /** Whether its commands keep their `plot`, which slows each step. */
   keepsPlots?: boolean;
 }
+
+type Result = { error: QuickJSHandle } | { error?: undefined; value: QuickJSHandle };
 
 interface Machine {
   quickJs: QuickJSWASMModule;
@@ -116,6 +119,7 @@ function startFlight(
   const glue = keep(vm.unwrapResult(vm.callFunction(makeGlue, vm.undefined, forGlue)));
   const part = (name: string): QuickJSHandle => keep(vm.getProp(glue, name));
   const step = part('step');
+  const plainStep = quickCall(quickJs, vm, step);
 
   function textOf(handle: QuickJSHandle): string {
     return vm.getString(handle).slice(0, LIMITS.lineLength);
@@ -126,7 +130,7 @@ function startFlight(
   }
 
   /** Runs the pilot's code, and turns anything that goes wrong into a PilotError. */
-  function run(call: () => ReturnType<typeof vm.evalCode>): QuickJSHandle {
+  function run(call: () => Result): QuickJSHandle {
     deadline = host.now() + LIMITS.callMs;
     try {
       const result = call();
@@ -180,9 +184,11 @@ function startFlight(
     work = Math.min(LIMITS.work.most, work + LIMITS.work.perStep);
     READINGS.forEach((name, at) => (shared[at] = now[name]));
     const others = otherReadings(now);
-    const inputs = others ? [vm.newString(others)] : [];
-    run(() => vm.callFunction(step, vm.undefined, inputs)).dispose();
-    inputs[0]?.dispose();
+    if (others)
+      vm.newString(others)
+        .consume((json) => run(() => vm.callFunction(step, vm.undefined, json)))
+        .dispose();
+    else run(plainStep);
     const [throttle, turn, push, side] = [channel(0), channel(1), channel(2), channel(3)];
     return { throttle, turn, push, side, plot };
   };
@@ -195,6 +201,31 @@ function startFlight(
       textOf(run(() => vm.callFunction(part('showCommand'), vm.undefined))),
     );
   }
+}
+
+/**
+ * Calls a function that takes and returns nothing. `callFunction` would add a sixth to each step, so
+ * this does what that does through the library's low-level interface, which may change with its version.
+ */
+function quickCall(
+  quickJs: QuickJSWASMModule,
+  vm: QuickJSContext,
+  callee: QuickJSHandle,
+): () => Result {
+  const ffi = quickJs.getFFI();
+  const [context, nothing] = [vm['ctx'].value, vm.undefined];
+  return () => {
+    const result = ffi.QTS_Call(
+      context,
+      callee.value,
+      nothing.value,
+      0,
+      0 as JSValueConstPointerPointer,
+    );
+    const error = ffi.QTS_ResolveException(context, result);
+    ffi.QTS_FreeValuePointer(context, result);
+    return error ? { error: vm['memory'].heapValueHandle(error) } : { value: nothing };
+  };
 }
 
 /**

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { build } from 'vite';
 import { expect, test } from 'vitest';
 import examplePilot from '../../../examples/pilot.js';
 import { findMission } from '../../../src/modes/modes.ts';
+import { ace } from '../../../src/pilot/ace.ts';
 import { LIMITS } from '../../../src/sandbox/limits.ts';
 import { withPlots } from '../../../src/sandbox/plots.ts';
 import { sandboxed } from '../../../src/sandbox/sandbox.ts';
@@ -114,6 +116,19 @@ test('a pilot may plan at length once, and think on every step, but not plan on 
   const busy = await flown(`${loop(3e6)}\n${eachStep(loop(5000))}`, { seconds: 10 });
   expect(busy.fault).toBeUndefined();
   expect((await flown(eachStep(loop(1e6)), { seconds: 10 })).fault.kind).toBe('time');
+});
+
+test('the ace, which plans its line through a cave, flies within the limits', async () => {
+  const lib = { entry: 'src/pilot/ace.ts', formats: ['es'] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false },
+  });
+  const source = output[0].code.replace(/ as ace\b/, ' as default');
+  const setup = findMission('pit-3').setup(1);
+  const inside = fly(setup, await sandboxed(source, { now: () => 0 }), 900);
+  expect(hashFlight(inside)).toBe(hashFlight(fly(setup, ace, 900)));
 });
 
 test('plots keep numbers, and pass over anything else', async () => {
