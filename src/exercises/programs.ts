@@ -150,17 +150,18 @@ ${[
 `,
 };
 
-/** What a mission or a site opens with. It lands where the way is clear, and the rest is left to do. */
+/** What a mission or a site opens with. It comes down gently wherever it is, and the rest is left to do. */
 export const FIRST_PILOT = `export default function pilot({ params, targetX }) {
   const hover = params.gravity / params.enginePower;
   return ({ x, altitude, vx, vy, angle }) => {
-    const wantedVx = 0.1 * (targetX - x);
+    const toGo = targetX - x;
+    const wantedVx = 0;
     const wantedAngle = 15 * (wantedVx - vx);
     const wantedVy = -1 - altitude / 20;
     return {
       throttle: hover + 0.5 * (wantedVy - vy),
       turn: 0.1 * (wantedAngle - angle),
-      plot: { vx, wantedVx },
+      plot: { toGo, altitude },
     };
   };
 }

@@ -158,6 +158,7 @@ test('a bad pilot is stopped with its line, and the code and the page go on', as
     ['return "north";', /It returned: "north"$/],
     ['fetch("/");', /^Line 2: ReferenceError: 'fetch' is not defined$/],
     ['vy;', /add it to the names/],
+    ['let a = 0; const a = 1;', /made already/],
     [
       'console.log("<b>hello</b>"); throw new Error("<b>bold</b>");',
       /^Line 2: Error: <b>bold<\/b>$/,

@@ -236,7 +236,7 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
         'row',
         !exercise &&
           named(button(text.friends.race, race), text.race.against(text.race.rivals.pilot)),
-        button(text.replay.save, () => savePilotFile(program())),
+        button(text.replay.save, () => savePilotFile(game, program())),
         button(words.openFile, () => pickFile(takeFile)),
         button(words.startAgain, () => replaceSource(starterOf(task))),
       ),

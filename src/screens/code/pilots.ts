@@ -31,9 +31,10 @@ export function sharePilot(game: Game, program: Program, { by, holder }: Sending
   else void send();
 }
 
-/** Node reads a file of this name as a module in any project. */
-export function savePilotFile({ name, source }: Program): void {
-  saveFile(`${name || 'pilot'}.mjs`, new Blob([source], { type: 'text/javascript' }));
+/** Its name tells a teacher whose it is, and its ending has Node read it as a module in any project. */
+export function savePilotFile({ settings }: Game, { name, source }: Program): void {
+  const stem = [settings.current.callSign, name].filter(Boolean).join(' ') || 'pilot';
+  saveFile(`${stem}.mjs`, new Blob([source], { type: 'text/javascript' }));
 }
 
 /** Has the pilot fly the setup, and then gives the player the same flight against its ghost. */

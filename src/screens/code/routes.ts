@@ -9,6 +9,7 @@ import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { seedIn } from '../../play/plan.ts';
 import { cleanCallSign } from '../../progress/friends.ts';
 import { pilotStoreOf } from '../../storage/pilot-store.ts';
+import { siteStoreOf } from '../../storage/site-store.ts';
 import { viewOf } from '../../views/views.ts';
 import type { Opening } from './code-page.ts';
 import { exercisesPage } from './exercises-page.ts';
@@ -41,6 +42,9 @@ export function pilotRoute(game: Game, visit: Visit): Promise<ShowPage> {
 function taskOf(game: Game, id: string): Task {
   const task = findTask(id);
   if (!task) throw new RouteError(game.locale.text.noGo.mission(id));
+  // A race on a site goes by the title that is remembered here.
+  if (task.label)
+    siteStoreOf(game).remember({ ...task.label, setup: task.mission.setup(task.seed ?? 1) });
   return task;
 }
 

@@ -57,14 +57,14 @@ export function faultText({ words }: Voice, fault: NonNullable<Run['fault']>): s
   const { kind, line } = fault;
   // The pilot's own text must not be taken for code marks, or turn the sentence round.
   const detail = withoutBidiControls(fault.detail).replaceAll('`', "'");
-  return [line && words.line(line), words.faults[kind](detail), adviceOn(words, detail)]
-    .filter(Boolean)
-    .join(' ');
+  const cause = adviceOn(words, detail) || words.faults[kind](detail);
+  return line ? `${words.line(line)} ${cause}` : cause;
 }
 
-/** For the two mistakes that every beginner makes. */
+/** For the mistakes that every beginner makes, in place of the interpreter's own words. */
 function adviceOn(words: CodeText, detail: string): string {
   const [, name = '', trouble] = /^\w+Error: '(\w+)' is (not defined|read-only)/.exec(detail) ?? [];
+  if (detail.includes('invalid redefinition')) return words.madeTwice;
   if (trouble === 'read-only') return words.constant(name);
   return Object.hasOwn(words.names.readings, name) ? words.notListed(name) : '';
 }

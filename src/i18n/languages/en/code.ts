@@ -17,14 +17,14 @@ const exercises: Record<ExerciseId, ExerciseText> = {
     brief:
       'Lines 3 to 6 run 60 times a second. `vy` is your speed upward, so a fall is below 0. `throttle` is the engine, from 0 to 1. Add an `if` on line 4, and touch down slower than 3 m/s.',
     hints: [
-      'Press Fly, and watch `vy` in the plot. It must not end below −3.',
-      'If `vy` is less than −2, set `throttle` to 1. An `if` looks like this: `if (a < 5) { b = 1; }`',
+      'Press Fly, and watch `vy` in the plot. It must not end below -3.',
+      'If `vy` is less than -2, set `throttle` to 1. An `if` looks like this: `if (a < 5) { b = 1; }`',
     ],
   },
   'exercise-2': {
     name: 'Hold a sink rate',
     brief:
-      'On and off makes `vy` swing. Hold it at −2 with proportional control: the bigger the `error`, the more throttle. A throttle of 0.5 just holds your weight.',
+      'On and off makes `vy` swing. Hold it at -2 with proportional control: the bigger the `error`, the more throttle. A throttle of 0.5 just holds your weight.',
     hints: [
       'Take the `if` away. Work `throttle` out from `error` with one sum.',
       'Start from 0.5, and add `error` times a number. That number is the gain. Try 0.5.',
@@ -44,7 +44,7 @@ const exercises: Record<ExerciseId, ExerciseText> = {
     brief:
       'This craft spins on until you stop it, so it swings past upright. Derivative control brakes early: turn against `spin`, which is how fast `angle` is changing.',
     hints: [
-      '`turn` runs from −1, left, to 1, right. While `spin` is above 0, it needs to be more to the left.',
+      '`turn` runs from -1, left, to 1, right. While `spin` is above 0, it needs to be more to the left.',
       'Take `spin` times a small gain away from `turn`. Try 0.05.',
     ],
   },
@@ -154,6 +154,7 @@ export const code = {
   } as Record<Fault['kind'], (detail: string) => string>,
   notListed: (name: string): string => `To read \`${name}\`, add it to the names in \`({ })\`.`,
   constant: (name: string): string => `To change \`${name}\`, make it with \`let\`, not \`const\`.`,
+  madeTwice: 'That name has been made already. Leave out this `let` or `const`.',
   unavailable: 'Pilots cannot run here. Get online and reload, or try another browser.',
 
   /** What the editor offers to complete. */
@@ -183,7 +184,7 @@ export const code = {
       hazards: 'Boulder fields',
       rocks: 'The outlines of rock',
       width: 'Where x wraps round',
-      turn: 'From −1, left, to 1, right',
+      turn: 'From -1, left, to 1, right',
       plot: 'Your own numbers, to chart',
     },
   },

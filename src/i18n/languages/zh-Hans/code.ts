@@ -8,14 +8,14 @@ export const code: typeof english = {
       brief:
         '第 3 到 6 行每秒运行 60 次。`vy` 是向上的速度，下落时小于 0。`throttle` 是油门，从 0 到 1。在第 4 行加一个 `if`，让着陆速度慢于 3 m/s。',
       hints: [
-        '按“飞行”，看曲线里的 `vy`。落地时它不能低于 −3。',
-        '如果 `vy` 小于 −2，就把 `throttle` 设为 1。`if` 这样写：`if (a < 5) { b = 1; }`',
+        '按“飞行”，看曲线里的 `vy`。落地时它不能低于 -3。',
+        '如果 `vy` 小于 -2，就把 `throttle` 设为 1。`if` 这样写：`if (a < 5) { b = 1; }`',
       ],
     },
     'exercise-2': {
       name: '匀速下降',
       brief:
-        '油门只有开和关，`vy` 就会来回摆。用比例控制把它稳在 −2：误差 `error` 越大，油门越大。油门为 0.5 时刚好托住飞船。',
+        '油门只有开和关，`vy` 就会来回摆。用比例控制把它稳在 -2：误差 `error` 越大，油门越大。油门为 0.5 时刚好托住飞船。',
       hints: [
         '去掉 `if`，用一个算式从 `error` 算出 `throttle`。',
         '从 0.5 出发，加上 `error` 乘一个数。这个数叫增益，试试 0.5。',
@@ -35,7 +35,7 @@ export const code: typeof english = {
       brief:
         '这艘飞船不刹就会一直转，所以总是摆过头。微分控制会提前刹住：逆着 `spin` 转，它是 `angle` 变化的快慢。',
       hints: [
-        '`turn` 从 −1（向左）到 1（向右）。`spin` 大于 0 时，它要更偏左一些。',
+        '`turn` 从 -1（向左）到 1（向右）。`spin` 大于 0 时，它要更偏左一些。',
         '从 `turn` 里减去 `spin` 乘一个小增益，试试 0.05。',
       ],
     },
@@ -137,6 +137,7 @@ export const code: typeof english = {
   },
   notListed: (name) => `要读取 \`${name}\`，先把它加到 \`({ })\` 里的名字中。`,
   constant: (name) => `要改变 \`${name}\`，请用 \`let\` 而不是 \`const\` 来定义它。`,
+  madeTwice: '这个名字已经定义过了。请去掉这里的 `let` 或 `const`。',
   unavailable: '这里无法运行程序。请联网后重新加载，或换个浏览器。',
 
   names: {
@@ -165,7 +166,7 @@ export const code: typeof english = {
       hazards: '乱石区',
       rocks: '岩壁的轮廓',
       width: 'x 绕回起点的位置',
-      turn: '从 −1（左）到 1（右）',
+      turn: '从 -1（左）到 1（右）',
       plot: '你自己的数，画成曲线',
     },
   },
