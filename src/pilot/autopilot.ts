@@ -22,16 +22,21 @@ const CAREFUL: Style = {
   gateSpeed: 9,
   lineSpeed: 0.72,
   lineShare: 0.6,
-  lineMargin: 2.2,
+  lineMargin: 3.5,
 };
 
+/** With a craft that has failed once, it keeps more thrust in hand. */
+const WARY: Style = { ...CAREFUL, brakingShare: CAREFUL.lineShare };
+
 export function autopilot(briefing: Briefing, options: PilotOptions = {}): Controller {
-  return copeWithFailures(briefing, (known) => flyCarefully(known, options));
+  return copeWithFailures(briefing, (known) =>
+    flyCarefully(known, known === briefing ? CAREFUL : WARY, options),
+  );
 }
 
-function flyCarefully(briefing: Briefing, options: PilotOptions): Controller {
-  if (briefing.goals || briefing.rocks) return flyErrand(briefing, CAREFUL);
-  const descend = createDescent(briefing, CAREFUL);
+function flyCarefully(briefing: Briefing, style: Style, options: PilotOptions): Controller {
+  if (briefing.goals || briefing.rocks) return flyErrand(briefing, style);
+  const descend = createDescent(briefing, style);
   let aimX: number | undefined;
   return (now) => {
     aimX ??= chooseAim(briefing, now.x, options.aimX);

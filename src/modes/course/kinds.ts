@@ -21,6 +21,8 @@ export interface Design extends Route {
   /** The tank and any deadline, as multiples of what a careful flight needs. */
   fuel: number;
   time?: number;
+  /** Early in the week the legs are sturdier, and take this multiple of the usual sink, drift and tilt. */
+  gear?: number;
 }
 
 export interface Dice {
@@ -93,14 +95,22 @@ function mishap(dice: Dice, time: number, engine: Failure): Failure {
   ]);
 }
 
-/** A landmark, and the pad after it. At least one of them has rock. */
-function wayTo(dice: Dice, pads: List, width: number): Stage[] {
-  const pad = dice.deal(pads);
+/** A landmark and the pad after it, which is `climb` metres higher. At least one of them has rock. */
+function wayTo(dice: Dice, pad: LandmarkName, width: number, climb: number): Stage[] {
   const landmark = dice.pick(pad === 'shelter' || pad === 'chamber' ? OPEN_CRESTS : ROCKY);
   const side = DIPS.some((dip) => dip === landmark) ? -1 : 1;
+  const rise = Math.round(climb / 2) + side * dice.roll(8, 22);
   return [
-    [landmark, dice.roll(90, 110), side * dice.roll(10, 40)],
-    [pad, dice.roll(85, 100), -side * dice.roll(0, 25), width],
+    [landmark, dice.roll(90, 110), rise],
+    [pad, dice.roll(85, 100), climb - rise, width],
+  ];
+}
+
+/** The load is on the second pad. */
+function fetchAndCarry(mass: number, pad: number): Design['stops'] {
+  return [
+    { kind: 'load', pad: 1, mass },
+    { kind: 'unload', pad, load: 0 },
   ];
 }
 
@@ -117,30 +127,27 @@ function easySprint(dice: Dice): Design {
     hoops: { size: 20, speed },
     stops: [{ kind: 'land', pad: 1 }],
     fuel: 2,
+    gear: 1.6,
   };
 }
 
 function cargoRun(dice: Dice): Design {
-  const climb = dice.roll(-20, 40);
-  const isRoundTrip = dice.pick([true, false]);
-  const outward: Stage[] = [
-    [dice.pick(STARTS), 0, 0, 20],
-    ...wayTo(dice, ['shelter', 'spire', 'bowl', 'chamber', 'brink'], 20),
-  ];
-  const onward: Stage[] = [
-    [dice.deal(DIPS), dice.roll(90, 105), Math.min(climb, 0)],
-    [dice.pick(['spire', 'plain', 'bowl']), dice.roll(90, 110), Math.max(climb, 0), 20],
-  ];
+  // The metres up to the load, and from there to where it is wanted. Left out, that is back home.
+  const [fetch, carry] = dice.deal([[-50], [0, 60], [55], [20, -70], [-35, 10]]);
+  const pad = dice.deal(['shelter', 'spire', 'bowl', 'brink']);
+  const stages: Stage[] = [[dice.pick(STARTS), 0, 0, 20], ...wayTo(dice, pad, 22, fetch)];
+  if (carry !== undefined) {
+    stages.push([dice.pick(carry > 0 ? OPEN_CRESTS : DIPS), dice.roll(90, 105), 0.7 * carry]);
+    stages.push([dice.pick(['spire', 'plain', 'bowl']), dice.roll(85, 100), 0.3 * carry, 22]);
+  }
   return {
-    craft: dice.pick(['lander', 'hopper']),
-    stages: isRoundTrip ? outward : [...outward, ...onward],
-    headroom: 19,
-    stops: [
-      { kind: 'load', pad: 1, mass: dice.roll(15, 28) / 100 },
-      { kind: 'unload', pad: isRoundTrip ? 0 : 2, load: 0 },
-    ],
+    craft: 'hopper',
+    stages,
+    headroom: 22,
+    stops: fetchAndCarry(dice.roll(20, 32) / 100, carry === undefined ? 0 : 2),
     cargo: [dice.deal(['rock', 'cores', 'seismometer', 'soil', 'reflector', 'camera'])],
-    fuel: 1.6,
+    fuel: 1.7,
+    gear: 1.6,
   };
 }
 
@@ -170,25 +177,29 @@ function troubledLanding(dice: Dice): Design {
     arrival: { above: dice.roll(10, 25), speed },
     failure: mishap(dice, dice.roll(7, 14), { parameter: 'enginePower', value: 2.15, time: 2 }),
     fuel: 1.45,
+    gear: 1.3,
   };
 }
 
 function rescue(dice: Dice): Design {
+  const place = dice.deal(['canyon', 'chamber', 'spire', 'shelter']);
+  const isInCave = place === 'chamber';
+  const climb = place === 'spire' ? dice.roll(40, 60) : dice.roll(-30, 10);
+  const isRoundTrip = isInCave || dice.pick([true, false, false]);
+  const stages: Stage[] = isInCave
+    ? [['brink', 0, 0, 16], ...cave(dice, 1), [place, dice.roll(60, 75), dice.roll(-6, 6), 14]]
+    : [[dice.pick(STARTS), 0, 0, 16], ...wayTo(dice, place, 14, climb)];
+  if (!isRoundTrip)
+    stages.push([dice.pick(STARTS), dice.roll(120, 160), dice.roll(20, 40) - climb, 16]);
   return {
     craft: 'hopper',
-    stages: [
-      [dice.pick(STARTS), 0, 0, 16],
-      ...wayTo(dice, ['canyon', 'chamber', 'spire', 'shelter'], 14),
-      [dice.pick(['plain', 'brink', 'spire']), dice.roll(120, 160), dice.roll(15, 45), 16],
-    ],
-    headroom: 15,
-    stops: [
-      { kind: 'load', pad: 1, mass: 0.25 },
-      { kind: 'unload', pad: 2, load: 0 },
-    ],
+    stages,
+    headroom: 18,
+    stops: fetchAndCarry(0.25, isRoundTrip ? 0 : 2),
     cargo: ['astronaut'],
-    fuel: 1.6,
-    time: 1.35,
+    fuel: 1.55,
+    time: 1.4,
+    gear: 1.3,
   };
 }
 
@@ -202,10 +213,11 @@ function caveRun(dice: Dice): Design {
       ...inward,
       comesOut ? ['plain', 145, depth, 16] : ['chamber', 100, dice.roll(-14, 10), 16],
     ],
-    headroom: 12,
-    hoops: { size: 14, speed: dice.roll(13, 15) },
+    headroom: 13,
+    hoops: { size: 15, speed: dice.roll(13, 15) },
     stops: [{ kind: 'land', pad: 1 }],
-    fuel: 1.4,
+    fuel: 1.45,
+    gear: 1.1,
   };
 }
 
@@ -231,16 +243,13 @@ function marathon(dice: Dice): Design {
     stages: [
       [dice.pick(STARTS), 0, 0, 14],
       ...swoops(dice, 180, 16, [14, 26]),
-      ['brink', 110, dice.roll(0, 15), 14],
+      [dice.deal(['brink', 'spire', 'plain']), 110, dice.roll(0, 15), 14],
       ...cave(dice, 2),
       ['chamber', 95, dice.roll(-10, 10), 14],
     ],
     headroom: 11,
     hoops: { size: 12, speed: 17 },
-    stops: [
-      { kind: 'load', pad: 1, mass: 0.15 },
-      { kind: 'unload', pad: 2, load: 0 },
-    ],
+    stops: fetchAndCarry(0.15, 2),
     cargo: [dice.pick(['seismometer', 'reflector', 'camera'])],
     failure: mishap(dice, dice.roll(35, 60), { parameter: 'enginePower', value: 2.8, goal: 0 }),
     fuel: 1.3,

@@ -158,7 +158,7 @@ function groundUnder(places: Place[], lineAt: Curve, width: number, seed: number
 /** The height of the top of a roof: about that of the highest open ground, if that is well above it. */
 function surfaceOver(places: Place[], roofed: Place[]): number {
   const open = places.filter(({ vault, pad }) => vault === undefined && pad);
-  const lowest = Math.max(...roofed.map(({ y, vault = 0 }) => y + vault + 32));
+  const lowest = Math.max(...roofed.map(({ y, vault = 0 }) => y + vault + 38));
   return Math.max(lowest, ...open.map(({ y }) => (y - 13 < lowest + 60 ? y - 13 : 0)));
 }
 

@@ -2,6 +2,7 @@
 
 import type { Goal } from '../../sim/goals.ts';
 import { roundTo } from '../../sim/maths.ts';
+import { DEFAULT_PARAMS, type Params } from '../../sim/params.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { CRAFT_PARAMS, setUpErrand } from '../campaign/site.ts';
 import type { Design } from './kinds.ts';
@@ -35,7 +36,7 @@ export function setUpCourse(
     craft,
     pads: terrain.pads.map(({ x, width }) => [x, width]),
     goals: goals.map((goal) => ('load' in goal ? { ...goal, load: indexOf(goal.load) } : goal)),
-    params: { fuelRate },
+    params: { fuelRate, ...gearOf(design) },
     deadline: time && Math.round(time * seconds),
     failures: failure && [
       'goal' in failure ? { ...failure, goal: indexOf(failure.goal) } : failure,
@@ -67,7 +68,11 @@ function carefulSeconds(
     ...(stops.length > 0 ? stops : [{ pad: 0 }]).map(({ pad }) => pads[pad]?.x ?? 0),
   ];
   const metres = places.reduce((sum, x, index) => sum + Math.abs(x - (places[index - 1] ?? x)), 0);
-  const climbs = stages.reduce((sum, [, , rise]) => sum + Math.abs(rise), 0);
+  const isRoundTrip = stops.at(-1)?.pad === 0;
+  const climbs = stages.reduce(
+    (sum, [, , rise]) => sum + Math.abs(rise) * (isRoundTrip ? 2 : 1),
+    0,
+  );
   const speed = hoops ? CAREFUL.hoopShare * hoops.speed : CAREFUL.speed;
   return (metres + climbs / 4) / speed + CAREFUL.landing * (places.length - 1);
 }
@@ -78,4 +83,9 @@ function throttleOf({ craft, stops, failure }: Design): number {
   const weakness =
     failure?.parameter === 'enginePower' ? CRAFT_PARAMS[craft].enginePower / failure.value : 1;
   return (THROTTLE[craft] * (1 + mass * weakness)) / 2;
+}
+
+function gearOf({ gear = 1 }: Design): Partial<Params> {
+  const limits = ['maxSink', 'maxDrift', 'maxLandingTilt'] as const;
+  return Object.fromEntries(limits.map((name) => [name, roundTo(gear * DEFAULT_PARAMS[name], 10)]));
 }

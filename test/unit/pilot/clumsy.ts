@@ -10,8 +10,8 @@ const DELAY = 15;
 const STEPS_A_MOVE = 12;
 const MISS = { lean: 4, throttle: 0.08 };
 
-/** Its altitude and speeds are misjudged by up to this share, afresh each second. */
-const MISJUDGED = 0.1;
+/** Its altitude and speeds are misjudged by up to this share, afresh each second: the model novice's spread. */
+const MISJUDGED = 0.17;
 
 export const clumsy = (pilot) => (briefing) => {
   const control = pilot(briefing);
