@@ -12,6 +12,9 @@ const ROOM = 1.5;
 /** Resting on a bump, one foot hangs twice as high as the bump is, so this is under a half. */
 const BUMP_SHARE = 0.35;
 
+/** Where to land, given the place that is due and where the craft comes from. */
+export type AimOf = (x: number, landerX: number) => number;
+
 /** The nearest pad to the lander, or with no pads the target, unless a place is requested. */
 export function chooseAim(briefing: Briefing, landerX: number, requestedX?: number): number {
   const pad = nearestPad(briefing, requestedX ?? landerX);

@@ -106,7 +106,7 @@ export function createDescent(briefing: Briefing, style: Style): Descent {
 }
 
 /** Accelerations: the two that set the lean, the lift that sets the throttle, and the engine's most. */
-type Demand = Record<'sideways' | 'upward' | 'lift' | 'thrust', number>;
+export type Demand = Record<'sideways' | 'upward' | 'lift' | 'thrust', number>;
 
 /** The inner loop, which turns the acceleration that is wanted into a lean and a throttle. */
 export function createSteering(

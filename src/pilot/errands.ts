@@ -3,6 +3,7 @@
 import { IDLE } from '../sim/command.ts';
 import { clamp } from '../sim/maths.ts';
 import type { Briefing, Controller } from '../sim/telemetry.ts';
+import type { AimOf } from './aim.ts';
 import { createDescent, type Descent, type Style } from './descent.ts';
 import { createLegs, isRefuelling, type Leg } from './legs.ts';
 import { followLine, needsLine } from './line/follow.ts';
@@ -11,9 +12,6 @@ import { followLine, needsLine } from './line/follow.ts';
 const CLEAR = 1;
 /** A style's lean suits the usual tilt limit. It scales with a craft's own limit, up to `most`. */
 const TILT_STOPS = { usual: 30, most: 55 };
-
-/** Where to land, given the place that is due and where the craft comes from. */
-export type AimOf = (x: number, landerX: number) => number;
 
 export function flyErrand(briefing: Briefing, given: Style, aimOf: AimOf = (x) => x): Controller {
   const { usual, most } = TILT_STOPS;

@@ -16,8 +16,7 @@ const SITES = [TRANQUILITY, PROCELLARUM, FRA_MAURO, HADLEY, DESCARTES, TAURUS_LI
 
 type ListedSite = (typeof SITES)[number];
 type CampaignId =
-  | (ListedSite['landings'] | ListedSite['errands'])[number]['id']
-  | (typeof SPRINTS)[keyof typeof SPRINTS]['id'];
+  (ListedSite['landings'] | ListedSite['errands'])[number]['id'] | (typeof SPRINTS)[number]['id'];
 
 export const CAMPAIGN = SITES.flatMap(missionsAt);
 
@@ -53,12 +52,8 @@ function missionsAt(field: ListedSite): Mission<CampaignId>[] {
     mission(landing, (seed) => setUpLanding(landing.id, seed, field, landing)),
   );
   const turns = landings.flatMap((landing, index) => [landing, ...errands.slice(index, index + 1)]);
-  const all = [...turns, ...errands.slice(landings.length)];
-  if (field.site === 'pit') return all;
-  const sprint = SPRINTS[field.site];
-  return all.toSpliced(
-    2,
-    0,
+  const sprints = SPRINTS.filter(({ site }) => site === field.site).map((sprint) =>
     mission(sprint, (seed) => setUpSprint(sprint, seed, field.seed)),
   );
+  return [...turns, ...errands.slice(landings.length)].toSpliced(2, 0, ...sprints);
 }
