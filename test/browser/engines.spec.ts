@@ -24,10 +24,11 @@ const ALL_WELL = {
   },
   hashes: Object.fromEntries(flights.map(({ name, hash }) => [name, hash])),
   ace: JSON.parse(readFileSync('test/fixtures/ace.json', 'utf8')).map(({ hash }) => hash),
+  setups: JSON.parse(readFileSync('test/fixtures/v3/setups.json', 'utf8')).map(({ id }) => id),
   verified: Object.fromEntries(
-    ['rescue', 'pass', 'eagle-docking'].flatMap((name) => {
-      const { hash } = JSON.parse(readFileSync(`test/fixtures/v2/${name}.json`, 'utf8')).result;
-      return ['json', 'txt'].map((kind) => [`${name}.${kind}`, hash]);
+    ['v2/rescue', 'v2/pass', 'v2/eagle-docking', 'v3/cave', 'v3/failure'].flatMap((path) => {
+      const { hash } = JSON.parse(readFileSync(`test/fixtures/${path}.json`, 'utf8')).result;
+      return ['json', 'txt'].map((kind) => [`${path.slice(3)}.${kind}`, hash]);
     }),
   ),
 };

@@ -68,7 +68,7 @@ HTMLAnchorElement.prototype.click = function () {
 try {
   report.flight = await fly();
   const engine = await import(new URL('ace.js', location.href).href);
-  Object.assign(report, { ace: engine.hashes, verified: engine.verified });
+  Object.assign(report, { ace: engine.hashes, setups: engine.setups, verified: engine.verified });
   const golden = await (await fetch('golden.json')).json();
   for (const { name, link } of golden) report.hashes[name] = await hashOf(link);
 } catch (error) {

@@ -16,12 +16,12 @@ interface Sprint extends Pick<Design, 'stages' | 'headroom' | 'hoops' | 'isLeftw
 export const SPRINTS = [
   // One long hill, with big hoops and a wide pad.
   {
-    id: 'apollo11-6', site: 'tranquility', par: 76, headroom: 20, hoops: { size: 22, speed: 19 },
+    id: 'apollo11-6', site: 'tranquility', par: 77, headroom: 20, hoops: { size: 22, speed: 19 },
     stages: [['plain', 0, 0, 16], ['boulders', 145, 0], ['cone', 260, 44], ['arch', 270, -46], ['plain', 150, 0, 32]],
   },
   // It skims from one crater into the next, and stops inside the last.
   {
-    id: 'apollo12-6', site: 'procellarum', par: 75, headroom: 18, hoops: { size: 18, speed: 20 },
+    id: 'apollo12-6', site: 'procellarum', par: 76, headroom: 18, hoops: { size: 18, speed: 20 },
     stages: [['plain', 0, 0, 16], ['crater', 135, 4], ['crater', 145, -4], ['cone', 245, 44], ['crater', 240, -42], ['bowl', 130, 10, 24]],
   },
   // Uphill to a hole in a summit, and then a long dive at a short pad.
@@ -42,7 +42,7 @@ export const SPRINTS = [
   },
   // Over the massif and then through it, to a pad under a ledge.
   {
-    id: 'apollo17-6', site: 'taurus-littrow', par: 77, headroom: 12, hoops: { size: 12, speed: 20 },
+    id: 'apollo17-6', site: 'taurus-littrow', par: 80, headroom: 12, hoops: { size: 12, speed: 20 },
     stages: [['plain', 0, 0, 14], ['keyhole', 200, 46], ['squeeze', 260, -52], ['teeth', 110, -5], ['skylight', 95, 5], ['squeeze', 95, 0], ['shelter', 135, 6, 18]],
   },
 ] as const satisfies Sprint[];

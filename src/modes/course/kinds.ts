@@ -143,7 +143,7 @@ function cargoRun(dice: Dice): Design {
   return {
     craft: 'hopper',
     stages,
-    headroom: 22,
+    headroom: 30,
     stops: fetchAndCarry(dice.roll(20, 32) / 100, carry === undefined ? 0 : 2),
     cargo: [dice.deal(['rock', 'cores', 'seismometer', 'soil', 'reflector', 'camera'])],
     fuel: 1.7,
@@ -177,7 +177,7 @@ function troubledLanding(dice: Dice): Design {
     arrival: { above: dice.roll(10, 25), speed },
     failure: mishap(dice, dice.roll(7, 14), { parameter: 'enginePower', value: 2.15, time: 2 }),
     fuel: 1.45,
-    gear: 1.3,
+    gear: 1.2,
   };
 }
 
@@ -217,7 +217,6 @@ function caveRun(dice: Dice): Design {
     hoops: { size: 15, speed: dice.roll(13, 15) },
     stops: [{ kind: 'land', pad: 1 }],
     fuel: 1.45,
-    gear: 1.1,
   };
 }
 

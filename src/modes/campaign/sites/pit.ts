@@ -39,7 +39,7 @@ export const PIT = {
       padSpans: 2.2,
       start: { x: 240, altitude: 30, vx: 6 },
       params: { enginePower: 2.5, fuelRate: 1.5 },
-      par: 47,
+      par: 48,
     },
   ],
   errands: [
@@ -52,7 +52,7 @@ export const PIT = {
         [278, 15],
       ],
       goals: [{ kind: 'land', pad: 1 }],
-      par: 47,
+      par: 48,
     },
     // In through the lowest part of the roof, and out again, by the lamp alone.
     {
@@ -70,7 +70,7 @@ export const PIT = {
       ],
       deadline: 110,
       params: { fuelRate: 1.3 },
-      par: 72,
+      par: 75,
     },
     // The whole tube, over its hump and through its throat.
     {
@@ -90,7 +90,7 @@ export const PIT = {
         { kind: 'land', pad: 1 },
       ],
       params: { fuelRate: 1.2 },
-      par: 64,
+      par: 65,
     },
     // The engine weakens on the way out, with the whole shaft still to climb.
     {
