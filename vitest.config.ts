@@ -6,7 +6,8 @@ const LONG = [
   'play/{attempt,result,sharing,words}',
   'modes/eagle/{home-recordings,off-plan,people,story,true-words,way-home}',
   'pilot/ace',
-  'coach/advice-followed',
+  'coach/{advice-followed,obstacles,sprint-advice}',
+  'modes/course',
   'sites/edits',
 ].map((name) => `test/unit/${name}.test.ts`);
 

@@ -2,12 +2,15 @@
 
 import { getSystemErrorMap, inspect } from 'node:util';
 import { OverrideError } from '../experiments/overrides.ts';
+import { EnvironmentError } from '../learning/environment.ts';
 import { InputError } from '../replay/errors.ts';
 
 export class UsageError extends Error {}
 
 export function isBadInput(error: unknown): error is Error {
-  return [UsageError, InputError, OverrideError].some((kind) => error instanceof kind);
+  return [UsageError, InputError, OverrideError, EnvironmentError].some(
+    (kind) => error instanceof kind,
+  );
 }
 
 /** Why something failed, in a few words. Anything at all may have been thrown. */

@@ -3,7 +3,6 @@
 
 import { inspect } from 'node:util';
 import { didYouMean } from '../experiments/suggest.ts';
-import { EnvironmentError } from '../learning/environment.ts';
 import { parseArguments } from './arguments.ts';
 import { compareCommand } from './commands/compare.ts';
 import { envCommand } from './commands/env.ts';
@@ -70,7 +69,7 @@ try {
   if (lines.length > 0) await print(lines);
   exit(exitCode);
 } catch (error) {
-  if (isBadInput(error) || error instanceof EnvironmentError) {
+  if (isBadInput(error)) {
     exit(BAD_INPUT, `apollo11: ${oneLine(error.message)}`);
   } else exit(INTERNAL_ERROR, inspect(error));
 }

@@ -43,7 +43,7 @@ export const ACE_TIMES = new Map([
   ['apollo15-6', 63],
   ['apollo16-6', 62.75],
   ['apollo17-6', 61.27],
-  ['pit-1', 31.65],
+  ['pit-1', 21.85],
   ['pit-2', 32.88],
   ['pit-3', 50.17],
   ['pit-4', 61.83],

@@ -37,9 +37,9 @@ export const PIT = {
       id: 'pit-1',
       targetX: 352,
       padSpans: 2.2,
-      start: { x: 240, altitude: 30, vx: 6 },
+      start: { x: 292, altitude: 128, vx: 4 },
       params: { enginePower: 2.5, fuelRate: 1.5 },
-      par: 48,
+      par: 34,
     },
   ],
   errands: [
