@@ -28,7 +28,8 @@ export function flightName(
 ): string {
   const { text, format } = locale;
   const day = modeOf(mission).dayOf?.(seed) ?? null;
-  if (day === null) return missionName(locale, mission);
+  if (day === null)
+    return mission === 'course' ? text.courses.random : missionName(locale, mission);
   const number = dailyNumber(day);
   return text.daily.named(number > 0 ? String(number) : format.day(day * MS_PER_DAY));
 }

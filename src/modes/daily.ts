@@ -63,7 +63,6 @@ export const daily: Mode<'daily', 'daily'> = {
   chases: 'time',
   fuelScore: shareOfTankLeft,
   groundFollowsSeed: true,
-  onTitle: 'tile',
   bestsIn: 'calendar',
   seedAt: dailySeed,
   dayOf: dayOfSeed,

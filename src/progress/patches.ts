@@ -47,6 +47,7 @@ const RULES = [
   site('hadley', 'violet'),
   site('descartes'),
   site('taurus-littrow'),
+  site('pit'),
   {
     id: 'eagle',
     patch: anyOf('eagle', 'eagle-low-gate', 'eagle-high-gate', 'eagle-pdi', 'eagle-orbit'),
@@ -160,5 +161,5 @@ function runOf(need: number): Challenge {
 }
 
 function streakOf(need: number): Challenge {
-  return { task: 'days', need, have: longestStreak, mission: () => 'daily' };
+  return { task: 'days', need, have: longestStreak, mission: () => 'course' };
 }

@@ -29,7 +29,10 @@ export async function missionsRoute(game: Game, { address, signal }: Visit): Pro
 }
 
 function otherModes(game: Game): HTMLElement {
-  const others = MODES.filter(({ id, hasRuns, unlisted }) => id !== MAIN && !hasRuns && !unlisted);
+  // The course stands for the first daily too.
+  const others = MODES.filter(
+    ({ id, hasRuns, unlisted }) => id !== MAIN && id !== 'daily' && !hasRuns && !unlisted,
+  );
   return h('div', 'tiles', ...others.map((mode) => modeTile(game, mode, pageAddress(mode))));
 }
 

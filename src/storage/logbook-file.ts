@@ -105,7 +105,13 @@ function versionFor(contents: LogbookContents, unfinished: Unfinished): number {
     codes.some((code) => Number(/^(?:s\d+)?v(\d+)-/.exec(code)?.[1]) === version) ||
     unfinished.flights.some(({ script }) => 'version' in script && script.version === version);
 
-  if (pilots.length > 0 || pilotAwards.length > 0 || holdsRecordingOf(3)) return 3;
+  // An older install would miscount a course, and take the others for damage.
+  const isNew =
+    [...flights, ...unfinished.flights].some(({ mission }) => mission === 'course') ||
+    flights.some(({ reason }) => reason === 'rock') ||
+    sites.some(({ code }) => code.startsWith('s2'));
+
+  if (isNew || pilots.length > 0 || pilotAwards.length > 0 || holdsRecordingOf(3)) return 3;
   const isPlain =
     friends.length === 0 &&
     !callSign &&

@@ -1,8 +1,11 @@
 // Something to master: the journey, the goals, the ladder, the daily and the friends' table.
 
 import { readFileSync } from 'node:fs';
-import { decodeLink, formatRecording, recordingOf } from '../../src/engine.ts';
+import { decodeLink, findMission, formatRecording, recordingOf } from '../../src/engine.ts';
 import { resimulate } from '../../src/replay/resimulate.ts';
+import { MAX_SEED } from '../../src/sim/random.ts';
+import { siteIdOf } from '../../src/sites/id.ts';
+import { newId } from '../../src/storage/schemas.ts';
 import { play, takeOverFrames } from '../support/frames.ts';
 import { briefing, expect } from '../support/game.ts';
 import { fingers, plan } from '../support/hands.ts';
@@ -57,7 +60,7 @@ test('the main action alone leads from school into the campaign, and on to the d
   for (const [mission, next] of [
     ['school-both', 'apollo11-1'],
     ['apollo11-3', 'apollo12-1'],
-    ['apollo17-3', 'daily'],
+    ['pit-5', 'course'],
   ]) {
     await open(page, site, mission);
     expect((await letFly(page, 'KeyH')).status).toBe('landed');
@@ -193,40 +196,79 @@ test('two profiles swap links of one daily, and race each other', async ({
   await Promise.all([other.close(), third.context().close()]);
 });
 
-test('the title shows the day’s number, result and streak, and turns at midnight', async ({
+// 30 December is a Wednesday, whose course is one landing.
+test('the title’s course carries on the daily’s streak, and turns at midnight', async ({
   page,
   site,
 }) => {
-  await setClock(page, '2026-12-27T23:30Z');
+  await setClock(page, '2026-12-29T23:30Z');
   await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.goto(site.url);
-  await link(page, 'Daily 3').click();
-  await awaitFlight(page, 'daily');
+  await screen(page, 'title').waitFor();
+  const old = JSON.parse(readFileSync('test/fixtures/v1/logbook.json', 'utf8'));
+  const at = Date.parse('2026-12-29T12:00Z');
+  const daily = { ...old.flights.at(-1), id: newId(at), at, seed: 20261229, recording: undefined };
+  await dropFile(page, JSON.stringify({ ...old, flights: [daily] }));
+  await expect(page.getByText('Flights added: 1.')).toBeVisible();
+  await page.goto(`${site.url}#/`);
+  await expect(link(page, 'Daily 5, 1-day streak')).toHaveAttribute('href', '#/fly/course');
+  await page.evaluate(() => (window.waited = 24 * 3_600_000));
+  await link(page, 'Daily 6, 1-day streak').click();
+  await awaitFlight(page, 'course');
   await land(page, fingers(page));
   const time = (await timeOf(page)).toFixed(2);
+  await expect(page.locator('.tag')).toHaveText(['2-day streak']);
   await button(page, 'Share').click();
   await button(page, 'Go on').click();
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toMatch(
       new RegExp(
-        `^Apollo 11 · Daily 3\n★[★☆]{2} Landed · ${time}.s\nAce \\d+\\.\\d\\d.s · Can you beat my time\\?\n\\S+#/replay/\\S+$`,
+        `^Apollo 11 · Daily 6.*\n★[★☆]{2} Landed · ${time}.s\n[▁-█○∩]{12,}\nAce \\d+\\.\\d\\d.s · Can you beat my time\\?\n\\S+#/replay/\\S+$`,
       ),
     );
 
   await link(page, 'Menu').click();
-  await link(page, `Daily 3, ${time} s, 1-day streak`).click();
-  await expect(page.locator('.standing span')).toHaveText(['1-day streak', '30 min left']);
+  await link(page, `Daily 6, ${time} s, 2-day streak`).click();
+  await expect(page.locator('.standing span')).toHaveText(['2-day streak', '30 min left']);
+  await expect.poll(() => tableOf(page)).toEqual([['You', Number(time)]]);
   await page.goBack();
-  await page.evaluate(() => (window.waited = 3_600_000));
-  await expect(link(page, 'Daily 4, 1-day streak')).toHaveAttribute('href', '#/fly/daily');
+  await page.evaluate(() => (window.waited = 25 * 3_600_000));
+  await expect(link(page, 'Daily 7, 2-day streak')).toHaveAttribute('href', '#/fly/course');
 
   await link(page, /^Missions/).click();
-  await screen(page, 'missions').getByRole('link', { name: 'Daily 4' }).click();
-  await link(page, `December 27, 2026, ${time}`).click();
-  await awaitFlight(page, 'daily');
-  expect((await briefing(page)).seed).toBe(20261227);
+  await screen(page, 'missions').getByRole('link', { name: 'Daily 7' }).click();
+  await expect(page.locator('.days .kept .sketch')).toHaveCount(2);
+  for (const [day, address] of [
+    ['December 28, 2026', 'course?seed=20261228'],
+    [/^December 29, 2026, 28\./, 'daily?seed=20261229'],
+  ])
+    await expect(link(page, day)).toHaveAttribute('href', `#/fly/${address}`);
+  await link(page, `December 30, 2026, ${time}`).click();
+  await awaitFlight(page, 'course');
+  expect((await briefing(page)).seed).toBe(20261230);
   await expect(page.locator('.prompt')).toHaveText(/^Next star|is \d/);
+});
+
+test('a random course leads to another, and to a copy in the editor', async ({ page, site }) => {
+  // Seeds that are no date have the kinds in turn, and these two are landings that fall if left alone.
+  await page.goto(`${site.url}#/missions/course`);
+  for (const seed of [6, 13]) {
+    await button(page, 'Random course').evaluate(
+      (element, chance) => {
+        const { random } = Math;
+        Math.random = () => ((Math.random = random), chance);
+        element.click();
+      },
+      (seed + 0.5) / MAX_SEED,
+    );
+    await awaitFlight(page, 'course');
+    expect((await briefing(page)).seed).toBe(seed);
+    expect((await letFly(page)).status).toBe('crashed');
+  }
+  await pressUnderMore(page, 'Remix');
+  await button(page, 'Fly').click();
+  await awaitFlight(page, siteIdOf(findMission('course').setup(13)));
 });
 
 test('the title shows a returning player the next patch', async ({ page, site }) => {
@@ -262,10 +304,14 @@ test.describe('on a phone', () => {
       ['Apollo 14, Fra Mauro', 'The ridge'],
       ['Apollo 17, Taurus–Littrow', 'Long shadows'],
     ]) {
-      await button(page, `${name}: 0 of 5 landed`).tap();
+      await button(page, `${name}: 0 of 6 landed`).tap();
       await expect(page.locator('.pin[aria-pressed=true]')).toHaveAccessibleName(new RegExp(name));
       await expect(link(page, mission)).toBeVisible();
     }
+    await button(page, 'The pit: 0/5 missions').tap();
+    await expect(page.getByText(/^Nobody has been here.*invented/)).toBeVisible();
+    await link(page, 'The pit: 0/5 missions').tap();
+    await expect(page).toHaveURL(/#\/patch\/pit$/);
   });
 });
 

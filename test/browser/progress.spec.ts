@@ -128,7 +128,8 @@ test.describe('in Auckland, where it is already tomorrow', () => {
         [21, 2],
       ]) {
         await setDate(page, `2029-07-${day}T20:17:00Z`);
-        await page.goto(site.url);
+        await page.goto(`${site.url}#/missions/daily`);
+        await page.reload();
         await link(page, /^Daily/).click();
         await awaitFlight(page, 'daily');
         expect((await briefing(page)).seed).toBe(20290700 + day);

@@ -26,7 +26,7 @@ test('an old logbook brings its patch and its paint, and shows what to fly next'
   page,
   site,
 }) => {
-  await importLandings(page, site, CAMPAIGN_MISSIONS.slice(0, 7));
+  await importLandings(page, site, CAMPAIGN_MISSIONS.slice(0, 8));
   await expect(link(page, /^Tranquility/)).toHaveAccessibleName('Tranquility Yours, in gold');
   await button(page, 'Rocket red').click();
   await page.reload();
@@ -36,7 +36,7 @@ test('an old logbook brings its patch and its paint, and shows what to fly next'
   await link(page, 'Storms 2/5 missions').click();
   await expect(screen(page, 'patch')).toContainText('Finish 5 missions here.');
   await link(page, 'Fly').click();
-  await awaitFlight(page, CAMPAIGN_MISSIONS[7].id);
+  await awaitFlight(page, CAMPAIGN_MISSIONS[8].id);
 });
 
 test('the finale can be skipped and seen again, and is still with reduced motion', async ({

@@ -85,7 +85,7 @@ export async function tour(page, site, visit) {
   for (const [route, shows] of [
     ['missions', '.moon'],
     ['missions/eagle', '.chapters'],
-    ['missions/daily', '.days'],
+    ['missions/course', '.days'],
     ['table/apollo11-1', '[data-screen=table]'],
     ['logbook', '.patches'],
     ['patch/hadley', '[data-screen=patch]'],

@@ -26,7 +26,7 @@ export const campaign: Mode<'campaign', CampaignId> = {
   fuelScore: shareOfTankLeft,
   chases: 'time',
   onTitle: 'tile',
-  after: (id, hasLanded) => (hasLanded ? (nextOf(CAMPAIGN, id) ?? 'daily') : undefined),
+  after: (id, hasLanded) => (hasLanded ? (nextOf(CAMPAIGN, id) ?? 'course') : undefined),
   // The first that has not been landed, and after that the one with the most left to earn.
   next: ({ awardsOn }) => CAMPAIGN.toSorted((a, b) => awardsOn(a.id) - awardsOn(b.id))[0]?.id,
 };

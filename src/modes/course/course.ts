@@ -39,6 +39,8 @@ export const course: Mode<'course', 'course'> = {
   chases: 'time',
   fuelScore: shareOfTankLeft,
   groundFollowsSeed: true,
+  onTitle: 'tile',
+  bestsIn: 'calendar',
   seedAt: dailySeed,
   dayOf: dayOfSeed,
 };

@@ -29,6 +29,7 @@ import { overlay } from './overlay.ts';
 import { MAIN, OTHERS, parameterSliders } from './sliders.ts';
 import { createSurveyPanel, type SurveyTable } from './survey-panel.ts';
 import SurveyWorker from './survey-worker.ts?worker';
+import { labWords } from './words.ts';
 
 /** How far back to look for a landing of the player's own. */
 const RECENT_FLIGHTS = 50;
@@ -46,7 +47,7 @@ const PRESETS = {
 } satisfies Record<string, Overrides>;
 
 export async function labRoute(game: Game, { address, signal }: Visit): Promise<ShowPage> {
-  const words = game.locale.text.lab;
+  const words = labWords(game.locale);
   const overrides = parseOverrides(address.query.getAll('set'));
   const own = await ownLanding(game, signal);
   const recorded =
@@ -67,7 +68,7 @@ function labPage(
   overrides: Overrides,
 ): Page {
   const { locale, router, notices } = game;
-  const words = locale.text.lab;
+  const words = labWords(locale);
   const survey = createSurveyPanel(locale, startSurvey);
   const picture = h('div');
   const flags = h('code');

@@ -8,17 +8,15 @@ import type { Point } from '../../sim/pose.ts';
 import { createTerrain } from '../../sim/terrain.ts';
 import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
+import { labWords } from './words.ts';
 
 const GROUND_POINTS = 120;
 /** Metres of ground to show beyond the two paths. */
 const MARGIN = 15;
 
-export function overlay(
-  { text, format }: Locale,
-  recorded: Recording,
-  changed: Recording,
-): HTMLElement {
-  const words = text.lab;
+export function overlay(locale: Locale, recorded: Recording, changed: Recording): HTMLElement {
+  const { format } = locale;
+  const words = labWords(locale);
   const { targetX } = recorded.setup;
   const terrain = createTerrain(recorded.setup.terrain);
   const point = ({ x, height }: { x: number; height: number }): Point => ({

@@ -4,6 +4,7 @@ import type { Overrides } from '../../experiments/overrides.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { DEFAULT_PARAMS, type ParamName } from '../../sim/params.ts';
 import { slider } from '../../ui/slider.ts';
+import { labWords } from './words.ts';
 
 /** The range of each parameter worth exploring, which is less than the engine accepts, and its unit. */
 const RANGES: Record<ParamName, [min: number, max: number, step: number, unit?: string]> = {
@@ -37,16 +38,17 @@ export const OTHERS = (Object.keys(RANGES) as ParamName[]).filter((name) => !MAI
 
 /** Changes `overrides` in place, keeping in it only the values that differ from the defaults. */
 export function parameterSliders(
-  { text, format }: Locale,
+  locale: Locale,
   names: ParamName[],
   overrides: Overrides,
   onChange: () => void,
 ): HTMLElement[] {
+  const { text, format } = locale;
   return names.map((name) => {
     const [min, max, step, unit = ''] = RANGES[name];
     const standard = DEFAULT_PARAMS[name];
     return slider({
-      label: text.lab.parameters[name],
+      label: labWords(locale).parameters[name],
       reset: { label: text.reset, to: standard },
       range: { min, max, step },
       value: overrides[name] ?? standard,

@@ -5,6 +5,7 @@ import type { Survey } from '../../experiments/survey.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { button, h } from '../../ui/dom.ts';
 import { fold } from '../../ui/forms.ts';
+import { labWords } from './words.ts';
 
 const BARS_ICON = 'M5 20v-6M12 20V5M19 20V10';
 
@@ -24,8 +25,8 @@ export function createSurveyPanel(
   locale: Locale,
   start: StartSurvey,
 ): { element: HTMLElement; reset(): void } {
-  const { text, format } = locale;
-  const words = text.lab;
+  const { format } = locale;
+  const words = labWords(locale);
   const action = button(words.survey, () => (cancel ? stop() : begin()));
   const bar = h('progress', { max: 1, value: 0, 'aria-label': words.survey, hidden: true });
   const status = h('p', { class: 'dim', role: 'status' });
@@ -72,8 +73,9 @@ export function createSurveyPanel(
   };
 }
 
-function tableOf({ text, format }: Locale, table: SurveyTable): HTMLElement {
-  const words = text.lab;
+function tableOf(locale: Locale, table: SurveyTable): HTMLElement {
+  const { format } = locale;
+  const words = labWords(locale);
   const cell = ({ rate, identical, interval: { low, high } }: Survey): HTMLElement =>
     h(
       'td',

@@ -181,6 +181,21 @@ export const DESIGNS: Record<PatchId, { shape: string; picture: () => Drawing }>
       placed(craft(), 0, 30, 4.2),
     ],
   },
+  // Sunlight down the shaft, and a lamp in the cave.
+  pit: {
+    shape: ROUND,
+    picture: () => [
+      ...sky('#16213f', disc(-12, -30, 22), 8),
+      placed(EARTH, 20, -33, 0.6),
+      ['M-50-21H50V50H-50', '#1a1020'],
+      ['M-27-21H-3L9 34H-22z', '#ffe9a833'],
+      ['M-3 10 50 2V30z', '#ffd45a80'],
+      ['M-50-23H-26L-24-12-31-2-38 14-50 20zM-3-23H50V0L38 3 30-3 22 1 12-5 2-7-5-14z', '#a2643c'],
+      ['M-50-23H-26M-3-23H50', DUST, 3.5],
+      ['M-50 26-26 33-8 30 12 34 30 29 50 32V50H-50', '#a2643c'],
+      placed(craft('hopper', true), -9, 15, 4, 16),
+    ],
+  },
   eagle: {
     shape: SHIELD,
     picture: () => [

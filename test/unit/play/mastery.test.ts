@@ -87,7 +87,7 @@ it('the title and the result agree on the way through school and the whole campa
     await fly(tab, id);
     offered = modeOf(id).after(id, true);
   }
-  expect(offered).toBe('daily');
+  expect(offered).toBe('course');
   await fly(tab, 'apollo11-1', bolder);
   expect(nextMission(playerOf(tab.progress.read())), 'the first without wings').toBe('apollo11-4');
 });

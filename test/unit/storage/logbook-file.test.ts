@@ -113,6 +113,26 @@ it('a logbook of version 2 opens whole, with its run and its flights in the air'
   expect(JSON.parse(writeLogbookFile(contents, unfinished))).toEqual(JSON.parse(text));
 });
 
+it('a logbook of version 3 opens whole, with its courses', async () => {
+  const bytes = readFileSync('test/fixtures/courses/logbook.json');
+  const data = JSON.parse(String(bytes));
+  const { unfinished, ...contents } = runToEnd(readLogbookFile(data));
+  expect(JSON.parse(writeLogbookFile(contents, unfinished))).toEqual({ ...data, version: 3 });
+  const logbook = await deviceWith();
+  await logbook.importFile(bytes);
+  expect(streakAt(await logbook.records(), Date.UTC(2027, 0, 2))).toBe(2);
+});
+
+it.each([
+  [1, landing()],
+  [3, landing({ mission: 'course' })],
+  [3, crash({ reason: 'rock' })],
+])('version %i is written only when it is needed', async (version, flight) => {
+  const logbook = await deviceWith();
+  await logbook.log(flight);
+  expect(JSON.parse(await logbook.exportFile()).version).toBe(version);
+});
+
 it('a logbook of version 2 keeps its times, its call sign and its friends', () => {
   const data = JSON.parse(readFileSync('test/fixtures/v2/logbook-friends.json', 'utf8'));
   expect(runToEnd(readLogbookFile(data))).toMatchObject({

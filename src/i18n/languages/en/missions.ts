@@ -169,8 +169,8 @@ export const missions = {
     },
     pit: {
       name: 'The pit',
-      date: 'Not yet visited',
-      about: 'The pit is real. Most of our cave is invented.',
+      date: 'Sea of Tranquility',
+      about: 'Nobody has been here. Past its first tens of metres, our cave is invented.',
     },
   } satisfies Record<Exclude<Region, 'classic'>, { name: string; date: string; about: string }>,
 };

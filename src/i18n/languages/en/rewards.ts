@@ -16,6 +16,7 @@ export const rewards = {
     hadley: 'Hadley',
     descartes: 'Descartes',
     'taurus-littrow': 'Taurus',
+    pit: 'The pit',
     eagle: 'Eagle',
     docking: 'Columbia',
     run: 'Long run',

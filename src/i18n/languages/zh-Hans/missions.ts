@@ -153,8 +153,8 @@ export const missions: typeof english = {
     },
     pit: {
       name: '月坑',
-      date: '尚无人到访',
-      about: '月坑是真的，洞穴大多是虚构的。',
+      date: '静海',
+      about: '还没有人来过。最初几十米之后，我们的洞穴都是虚构的。',
     },
   },
 };

@@ -14,6 +14,7 @@ export const rewards: typeof english = {
     hadley: '哈德利',
     descartes: '笛卡尔',
     'taurus-littrow': '陶拉斯',
+    pit: '月坑',
     eagle: '鹰号',
     docking: '哥伦比亚号',
     run: '长途',
