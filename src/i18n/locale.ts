@@ -49,6 +49,16 @@ export async function loadText(language: string): Promise<Text> {
   return load();
 }
 
+/**
+ * Words that a first flight does not need are left out of a language's index, and load with their
+ * page. This picks from that file in every language. One that has yet to translate it gets the English.
+ */
+export function inLanguage<File>(byPath: Record<string, File>, { language }: Locale): File {
+  const pathOf = (tag: string): string | undefined =>
+    Object.keys(byPath).find((path) => path.includes(`languages/${tag}/`));
+  return byPath[pathOf(language) ?? pathOf('en') ?? ''] as File;
+}
+
 export function createLocale(language: string, text: Text, units: 'metres' | 'feet'): Locale {
   return { language, text, format: createFormat(language, units) };
 }

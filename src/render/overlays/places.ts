@@ -44,8 +44,10 @@ export function isSeen(state: RenderState, place: Destination): boolean {
 }
 
 /** A place among boulders is not green. */
-export function colourOf({ scene }: RenderState, x: number): string {
-  return nearHazard(scene.terrain, x, scene.vehicle.span / 2) ? PLAIN : SAFE;
+export function colourOf({ scene }: RenderState, { x, goal }: Stop): string {
+  const isOnBoulders =
+    goal?.kind !== 'gate' && nearHazard(scene.terrain, x, scene.vehicle.span / 2);
+  return isOnBoulders ? PLAIN : SAFE;
 }
 
 /** What to call a place that counts now. A pad's multiplier says something only where there is a choice. */

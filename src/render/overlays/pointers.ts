@@ -76,7 +76,7 @@ export function pointersOf(state: RenderState): Pointer[] {
       box.top >= top && box.bottom <= bottom && taken.every((each) => gapBetween(box, each) > 0);
     const box = boxAt(ROWS.find((row) => isFree(boxAt(row))) ?? 0);
     taken.push(box);
-    const colour = isOpen ? colourOf(state, place.x) : PLAIN;
+    const colour = isOpen ? colourOf(state, place) : PLAIN;
     return { x, y: box.top + ARROW, angle: Math.atan2(down, across), text, colour, side, box };
   });
 }

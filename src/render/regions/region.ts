@@ -31,7 +31,7 @@ export function drawLandingPins(ctx: Context, state: RenderState): void {
   const pin = (x: number, text: string, length: number): void => {
     const place = destinationAt(state.scene, { x });
     if (isSeen(state, place))
-      drawPin(ctx, state, { x, height: place.low, text, colour: colourOf(state, x), length });
+      drawPin(ctx, state, { x, height: place.low, text, colour: colourOf(state, place), length });
   };
   const aiming =
     lander.status === 'flying' && typeof aimX === 'number' && lander.altitude < AIM_CEILING;

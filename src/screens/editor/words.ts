@@ -1,13 +1,14 @@
-// The editor's own words. A language that has yet to translate them gets the English.
+// The editor's own words, which load with it.
 
-import { editor as english } from '../../i18n/languages/en/editor.ts';
 import type { Game } from '../../game/game.ts';
+import type { editor } from '../../i18n/languages/en/editor.ts';
+import { inLanguage } from '../../i18n/locale.ts';
 
-const translations = import.meta.glob<typeof english>('../../i18n/languages/*/editor.ts', {
+const translations = import.meta.glob<typeof editor>('../../i18n/languages/*/editor.ts', {
   import: 'editor',
   eager: true,
 });
 
-export function editorWords({ locale }: Game): typeof english {
-  return translations[`../../i18n/languages/${locale.language}/editor.ts`] ?? english;
+export function editorWords({ locale }: Game): typeof editor {
+  return inLanguage(translations, locale);
 }

@@ -1,13 +1,13 @@
-// The lab's words. A language that has yet to translate its own gets the English.
+// The lab's own words, which load with it.
 
-import { lab as english } from '../../i18n/languages/en/lab.ts';
-import type { Locale, Text } from '../../i18n/locale.ts';
+import type { lab } from '../../i18n/languages/en/lab.ts';
+import { inLanguage, type Locale, type Text } from '../../i18n/locale.ts';
 
-const translations = import.meta.glob<typeof english>('../../i18n/languages/*/lab.ts', {
+const translations = import.meta.glob<typeof lab>('../../i18n/languages/*/lab.ts', {
   import: 'lab',
   eager: true,
 });
 
-export function labWords({ language, text }: Locale): typeof english & Text['lab'] {
-  return { ...text.lab, ...(translations[`../../i18n/languages/${language}/lab.ts`] ?? english) };
+export function labWords(locale: Locale): typeof lab & Text['lab'] {
+  return { ...locale.text.lab, ...inLanguage(translations, locale) };
 }

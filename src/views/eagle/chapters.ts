@@ -6,6 +6,7 @@ import { eagle } from '../../modes/eagle/eagle.ts';
 import { h } from '../../ui/dom.ts';
 import { section } from '../../ui/forms.ts';
 import { missionRow } from '../mission-row.ts';
+import { eagleWords } from './words.ts';
 
 type Id = (typeof eagle.missions)[number]['id'];
 
@@ -21,7 +22,8 @@ export const CHAPTERS: [Id, number][] = [
 ];
 
 export function chaptersPage(game: Game): HTMLElement[] {
-  const { modes, story } = game.locale.text;
+  const { modes } = game.locale.text;
+  const { story } = eagleWords(game.locale);
   function row(id: Id, minutes: number, name?: string): HTMLElement[] {
     return eagle.missions
       .filter((mission) => mission.id === id)

@@ -25,6 +25,7 @@ import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
 import { meter } from '../../ui/figures.ts';
 import { namedFigures } from './docking.ts';
+import { eagleWords } from './words.ts';
 
 /** Seconds of the 1969 descent to show before a start that joins it late. */
 const LEAD_IN = 10;
@@ -93,8 +94,8 @@ function descentTable(
 export function homeDebrief(locale: Locale, { setup, events, result }: Recording): HTMLElement[] {
   const { text, format } = locale;
   const names: Record<string, string | undefined> = {
-    ...text.home.burns,
-    docked: text.story.docked.figure,
+    ...eagleWords(locale).home.burns,
+    docked: eagleWords(locale).story.docked.figure,
   };
   // The times of 1969 count from lift-off, so they mean nothing beside a later start.
   const cell = (event?: HomeEvent, isTimed = setup.perch !== undefined): string =>
@@ -134,11 +135,12 @@ function comparison(columns: string[], rows: string[][]): HTMLElement {
 }
 
 export function landedEnding(
-  { text, format }: Locale,
+  locale: Locale,
   { setup, events, telemetry, touchdown }: Flight,
 ): Ending | null {
+  const { text, format } = locale;
   if (!touchdown || setup.mission === 'eagle-school') return null;
-  const words = text.story.landed;
+  const words = eagleWords(locale).story.landed;
   const seconds = sinceIgnition(setup.mission, events, touchdown) ?? touchdown.time;
   const miss = missOf(setup, telemetry.x);
   return {
@@ -162,8 +164,9 @@ export function landedEnding(
   };
 }
 
-export function dockedEnding({ text, format }: Locale, { setup, telemetry }: Flight): Ending {
-  const words = text.story.docked;
+export function dockedEnding(locale: Locale, { setup, telemetry }: Flight): Ending {
+  const { format } = locale;
+  const words = eagleWords(locale).story.docked;
   const flown =
     setup.perch !== undefined && words.flown(format.clock(FLOWN_HOME.at(-1)?.time ?? 0));
   return {

@@ -14,20 +14,18 @@ import {
 } from '../../sim/docking/capture.ts';
 import type { Flight } from '../../sim/flight.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
+import { eagleWords } from './words.ts';
 
 /** Metres from the port within which these are the readings that matter. */
 const NEAR = 400;
 
 /** Null where there is no port near. Each is green while it is within the limit for a capture. */
-export function dockingReadouts(
-  { text, format }: Locale,
-  now: Telemetry,
-  space: Space,
-): Readout[] | null {
+export function dockingReadouts(locale: Locale, now: Telemetry, space: Space): Readout[] | null {
+  const { text, format } = locale;
   const figures = dockingFigures(now, space);
   const gap = now.other ? relativeTo(now.other, now, space).gap : Infinity;
   if (!figures || Math.abs(gap) > NEAR || Math.abs(figures.offAxis.value) > NEAR) return null;
-  const words = text.home.readouts;
+  const words = eagleWords(locale).home.readouts;
   const readout = (
     label: string,
     { value, most, isWithin }: Figure,
@@ -43,7 +41,7 @@ export function dockingReadouts(
     state: isWithin ? 'safe' : undefined,
   });
   const { closing, sideways, offAxis } = figures;
-  const { range, speed } = text.eagle.readouts;
+  const { range, speed } = eagleWords(locale).eagle.readouts;
   return [
     { label: range, ...format.measureLength(gap, Math.abs(gap) < 10 ? 1 : 0), bar: gap / 150 },
     { ...readout(speed, closing, '←→', 2), unit: `${format.lengthUnit}/s` },
@@ -57,9 +55,10 @@ export function dockingReadouts(
 
 /** Each figure of a capture, with its name and its way of being written. */
 export function namedFigures(
-  { text, format }: Locale,
+  locale: Locale,
   figures: DockingFigures,
 ): (Figure & { label: string; format: (value: number, decimals: number) => string })[] {
+  const { format } = locale;
   const finely =
     (write: Format['length']) =>
     (value: number, decimals: number): string =>
@@ -73,13 +72,13 @@ export function namedFigures(
   return (Object.keys(formats) as (keyof DockingFigures)[]).map((name) => ({
     ...figures[name],
     ...(name !== 'closing' && { value: Math.abs(figures[name].value) }),
-    label: text.home.figures[name],
+    label: eagleWords(locale).home.figures[name],
     format: formats[name],
   }));
 }
 
 export function missText(locale: Locale, figures: DockingFigures): string {
-  const { tooSlow, tooMuch } = locale.text.home;
+  const { tooSlow, tooMuch } = eagleWords(locale).home;
   return namedFigures(locale, figures)
     .filter(({ isWithin }) => !isWithin)
     .map(({ label, value, least, most, format }) =>

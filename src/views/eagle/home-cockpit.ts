@@ -13,6 +13,7 @@ import { homeHints, homePrompt } from './home-words.ts';
 import { createPanel } from './panel.ts';
 import { createHomeRadio } from './radio.ts';
 import { homeReadouts } from './readouts.ts';
+import { eagleWords } from './words.ts';
 
 /** The part of the lever's travel, each side of its middle, that does nothing. */
 const LEVER_DEAD_ZONE = 0.08;
@@ -96,7 +97,7 @@ export function homeCockpit(game: CockpitGame, flight: Flight): Cockpit {
     think,
     isDragged: true,
     help() {
-      const { eagle, home } = game.locale.text;
+      const { eagle, home } = eagleWords(game.locale);
       if (isDocking()) return Object.values(homeHints(game));
       return [panel.flier === 'auto' ? eagle.fliers.auto.about : home.steers];
     },

@@ -1,6 +1,5 @@
 // The text for the pilot on the way home: what to do now, and help with the controls.
 
-import type { Text } from '../../i18n/locale.ts';
 import { dockingCue, type BurnCue } from '../../modes/eagle/home/cues.ts';
 import type { HomeGuidance } from '../../modes/eagle/home/guidance.ts';
 import type { CockpitGame, Words } from '../../play/cockpit.ts';
@@ -11,6 +10,7 @@ import type { Telemetry } from '../../sim/telemetry.ts';
 import { keyName } from '../../ui/key-names.ts';
 import { missText } from './docking.ts';
 import type { Panel, Said } from './panel.ts';
+import { eagleWords, type EagleWords } from './words.ts';
 
 /** Seconds. */
 const BOUNCE_TOLD = 6;
@@ -29,10 +29,10 @@ function controlNames({
   locale,
   controls,
   settings,
-}: CockpitGame): ReturnType<Text['home']['devices']['touch']> {
+}: CockpitGame): ReturnType<EagleWords['home']['devices']['touch']> {
   const { thrust, left, right, level } = settings.current.keys;
   // A mouse drags the controls on the screen, as a thumb would.
-  return locale.text.home.devices[controls.device === 'mouse' ? 'touch' : controls.device]({
+  return eagleWords(locale).home.devices[controls.device === 'mouse' ? 'touch' : controls.device]({
     thrust: keyName(thrust[0]),
     left: keyName(left[0]),
     right: keyName(right[0]),
@@ -41,7 +41,7 @@ function controlNames({
 }
 
 export function homeHints(game: CockpitGame): Words['hints'] {
-  const { lever, stick } = game.locale.text.home.hints;
+  const { lever, stick } = eagleWords(game.locale).home.hints;
   return { throttle: lever(howTo(game).lever), stick: stick(controlNames(game).stick) };
 }
 
@@ -52,20 +52,21 @@ export function homePrompt(game: CockpitGame, flight: Flight, state: State): Sai
   if (!cue) return { prompt: panel.idle(status(game, state)), offerRetry: false };
 
   const isCalm = cue === 'cutSoon' || cue === 'holdSoon' || (cue === 'hold' && now.push);
-  const text = game.locale.text.home.cues[cue](controlNames(game).fire);
+  const text = eagleWords(game.locale).home.cues[cue](controlNames(game).fire);
   return { prompt: { text, urgent: !isCalm }, offerRetry: false };
 }
 
-function status({ locale: { text, format } }: CockpitGame, { guidance, panel }: State): string {
+function status({ locale }: CockpitGame, { guidance, panel }: State): string {
+  const { format } = locale;
   const { program, secondsToBurn } = guidance;
-  if (secondsToBurn) return text.eagle.nextBurn(format.clock(secondsToBurn));
+  if (secondsToBurn) return eagleWords(locale).eagle.nextBurn(format.clock(secondsToBurn));
   const isAuto = panel.flier === 'auto' || program === 'approach';
-  return isAuto ? text.eagle.fliers.auto.about : text.home.steers;
+  return isAuto ? eagleWords(locale).eagle.fliers.auto.about : eagleWords(locale).home.steers;
 }
 
 function dockingPrompt(game: CockpitGame, { setup, events }: Flight, state: State): Said {
   const { now, guidance, isDrifting } = state;
-  const words = game.locale.text.home;
+  const words = eagleWords(game.locale).home;
   const space = spaceOf(setup);
   const bounce = events.findLast(({ name }) => name === 'bounce');
   const missed = bounce && now.time < bounce.time + BOUNCE_TOLD && dockingFigures(bounce, space);

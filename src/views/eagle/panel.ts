@@ -8,6 +8,7 @@ import type { Cockpit, CockpitGame, Words } from '../../play/cockpit.ts';
 import { howTo, shortcutFor } from '../../play/prompts.ts';
 import type { Choice } from '../../progress/progress.ts';
 import type { Flight } from '../../sim/flight.ts';
+import { eagleWords } from './words.ts';
 
 /** Who flies: the computer, the player by its cues, or the two together as in 1969. */
 export type Flier = 'auto' | 'cues' | 'p66';
@@ -78,7 +79,7 @@ export function createPanel(game: CockpitGame, flight: Flight, rules: Rules): Pa
 
   function buttons(isWaiting: boolean, isAsking = false): ButtonGroup[] {
     const { text, format } = game.locale;
-    const words = text.eagle;
+    const words = eagleWords(game.locale).eagle;
     const speed = warp();
     const who = fliers.map((id) => ({
       id,
@@ -130,12 +131,13 @@ export function createPanel(game: CockpitGame, flight: Flight, rules: Rules): Pa
     },
     buttons,
     brief() {
-      const who = panel.flier === 'auto' ? `${game.locale.text.eagle.fliers.auto.about} ` : '';
+      const who =
+        panel.flier === 'auto' ? `${eagleWords(game.locale).eagle.fliers.auto.about} ` : '';
       const text = `${missionBrief(game.locale, flight.setup.mission)} ${who}${howTo(game).go}`;
       return { prompt: { text }, offerRetry: false };
     },
     idle(text) {
-      const words = game.locale.text.eagle;
+      const words = eagleWords(game.locale).eagle;
       if (panel.isWarpOn || rules.maxWarp() === 1) return { text };
       return { text: `${text} ${words.warpAhead(shortcutFor(game, 'warp') ?? words.warp)}` };
     },

@@ -14,6 +14,7 @@ import type { Params } from '../../sim/params.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { keyName } from '../../ui/key-names.ts';
 import type { Flier, Panel, Said } from './panel.ts';
+import { eagleWords } from './words.ts';
 
 export interface State {
   now: Telemetry;
@@ -52,7 +53,7 @@ export function descentPrompt(game: CockpitGame, flight: Flight, state: State): 
 
 /** A danger, and then what to do about it. Drift and tilt are left to the flight director. */
 function warning(game: CockpitGame, state: State, cue: Cue | null, params: Params): Prompt | null {
-  const words = game.locale.text.eagle;
+  const words = eagleWords(game.locale).eagle;
   const { now, hand, wanted } = state;
   if (!wanted || now.altitude > P66_CEILING) return null;
   const warn = (danger: string, otherwise: string): Prompt => ({
@@ -69,7 +70,7 @@ function warning(game: CockpitGame, state: State, cue: Cue | null, params: Param
 /** The flight director's correction, in words. */
 export function directionFor(game: CockpitGame, state: State): Prompt | null {
   const { now, guidance, panel, hand, wanted, canAim, stickSetsTilt } = state;
-  const words = game.locale.text.eagle;
+  const words = eagleWords(game.locale).eagle;
   if (!wanted) return panel.flier === 'p66' ? { text: words.tooHigh } : null;
   if (panel.flier === 'cues') {
     const isLit = now.throttle > 0;
@@ -96,8 +97,8 @@ export function asksForFlier({ now, guidance, panel }: State): boolean {
 }
 
 function status(game: CockpitGame, state: State): Prompt {
-  const { text, format } = game.locale;
-  const words = text.eagle;
+  const { format } = game.locale;
+  const words = eagleWords(game.locale).eagle;
   const { guidance, panel } = state;
   const { secondsToBurn, burnDeltaV } = guidance;
   if (secondsToBurn !== null) return panel.idle(words.nextBurn(format.clock(secondsToBurn)));
@@ -112,7 +113,7 @@ type StickMode = StickFeel['stickMode'];
 
 export function eagleHints(game: CockpitGame, flier: Flier, stickMode: StickMode): Words['hints'] {
   if (flier === 'auto') return { stick: '', throttle: '' };
-  const { leverHint, turnKeys } = game.locale.text.eagle;
+  const { leverHint, turnKeys } = eagleWords(game.locale).eagle;
   const how = howTo(game, stickMode);
   const stick = game.controls.device === 'keyboard' ? turnKeys(...turningKeys(game)) : how.stick;
   return { stick, throttle: leverHint[flier](how.lever) };
@@ -124,7 +125,7 @@ export function eagleHelp(
   stickMode: StickMode,
   canWarp: boolean,
 ): string[] {
-  const words = game.locale.text.eagle;
+  const words = eagleWords(game.locale).eagle;
   const { stick, throttle } = eagleHints(game, flier, stickMode);
   const shortcuts = (['autopilot', 'warp', 'aimBack', 'aimOn'] as const).flatMap((action) => {
     const shortcut = shortcutFor(game, action);

@@ -2,7 +2,6 @@
 // true. It is said once, when that first holds, and is taken down as soon as it does not.
 
 import type { Line, Radio } from '../../hud/hud.ts';
-import type { Text } from '../../i18n/locale.ts';
 import { P66_CEILING } from '../../modes/eagle/flight-director.ts';
 import type { Guidance, Program } from '../../modes/eagle/guidance/computer.ts';
 import { hoverSeconds } from '../../modes/eagle/guidance/footprint.ts';
@@ -19,11 +18,12 @@ import { shortestWay } from '../../sim/maths.ts';
 import { apsides } from '../../sim/orbit.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import type { Flier } from './panel.ts';
+import { eagleWords, type EagleWords } from './words.ts';
 
 const LINE_MS = 5000;
 
 /** `id` tells one call from another where the words cannot, since they repeat or change. */
-type Call = [speaker: keyof Text['story']['speakers'], text: string, id?: string];
+type Call = [speaker: keyof EagleWords['story']['speakers'], text: string, id?: string];
 
 /** The function returned takes the calls that are true now. One may interrupt only those after it. */
 function createRadio(
@@ -40,7 +40,7 @@ function createRadio(
     if (!call || tick === 0) {
       said = undefined;
     } else if (call.id !== said?.id || said.language !== game.locale.language) {
-      const line = { who: game.locale.text.story.speakers[call.who], text: call.text };
+      const line = { who: eagleWords(game.locale).story.speakers[call.who], text: call.text };
       said = { id: call.id, line, until: time + LINE_MS, language: game.locale.language };
       told.add(call.id);
     }
@@ -79,8 +79,8 @@ export function createDescentRadio(
   const radio = createRadio(game);
   const { params } = setup;
   return (now, guidance, flier) => {
-    const { text, format } = game.locale;
-    const say = text.story.calls;
+    const { format } = game.locale;
+    const say = eagleWords(game.locale).story.calls;
     const { altitude, throttle, fuel, vy } = now;
     const speed = Math.abs(now.vx);
     const isLit = throttle > 0;
@@ -107,7 +107,7 @@ export function createDescentRadio(
     const line = radio(now, [
       altitude <= params.probeLength && ['crew', say.contact],
       count !== undefined && ['houston', say.seconds(count)],
-      fuel <= params.lowFuel && ['houston', text.eagle.lowFuel],
+      fuel <= params.lowFuel && ['houston', eagleWords(game.locale).eagle.lowFuel],
       alarm && !isAnswered && ['crew', say.alarm(alarm.code), `alarm ${alarm.time}`],
       isAnswered &&
         isOnCourse && ['houston', alarm.isNew ? say.justBusy : say.go, `go ${alarm.time}`],
@@ -156,7 +156,7 @@ export function createHomeRadio(
   const space = spaceOf(setup);
   let coast = { fuel: NaN, isOver: false, missedAt: 0 };
   return (now, { program, burn, range, closing, secondsToBurn }) => {
-    const say = game.locale.text.story.calls;
+    const say = eagleWords(game.locale).story.calls;
     const isCoasting = program === 'coast';
     // A burn that used no fuel between two coasts was let go by.
     if (isCoasting && coast.isOver) coast.missedAt = now.fuel === coast.fuel ? now.time : 0;

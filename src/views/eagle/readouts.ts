@@ -12,6 +12,7 @@ import { apsides } from '../../sim/orbit.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import { dockingReadouts } from './docking.ts';
+import { eagleWords } from './words.ts';
 
 /** What fills each bar: about the values at the start of the descent. */
 const FULL = {
@@ -44,7 +45,7 @@ export function eagleReadouts(
     );
   }
 
-  const words = text.eagle.readouts;
+  const words = eagleWords(locale).eagle.readouts;
   const isInOrbit = ['orbit', 'doi', 'coast'].includes(guidance.program);
   // From orbit, height above the datum is steady where the ground below would flicker past.
   const altitude = isInOrbit ? now.height : now.altitude;
@@ -71,8 +72,8 @@ export function homeReadouts(
   setup: Setup,
   guidance?: HomeGuidance,
 ): Readout[] {
-  const { text, format } = locale;
-  const words = text.eagle.readouts;
+  const { format } = locale;
+  const words = eagleWords(locale).eagle.readouts;
   const space = spaceOf(setup);
   const near = !guidance?.burn && dockingReadouts(locale, now, space);
   if (near) return near;
@@ -82,7 +83,7 @@ export function homeReadouts(
   const { range, closing } = rangeOf(space, now);
   const left = guidance?.burnDeltaV ?? 0;
   const burn = {
-    label: text.home.readouts.burn,
+    label: eagleWords(locale).home.readouts.burn,
     ...format.measureSpeed(left),
     bar: left / (isAscent ? FULL.speed : FULL.burn),
   };

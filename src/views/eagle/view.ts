@@ -11,6 +11,7 @@ import { dockingVerdict } from './docking.ts';
 import { homeCockpit } from './home-cockpit.ts';
 import { DESCENT_PICTURE, HOME_PICTURE } from './picture/pictures.ts';
 import { homeReadouts } from './readouts.ts';
+import { eagleWords } from './words.ts';
 
 const homeView: ModeView = {
   cockpit: homeCockpit,
@@ -18,16 +19,22 @@ const homeView: ModeView = {
   picture: HOME_PICTURE,
   autopilot: PILOTS.auto,
   readouts: homeReadouts,
-  bars: ({ text: { home } }) => [
-    { label: home.jets.push, isCentred: true, read: ({ throttle, push = 0 }) => throttle || push },
-    { label: home.jets.side, isCentred: true, read: ({ side = 0 }) => side },
-  ],
+  bars(locale) {
+    const { jets } = eagleWords(locale).home;
+    return [
+      { label: jets.push, isCentred: true, read: ({ throttle, push = 0 }) => throttle || push },
+      { label: jets.side, isCentred: true, read: ({ side = 0 }) => side },
+    ];
+  },
   headline: ({ text }, { telemetry }) =>
     telemetry.status === 'landed' ? text.result.headline.docked : null,
   verdict: dockingVerdict,
   ending: dockedEnding,
   debrief: homeDebrief,
-  scoreNames: ({ text: { home } }) => ({ landing: home.burns.docking, touchdown: home.gentle }),
+  scoreNames(locale) {
+    const { burns, gentle } = eagleWords(locale).home;
+    return { landing: burns.docking, touchdown: gentle };
+  },
 };
 
 export const view: ModeView = {

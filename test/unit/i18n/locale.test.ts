@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { createFormat } from '../../../src/i18n/format.ts';
-import { text as english } from '../../../src/i18n/languages/en/index.ts';
-import { text as chinese } from '../../../src/i18n/languages/zh-Hans/index.ts';
 import { chooseLanguage } from '../../../src/i18n/locale.ts';
 import { keyName } from '../../../src/ui/key-names.ts';
 
@@ -39,13 +37,14 @@ function sentencesOf(words) {
   return [typeof words === 'function' ? words(...Array(words.length).fill('#')) : words];
 }
 
-test.each([english, chinese])(
-  'no sentence has a length in units of its own: language %#',
-  (text) => {
-    const length = /\d\s?((k?m|ft|mi|(kilo)?metres?|feet|miles?)\b|[千厘]?米|公里|英[尺里])/;
-    expect(sentencesOf(text).filter((sentence) => length.test(sentence))).toEqual([]);
-  },
-);
+const WORDS = import.meta.glob('../../../src/i18n/languages/*/{index,eagle,editor,lab}.ts', {
+  eager: true,
+});
+
+test.each(Object.entries(WORDS))('no sentence has a length in units of its own: %s', (_, text) => {
+  const length = /\d\s?((k?m|ft|mi|(kilo)?metres?|feet|miles?)\b|[千厘]?米|公里|英[尺里])/;
+  expect(sentencesOf(text).filter((sentence) => length.test(sentence))).toEqual([]);
+});
 
 test.each([
   ['Semicolon', ';'],

@@ -1,7 +1,6 @@
 // English. Every other language must have this shape. Figures arrive already formatted.
 
 import { advice } from './advice.ts';
-import { eagle } from './eagle.ts';
 import { flight } from './flight.ts';
 import { logbook } from './logbook.ts';
 import { menus } from './menus.ts';
@@ -14,7 +13,6 @@ import { workshop } from './workshop.ts';
 
 export const text = {
   ...advice,
-  ...eagle,
   ...flight,
   ...logbook,
   ...menus,

@@ -2,7 +2,6 @@
 
 import type { Text } from '../../locale.ts';
 import { advice } from './advice.ts';
-import { eagle } from './eagle.ts';
 import { flight } from './flight.ts';
 import { logbook } from './logbook.ts';
 import { menus } from './menus.ts';
@@ -15,7 +14,6 @@ import { workshop } from './workshop.ts';
 
 export const text: Text = {
   ...advice,
-  ...eagle,
   ...flight,
   ...logbook,
   ...menus,

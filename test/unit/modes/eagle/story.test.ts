@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fly, hashFlight, PILOTS } from '../../../../src/engine.ts';
-import { text } from '../../../../src/i18n/languages/en/index.ts';
+import { eagle } from '../../../../src/i18n/languages/en/eagle.ts';
 import { scoreFlight } from '../../../../src/modes/modes.ts';
 import { saveAttempt } from '../../../../src/play/attempt.ts';
 import { savedFlights } from '../../../../src/progress/progress.ts';
@@ -47,7 +47,7 @@ async function watch(address, { flier = 'auto', hands = (_words, _now) => ({}) }
   return { tab, flight: recorder.flight, heard, alarms, when, minutes: (realMs - began) / 60_000 };
 }
 
-const { calls } = text.story;
+const { calls } = eagle.story;
 
 describe('the descent', () => {
   it('has its five alarms at their times, each long enough to read, and changes nothing', async () => {
