@@ -7,7 +7,8 @@ import type { Region } from '../../sim/regions.ts';
 import { dailySeed, dayOfSeed } from '../calendar.ts';
 import { TIME_LIMIT } from '../campaign/site.ts';
 import type { Mission, Mode } from '../mode.ts';
-import { diceOf, KINDS, type Design, type Kind } from './kinds.ts';
+import { diceOf } from './dice.ts';
+import { KINDS, type Design, type Kind } from './kinds.ts';
 import type { LandmarkName } from './landmarks.ts';
 import { setUpCourse } from './setup.ts';
 

@@ -3,9 +3,8 @@
 
 import type { Failure } from '../../sim/failures.ts';
 import type { Cargo, Goal } from '../../sim/goals.ts';
-import { wrap } from '../../sim/maths.ts';
-import { createRandom } from '../../sim/random.ts';
 import type { CRAFT_PARAMS } from '../campaign/site.ts';
+import type { Dice } from './dice.ts';
 import type { LandmarkName } from './landmarks.ts';
 import type { Route, Stage } from './layout.ts';
 
@@ -23,29 +22,6 @@ export interface Design extends Route {
   time?: number;
   /** Early in the week the legs are sturdier, and take this multiple of the usual sink, drift and tilt. */
   gear?: number;
-}
-
-export interface Dice {
-  /** A whole number, from and to. */
-  roll: (low: number, high: number) => number;
-  pick: <const Items extends readonly [unknown, ...unknown[]]>(items: Items) => Items[number];
-  /** Deals a list round, from a place that moves on each week, so no week is like the last. */
-  deal: <const Items extends readonly [unknown, ...unknown[]]>(items: Items) => Items[number];
-}
-
-export function diceOf(seed: number, week: number): Dice {
-  const random = createRandom(seed);
-  const roll = (low: number, high: number): number => Math.floor(random.between(low, high + 1));
-  const dealt = new Map<unknown, number>();
-  return {
-    roll,
-    pick: (items) => items[roll(0, items.length - 1)] ?? items[0],
-    deal(items) {
-      const place = (dealt.get(items) ?? week) + (dealt.has(items) ? roll(1, 2) : 0);
-      dealt.set(items, place);
-      return items[wrap(place, items.length)] ?? items[0];
-    },
-  };
 }
 
 const CRESTS = ['peak', 'needles', 'mesa', 'keyhole', 'cone'] as const;
