@@ -59,10 +59,7 @@ test.describe('installed', () => {
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await expect(page.locator('[data-landed]')).toHaveAttribute('data-landed', '100', SLOW);
-    await expect(page.getByRole('link', { name: 'Next' })).toHaveAttribute(
-      'href',
-      '#/code/exercise-2',
-    );
+    await expect(button(page, 'Next')).toBeVisible();
 
     await button(page, 'Share').press('Enter');
     await page.keyboard.type('Ada\n');
@@ -156,7 +153,9 @@ test('a bad pilot is stopped with its line, and the code and the page go on', as
     ['for (;;) console.log("<b>again</b>");', /^Line 2: It took too long/],
     ['const spin = async () => { for (;;); }; for (;;) spin();', /^It took too long/],
     ['return "north";', /It returned: "north"$/],
-    ['fetch("/");', /^Line 2: ReferenceError: 'fetch' is not defined$/],
+    ['fetch("/");', /^Line 2: Nothing is called fetch\./],
+    ['if (1) {', /^The code ends too soon/],
+    ['const a = 1;\na = 2', /^Line 2: To change a,/],
     ['vy;', /add it to the names/],
     ['let a = 0; const a = 1;', /made already/],
     [
@@ -167,10 +166,27 @@ test('a bad pilot is stopped with its line, and the code and the page go on', as
     await editor(page).fill(eachStep(body));
     await button(page, 'Fly').click();
     await expect(page.getByRole('alert'), body).toHaveText(message, SLOW);
-    await expect(editor(page)).toContainText(body);
+    await expect(editor(page)).toContainText(body.split('\n')[0]);
   }
   await expect(page.locator('.cm-fault')).toContainText('throw');
   await expect(page.getByRole('group', { name: 'Printed' })).toHaveText('0.00 <b>hello</b>');
+});
+
+test('a pass clears the last crash away, and Back from the next exercise finds the list', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/code`);
+  await page.getByRole('link', { name: /Come down alive/ }).click();
+  await button(page, 'Fly').click();
+  await expect(page.locator('.flight-view')).toContainText('Too fast', SLOW);
+  for (const name of ['Hint', 'Hint', 'Solution', 'Use it']) await button(page, name).click();
+  expect(await flyHundred(page)).toBe(100);
+  await expect(page.locator('.flight-view')).not.toContainText('Too fast');
+  await button(page, 'Next').click();
+  await expect(page.getByRole('heading', { name: 'Hold a sink rate' })).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(page.locator('[data-screen=exercises]')).toBeVisible();
 });
 
 test('failures are grouped, a square opens its flight, and a test can be stopped', async ({

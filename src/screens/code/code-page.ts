@@ -23,7 +23,7 @@ import { resimulateInSlices } from '../../replay/resimulate.ts';
 import { MAX_SEED } from '../../sim/random.ts';
 import type { Setup } from '../../sim/setup.ts';
 import { pilotStoreOf, type StoredPilot } from '../../storage/pilot-store.ts';
-import { button, h, link } from '../../ui/dom.ts';
+import { button, h } from '../../ui/dom.ts';
 import { field } from '../../ui/forms.ts';
 import { iconButton, ICONS, named } from '../../ui/icons.ts';
 import { celebration } from '../../views/rewards/celebration.ts';
@@ -36,7 +36,7 @@ import { racePilot, savePilotFile, sharePilot } from './pilots.ts';
 import { runPilot, type Job, type Run } from './run-pilot.ts';
 import { createSitesGrid } from './sites-grid.ts';
 import { taskChoice, wholeNumberField } from './task-choice.ts';
-import { faultText, withCode, type Voice } from './wording.ts';
+import { atItsCause, faultText, withCode, type Voice } from './wording.ts';
 
 export interface Opening {
   task: Task;
@@ -56,6 +56,8 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
   const { mission, exercise } = task;
   const store = pilotStoreOf(game);
   let { name, stored, by, seed } = opening;
+  /** The code whose flight is on screen. */
+  let shownSource: string | undefined;
   /** One flight and one test can be under way together. A new one stops the last of its kind. */
   let [flying, testing] = [new AbortController(), new AbortController()];
 
@@ -115,7 +117,8 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
     turnButton.textContent = side === 'code' ? words.flight : words.code;
   }
 
-  function showFault(fault: Run['fault'], onSeed?: number): void {
+  function showFault(found: Run['fault'], onSeed?: number): void {
+    const fault = found && found !== 'unavailable' ? atItsCause(found, editor.source()) : found;
     const where = onSeed === undefined || onSeed === seed ? '' : words.onSite(onSeed);
     const sentence = fault ? `${where} ${faultText(voice, fault)}`.trim() : '';
     faultLine.replaceChildren(...(sentence ? withCode(sentence) : []));
@@ -130,6 +133,7 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
   async function watch(source: string, setup: Setup): Promise<void> {
     flying.abort();
     const { signal } = (flying = new AbortController());
+    shownSource = source;
     showFault(null);
     flyButton.ariaBusy = 'true';
     try {
@@ -171,6 +175,7 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
     const { signal } = (testing = new AbortController());
     const source = editor.source();
     const setups = sitesOf(task, seed, TEST.sites);
+    if (source !== shownSource) clearFlight();
     showFault(null);
     turnTo('flight');
     reward.replaceChildren();
@@ -189,9 +194,19 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
     if (isPassed) showPass();
   }
 
+  /** An earlier pilot's crash must not stand beside this one's test. */
+  function clearFlight(): void {
+    flying.abort();
+    flyButton.ariaBusy = null;
+    findings.show({ plots: new Map(), printed: [] });
+    flightView.showStart(mission.setup(seed));
+  }
+
   function showPass(): void {
     const next = nextOf(EXERCISES, mission.id);
-    const onward = link(words.next, next ? codeAddress(next) : CODE_ADDRESS, 'primary');
+    // In place of this exercise, so that Back always leads to the list.
+    const goOn = (): void => game.router.replace(next ? codeAddress(next) : CODE_ADDRESS);
+    const onward = button(words.next, goOn, 'primary');
     reward.append(h('div', 'passed', h('b', '', words.passed), onward));
     grant('passed');
     reward.scrollIntoView({ block: 'nearest' });

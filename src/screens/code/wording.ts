@@ -8,6 +8,7 @@ import { withoutBidiControls } from '../../i18n/format.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { missionName } from '../../i18n/mission-names.ts';
 import { InputError } from '../../replay/errors.ts';
+import type { Fault } from '../../sandbox/limits.ts';
 import { h } from '../../ui/dom.ts';
 import type { Run } from './run-pilot.ts';
 
@@ -57,8 +58,16 @@ export function faultText({ words }: Voice, fault: NonNullable<Run['fault']>): s
   const { kind, line } = fault;
   // The pilot's own text must not be taken for code marks, or turn the sentence round.
   const detail = withoutBidiControls(fault.detail).replaceAll('`', "'");
+  if (kind === 'syntax' && detail.endsWith("expression: ''")) return words.unclosed;
   const cause = adviceOn(words, detail) || words.faults[kind](detail);
   return line ? `${words.line(line)} ${cause}` : cause;
+}
+
+/** A constant that was changed is mended where it was made, so that is the line to show. */
+export function atItsCause(fault: Fault, source: string): Fault {
+  const [, name] = /^TypeError: '(\w+)' is read-only/.exec(fault.detail) ?? [];
+  const made = source.split('\n').findIndex((line) => new RegExp(`\\bconst ${name}\\b`).test(line));
+  return name && made >= 0 ? { ...fault, line: made + 1 } : fault;
 }
 
 /** For the mistakes that every beginner makes, in place of the interpreter's own words. */
@@ -66,5 +75,6 @@ function adviceOn(words: CodeText, detail: string): string {
   const [, name = '', trouble] = /^\w+Error: '(\w+)' is (not defined|read-only)/.exec(detail) ?? [];
   if (detail.includes('invalid redefinition')) return words.madeTwice;
   if (trouble === 'read-only') return words.constant(name);
-  return Object.hasOwn(words.names.readings, name) ? words.notListed(name) : '';
+  if (!trouble) return '';
+  return Object.hasOwn(words.names.readings, name) ? words.notListed(name) : words.unknown(name);
 }

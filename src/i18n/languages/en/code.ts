@@ -15,10 +15,10 @@ const exercises: Record<ExerciseId, ExerciseText> = {
   'exercise-1': {
     name: 'Come down alive',
     brief:
-      'Lines 3 to 6 run 60 times a second. `vy` is your speed upward, so a fall is below 0. `throttle` is the engine, from 0 to 1. Add an `if` on line 4, and touch down slower than 3 m/s.',
+      'Lines 3 to 6 run 60 times a second. `vy` is your speed upward, so a fall is below 0. `throttle` is the engine, from 0 to 1. On line 4, add something like `if (a < 5) { b = 1; }` to touch down slower than 3 m/s.',
     hints: [
       'Press Fly, and watch `vy` in the plot. It must not end below -3.',
-      'If `vy` is less than -2, set `throttle` to 1. An `if` looks like this: `if (a < 5) { b = 1; }`',
+      'If `vy` is less than -2, set `throttle` to 1. One `=` sets a value, and two only compare.',
     ],
   },
   'exercise-2': {
@@ -33,16 +33,16 @@ const exercises: Record<ExerciseId, ExerciseText> = {
   'exercise-3': {
     name: 'Hover with a load',
     brief:
-      'A load of unknown mass pulls you below 20 m. Integral control makes up for it: add up `error` over time in `sum`, and add `sum` to the throttle.',
+      'A load of unknown mass pulls you below 20 m. Integral control makes up for it: each step lasts 1/60 s, so add `error / 60` to `sum`. Then add `sum` to the throttle.',
     hints: [
-      '`sum` is made outside the step, so it keeps its value. On the empty line, make it grow by `error / 60`, since a step is 1/60 of a second.',
+      '`sum` is made outside the step, so it keeps its value. Make it grow on the empty line.',
       'Write `sum = sum + error / 60;` and put `+ sum` at the end of the throttle’s sum.',
     ],
   },
   'exercise-4': {
     name: 'Stop a turn',
     brief:
-      'This craft spins on until you stop it, so it swings past upright. Derivative control brakes early: turn against `spin`, which is how fast `angle` is changing.',
+      'This craft spins on until you stop it, so it swings past upright. Derivative control brakes early: take a little of `spin`, which is how fast `angle` changes, away from `turn`.',
     hints: [
       '`turn` runs from -1, left, to 1, right. While `spin` is above 0, it needs to be more to the left.',
       'Take `spin` times a small gain away from `turn`. Try 0.05.',
@@ -51,10 +51,10 @@ const exercises: Record<ExerciseId, ExerciseText> = {
   'exercise-5': {
     name: 'Fly to the pad',
     brief:
-      'Put one loop inside another, in place of the two zeros. The distance `toGo` sets the speed that you want. What your speed `vx` lacks sets the tilt that you want.',
+      'Land on the pad, with `vx` under 1.2. Use proportional control twice, in place of the two zeros: the distance `toGo` gives `wantedVx`, and the error `wantedVx - vx` gives `wantedAngle`, in degrees.',
     hints: [
-      'The further the pad, the faster: `wantedVx` is `toGo` times a small gain. Try 0.15.',
-      'Tilting right speeds you to the right: `wantedAngle` is `(wantedVx - vx)` times a gain. It is in degrees, so try 15.',
+      'Multiply each by a number, its gain. 40 m away you want a few m/s, so the first gain is well under 1. For 1 m/s too slow you want many degrees, so the second is well over 1.',
+      'Try `0.15 * toGo` and `15 * (wantedVx - vx)`.',
     ],
   },
   'exercise-6': {
@@ -142,7 +142,7 @@ export const code = {
   onSite: (seed: number): string => `Site ${seed}.`,
   faults: {
     syntax: (detail) =>
-      `This cannot be read. Look for a missing bracket here or just above. ${detail}`,
+      `This cannot be read. Look for a missing bracket, or a sign such as \`*\`, here or just above. ${detail}`,
     threw: (detail) => detail,
     'no-export': () => 'A pilot begins with `export default function`.',
     'no-controller': () => 'The pilot must return a function, which is called on each step.',
@@ -154,6 +154,9 @@ export const code = {
   } as Record<Fault['kind'], (detail: string) => string>,
   notListed: (name: string): string => `To read \`${name}\`, add it to the names in \`({ })\`.`,
   constant: (name: string): string => `To change \`${name}\`, make it with \`let\`, not \`const\`.`,
+  unknown: (name: string): string =>
+    `Nothing is called \`${name}\`. Check its spelling and capitals.`,
+  unclosed: 'The code ends too soon. Somewhere a `{` has no `}`.',
   madeTwice: 'That name has been made already. Leave out this `let` or `const`.',
   unavailable: 'Pilots cannot run here. Get online and reload, or try another browser.',
 

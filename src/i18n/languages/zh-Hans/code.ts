@@ -6,10 +6,10 @@ export const code: typeof english = {
     'exercise-1': {
       name: '平安落地',
       brief:
-        '第 3 到 6 行每秒运行 60 次。`vy` 是向上的速度，下落时小于 0。`throttle` 是油门，从 0 到 1。在第 4 行加一个 `if`，让着陆速度慢于 3 m/s。',
+        '第 3 到 6 行每秒运行 60 次。`vy` 是向上的速度，下落时小于 0。`throttle` 是油门，从 0 到 1。在第 4 行照着 `if (a < 5) { b = 1; }` 的样子写一句，让着陆速度慢于 3 m/s。',
       hints: [
         '按“飞行”，看曲线里的 `vy`。落地时它不能低于 -3。',
-        '如果 `vy` 小于 -2，就把 `throttle` 设为 1。`if` 这样写：`if (a < 5) { b = 1; }`',
+        '如果 `vy` 小于 -2，就把 `throttle` 设为 1。一个 `=` 是赋值，两个只是比较。',
       ],
     },
     'exercise-2': {
@@ -24,16 +24,16 @@ export const code: typeof english = {
     'exercise-3': {
       name: '带货悬停',
       brief:
-        '货物不知有多重，把你拖到了 20 m 以下。积分控制能补上：把 `error` 随时间累加到 `sum`，再把 `sum` 加到油门上。',
+        '货物不知有多重，把你拖到了 20 m 以下。积分控制能补上：每一步是 1/60 秒，所以把 `error / 60` 加到 `sum` 上，再把 `sum` 加到油门上。',
       hints: [
-        '`sum` 写在每一步的外面，所以它的值会保留。每一步是 1/60 秒，在空行里让它增加 `error / 60`。',
+        '`sum` 写在每一步的外面，所以它的值会保留。在空行里让它增加。',
         '写上 `sum = sum + error / 60;`，再在油门算式的末尾加上 `+ sum`。',
       ],
     },
     'exercise-4': {
       name: '止住旋转',
       brief:
-        '这艘飞船不刹就会一直转，所以总是摆过头。微分控制会提前刹住：逆着 `spin` 转，它是 `angle` 变化的快慢。',
+        '这艘飞船不刹就会一直转，所以总是摆过头。微分控制会提前刹住：`spin` 是 `angle` 变化的快慢，从 `turn` 里减去它的一小部分。',
       hints: [
         '`turn` 从 -1（向左）到 1（向右）。`spin` 大于 0 时，它要更偏左一些。',
         '从 `turn` 里减去 `spin` 乘一个小增益，试试 0.05。',
@@ -42,10 +42,10 @@ export const code: typeof english = {
     'exercise-5': {
       name: '飞向着陆台',
       brief:
-        '把两个 0 换掉，让一个控制环套住另一个。距离 `toGo` 决定想要的速度；速度 `vx` 差多少，决定想要的倾角。',
+        '落在着陆台上，`vx` 要小于 1.2。把两个 0 换成两次比例控制：由距离 `toGo` 算出 `wantedVx`，再由误差 `wantedVx - vx` 算出 `wantedAngle`（度）。',
       hints: [
-        '离得越远，飞得越快：`wantedVx` 是 `toGo` 乘一个小增益，试试 0.15。',
-        '向右倾就向右加速：`wantedAngle` 是 `(wantedVx - vx)` 乘一个增益。它的单位是度，试试 15。',
+        '各乘一个数，叫增益。相距 40 m 时只要几 m/s，所以第一个远小于 1；慢了 1 m/s 就要倾斜好多度，所以第二个远大于 1。',
+        '试试 `0.15 * toGo` 和 `15 * (wantedVx - vx)`。',
       ],
     },
     'exercise-6': {
@@ -126,7 +126,8 @@ export const code: typeof english = {
   line: (line) => `第 ${line} 行：`,
   onSite: (seed) => `场地 ${seed}。`,
   faults: {
-    syntax: (detail) => `这里读不懂。看看这行或上面是不是少了括号，或用了中文标点。${detail}`,
+    syntax: (detail) =>
+      `这里读不懂。看看这行或上面是不是少了括号或 \`*\` 之类的符号，或用了中文标点。${detail}`,
     threw: (detail) => detail,
     'no-export': () => '程序要以 `export default function` 开头。',
     'no-controller': () => '程序必须返回一个函数，每一步都会调用它。',
@@ -137,6 +138,8 @@ export const code: typeof english = {
   },
   notListed: (name) => `要读取 \`${name}\`，先把它加到 \`({ })\` 里的名字中。`,
   constant: (name) => `要改变 \`${name}\`，请用 \`let\` 而不是 \`const\` 来定义它。`,
+  unknown: (name) => `没有叫 \`${name}\` 的东西。请检查拼写和大小写。`,
+  unclosed: '代码还没写完：有个 `{` 没有配对的 `}`。',
   madeTwice: '这个名字已经定义过了。请去掉这里的 `let` 或 `const`。',
   unavailable: '这里无法运行程序。请联网后重新加载，或换个浏览器。',
 
