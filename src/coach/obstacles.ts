@@ -1,16 +1,17 @@
 // Collision warning for a flight at speed or among rock. A good line heads for rock half the time, so
 // that alone is no news. The warning comes when the last way out is about to close, and names it.
 
-import { altitudeOf } from '../sim/contact.ts';
+import { altitudeOf, type Bodies } from '../sim/contact.ts';
 import { advance, fullThrust, type Motion } from '../sim/dynamics.ts';
 import { meetsRock, motionOf, type World } from '../sim/forecast.ts';
 import type { Errand } from '../sim/goals.ts';
 import { clamp, cos } from '../sim/maths.ts';
 import { STEP } from '../sim/params.ts';
-import { place, type Pose } from '../sim/pose.ts';
-import { roofAbove } from '../sim/rock.ts';
+import { basePoint, place, type Pose } from '../sim/pose.ts';
+import { rockBelow, roofAbove } from '../sim/rock.ts';
 import { turnToward } from '../sim/steering.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
+import { contactOffsets } from '../sim/vehicle.ts';
 import { brakingLean, brakingOf } from './stopping.ts';
 
 /** Whether its hoops are laid out for speed. */
@@ -29,6 +30,12 @@ export function headroomOf(
 ): number {
   if (rocks.length === 0) return Infinity;
   return Math.min(...place(pose, vehicle.outline).map((at) => roofAbove(rocks, at) - at.y));
+}
+
+/** The altitude, or the gap to rock under a foot if that is nearer. */
+export function depthOf({ terrain: { rocks }, vehicle }: Bodies, now: Telemetry): number {
+  const feet = contactOffsets(vehicle).map((offset) => basePoint(now, offset));
+  return Math.min(now.altitude, ...feet.map((at) => at.y - rockBelow(rocks, at)));
 }
 
 const ESCAPES = ['climb', 'duck', 'brake'] as const;
@@ -108,6 +115,8 @@ function lookAhead(world: World, now: Telemetry, isUp: boolean): Obstacle | null
     escape === 'brake' ? Math.abs(now.vx) >= params.maxDrift : escape === 'duck' || !isOverhead,
   );
   if (escapes.some((escape) => lasts(escape, notice) === Infinity)) return null;
+  // Leaning back would not stop a climb, which is what a hand at full thrust needs to hear.
+  if (isOverhead && now.vy > 0) return { isRock: true, escape: 'duck' };
   // If none is left, the one that puts the crash off longest.
   const times = escapes.map((escape) => lasts(escape, QUICKEST));
   return { isRock: threat.isRock, escape: escapes[times.indexOf(Math.max(...times))] ?? 'brake' };

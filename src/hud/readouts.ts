@@ -1,7 +1,7 @@
 // The row of readings along the top.
 
 import { cueFor, latestFailure, type Cue } from '../coach/cue.ts';
-import { FAST, headroomOf, isSprint } from '../coach/obstacles.ts';
+import { depthOf, FAST, headroomOf, isSprint } from '../coach/obstacles.ts';
 import type { Measure } from '../i18n/format.ts';
 import type { Locale } from '../i18n/locale.ts';
 import type { Flight } from '../sim/flight.ts';
@@ -74,10 +74,11 @@ export function flyingReadouts(
   if (cue === 'burn' || cue === 'burn-briefly' || cue === 'doomed') sink.state = 'urgent';
   if (cue === 'drift') drift.state = 'urgent';
   const roof = headroomOf(flight, now);
-  const gap = altitudeReadout(locale, { ...now, altitude: Math.min(roof, now.altitude) });
+  const depth = depthOf(flight, now);
+  const gap = altitudeReadout(locale, { ...now, altitude: Math.min(roof, depth) });
   const isSprinting = isSprint(flight.setup) && Math.abs(now.vx) >= FAST;
   return [
-    roof < now.altitude ? { ...gap, label: hud.roof, state: urgentIf(cue === 'roof') } : gap,
+    roof < depth ? { ...gap, label: hud.roof, state: urgentIf(cue === 'roof') } : gap,
     sink,
     isSprinting ? paceReadout(locale, now, cue === 'brake' || cue === 'wall') : drift,
     fuelReadout(locale, now, flight.setup),

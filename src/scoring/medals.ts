@@ -20,11 +20,11 @@ const MULTIPLES = {
 /** Null where the ace has no time. */
 export function medalTimes(
   ace: number | null | undefined,
-  { goals }: Pick<Setup, 'goals'>,
+  { goals, deadline = Infinity }: Pick<Setup, 'goals' | 'deadline'>,
 ): MedalTimes | null {
   if (!ace) return null;
   const { bronze, silver, gold } = goals?.length ? MULTIPLES.errand : MULTIPLES.landing;
-  const times = (multiple: number): number => roundTo(multiple * ace, 100);
+  const times = (multiple: number): number => Math.min(deadline, roundTo(multiple * ace, 100));
   return { bronze: times(bronze), silver: times(silver), gold: times(gold), wings: ace };
 }
 

@@ -76,6 +76,18 @@ export function roofAbove(solids: Solid[], point: Point): number {
   return roof;
 }
 
+/** The same for the highest rock straight below it, or -Infinity. */
+export function rockBelow(solids: Solid[], { x, y }: Point): number {
+  let top = -Infinity;
+  for (const { outline } of solids) {
+    forEachEdge(outline, (a, b) => {
+      const height = edgeAbove({ x, y: top }, a, b);
+      if (height <= y) top = height;
+    });
+  }
+  return top;
+}
+
 function forEachEdge(polygon: Point[], visit: (a: Point, b: Point) => unknown): void {
   let previous = polygon.at(-1);
   for (const corner of polygon) {

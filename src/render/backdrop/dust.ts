@@ -1,5 +1,6 @@
 // The dust that hides the ground in the last metres: two sprites that grow and cross-fade in a loop.
 
+import { clamp } from '../../sim/maths.ts';
 import { blastOf } from '../craft/exhaust.ts';
 import { setMatrix, type Layers } from '../layers.ts';
 import { createLoader, type BitmapSource } from '../scenery-client.ts';
@@ -8,6 +9,8 @@ import { onGround, type RenderState } from '../state.ts';
 /** In metres, at its widest. */
 const SHEET = { width: 78, height: 24 };
 const WAVES_A_SECOND = 1.6;
+/** Rise over run. At the edge of a cliff the sheet would otherwise point at the sky. */
+const STEEPEST = 0.2;
 
 export function createDust(
   source: BitmapSource,
@@ -31,7 +34,7 @@ export function createDust(
         onGround(state, x),
         onGround(state, x + 12),
       ];
-      const fall = (across * (right.y - left.y)) / (right.x - left.x);
+      const fall = across * clamp((right.y - left.y) / (right.x - left.x), -STEEPEST, STEEPEST);
       const corner = {
         x: middle.x - (across * layer.width) / 2,
         y: middle.y - (fall * layer.width + down * layer.height) / 2,

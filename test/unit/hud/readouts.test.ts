@@ -48,6 +48,14 @@ test.each([
   if (labels.startsWith('ROOF')) expect(readouts[0].value).toBe('9.4');
 });
 
+test('over rock, ALT is the gap to that', () => {
+  const flight = createFlight(
+    hopper({ terrain: { rocks: [box(0, 500, 44, 60)] }, start: { altitude: 66 } }),
+  );
+  const [first] = flyingReadouts(openTab().locale, flight.telemetry, flight, null);
+  expect(first).toMatchObject({ label: 'ALT', value: '6.0' });
+});
+
 test('a replay names a failure from its alarm on', () => {
   const setup = { ...hopper(), failures: [{ parameter: 'fuelLeak', value: 1, time: 1 }] };
   const fifthAfter = (steps) => {

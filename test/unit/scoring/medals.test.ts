@@ -70,3 +70,8 @@ it.each([
   expect(ghost.at(time + 0.1).altitude).toBeCloseTo(0, 1);
   expect(ghost.leadOf(halfWay)).toBeCloseTo((time - ace.time) / 2, 0);
 });
+
+it('asks for no time that is past the deadline', () => {
+  const rescue = { goals: [{ kind: 'land', pad: 0 }], deadline: 107 };
+  expect(medalTimes(56, rescue)).toMatchObject({ bronze: 107, silver: 84 });
+});

@@ -10,7 +10,7 @@ import {
 } from '../../../src/engine.ts';
 import { cos, sin } from '../../../src/sim/maths.ts';
 import { place } from '../../../src/sim/pose.ts';
-import { distanceToRock, roofAbove, solidsOf } from '../../../src/sim/rock.ts';
+import { distanceToRock, rockBelow, roofAbove, solidsOf } from '../../../src/sim/rock.ts';
 import { readyMadeRock, roughRock } from '../../../src/sites/rocks.ts';
 
 const IDLE = { throttle: 0, turn: 0 };
@@ -116,6 +116,7 @@ describe('rock', () => {
     const roofs = [10, 60, 95, 1010].map((x) => roofAbove(solids, { x, y: 5 }));
     expect(roofs).toEqual([20, 60, Infinity, 20]);
     expect(roofAbove(solids, { x: 45, y: 40 })).toBe(60);
+    expect([5, 40, 99].map((y) => rockBelow(solids, { x: 45, y }))).toEqual([-Infinity, 30, 70]);
   });
 
   it('is in the briefing as a copy, and only where there is any', () => {

@@ -32,7 +32,7 @@ export const advice = {
     'slow-for-ground': (dial: string, speed: string): string =>
       `Climb before the ground does, and keep ${dial} under ${speed}.`,
     'mind-roof': (gap: string): string => `Under rock, climb gently and keep ROOF above ${gap}.`,
-    'find-gap': 'Stop above the gap in the rock. Then come straight down.',
+    'find-gap': 'Nobody lands on rock. Stay high until you are past it.',
     precision: {
       soft: (sink: string): string => `Well done! Next, touch down softly: under ${sink}.`,
       centred: (miss: string): string => `Nice and soft! Next, land within ${miss} of the mark.`,

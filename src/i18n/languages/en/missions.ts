@@ -66,7 +66,7 @@ export const missions = {
     'pit-3': { name: 'Lights out', brief: 'Someone is lost in the cave.' },
     'pit-4': { name: 'The lava tube', brief: 'Race it to the far end.' },
     'pit-5': { name: 'Daylight', brief: 'Bring the cores up.' },
-    course: { name: 'Daily course', brief: 'A new course every day.' },
+    course: { name: 'Daily course', brief: 'No two are alike.' },
   } satisfies Record<MissionId, { name: string; brief: string }>,
   course: {
     name: (first: string, last: string): string => `${first} to ${last}`,

@@ -26,7 +26,7 @@ export const advice: typeof english = {
     'slow-for-rock': (dial, speed) => `在岩石下飞低些，${dial}别超过 ${speed}。`,
     'slow-for-ground': (dial, speed) => `见到上坡先爬升，${dial}别超过 ${speed}。`,
     'mind-roof': (gap) => `在岩石下慢慢上升，距顶保持 ${gap} 以上。`,
-    'find-gap': '先在洞口上方停稳，再直直下降。',
+    'find-gap': '岩石上不能着陆。先保持高度，飞过去再下降。',
     precision: {
       soft: (sink) => `真棒！下次试试轻轻触地：低于 ${sink}。`,
       centred: (miss) => `真轻！下次试试落在标记 ${miss} 以内。`,

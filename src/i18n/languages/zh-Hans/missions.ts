@@ -57,7 +57,7 @@ export const missions: typeof english = {
     'pit-3': { name: '一片漆黑', brief: '有人在洞里迷路了。' },
     'pit-4': { name: '熔岩管', brief: '一路飞到尽头。' },
     'pit-5': { name: '重见天日', brief: '把岩芯运上去。' },
-    course: { name: '每日赛道', brief: '每天一条新赛道。' },
+    course: { name: '每日赛道', brief: '每条赛道都不一样。' },
   },
   course: {
     name: (first, last) => `从${first}到${last}`,
