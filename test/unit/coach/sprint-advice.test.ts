@@ -97,7 +97,8 @@ it.each(Object.entries(MISTAKES))(
 );
 
 it('whoever comes down on the rock beside the shaft is sent to the gap, and lands through it', () => {
-  const setup = findMission('pit-1').setup(1);
+  const pit = findMission('pit-1').setup(1);
+  const setup = { ...pit, start: { ...pit.start, x: 240, altitude: 30, vx: 6 } };
   const comeDownAt = (x, waits) =>
     flyByHand(setup, { device: 'touch' }, (seen) => {
       const isThere = Math.abs(x - seen.x) < 6 && Math.abs(seen.vx) < 1;

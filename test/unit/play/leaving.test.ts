@@ -44,12 +44,12 @@ it('a daily landed after midnight names its day, and leads to today’s', async 
   time += MS_PER_DAY;
   const late = land(tab, await resume(tab, latest(tab)));
   expect(tomorrowLine(tab, late)).toBe('That was Daily 3. Today’s is still open.');
-  expect(onward(tab, late).label).toBe('Today’s flight');
+  expect(onward(tab, late).label).toBe('Today’s course');
   onward(tab, late).choose();
   raceAgainst(tab, late.plan, 'best');
-  expect(went).toEqual(['#/fly/daily', '#/fly/daily?seed=20261227&ghost=best']);
+  expect(went).toEqual(['#/fly/course', '#/fly/daily?seed=20261227&ghost=best']);
 
-  const today = land(tab, await begin(tab, '#/fly/daily'));
+  const today = land(tab, await begin(tab, '#/fly/course'));
   expect([tomorrowLine(tab, today), onward(tab, today)]).toEqual(['A new one in 14 h.', undefined]);
 });
 

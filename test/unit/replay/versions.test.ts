@@ -79,7 +79,7 @@ test.each([
 });
 
 test('a failure is written as version 3, and a file knows at each state whether it had sounded', () => {
-  const recording = record(findMission('pit-5').setup(1), PILOTS.ace, 30);
+  const recording = record(findMission('pit-5').setup(1), PILOTS.ace, 30 * 60);
   expect(encodeLink(recording)).toMatch(/^v3-/);
   const failuresIn = ({ states }) => states.map(({ failures }) => failures);
   expect(new Set(failuresIn(recording)).size).toBe(2);
