@@ -7,7 +7,7 @@ import { text as bodyOf } from 'node:stream/consumers';
 import { AxeBuilder } from '@axe-core/playwright';
 import { pilotAddress } from '../../src/exercises/link.ts';
 import { PROGRAMS } from '../../src/exercises/programs.ts';
-import { editor, flyHundred, flyOnce, openCode, QUIET, SLOW } from '../support/code.ts';
+import { editor, flyHundred, flyOnce, openCode, QUIET, SLOW, writeCode } from '../support/code.ts';
 import { ENGINES, launch } from '../support/engines.ts';
 import { expect, flightWaiting, PORTRAIT, test } from '../support/game.ts';
 import { install } from '../support/phone.ts';
@@ -163,7 +163,7 @@ test('a bad pilot is stopped with its line, and the code and the page go on', as
       /^Line 2: Error: <b>bold<\/b>$/,
     ],
   ]) {
-    await editor(page).fill(eachStep(body));
+    await writeCode(page, eachStep(body));
     await button(page, 'Fly').click();
     await expect(page.getByRole('alert'), body).toHaveText(message, SLOW);
     await expect(editor(page)).toContainText(body.split('\n')[0]);
@@ -201,7 +201,7 @@ test('failures are grouped, a square opens its flight, and a test can be stopped
   await page.waitForFunction(() => window.apollo11.briefing().seed === 2);
 
   // It thinks on every step, so a hundred sites would take minutes.
-  await editor(page).fill(eachStep('for (let n = 0; n < 9000; n++);'));
+  await writeCode(page, eachStep('for (let n = 0; n < 9000; n++);'));
   await button(page, 'Fly 100 sites').click();
   await button(page, 'Site 1: Too fast').waitFor(SLOW);
   await button(page, 'Stop').click();
@@ -227,12 +227,12 @@ test('code survives a reload, two tabs, and an export to another browser', async
   site,
 }) => {
   await openCode(page, site, 'classic');
-  await editor(page).fill('// shared');
+  await writeCode(page, '// shared');
   const other = await context.newPage();
   await openCode(other, site, 'classic');
-  await editor(page).fill('// first');
+  await writeCode(page, '// first');
   await expect.poll(() => other.evaluate(() => localStorage['apollo11.pilots'])).toContain('first');
-  await editor(other).fill('// second');
+  await writeCode(other, '// second');
   await expect(notices(other)).toContainText('Both versions');
   for (const [tab, source] of [
     [page, '// first'],
@@ -341,7 +341,7 @@ test.describe('on a phone', () => {
       ).toEqual([]);
     }
     await openCode(page, site, 'exercise-2');
-    await editor(page).fill(PROGRAMS['exercise-1'].starter);
+    await writeCode(page, PROGRAMS['exercise-1'].starter);
     for (const name of ['Hint', 'More']) await button(page, name).tap();
     await expectAccessible();
     await button(page, 'More').tap();

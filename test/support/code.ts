@@ -26,3 +26,9 @@ export async function flyHundred(page) {
   await button(page, 'Fly 100 sites').click();
   return Number(await page.locator('[data-landed]').getAttribute('data-landed', SLOW));
 }
+
+/** By the editor's own Select All. It can undo a selection that `fill` makes just as it takes the focus. */
+export async function writeCode(page, source) {
+  await editor(page).press('ControlOrMeta+A');
+  await page.keyboard.insertText(source);
+}

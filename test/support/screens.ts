@@ -27,7 +27,7 @@ export async function tour(page, site, visit) {
   await open('', '.title');
   await visit('title');
   await page.locator('.title .tight button').click();
-  await page.locator('[role=alert]').waitFor();
+  await page.locator('[data-screen] [role=alert]').waitFor();
   await visit('install');
 
   for (const flight of [
