@@ -37,6 +37,7 @@ const ROUTES = new Map<string, () => Route | Promise<Route>>([
   ['editor', async () => (await import('./editor/route.ts')).editorRoute],
   ['code', async () => (await import('./code/routes.ts')).codeRoute],
   ['pilot', async () => (await import('./code/routes.ts')).pilotRoute],
+  ['train', async () => (await import('./train/train-page.ts')).trainRoute],
   ['class', async () => (await import('./class/class-page.ts')).classRoute],
   ['replay', async () => (await import('./viewer/routes.ts')).replayRoute],
   ['recording', async () => (await import('./viewer/routes.ts')).recordingRoute],

@@ -58,6 +58,7 @@ export function exercisesPage(game: Game, voice: Voice): Page {
       'div',
       'stack',
       patchLink,
+      link(words.train.title, '#/train'),
       pilotList(game, voice),
       h(
         'div',

@@ -192,6 +192,23 @@ export const code = {
     },
   },
 
+  train: {
+    title: 'Train a pilot',
+    about: '48 pilots that know nothing',
+    start: 'Train',
+    pause: 'Pause',
+    resume: 'Resume',
+    generation: (number: number): string => `Generation ${number}`,
+    land: (share: string): string => `${share} land`,
+    curve: 'The share that land, generation by generation',
+    race: 'Race it',
+    code: 'Code',
+    name: 'Trained pilot',
+    reward: 'Edit the reward',
+    qualities: { softness: 'A soft landing', fuel: 'Saving fuel', time: 'Saving time' },
+    unavailable: 'Training cannot run here. Get online and reload, or try another browser.',
+  },
+
   class: {
     title: 'Class',
     exercise: 'Exercise',

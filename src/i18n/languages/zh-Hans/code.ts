@@ -174,6 +174,23 @@ export const code: typeof english = {
     },
   },
 
+  train: {
+    title: '训练驾驶程序',
+    about: '48 个什么都不会的程序',
+    start: '训练',
+    pause: '暂停',
+    resume: '继续',
+    generation: (number) => `第 ${number} 代`,
+    land: (share) => `${share} 着陆`,
+    curve: '每一代着陆的比例',
+    race: '和它比赛',
+    code: '代码',
+    name: '训练出的程序',
+    reward: '修改奖励',
+    qualities: { softness: '落得轻', fuel: '省燃料', time: '省时间' },
+    unavailable: '这里无法训练。请联网后重新加载，或换个浏览器。',
+  },
+
   class: {
     title: '班级',
     exercise: '题目',
