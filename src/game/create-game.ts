@@ -76,6 +76,7 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
     installer,
     keepAwake: createWakeLock(),
     openedFile: null,
+    trainingRun: null,
   };
   settings.watch(() => applySettings(game));
   pauseWhenPlayerLeaves(game);

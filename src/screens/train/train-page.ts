@@ -8,7 +8,7 @@ import type { Game } from '../../game/game.ts';
 import { loadCodeText, type CodeText } from '../../i18n/code-text.ts';
 import { createEnvironment } from '../../learning/environment.ts';
 import { formatPilot } from '../../learning/pilot-file.ts';
-import { DEFAULT_WEIGHTS, type RewardWeights } from '../../learning/reward.ts';
+import { DEFAULT_WEIGHTS } from '../../learning/reward.ts';
 import {
   averageOf,
   GENERATIONS,
@@ -16,6 +16,7 @@ import {
   populationOf,
   sitesOf,
   startTraining,
+  type TrainingRun,
 } from '../../learning/trainer.ts';
 import type { Page, ShowPage, Visit } from '../../navigation/router.ts';
 import { seedIn } from '../../play/plan.ts';
@@ -33,29 +34,19 @@ const SITE = 1;
 /** A swarm takes seconds to come down, and one generation is much like the next. */
 const GENERATIONS_A_SWARM = 5;
 
-/** What has been learned. It outlasts the page, so that Back from a race finds it again. */
-let kept: Lesson | undefined;
-
-interface Lesson {
-  training: ReturnType<typeof startTraining>;
-  reward: RewardWeights;
-  /** The share of each generation's flights that landed. */
-  curve: number[];
-}
-
 export async function trainRoute(game: Game, { address }: Visit): Promise<ShowPage> {
   const seed = seedIn(game, address.query) ?? 1;
   const { train: words } = await loadCodeText(game.locale);
-  if (kept?.training.seed !== seed) kept = undefined;
-  const lesson = (kept ??= {
+  if (game.trainingRun?.training.seed !== seed) game.trainingRun = null;
+  const run = (game.trainingRun ??= {
     training: startTraining(seed),
     reward: { ...DEFAULT_WEIGHTS },
     curve: [],
   });
-  return () => trainPage(game, words, lesson);
+  return () => trainPage(game, words, run);
 }
 
-function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
+function trainPage(game: Game, words: CodeText['train'], run: TrainingRun): Page {
   const { text, format } = game.locale;
   const environment = createEnvironment();
   environment.reset(SITE);
@@ -63,7 +54,7 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
   const leaving = new AbortController();
   /** Null while it is paused. */
   let running: AbortController | null = null;
-  let swarm = createSwarm(populationOf(lesson.training), SITE);
+  let swarm = createSwarm(populationOf(run.training), SITE);
   let onSwarmDown = (): void => {};
 
   const overline = h('p', 'generation');
@@ -73,7 +64,7 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
   const program = (): Program => ({
     name: words.name,
     task: setup.mission,
-    source: formatPilot(lesson.training.mean),
+    source: formatPilot(run.training.mean),
   });
   const uses: HTMLElement[] = [
     button(words.race, () => racePilot(game, program().source, setup, leaving.signal)),
@@ -82,7 +73,7 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
   ];
 
   function show(): void {
-    const { curve } = lesson;
+    const { curve } = run;
     const isDone = curve.length >= GENERATIONS;
     overline.textContent = curve.length > 0 ? words.generation(curve.length) : words.about;
     heading.textContent =
@@ -102,8 +93,8 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
 
   function startAfresh(): void {
     pause();
-    Object.assign(lesson, { training: startTraining(lesson.training.seed), curve: [] });
-    swarm = createSwarm(populationOf(lesson.training), SITE);
+    Object.assign(run, { training: startTraining(run.training.seed), curve: [] });
+    swarm = createSwarm(populationOf(run.training), SITE);
     show();
   }
 
@@ -114,7 +105,7 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
   }
 
   function begin(): void {
-    if (lesson.curve.length >= GENERATIONS) startAfresh();
+    if (run.curve.length >= GENERATIONS) startAfresh();
     const { signal } = (running = new AbortController());
     show();
     train(signal).then(pause, () => {
@@ -128,13 +119,13 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
     const score = createPool(signal);
     for (;;) {
       const swarmDown = new Promise<void>((resolve) => (onSwarmDown = resolve));
-      const until = Math.min(GENERATIONS, lesson.curve.length + GENERATIONS_A_SWARM);
-      let { training } = lesson;
-      const curve = [...lesson.curve];
+      const until = Math.min(GENERATIONS, run.curve.length + GENERATIONS_A_SWARM);
+      let { training } = run;
+      const curve = [...run.curve];
       while (curve.length < until) {
         const sites = sitesOf(environment, training);
         const evaluations = await score({
-          reward: lesson.reward,
+          reward: run.reward,
           candidates: populationOf(training),
           sites,
         });
@@ -142,8 +133,8 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
         training = nextGeneration(training, evaluations);
       }
       await swarmDown;
-      if (lesson.curve.length >= GENERATIONS) return game.screens.announce(heading.textContent);
-      Object.assign(lesson, { training, curve });
+      if (run.curve.length >= GENERATIONS) return game.screens.announce(heading.textContent);
+      Object.assign(run, { training, curve });
       swarm = createSwarm(populationOf(training), SITE);
       show();
     }
@@ -153,10 +144,10 @@ function trainPage(game: Game, words: CodeText['train'], lesson: Lesson): Page {
     slider({
       label: words.qualities[quality],
       range: { min: 0, max: 1, step: 0.1 },
-      value: lesson.reward[quality],
+      value: run.reward[quality],
       inWords: (value) => format.number(value, 1),
       onChange(value) {
-        lesson.reward[quality] = value;
+        run.reward[quality] = value;
         startAfresh();
       },
     }),
