@@ -22,7 +22,7 @@ export const MISSION_NOTE =
   "In place of a mission, give a site's file or its link, or exercise-1 to exercise-8.";
 
 export const SEED_OPTION = {
-  seed: { value: 'N', help: "Which ground and start (default: 1, or today's date for daily)" },
+  seed: { value: 'N', help: "Which ground and start (default: 1, or today's date for a daily)" },
 };
 
 export const LEG_OPTION = {

@@ -10,10 +10,12 @@ const PHONE = { ...LANDSCAPE, isMobile: false, deviceScaleFactor: 3, serviceWork
 
 const FRAME = 'A frame in flight, in blank frames';
 const IN_CAVE = 'A frame in a cave at speed, in blank frames';
+const SWARM = 'A frame of the training swarm, in frames of flight';
 const AT_REST = 'The worst screen at rest, as a share of flying';
 const LIMITS = {
   [FRAME]: { required: { share: 1 }, goal: 1.5 },
   [IN_CAVE]: { required: { share: 1 }, goal: 1.5 },
+  [SWARM]: { required: 2 },
   [AT_REST]: { required: 0.15, goal: 0.03 },
 };
 
@@ -58,6 +60,8 @@ const SCREENS = {
     await page.locator('.hud .pause').click();
   },
   'the editor': visit('editor', '[role=application]'),
+  'training, not started': visit('train', '.curve'),
+  'the code screen': visit('code/exercise-1', '.source'),
   'the map': visit('missions', '.moon'),
   Settings: visit('settings', 'select'),
   'the title': visit('', '.title'),
@@ -157,6 +161,21 @@ async function inFlight(browser, site, [flight, key]) {
   return cost(page, 2);
 }
 
+/** By generation 20 every lander stays up, with a long trail. The workers get no more to score meanwhile. */
+async function inSwarm(browser, site) {
+  const page = await openPage(browser);
+  await page.goto(`${site.url}#/train`);
+  await sceneryPainted(page);
+  await page.getByRole('button', { name: 'Train' }).click();
+  await page.evaluate(async () => {
+    const label = document.querySelector('.generation');
+    while (label.textContent !== 'Generation 20') await new Promise((go) => setTimeout(go, 10));
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.waitForTimeout(2000);
+  return cost(page, 2);
+}
+
 /** Each screen has a browser of its own, so that they can all wait out their 30 seconds together. */
 async function atRest(launchOptions, site, names) {
   async function later(name, page, browser) {
@@ -191,6 +210,7 @@ test('processor time in flight and at rest', async ({ browser, launchOptions }) 
     return {
       [FRAME]: mean('perFrame') / blank,
       [IN_CAVE]: cave / blank,
+      ...(isOurs && { [SWARM]: (await inSwarm(browser, site)).perFrame / mean('perFrame') }),
       ...parts,
       [FLYING]: mean('perSecond'),
     };

@@ -34,7 +34,7 @@ export const surveyCommand: Subcommand = {
   operands: ['<mission>'],
   options: {
     flights: { value: 'N', help: `How many (default: ${DEFAULT_FLIGHTS})` },
-    seed: { value: 'FIRST', help: "The first seed (default: 1, or today's date for daily)" },
+    seed: { value: 'FIRST', help: "The first seed (default: 1, or today's date for a daily)" },
     ...FLIGHT_OPTIONS,
     ...csvOption('flight'),
     ...JSON_OPTION,

@@ -5,6 +5,7 @@ import { EXERCISES } from '../../exercises/exercises.ts';
 import type { Task } from '../../exercises/tasks.ts';
 import type { Game } from '../../game/game.ts';
 import { MODES } from '../../modes/modes.ts';
+import { clamp } from '../../sim/maths.ts';
 import { siteStoreOf } from '../../storage/site-store.ts';
 import { h } from '../../ui/dom.ts';
 import { knownTask, taskName, type Voice } from './wording.ts';
@@ -60,7 +61,7 @@ export function wholeNumberField(
 ): HTMLInputElement {
   const input = h('input', { type: 'number', class: 'whole-number', min, max, value });
   input.addEventListener('change', () => {
-    if (input.value !== '') value = Math.max(min, Math.min(max, Math.round(input.valueAsNumber)));
+    if (input.value !== '') value = clamp(Math.round(input.valueAsNumber), min, max);
     input.valueAsNumber = value;
     onChange(value);
   });
