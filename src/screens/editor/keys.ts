@@ -35,6 +35,11 @@ export function listenToKeys(surface: HTMLElement, state: EditorState): void {
   /** Set while the pen is down, so that a whole line is undone as one. */
   let stroke: object | null = null;
 
+  function setPen(isDown: boolean): void {
+    stroke = isDown ? {} : null;
+    surface.classList.toggle('drawing', isDown);
+  }
+
   /** Moves the cursor to a place, pans to keep it in view, and announces it. */
   function follow(name: string, at: Point): void {
     const { terrain } = draft.setup;
@@ -77,16 +82,16 @@ export function listenToKeys(surface: HTMLElement, state: EditorState): void {
     if (state.selected) state.selected = null;
     else if (state.tool !== 'ground') tap(state, state.cursor);
     else {
-      stroke = stroke ? null : {};
+      setPen(!stroke);
       game.screens.announce(stroke ? words.pen.down : words.pen.up);
     }
     if (state.selected) game.screens.announce(nameOf(state, state.selected));
   }
 
-  surface.addEventListener('blur', () => (stroke = null));
+  surface.addEventListener('blur', () => setPen(false));
   surface.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (state.tool !== 'ground') stroke = null;
+    if (state.tool !== 'ground') setPen(false);
     const way = ARROWS.get(event.key);
     const { selected } = state;
     const stride = event.shiftKey ? STRIDE.short : STRIDE.long;
@@ -100,7 +105,6 @@ export function listenToKeys(surface: HTMLElement, state: EditorState): void {
     } else return;
     event.preventDefault();
     surface.classList.add('by-keys');
-    surface.classList.toggle('drawing', stroke !== null);
     state.commit();
   });
   surface.addEventListener('pointerdown', () => surface.classList.remove('by-keys'));
