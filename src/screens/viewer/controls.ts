@@ -13,15 +13,20 @@ import { button, h } from '../../ui/dom.ts';
 import { iconButton, iconLink, ICONS, named } from '../../ui/icons.ts';
 import { panel, type Option } from '../../ui/screens.ts';
 
-interface Handlers {
+/** Only a flight that has been flown again has these. */
+export interface Extras {
+  share?: () => unknown;
+  /** Kept behind one button, so that the picture has room. */
+  more?: Option[];
+  table?: (() => void) | undefined;
+  by?: string;
+}
+
+interface Handlers extends Extras {
   race: () => void;
   save: () => void;
   /** To where the player was, if that was in the game. */
   back: (() => void) | undefined;
-  share: (() => unknown) | undefined;
-  /** Kept behind one button, so that the picture has room. */
-  more: Option[];
-  table: (() => void) | undefined;
 }
 
 const FRIENDS_ICON =
@@ -60,7 +65,7 @@ export function createViewerControls(
     'div',
     { class: 'row others', hidden: true },
     button(words.save, handlers.save, 'quiet'),
-    ...handlers.more.map(({ label, choose }) => button(label, choose, 'quiet')),
+    ...(handlers.more ?? []).map(({ label, choose }) => button(label, choose, 'quiet')),
   );
   const more = button(text.share.more, () => {
     others.hidden = !others.hidden;

@@ -33,7 +33,7 @@ async function viewerOf(
   const targets = await inSlices(targetsOf(flight.setup), signal);
   const stars = targets && !assisted && !custom ? starsOf(targets, flight) : null;
   const view = await viewOf(flight.setup);
-  const outcome = {
+  const summary = {
     flight,
     view,
     recording,
@@ -45,16 +45,16 @@ async function viewerOf(
   };
   const line = [
     by && nameOf(game.locale, { kind: 'friend', by }),
-    outcomeLine(game.locale, outcome),
+    outcomeLine(game.locale, summary),
   ];
   const { share } = game.locale.text;
   const table = stars ? () => game.router.go(tableAddress(flight.setup)) : undefined;
   return () =>
     viewerPage(game, recording, view, line.filter(Boolean).join(' · '), {
-      share: () => shareFlight(game, outcome),
+      share: () => shareFlight(game, summary),
       more: [
-        { label: share.copyLink, choose: () => copyFlightLink(game, outcome) },
-        { label: share.savePicture, choose: () => saveFlightPicture(game, outcome) },
+        { label: share.copyLink, choose: () => copyFlightLink(game, summary) },
+        { label: share.savePicture, choose: () => saveFlightPicture(game, summary) },
       ],
       table,
       by,

@@ -11,24 +11,15 @@ import { stateAt } from '../../replay/playback.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { briefingOf, createFlight } from '../../sim/flight.ts';
 import { sceneOf } from '../../stage/stage.ts';
-import type { Option } from '../../ui/screens.ts';
-import { createViewerControls } from './controls.ts';
+import { createViewerControls, type Extras } from './controls.ts';
 import { createPlayer } from './player.ts';
-
-/** Only a flight that has been flown again has these. */
-interface Extras {
-  share?: () => unknown;
-  more?: Option[];
-  table?: (() => void) | undefined;
-  by?: string;
-}
 
 export function viewerPage(
   game: Game,
   recording: Recording,
   view: ModeView,
   outcome: string,
-  { share, more = [], table, by }: Extras = {},
+  extras: Extras = {},
 ): Page {
   const { setup, commands } = recording;
   const scene = sceneOf(setup, game.locale.siteLabel?.(setup.mission), view.picture);
@@ -39,10 +30,8 @@ export function viewerPage(
     onShow: (lander, time) => controls.show(lander, commandAt(commands, lander.tick), time),
   });
   const controls = createViewerControls(game.locale, recording, view, outcome, player.deck, {
-    share,
-    more,
-    table,
-    race: () => game.router.go(raceAddress(linkOf(recording), by)),
+    ...extras,
+    race: () => game.router.go(raceAddress(linkOf(recording), extras.by)),
     back: game.router.cameFrom() ? back : undefined,
     save: () => saveRecording(recording),
   });
