@@ -38,7 +38,7 @@ type Drawer = keyof typeof DRAWERS;
 
 export function editorPage(game: Game, draft: Draft): Page {
   const { locale, router } = game;
-  const all = locale.text.workshop;
+  const { workshop } = locale.text;
   const words = editorWords(game);
   const picture = pictureFor(game);
   const handles = svg('svg', { class: 'handles', 'aria-hidden': 'true' });
@@ -145,7 +145,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     const next = { id: setup.mission, result: null as Trial | null, job: new AbortController() };
     trial = next;
     const { signal } = next.job;
-    setText(verdict, all.trial.trying);
+    setText(verdict, workshop.trial.trying);
     verdict.classList.remove('safe');
     setTimeout(async () => {
       try {
@@ -250,7 +250,7 @@ export function editorPage(game: Game, draft: Draft): Page {
     state.redraw();
   }
 
-  const undo = iconButton(ICONS.undo, all.undo, () => undoOrRedo('undo'));
+  const undo = iconButton(ICONS.undo, workshop.undo, () => undoOrRedo('undo'));
   const redo = iconButton(ICONS.redo, words.redo, () => undoOrRedo('redo'));
   const drawerButton = (name: Drawer, path: string): [Drawer, HTMLElement] => [
     name,
@@ -277,7 +277,7 @@ export function editorPage(game: Game, draft: Draft): Page {
       undo,
       redo,
       ...drawers.values(),
-      button(all.fly, fly, 'primary'),
+      button(workshop.fly, fly, 'primary'),
     ),
     h('div', 'status', verdict, hint, h('p', { id: 'editor-keys', class: 'dim keys' }, words.keys)),
     h('div', { class: 'kit', role: 'group', 'aria-label': words.toolbar }, ...tools.values()),

@@ -27,11 +27,11 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
   return () => {
     const { text } = game.locale;
     const words = text.workshop;
-    const siteStore = siteStoreOf(game).list();
+    const sites = siteStoreOf(game).list();
     const shelf = (title: string, isDraft: boolean): HTMLElement | false => {
-      const rows = siteStore
+      const rows = sites
         .filter((each) => each.isDraft === isDraft)
-        .map((each) => row(game, each));
+        .map((each) => shelfRow(game, each));
       return rows.length > 0 && section(title, h('ul', 'stack shelf', ...rows));
     };
     showFullPage(
@@ -49,7 +49,7 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
           pictured(ICONS.lab, text.lab.title, '#/lab'),
         ),
       ),
-      siteStore.length > 0 &&
+      sites.length > 0 &&
         h('div', 'stack shelves', shelf(words.drafts, true), shelf(words.kept, false)),
     );
     return {};
@@ -70,7 +70,7 @@ function missionChooser({ locale, router }: Game): HTMLElement {
   return h('div', 'row from-mission', list, open);
 }
 
-function row(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite }): HTMLElement {
+function shelfRow(game: Game, { site, ...stored }: StoredSite & { site: PlayerSite }): HTMLElement {
   const { locale, router } = game;
   const words = locale.text.workshop;
   const title = titleOf(game, site);
