@@ -26,23 +26,18 @@ export function messagePage(
   return {};
 }
 
-/** The first option is the safe one. Esc does `back`. */
-export function showQuestion(
-  game: Game,
-  {
-    title,
-    line,
-    options,
-    back,
-  }: { title: string; line: string; options: Option[]; back: () => void },
-): void {
-  const screen = panel(
-    'question',
-    'question',
-    title,
-    h('p', { role: 'alert' }, line),
-    optionRow(options),
-  );
+interface Question {
+  title: string;
+  line: string;
+  /** The first is the safe one. */
+  options: Option[];
+  /** What Esc does. */
+  back: () => void;
+}
+
+export function showQuestion(game: Game, { title, line, options, back }: Question): void {
+  const words = h('p', { role: 'alert' }, line);
+  const screen = panel('question', 'question', title, words, optionRow(options));
   game.screens.show(screen, back);
 }
 
@@ -58,7 +53,7 @@ export function backOption({ locale, router }: Game): Option | undefined {
   return isFromMenu ? { label: locale.text.back, choose: () => router.back() } : undefined;
 }
 
-/** The first is the main action. */
+/** The first is the main action. `choose` is read at the press, since a result may replace it. */
 export function optionRow(options: (Option | undefined)[]): HTMLElement {
   const buttons = options
     .filter((option) => option !== undefined)

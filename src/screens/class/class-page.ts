@@ -281,16 +281,8 @@ function tableOf(
   const heads = Object.values(voice.words.class.columns).map((name) =>
     h('th', { scope: 'col' }, name),
   );
-  function row({
-    entry,
-    kind,
-    rank,
-    name,
-    passed,
-    flights,
-    seconds,
-    notes,
-  }: Standing): HTMLElement {
+  function row(standing: Standing): HTMLElement {
+    const { entry, kind, rank, name, passed, flights, seconds, notes } = standing;
     const href = kind !== 'unreadable' && addressOf(entry, roll);
     const label = h('bdi', '', name);
     return h(

@@ -92,18 +92,14 @@ function startFlight(game: Game, plan: FlightPlan): Page {
 
   if (run && isNewRun(run)) {
     const atStake = runAtStake(progress);
-    if (atStake) return askAboutRun(game, { atStake, seed: run.seed }, restart);
+    if (atStake) return askAboutRun(game, atStake, run.seed, restart);
   }
   const held = run ? undefined : flightIn(progress, slotOf({ mission: mission.id, run }));
-  if (held && isAtStake(held)) return askAboutFlight(game, { held, wanted: mission.id }, restart);
+  if (held && isAtStake(held)) return askAboutFlight(game, held, mission.id, restart);
   return flightPage(game, createAttempt(game, plan), restart);
 }
 
-function askAboutRun(
-  game: Game,
-  { atStake, seed }: { atStake: Run; seed: number },
-  start: ShowPage,
-): Page {
+function askAboutRun(game: Game, atStake: Run, seed: number, start: ShowPage): Page {
   const { text, format } = game.locale;
   const { title, lose } = text.ask.run;
   function replace(): void {
@@ -116,11 +112,7 @@ function askAboutRun(
   ]);
 }
 
-function askAboutFlight(
-  game: Game,
-  { held, wanted }: { held: SavedFlight; wanted: string },
-  start: ShowPage,
-): Page {
+function askAboutFlight(game: Game, held: SavedFlight, wanted: string, start: ShowPage): Page {
   const { text, format } = game.locale;
   const { otherTitle, lose, giveUpFor } = text.ask.flight;
   function replace(): void {

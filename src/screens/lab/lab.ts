@@ -54,19 +54,11 @@ export async function labRoute(game: Game, { address, signal }: Visit): Promise<
     own ?? recordingOf(recordFlight(RUN_MISSION.setup(1), autopilot, RUN_MISSION.timeLimit));
   // Values that cannot be flown together are refused here, before there is a page to break.
   applyOverrides(recorded.setup, overrides);
-  return () =>
-    labPage(
-      game,
-      { recorded, source: own ? words.yourLanding : words.autopilotLanding },
-      overrides,
-    );
+  const source = own ? words.yourLanding : words.autopilotLanding;
+  return () => labPage(game, recorded, source, overrides);
 }
 
-function labPage(
-  game: Game,
-  { recorded, source }: { recorded: Recording; source: string },
-  overrides: Overrides,
-): Page {
+function labPage(game: Game, recorded: Recording, source: string, overrides: Overrides): Page {
   const { locale, router, notices } = game;
   const words = labWords(locale);
   const survey = createSurveyPanel(locale, startSurvey);

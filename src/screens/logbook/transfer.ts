@@ -64,11 +64,8 @@ export async function importLogbook(game: Game, data: unknown): Promise<void> {
   }
   for (const flights of batchesOf(file.flights, ROWS_A_SAVE.flights))
     added += await logbook.merge({ ...file, flights });
-  for (const friends of batchesOf(
-    await withoutOwn(logbook, file.friends ?? []),
-    ROWS_A_SAVE.friends,
-  ))
-    await logbook.addFriends(friends);
+  const friends = await withoutOwn(logbook, file.friends ?? []);
+  for (const batch of batchesOf(friends, ROWS_A_SAVE.friends)) await logbook.addFriends(batch);
   const sitesAdded = siteStoreOf(game).merge(file.sites ?? []);
   const pilotsAdded = pilotStoreOf(game).merge(file.pilots ?? []);
   for (const award of file.pilotAwards ?? []) pilotStoreOf(game).grant(award);

@@ -12,6 +12,7 @@ import type { Point } from '../../sim/pose.ts';
 import { chart, extent } from '../../ui/chart.ts';
 import { h } from '../../ui/dom.ts';
 import { figures, meter } from '../../ui/figures.ts';
+import { section } from '../../ui/forms.ts';
 import type { Report } from './report.ts';
 
 export function debrief(locale: Locale, report: Report): HTMLElement {
@@ -58,10 +59,8 @@ function starGoals({ text, format }: Locale, { targets, flight }: Report): HTMLE
     limit: number,
     inWords: (value: number, decimals: number) => string,
   ): HTMLElement => meter({ label, value, limit, format: inWords, isWithin: value <= limit });
-  return h(
-    'section',
-    'stack',
-    h('h2', '', words.secondStar),
+  return section(
+    words.secondStar,
     ...precisionOf(flight).map(({ kind, value, limit }) =>
       goal(words.precision[kind], value, limit, precisionFormat(format, kind)),
     ),
@@ -77,28 +76,13 @@ function limits(
   if (!touchdown) return null;
   const words = text.debrief;
   const { maxSink, maxDrift, maxLandingTilt } = setup.params;
-  return h(
-    'section',
-    'stack',
-    h('h2', '', words.limits),
-    meter({
-      label: words.sink,
-      value: Math.max(0, -touchdown.vy),
-      limit: maxSink,
-      format: format.speed,
-    }),
-    meter({
-      label: words.drift,
-      value: Math.abs(touchdown.vx),
-      limit: maxDrift,
-      format: format.speed,
-    }),
-    meter({
-      label: words.tilt,
-      value: Math.abs(touchdown.angle),
-      limit: maxLandingTilt,
-      format: format.degrees,
-    }),
+  const { vx, vy, angle } = touchdown;
+  const { speed, degrees } = format;
+  return section(
+    words.limits,
+    meter({ label: words.sink, value: Math.max(0, -vy), limit: maxSink, format: speed }),
+    meter({ label: words.drift, value: Math.abs(vx), limit: maxDrift, format: speed }),
+    meter({ label: words.tilt, value: Math.abs(angle), limit: maxLandingTilt, format: degrees }),
   );
 }
 

@@ -40,7 +40,7 @@ export function verdict(locale: Locale, { flight, view }: Ended): string {
   const stance = stanceOf(flight, flight.motion);
   // The gear's limit is no news where something else was the cause.
   if (hasFallenDry(flight) || hasHitHillside(flight) || hasOvershot(flight))
-    return causeOf(locale, { flight, view });
+    return causeOf(locale, { flight });
   const sink = -vy > SOFT_SINK ? toldApart(speed, -vy, SOFT_SINK)[0] : speed(-vy);
   const overLimit = (name: string, ...figures: Parameters<typeof toldApart>): string =>
     words.overLimit(name, ...toldApart(...figures));
@@ -65,12 +65,12 @@ export function verdict(locale: Locale, { flight, view }: Ended): string {
     case 'adrift':
       return words[reason];
     default:
-      return causeOf(locale, { flight, view });
+      return causeOf(locale, { flight });
   }
 }
 
 /** What went wrong, in a word or two. Empty where the headline has said it. */
-export function causeOf({ text }: Locale, { flight }: Ended): string {
+export function causeOf({ text }: Locale, { flight }: Pick<Summary, 'flight'>): string {
   const causes: Record<string, string | undefined> = text.result.causes;
   if (hasFallenDry(flight)) return text.result.headline.dry;
   if (hasHitRoof(flight)) return text.result.causes.roof;
