@@ -89,8 +89,8 @@ export function createSettings(local: LocalStore, fromSystem: Partial<Settings>)
       for (const listener of listeners) listener(store.current);
     },
     learn(hint) {
-      const { learned } = store.current;
-      if (!learned.includes(hint)) store.change({ learned: [...learned, hint] });
+      if (store.current.learned.includes(hint)) return;
+      store.change({ learned: [...new Set([...read().learned, hint])] });
     },
     watch(listener) {
       listeners.push(listener);

@@ -121,4 +121,13 @@ describe('settings', () => {
     preferences.learn('flown');
     expect(seen).toEqual([[], ['flown']]);
   });
+
+  test('keep the hints that another tab has learned', () => {
+    const items = {};
+    const [first, second] = [visit(items), visit(items)];
+    for (const hint of ['stick', 'throttle']) first.preferences.learn(hint);
+    second.preferences.learn('stick');
+    expect(visit(items).preferences.current.learned).toEqual(['stick', 'throttle']);
+    expect(second.preferences.current.learned).toContain('stick');
+  });
 });
