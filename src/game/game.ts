@@ -27,7 +27,7 @@ export interface Game {
   locale: Locale;
   progress: ProgressStore;
   logbook: Promise<Logbook>;
-  /** These two are for the workshop's site store, which loads with its pages. */
+  /** `siteStoreOf` and `pilotStoreOf` make their stores from these. */
   local: LocalStore;
   siteLabels: SiteLabels;
 

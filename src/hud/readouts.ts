@@ -110,8 +110,7 @@ export function fuelReadout(
   const readout = { label: text.hud.fuel, unit: '%', bar: fuel / 100 };
   if (fuel > params.lowFuel) return { ...readout, value: format.number(fuel) };
   // A tank that began low is the mission's point, and no news until half of it has gone.
-  const state = fuel < start.fuel / 2 ? 'urgent' : undefined;
-  return { ...readout, value: format.number(fuel, 1), state };
+  return { ...readout, value: format.number(fuel, 1), state: urgentIf(fuel < start.fuel / 2) };
 }
 
 /** It counts up, as every time to beat does. Its bar is full at the deadline, or else at that time. */
@@ -126,7 +125,7 @@ export function clockReadout(
     unit: deadline === undefined ? '' : `/${format.number(deadline)}`,
     value: format.number(time, time < 100 ? 1 : 0),
     bar: time / (deadline ?? toBeat ?? Infinity),
-    state: time > (deadline ?? Infinity) - LAST_SECONDS ? 'urgent' : undefined,
+    state: urgentIf(time > (deadline ?? Infinity) - LAST_SECONDS),
   };
 }
 

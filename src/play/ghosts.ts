@@ -21,6 +21,7 @@ import { worldOf } from '../sim/forecast.ts';
 import type { Setup } from '../sim/setup.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
 import { receiveFlight } from '../storage/friends.ts';
+import { senderName } from './challenge.ts';
 import { flyLink, linkOf } from './links.ts';
 import type { ModeView } from './mode-view.ts';
 
@@ -62,9 +63,9 @@ export function ghostOf(rival: Rival, recorder: Recorder): Ghost {
   };
 }
 
-/** For use inside a sentence. A call sign is put in a bidi isolate, so that right-to-left text cannot reorder the rest. */
-export function nameOf({ text }: Locale, { kind, by }: Rival): string {
-  return by ? `\u2068${by}\u2069` : text.race.rivals[kind];
+/** For use inside a sentence. */
+export function nameOf(locale: Locale, { kind, by }: Rival): string {
+  return by ? senderName(locale, by) : locale.text.race.rivals[kind];
 }
 
 /** A flight that came by a link or a file, flown again. */

@@ -32,7 +32,9 @@ export function createInstruments(
 ): (now: Telemetry, isFrozen: boolean) => Gauges & { urgent: boolean } {
   const { hud, controls, settings } = game;
   const { plan, recorder, cockpit } = attempt;
-  const { params, leg } = plan.setup;
+  const { params, leg, deadline } = plan.setup;
+  const hasClock = Boolean(plan.targets ?? plan.ghost ?? plan.claim);
+  const toBeat = plan.ghost?.time ?? plan.claim?.time ?? plan.targets?.ace;
   const lever = cockpit.isDragged ? 'thrusters' : cockpit.stickyLever ? 'sticky' : 'spring';
   const holdPrompt = createPromptHolder();
   let readAt = -Infinity;
@@ -101,32 +103,22 @@ export function createInstruments(
 
   function showWords(now: Telemetry, seconds: number, isFrozen = false): void {
     const { input } = controls;
+    const { locale } = game;
     const isWaiting = attempt.phase === 'waiting';
     const words = cockpit.words(now, isWaiting);
     const brief = isWaiting ? briefing() : null;
     const cue = recorder.flight.touchdown
       ? null
       : holdPrompt(brief?.prompt ?? words.prompt, seconds);
-    const prompt = isFrozen ? { text: game.locale.text.hud.getReady } : cue;
+    const prompt = isFrozen ? { text: locale.text.hud.getReady } : cue;
     game.feedback.radio(words.radio);
     urgent = prompt?.urgent ?? false;
     const contact =
       now.altitude <= params.probeLength && !now.resting && recorder.flight.state !== 'lifting-off';
-    const { locale } = game;
-    const clock =
-      plan.targets || plan.ghost || plan.claim
-        ? [
-            clockReadout(
-              locale,
-              recorder.flight.touchdown ?? now,
-              plan.ghost?.time ?? plan.claim?.time ?? plan.targets?.ace,
-              plan.setup.deadline,
-            ),
-          ]
-        : [];
+    const clock = clockReadout(locale, recorder.flight.touchdown ?? now, toBeat, deadline);
     hud.show(locale, {
       ...words,
-      readouts: [...words.readouts, ...clock],
+      readouts: hasClock ? [...words.readouts, clock] : words.readouts,
       prompt,
       caption: caption(),
       contact,

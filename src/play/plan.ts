@@ -56,13 +56,11 @@ export async function planFlight(
   const mission = missionOf(setup);
   const view = await viewOf(setup);
   const rival = address.query.get('ghost');
+  let ghost: Ghost | null = null;
   // A link that holds a pilot's flight says so. As a friend's, it would be assisted, and nobody could win.
-  const ghost =
-    friend && rival === 'pilot'
-      ? ghostOf({ kind: 'pilot' }, friend.recorder)
-      : rival === null
-        ? friend && ghostOf({ kind: 'friend', by: friend.by }, friend.recorder)
-        : await findGhost(game, rival, { setup, mission, view }, signal);
+  if (friend && rival === 'pilot') ghost = ghostOf({ kind: 'pilot' }, friend.recorder);
+  else if (rival !== null) ghost = await findGhost(game, rival, { setup, mission, view }, signal);
+  else if (friend) ghost = ghostOf({ kind: 'friend', by: friend.by }, friend.recorder);
   // A run's leg may start on any fuel, so that is a change only when it was asked for.
   const isOnOtherFuel = setup.start.fuel !== mission.setup(setup.seed).start.fuel;
   const custom = isCustom(setup) || (address.query.has('set') && isOnOtherFuel);

@@ -49,6 +49,7 @@ export function standardCockpit(
     autopilot = name === 'auto' ? engage(briefingOf(flight)) : null;
   }
 
+  const hasAids = (): boolean => game.settings.current.aids && !hasDeadInstruments;
   const canHover = ({ fuel }: Telemetry): boolean => hoverThrottle(flight.params, fuel) <= 1;
   const toggleAutopilot = (): void => choose(autopilot ? 'manual' : 'auto');
   const think = (now: Telemetry): PilotCommand | null => autopilot?.(now) ?? null;
@@ -70,12 +71,7 @@ export function standardCockpit(
     const [thrust, turn] = [input.thrustPressed(), input.leftPressed() || input.rightPressed()];
     if (autopilot && ((thrust && !held.thrust) || (turn && !held.turn))) choose('manual');
     held = { thrust, turn };
-    return (
-      think(now) ?? {
-        throttle: throttle(now),
-        turn: turning(now, feelOf(game)),
-      }
-    );
+    return think(now) ?? { throttle: throttle(now), turn: turning(now, feelOf(game)) };
   }
 
   return {
@@ -98,7 +94,7 @@ export function standardCockpit(
         throttle,
         params.maxTilt > 0 ? stick : '',
         shortcut && !autopilot ? autopilotKey(shortcut) : '',
-        game.settings.current.aids && !hasDeadInstruments ? bracket : '',
+        hasAids() ? bracket : '',
       ];
     },
     gauges: (now) => ({
@@ -113,8 +109,7 @@ export function standardCockpit(
       const how = howTo(game);
       cue = isWaiting || flight.touchdown ? null : cueFor(worldAt(flight, now), now, cue);
       const isLost = cue === 'doomed' || cue === 'dry';
-      const showsCues =
-        coach || (game.settings.current.aids && !hasDeadInstruments) || cue === 'doomed';
+      const showsCues = coach || hasAids() || cue === 'doomed';
 
       let prompt: Prompt | null = null;
       const warning = canHover(now) ? '' : `${text.hud.cannotHover} `;

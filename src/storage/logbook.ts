@@ -11,8 +11,6 @@ import { ESSENTIAL_ROWS, openRows, type LogbookRows } from './logbook-rows.ts';
 import { unloggedSchema } from './schemas.ts';
 import { openStore, type Problem } from './store.ts';
 
-export type { Problem };
-
 /** More at once would freeze the page. */
 const FLIGHTS_A_READ = 1000;
 

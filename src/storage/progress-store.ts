@@ -12,9 +12,10 @@ import {
 } from '../progress/progress.ts';
 import { reduce, type ProgressEvent } from '../progress/reduce.ts';
 import type { LocalStore } from './local.ts';
-import type { Logbook, Problem } from './logbook.ts';
+import type { Logbook } from './logbook.ts';
 import { retime, migrateSavedFlight } from './migrations.ts';
 import { runSchema, savedFlightSchema, unloggedSchema } from './schemas.ts';
+import type { Problem } from './store.ts';
 
 /** While the logbook cannot save, this many results wait for it. More could crowd the run out. */
 const MAX_UNLOGGED = 200;

@@ -1,5 +1,5 @@
 // A cache of the titles and looks of sites that the player has opened, for flights on them to show.
-// It is the only part of the workshop that every page needs. site-store.ts writes it.
+// site-store.ts writes it.
 
 import * as v from 'valibot';
 import { REGIONS } from '../sim/regions.ts';

@@ -1,16 +1,15 @@
 // Gamepad navigation: moves the focus through any menu with four directions and two buttons.
 
+import type { MenuMove } from '../input/gamepad.ts';
 import { byId } from './dom.ts';
 import type { MashGuard } from './mash-guard.ts';
 import type { Screens } from './screens.ts';
-
-type Move = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
 
 const FOCUSABLE = 'a[href], button:enabled, input, textarea, select, summary, [tabindex="0"]';
 /** A slider crosses its range in no more presses than this. */
 const SLIDER_PRESSES = 50;
 
-export function moveInMenu(screens: Screens, mashGuard: MashGuard, move: Move): void {
+export function moveInMenu(screens: Screens, mashGuard: MashGuard, move: MenuMove): void {
   const focused = document.activeElement;
   if (move === 'back') return screens.goBack();
   if (move === 'choose') {

@@ -33,42 +33,18 @@ export const menus = {
   },
   pause: { title: 'Paused', resume: 'Resume' },
   modes: {
-    classic: {
-      name: 'Classic',
-      tile: 'Classic',
-      next: 'New site',
-    },
-    school: {
-      name: 'Flight school',
-      tile: 'School',
-      next: 'Next lesson',
-    },
-    campaign: {
-      name: 'Campaign',
-      tile: 'Missions',
-      next: 'Next mission',
-    },
-    course: {
-      name: 'Daily course',
-      tile: 'Daily',
-      next: 'Today’s course',
-    },
-    daily: {
-      name: 'Daily',
-      tile: 'Daily',
-      next: 'Today’s flight',
-    },
+    classic: { name: 'Classic', tile: 'Classic', next: 'New site' },
+    school: { name: 'Flight school', tile: 'School', next: 'Next lesson' },
+    campaign: { name: 'Campaign', tile: 'Missions', next: 'Next mission' },
+    course: { name: 'Daily course', tile: 'Daily', next: 'Today’s course' },
+    daily: { name: 'Daily', tile: 'Daily', next: 'Today’s flight' },
     eagle: {
       name: 'Eagle, 20 July 1969',
       tile: 'Eagle',
       about: 'The real flight: down to the Moon, and back.',
       next: 'Next mission',
     },
-    workshop: {
-      name: 'A player’s site',
-      tile: 'Workshop',
-      next: 'Keep site',
-    },
+    workshop: { name: 'A player’s site', tile: 'Workshop', next: 'Keep site' },
   } satisfies Record<ModeId, ModeText>,
   run: {
     about: 'A run: land as often as one tank allows.',

@@ -22,38 +22,18 @@ export const menus: typeof english = {
   },
   pause: { title: '已暂停', resume: '继续' },
   modes: {
-    classic: {
-      name: '经典模式',
-      tile: '经典',
-      next: '新着陆点',
-    },
-    school: {
-      name: '飞行学校',
-      tile: '学校',
-      next: '下一课',
-    },
-    campaign: {
-      name: '战役',
-      tile: '任务',
-      next: '下一个任务',
-    },
+    classic: { name: '经典模式', tile: '经典', next: '新着陆点' },
+    school: { name: '飞行学校', tile: '学校', next: '下一课' },
+    campaign: { name: '战役', tile: '任务', next: '下一个任务' },
     course: { name: '每日赛道', tile: '每日', next: '今日赛道' },
-    daily: {
-      name: '每日挑战',
-      tile: '每日挑战',
-      next: '今天的飞行',
-    },
+    daily: { name: '每日挑战', tile: '每日挑战', next: '今天的飞行' },
     eagle: {
       name: '鹰号，1969 年 7 月 20 日',
       tile: '鹰号',
       about: '真实的飞行：落到月面，再返回。',
       next: '下一个任务',
     },
-    workshop: {
-      name: '玩家场地',
-      tile: '工坊',
-      next: '收藏场地',
-    },
+    workshop: { name: '玩家场地', tile: '工坊', next: '收藏场地' },
   },
   run: {
     about: '一箱燃料算一轮，看你能落几次。',
