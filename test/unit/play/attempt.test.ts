@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { briefingOf, hashFlight, MISSIONS, PILOTS } from '../../../src/engine.ts';
+import { hashFlight, MISSIONS } from '../../../src/engine.ts';
 import { MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import { school } from '../../../src/modes/school.ts';
 import { giveUpAttempt, saveAttempt } from '../../../src/play/attempt.ts';
@@ -11,7 +11,7 @@ import { savedFlights, playerOf, runToContinue } from '../../../src/progress/pro
 import { bestOnGround, quickestOn, streakAt } from '../../../src/progress/records.ts';
 import { CRASH_FUEL_COST, isRunOver } from '../../../src/progress/run.ts';
 import { cleanProfile, NOON } from '../storage/logbooks.ts';
-import { begin, finish, flyOn, openTab, resume } from '../storage/tabs.ts';
+import { begin, finish, flyOn, land, latest, openTab, resume } from '../storage/tabs.ts';
 
 // A progress bar needs a page, so long jobs run here without one.
 vi.mock('../../../src/game/busy.ts', async () => {
@@ -21,12 +21,8 @@ vi.mock('../../../src/game/busy.ts', async () => {
 
 beforeEach(cleanProfile);
 
-const latest = (tab) => savedFlights(tab.progress.read())[0];
 const savedRun = (run) => ({ 'apollo11.run': JSON.stringify({ version: 1, value: run }) });
 const after = (seconds) => ({ until: (now) => now.time >= seconds });
-/** The autopilot's commands, given as if by the player. */
-const land = (tab, attempt) =>
-  finish(tab, attempt, { pilot: PILOTS.auto(briefingOf(attempt.recorder.flight)) });
 
 describe('a flight that is left in the air', () => {
   /** Flies to the end twice from the present moment: once straight on, and once after a reload. */

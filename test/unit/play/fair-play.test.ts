@@ -1,7 +1,7 @@
 // A flight that was helped or changed wins no race, on either side, and is promised no award.
 
 import { beforeEach, expect, it, vi } from 'vitest';
-import { briefingOf, encodeLink, findMission, PILOTS } from '../../../src/engine.ts';
+import { encodeLink, findMission, PILOTS } from '../../../src/engine.ts';
 import { raceAddress } from '../../../src/navigation/addresses.ts';
 import { recordFlight } from '../../../src/replay/recorder.ts';
 import { scriptOf } from '../../../src/replay/recording.ts';
@@ -9,7 +9,7 @@ import { raceLine } from '../../../src/screens/result/lines.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
 import { changed } from '../experiments/surveys.ts';
 import { cleanProfile } from '../storage/logbooks.ts';
-import { begin, finish, openTab } from '../storage/tabs.ts';
+import { begin, land, openTab } from '../storage/tabs.ts';
 
 // A progress bar needs a page, so long jobs run here without one.
 vi.mock('../../../src/game/busy.ts', async () => {
@@ -21,12 +21,10 @@ beforeEach(cleanProfile);
 
 const SETUP = findMission('apollo11-1').setup(1);
 
-/** The autopilot's commands, given as if by the player. */
 async function fly(tab, address, { assisted = false } = {}) {
   const attempt = await begin(tab, address);
   attempt.recorder.assisted = assisted;
-  const pilot = PILOTS.auto(briefingOf(attempt.recorder.flight));
-  return reportOn(attempt, finish(tab, attempt, { pilot }), null);
+  return reportOn(attempt, land(tab, attempt), null);
 }
 
 it.each([

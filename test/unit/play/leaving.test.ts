@@ -4,19 +4,18 @@ import { beforeEach, expect, it } from 'vitest';
 import { briefingOf, PILOTS } from '../../../src/engine.ts';
 import { MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import { saveAttempt } from '../../../src/play/attempt.ts';
-import { isAtStake, savedFlights } from '../../../src/progress/progress.ts';
+import { isAtStake } from '../../../src/progress/progress.ts';
 import { isCostlyToGiveUp } from '../../../src/screens/flight/pause.ts';
 import { onward, raceAgainst } from '../../../src/screens/result/actions.ts';
 import { recordsSet, tomorrowLine } from '../../../src/screens/result/lines.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
 import { cleanProfile } from '../storage/logbooks.ts';
-import { begin, finish, flyOn, openTab, resume } from '../storage/tabs.ts';
+import { begin, flyOn, land, latest, openTab, resume } from '../storage/tabs.ts';
 
 beforeEach(cleanProfile);
 
-const latest = (tab) => savedFlights(tab.progress.read())[0];
 const byHand = ({ recorder }) => ({ pilot: PILOTS.ace(briefingOf(recorder.flight)) });
-const land = (tab, attempt) => reportOn(attempt, finish(tab, attempt, byHand(attempt)), null);
+const reportLanding = (tab, attempt) => reportOn(attempt, land(tab, attempt, PILOTS.ace), null);
 
 it.each([
   ['a landing on the way', 'apollo11-4', true],
@@ -42,14 +41,14 @@ it('a daily landed after midnight names its day, and leads to today’s', async 
   const tab = { ...openTab({}, { now: () => time }), router: { replace: (to) => went.push(to) } };
   await begin(tab, '#/fly/daily');
   time += MS_PER_DAY;
-  const late = land(tab, await resume(tab, latest(tab)));
+  const late = reportLanding(tab, await resume(tab, latest(tab)));
   expect(tomorrowLine(tab, late)).toBe('That was Daily 3. Today’s is still open.');
   expect(onward(tab, late).label).toBe('Today’s course');
   onward(tab, late).choose();
   raceAgainst(tab, late.plan, 'best');
   expect(went).toEqual(['#/fly/course', '#/fly/daily?seed=20261227&ghost=best']);
 
-  const today = land(tab, await begin(tab, '#/fly/course'));
+  const today = reportLanding(tab, await begin(tab, '#/fly/course'));
   expect([tomorrowLine(tab, today), onward(tab, today)]).toEqual(['A new one in 14 h.', undefined]);
 });
 
@@ -57,10 +56,7 @@ it('the lesson that finishes flight school says so', async () => {
   const tab = openTab();
   const tags = [];
   for (const lesson of ['throttle', 'both', 'tilt']) {
-    const attempt = await begin(tab, `#/fly/school-${lesson}`);
-    const result = finish(tab, attempt, {
-      pilot: PILOTS.auto(briefingOf(attempt.recorder.flight)),
-    });
+    const result = land(tab, await begin(tab, `#/fly/school-${lesson}`));
     tags.push(recordsSet(tab, tab.progress.read().records, { result }));
   }
   expect(tags).toEqual([[], [], ['Flight school finished ✓']]);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { briefingOf, decodeLink, PILOTS } from '../../../src/engine.ts';
+import { decodeLink, PILOTS } from '../../../src/engine.ts';
 import { flightName } from '../../../src/i18n/mission-names.ts';
 import { MISSIONS, modeOf, nextMission } from '../../../src/modes/modes.ts';
 import { parseAddress, replayAddress } from '../../../src/navigation/addresses.ts';
@@ -18,17 +18,16 @@ import { timeOf } from '../../../src/scoring/targets.ts';
 import { reportOn } from '../../../src/screens/result/report.ts';
 import { readLogbookFile, writeLogbookFile } from '../../../src/storage/logbook-file.ts';
 import { cleanProfile, linkNamed, putRow, rowsUnder } from '../storage/logbooks.ts';
-import { begin, finish, openTab } from '../storage/tabs.ts';
+import { begin, land, openTab } from '../storage/tabs.ts';
 
 beforeEach(cleanProfile);
 
 const NOTHING = { run: null, flights: [] };
 const FIRST = { mission: 'apollo11-1', seed: 1, leg: 1 };
 
-/** A pilot's commands, given as if by the player. */
 async function fly(tab, flight, pilot = PILOTS.auto) {
   const attempt = await begin(tab, `#/fly/${flight}`);
-  const result = finish(tab, attempt, { pilot: pilot(briefingOf(attempt.recorder.flight)) });
+  const result = land(tab, attempt, pilot);
   await tab.progress.sync();
   return reportOn(attempt, result, null);
 }

@@ -3,19 +3,18 @@
 import { readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { briefingOf, encodeLink, PILOTS } from '../../../src/engine.ts';
-import { parseAddress, replayAddress } from '../../../src/navigation/addresses.ts';
+import { encodeLink } from '../../../src/engine.ts';
+import { replayAddress } from '../../../src/navigation/addresses.ts';
 import { openLink } from '../../../src/play/ghosts.ts';
 import { tickCount } from '../../../src/replay/commands.ts';
 import { packChannel } from '../../../src/replay/link-commands.ts';
 import { encodeContainer, writeSection } from '../../../src/replay/link-container.ts';
 import { scriptOf } from '../../../src/replay/recording.ts';
 import { FORMATS } from '../../../src/replay/versions.ts';
-import { reportOn } from '../../../src/screens/result/report.ts';
 import { friendsOn, withoutOwn } from '../../../src/storage/friends.ts';
 import { MAX_SPARE_RECORDINGS } from '../../../src/storage/logbook-rows.ts';
 import { cleanProfile, crash, openTestLogbook, putRow, rowsUnder } from './logbooks.ts';
-import { begin, finish, openTab } from './tabs.ts';
+import { begin, land, openTab, visitTo } from './tabs.ts';
 
 // A progress bar needs a page, so long jobs run here without one.
 vi.mock('../../../src/game/busy.ts', async () => {
@@ -25,22 +24,17 @@ vi.mock('../../../src/game/busy.ts', async () => {
 
 beforeEach(cleanProfile);
 
-const open = (tab, link, by = '') =>
-  openLink(tab, {
-    address: parseAddress(replayAddress(link, by)),
-    signal: new AbortController().signal,
-  });
+const open = (tab, link, by = '') => openLink(tab, visitTo(replayAddress(link, by)));
 
-/** A pilot's commands, given as if by the player. */
-async function fly(tab, address, pilot = PILOTS.auto) {
+async function landedScript(tab, address) {
   const attempt = await begin(tab, address);
-  const result = finish(tab, attempt, { pilot: pilot(briefingOf(attempt.recorder.flight)) });
-  return { script: scriptOf(attempt.recorder), report: reportOn(attempt, result, null) };
+  land(tab, attempt);
+  return scriptOf(attempt.recorder);
 }
 
-async function friendsScript(address, pilot = PILOTS.auto) {
+async function friendsScript(address) {
   const tab = openTab();
-  const { script } = await fly(tab, address, pilot);
+  const script = await landedScript(tab, address);
   await tab.logbook;
   cleanProfile();
   return script;
@@ -62,7 +56,7 @@ function waysToWrite({ setup, commands, assisted }) {
 describe('however its link is written', () => {
   it('the player’s own flight joins no table', async () => {
     const tab = openTab();
-    const { script } = await fly(tab, '#/fly/apollo11-1');
+    const script = await landedScript(tab, '#/fly/apollo11-1');
     for (const link of [encodeLink(script), ...waysToWrite(script)])
       expect((await open(tab, link, 'Anyone')).isOwn).toBe(true);
     expect(await rowsUnder('friends/')).toEqual([]);

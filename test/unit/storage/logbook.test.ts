@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { MS_PER_DAY } from '../../../src/modes/calendar.ts';
 import { NO_RECORDS, streakAt } from '../../../src/progress/records.ts';
 import { MAX_SEED_GHOSTS, MAX_SPARE_RECORDINGS } from '../../../src/storage/logbook-rows.ts';
 import { newId } from '../../../src/storage/schemas.ts';
@@ -13,8 +14,6 @@ import {
   rowsUnder,
   YEAR,
 } from './logbooks.ts';
-
-const DAY = 86_400_000;
 
 beforeEach(cleanProfile);
 
@@ -89,7 +88,7 @@ describe('the daily', () => {
   it('has a best for each day', async () => {
     const logbook = await openTestLogbook();
     await logbook.log(daily(20260720, NOON, 140));
-    expect(await logbook.log(daily(20260721, NOON + DAY, 90))).toEqual({ newBest: true });
+    expect(await logbook.log(daily(20260721, NOON + MS_PER_DAY, 90))).toEqual({ newBest: true });
     expect(await dailyScores(logbook)).toEqual({ 20260720: 140, 20260721: 90 });
   });
 
@@ -97,7 +96,7 @@ describe('the daily', () => {
     const logbook = await openTestLogbook();
     const late = daily(20260701, NOON);
     expect(await logbook.log(late)).toEqual({ newBest: false });
-    await logbook.log(daily(20260720, NOON + DAY / 2 + 5000));
+    await logbook.log(daily(20260720, NOON + MS_PER_DAY / 2 + 5000));
     expect(await dailyScores(logbook)).toEqual({ 20260720: 100 });
     expect(await logbook.bestRecording('daily', 20260701)).toBe(late.link);
   });

@@ -101,7 +101,7 @@ test('an export carries sites, and importing it twice replaces nothing', () => {
   ).toThrow('sites.0');
 });
 
-test('the first stored shelf and the first export with sites still open', () => {
+test('the first stored sites and the first export with sites still open', () => {
   const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/sites/${name}.json`, 'utf8'));
   const siteStore = openTab(fixture('local-storage'));
   expect(siteStore.list().map((each) => [each.isDraft, each.site])).toEqual([

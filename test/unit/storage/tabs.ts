@@ -1,5 +1,6 @@
 // Tabs of one made-up browser, with no screen. They share `items` as their localStorage.
 
+import { briefingOf, PILOTS } from '../../../src/engine.ts';
 import { text } from '../../../src/i18n/languages/en/index.ts';
 import { createLocale } from '../../../src/i18n/locale.ts';
 import { parseAddress } from '../../../src/navigation/addresses.ts';
@@ -10,6 +11,7 @@ import {
   saveAttempt,
 } from '../../../src/play/attempt.ts';
 import { planFlight } from '../../../src/play/plan.ts';
+import { savedFlights } from '../../../src/progress/progress.ts';
 import { runToEnd } from '../../../src/replay/recorder.ts';
 import { scriptFromData } from '../../../src/replay/script-data.ts';
 import { createLocalStore } from '../../../src/storage/local.ts';
@@ -54,7 +56,9 @@ export function openTab(items = {}, { now = () => NOON, overrides = {} } = {}) {
   };
 }
 
-const visitTo = (address) => ({
+export const latest = (tab) => savedFlights(tab.progress.read())[0];
+
+export const visitTo = (address) => ({
   address: parseAddress(address),
   signal: new AbortController().signal,
 });
@@ -86,4 +90,9 @@ export function flyOn({ recorder, cockpit }, { until = (_now) => false, pilot = 
 export function finish(tab, attempt, options = {}) {
   flyOn(attempt, options);
   return endAttempt(tab, attempt);
+}
+
+/** Finishes on a pilot's commands, given as if by the player. */
+export function land(tab, attempt, pilot = PILOTS.auto) {
+  return finish(tab, attempt, { pilot: pilot(briefingOf(attempt.recorder.flight)) });
 }

@@ -43,11 +43,11 @@ const held = ({ progress }) => [
 ];
 const answer = (option) => showQuestion.mock.lastCall[1].options[option].choose();
 
-async function leaveInTheAir(game, address, seconds = 2) {
+async function leaveInTheAir(game, address) {
   const attempt = await begin(game, address);
   flyOn(attempt, {
     pilot: PILOTS.auto(briefingOf(attempt.recorder.flight)),
-    until: (now) => now.time >= seconds,
+    until: (now) => now.time >= 2,
   });
   saveAttempt(game, attempt);
   return attempt;
