@@ -27,8 +27,8 @@ export function cleanCallSign(given: string): string {
 }
 
 /** The call sign that came with the flight's link in some text, or empty. */
-export function callSignIn(text: string): string {
-  return cleanCallSign(new URLSearchParams(queryIn(text, ['replay', 'race'])).get('by') ?? '');
+export function callSignIn(text: string, routes = ['replay', 'race']): string {
+  return cleanCallSign(new URLSearchParams(queryIn(text, routes)).get('by') ?? '');
 }
 
 /** Quickest first. A call sign keeps its quickest flight, and a flight keeps its first call sign. */

@@ -18,6 +18,7 @@ import { LOGBOOK_KIND, MAX_LOGBOOK_BYTES } from '../storage/logbook-file.ts';
 import { importLogbook } from './logbook/transfer.ts';
 import { messagePage } from './message.ts';
 
+/** For a file that does not say at its start that it is a logbook. Each kind's reader has its own limit. */
 const MAX_OTHER_BYTES = 64_000_000;
 
 /** A pilot's file does not say what it is for, so it is opened on `task`. */

@@ -123,7 +123,7 @@ function resumeCard({ locale, router }: Game, flight: SavedFlight): HTMLElement 
 }
 
 function runCard({ locale: { text, format } }: Game, { score }: Run): HTMLElement {
-  const note = score > 0 && h('small', '', text.title.points(format.number(score)));
+  const note = score > 0 && h('small', '', text.result.points(format.number(score)));
   return link(cardFace(text.title.continueRun, note), RUN_ADDRESS, 'card');
 }
 

@@ -90,3 +90,12 @@ test('a survey runs in a worker, shows its progress and can be cancelled', async
   await expect(rates('Autopilot')).toHaveText([/^0%/, /^100%/]);
   await expect(rates('Beginner bot')).toHaveText([/^0%/, /^[6-8]\d%/]);
 });
+
+test('a survey whose worker cannot be loaded ends, and says so', async ({ page }) => {
+  await page.route(/survey-worker/, (route) => route.abort());
+  await page.getByText('Landing test').tap();
+  await button(page, 'Fly many sites').tap();
+  await expect(page.getByText('This browser cannot do that.')).toBeVisible();
+  await expect(page.locator('progress')).toBeHidden();
+  await expect(button(page, 'Fly many sites')).toBeVisible();
+});

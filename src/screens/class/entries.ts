@@ -2,11 +2,10 @@
 
 import { decodePilotLink, looksLikePilotLink } from '../../exercises/link.ts';
 import { programOfFile, type Program } from '../../exercises/program.ts';
-import { cleanCallSign, callSignIn } from '../../progress/friends.ts';
+import { callSignIn } from '../../progress/friends.ts';
 import { InputError } from '../../replay/errors.ts';
 import { decodeText, holdsFile, parseJsonFile } from '../../replay/json.ts';
 import { MAX_FILE_BYTES } from '../../replay/limits.ts';
-import { queryIn } from '../../replay/link-text.ts';
 import { decodeLink } from '../../replay/link.ts';
 import { parseRecording } from '../../replay/parse-file.ts';
 import type { Recording, Script } from '../../replay/recording.ts';
@@ -64,7 +63,7 @@ export function entriesInFile(name: string, bytes: Uint8Array): Entry[] {
 
 function linkEntry(from: string, text: string): Entry {
   if (looksLikePilotLink(text)) {
-    const by = cleanCallSign(new URLSearchParams(queryIn(text, ['pilot'])).get('by') ?? '');
+    const by = callSignIn(text, ['pilot']);
     return { from, by, kind: 'pilot', program: decodePilotLink(text) };
   }
   return looksLikeSiteLink(text)

@@ -14,6 +14,7 @@ import { CODE_ADDRESS, codeAddress, parseAddress, withQuery } from '../../naviga
 import type { Page } from '../../navigation/router.ts';
 import { pickFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
+import { senderName } from '../../play/challenge.ts';
 import type { ModeView } from '../../play/mode-view.ts';
 import { marksOf } from '../../progress/class.ts';
 import { autopilotPatch, type PilotAward } from '../../progress/patches.ts';
@@ -339,8 +340,8 @@ export function codePage(game: Game, voice: Voice, opening: Opening): Page {
   };
 }
 
-function senderNote({ text }: Voice, { name, by }: Opening): string {
+function senderNote(voice: Voice, { name, by }: Opening): string {
   return by === undefined
     ? ''
-    : [name, by && text.share.sent(`\u2068${by}\u2069`)].filter(Boolean).join(' · ');
+    : [name, by && voice.text.share.sent(senderName(voice, by))].filter(Boolean).join(' · ');
 }

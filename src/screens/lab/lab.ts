@@ -107,10 +107,10 @@ function labPage(game: Game, recorded: Recording, source: string, overrides: Ove
     router.go(flightAddress(RUN_MISSION.id, { seed, leg, set }));
   }
 
-  function startSurvey(onTable: (table: SurveyTable) => void): () => void {
+  function startSurvey(onTable: (table: SurveyTable) => void, onError: () => void): () => void {
     const worker = new SurveyWorker();
     worker.addEventListener('message', ({ data }: MessageEvent<SurveyTable>) => onTable(data));
-    worker.addEventListener('error', () => notices.show('lab', words.noWorker));
+    worker.addEventListener('error', onError);
     worker.postMessage(overrides);
     return () => worker.terminate();
   }

@@ -19,7 +19,10 @@ export interface SurveyTable {
 }
 
 /** Starts a survey, and gives the function that cancels it. */
-export type StartSurvey = (onTable: (table: SurveyTable) => void) => () => void;
+export type StartSurvey = (
+  onTable: (table: SurveyTable) => void,
+  onError: () => void,
+) => () => void;
 
 export function createSurveyPanel(
   locale: Locale,
@@ -40,12 +43,16 @@ export function createSurveyPanel(
     bar.value = 0;
     bar.hidden = false;
     try {
-      cancel = start(show);
+      cancel = start(show, fail);
     } catch {
       // A sandboxed frame may start no worker.
-      stop();
-      status.textContent = words.noWorker;
+      fail();
     }
+  }
+
+  function fail(): void {
+    stop();
+    status.textContent = words.noWorker;
   }
 
   function show(table: SurveyTable): void {

@@ -59,10 +59,8 @@ function patchBoard({ locale, settings, feedback }: Game, patches: Patch[]): HTM
   const unseen = patches.filter(
     (each) => each.level !== 'locked' && !learned.includes(markOf(each)),
   );
-  if (unseen.length > 0) {
-    settings.change({ learned: [...learned, ...unseen.map(markOf)] });
-    feedback.celebrate('patch');
-  }
+  for (const patch of unseen) settings.learn(markOf(patch));
+  if (unseen.length > 0) feedback.celebrate('patch');
   const links = patches.map((patch) => {
     const { id, level } = patch;
     const name = locale.text.patches[id];

@@ -25,7 +25,7 @@ export function recordsSet(
   records: Records,
   report: Report,
 ): string[] {
-  const streak = text.logbook.streak(format.number(streakAt(records, report.result.at)));
+  const streak = text.daily.streak(format.number(streakAt(records, report.result.at)));
   const mode = modeOf(report.result.mission);
   const isFinished =
     report.result.status === 'landed' && mode.isFinished?.(playerOf({ run: null, records }));

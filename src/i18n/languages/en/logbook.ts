@@ -11,7 +11,6 @@ export const logbook = {
     stars: 'Stars',
     bestRun: 'Best run',
     dailyStreak: 'Daily streak',
-    streak: (days: string): string => `${days}-day streak`,
     status: { landed: 'Landed', crashed: 'Failed', flying: 'Unfinished' },
     noFlights: 'None yet.',
     older: 'Older flights',

@@ -21,7 +21,6 @@ export const menus = {
   back: 'Back',
   title: {
     start: 'Learn to fly',
-    points: (score: string): string => `${score} points`,
     best: (score: string): string => `Best ${score}`,
     nextPatch: (name: string): string => `Next patch: ${name}.`,
     continueRun: 'Continue run',

@@ -11,7 +11,6 @@ export const logbook: typeof english = {
     stars: '星星',
     bestRun: '最佳一轮',
     dailyStreak: '每日挑战连续天数',
-    streak: (days) => `连续 ${days} 天`,
     status: { landed: '着陆成功', crashed: '失败', flying: '未完成' },
     noFlights: '还没有飞过。',
     older: '更早的飞行',

@@ -10,7 +10,6 @@ export const menus: typeof english = {
   back: '返回',
   title: {
     start: '学习飞行',
-    points: (score) => `${score} 分`,
     best: (score) => `最高 ${score}`,
     nextPatch: (name) => `下一枚徽章：${name}。`,
     continueRun: '继续本轮',
