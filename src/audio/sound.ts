@@ -6,7 +6,7 @@ import { createMixer, QUIET, type Mixer, type SoundState } from './mixer.ts';
 import { createMusic, type Music } from './music/player.ts';
 import { openContext } from './unlock.ts';
 
-export type { Effect, SoundState };
+export type { Effect };
 
 export interface Sound {
   /** Call on every gesture: browsers allow sound to start, or start again, only in one. */

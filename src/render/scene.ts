@@ -4,7 +4,6 @@ import type { World } from '../sim/forecast.ts';
 import type { Cargo } from '../sim/goals.ts';
 import type { Region } from '../sim/regions.ts';
 import type { Telemetry } from '../sim/telemetry.ts';
-import type { TerrainRecipe } from '../sim/terrain.ts';
 import type { Framing } from './camera.ts';
 import type { Context } from './canvas.ts';
 import type { Paint } from './craft/art.ts';
@@ -16,8 +15,8 @@ import type { View } from './view.ts';
 /** What stays the same for a whole flight. */
 export interface Scene extends World {
   region: Region;
-  /** What the terrain was made from. Its seed varies the scenery too. */
-  recipe: TerrainRecipe;
+  /** The terrain's seed, which varies the scenery too. */
+  seed: number;
   targetX: number;
   /** The ground lies in shadow, lit only around the lander. */
   deepShadow: boolean;

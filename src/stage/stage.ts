@@ -127,7 +127,7 @@ export function sceneOf(setup: Setup, label?: SiteLabel, picture?: Picture): Sce
   return {
     ...worldOf(createFlight(setup)),
     region: label?.look ?? mission.siteOf?.(setup.seed) ?? mission.site,
-    recipe: setup.terrain,
+    seed: setup.terrain.seed,
     targetX: setup.targetX,
     deepShadow: mission.handicap === 'deep-shadow',
     cargo: mission.cargoOf?.(setup.seed) ?? mission.cargo,

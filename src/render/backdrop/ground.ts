@@ -63,11 +63,10 @@ export function createGround(
     const view = { ...state.view, anchor: { ...anchor, x: anchor.x - lead } };
     const isFull = courseOf(state).hasCaves?.(state.scene.terrain);
     const next = { camera: view, picture: pictureView(view, quality, isFull ? null : top), blur };
-    const { region, recipe, params } = state.scene;
-    const { seed } = recipe;
+    const { region, seed, params, terrain } = state.scene;
     const { outline } = profileOf(state, OVERSCAN + BEYOND);
     const globeFade = globeFadeOf(view, params.radius);
-    const hasRock = state.scene.terrain.rocks.length > 0;
+    const hasRock = terrain.rocks.length > 0;
     const rock = hasRock ? courseOf(state).rockShapes?.(state, next.picture) : undefined;
     isPending = true;
     requestBitmap(

@@ -46,6 +46,6 @@ function drawFallingDust(ctx: Context, state: RenderState, seconds: number): voi
     ctx.globalAlpha = seen * left ** 2;
     glow(ctx, { x: 0, y: 0.5 * left }, 13 - 4 * left, 0.3 + 1.7 * left, '#d8d2c4');
     ctx.globalAlpha = Math.min(seen, 3 * left);
-    drawSpray(ctx, ground, { x: 0, grains: 160, across: 11, up: 2.6, size: 0.06 }, seconds + 0.8);
+    drawSpray(ctx, ground, { grains: 160, across: 11, up: 2.6, size: 0.06 }, seconds + 0.8);
   });
 }

@@ -137,7 +137,7 @@ function drawDust(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): v
     drawSpray(
       ctx,
       ground,
-      { x: 0, grains, across: 2 * up, up, drift, size: 0.07 + 0.05 * violence },
+      { grains, across: 2 * up, up, drift, size: 0.07 + 0.05 * violence },
       seconds,
     );
   }

@@ -32,7 +32,7 @@ const STEPS_TO_REST = 15;
 const ORBIT_DAMPING = 0.985;
 
 /** A body's pose at every step. With no ground, it is in orbit. Its centre must start outside the rock. */
-export function tumble(start: Body, ground: Ground | null, rock: Edge[] = []): Pose[] {
+export function tumble(start: Body, ground: Ground | null, rock: Edge[]): Pose[] {
   const body = { ...start };
   // From a roof or a wall, it has first to fall.
   const drop = ground && rock.length > 0 ? Math.max(0, start.height - ground(start.x)) : 0;

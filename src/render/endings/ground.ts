@@ -23,7 +23,6 @@ export function shadowOf(ground: Ground, { x, y }: Point, depth: number): Point 
 }
 
 export interface Spray {
-  x: number;
   grains: number;
   /** Of the fastest grain, in m/s, sideways and upward. */
   across: number;
@@ -37,20 +36,20 @@ export interface Spray {
 /** Seconds of its path that a grain is smeared over. */
 const BLUR = 0.03;
 
-/** Dust that was thrown some seconds ago. With no air it makes no cloud: each grain flies as a stone would. */
+/** Dust thrown from x = 0 some seconds ago. With no air it makes no cloud: each grain flies as a stone would. */
 export function drawSpray(ctx: Context, ground: Ground, spray: Spray, seconds: number): void {
-  const { x, grains, across, up, drift = 0, size } = spray;
+  const { grains, across, up, drift = 0, size } = spray;
   ctx.beginPath();
   for (let grain = 0; grain < grains; grain++) {
     const force = 0.15 + 0.85 * randomAt(1, grain);
     const vx =
       drift + across * force * (grain % 2 ? 1 : -1) * (0.1 + 0.9 * randomAt(2, grain) ** 2);
     const vy = up * force * (0.3 + 0.7 * randomAt(3, grain));
-    const heightAt = (time: number): number => ground(x) + time * (vy - (GRAVITY * time) / 2);
-    if (heightAt(seconds) < ground(x + vx * seconds)) continue;
+    const heightAt = (time: number): number => ground(0) + time * (vy - (GRAVITY * time) / 2);
+    if (heightAt(seconds) < ground(vx * seconds)) continue;
     const earlier = Math.max(0, seconds - BLUR);
-    ctx.moveTo(x + vx * earlier - size / 2, heightAt(earlier));
-    ctx.lineTo(x + vx * seconds + size / 2, heightAt(seconds));
+    ctx.moveTo(vx * earlier - size / 2, heightAt(earlier));
+    ctx.lineTo(vx * seconds + size / 2, heightAt(seconds));
   }
   stroke(ctx, '#ddd6c8', size);
 }

@@ -28,17 +28,18 @@ export function drawLandingPins(ctx: Context, state: RenderState): void {
   // A landing on open ground is judged by its distance from the pin, so that stays.
   if (lander.status === 'crashed') return;
 
-  const pin = (x: number, text: string, length: number): void => {
+  const pin = (x: number, text: string): void => {
     const place = destinationAt(state.scene, { x });
+    const colour = colourOf(state, place);
     if (isSeen(state, place))
-      drawPin(ctx, state, { x, height: place.low, text, colour: colourOf(state, place), length });
+      drawPin(ctx, state, { x, height: place.low, text, colour, length: 26 });
   };
   const aiming =
     lander.status === 'flying' && typeof aimX === 'number' && lander.altitude < AIM_CEILING;
-  if (aiming) pin(aimX, labels.aim, 26);
+  if (aiming) pin(aimX, labels.aim);
   const covered =
     aiming && Math.abs(nearby(state, aimX) - nearby(state, targetX)) * state.view.scale < PIN_WIDTH;
   // Once the aim has left a site among boulders, a second pin would only mislead.
   const isGivenUp = aiming && nearHazard(terrain, targetX, 0);
-  if (terrain.pads.length === 0 && !covered && !isGivenUp) pin(targetX, labels.site, 26);
+  if (terrain.pads.length === 0 && !covered && !isGivenUp) pin(targetX, labels.site);
 }

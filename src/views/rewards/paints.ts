@@ -15,12 +15,8 @@ export function paintedLander(name: string): SVGElement {
 }
 
 /** One that is not earned leads to the patch that it comes with. */
-export function paintPicker(
-  { settings, locale: { text } }: Game,
-  patches: Patch[],
-  names: readonly PaintName[] = PAINTS,
-): HTMLElement {
-  const swatches = names.map((name) => {
+export function paintPicker({ settings, locale: { text } }: Game, patches: Patch[]): HTMLElement {
+  const swatches = PAINTS.map((name) => {
     const patch = patches.find(({ paint }) => paint === name);
     if (patch?.level !== 'locked') {
       const swatch = button(paintedLander(name), () => choose(name), 'swatch');
@@ -35,7 +31,7 @@ export function paintPicker(
   function showChoice(): void {
     for (const [at, swatch] of swatches.entries())
       if (swatch instanceof HTMLButtonElement)
-        swatch.setAttribute('aria-pressed', String(names[at] === settings.current.paint));
+        swatch.setAttribute('aria-pressed', String(PAINTS[at] === settings.current.paint));
   }
   function choose(paint: PaintName): void {
     settings.change({ paint });

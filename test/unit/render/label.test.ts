@@ -3,7 +3,6 @@ import { destinationsOf } from '../../../src/render/destinations.ts';
 import { follow } from '../../../src/render/camera.ts';
 import { drawPin, fitsAt } from '../../../src/render/overlays/label.ts';
 import { drawSurface } from '../../../src/render/overlays/surface.ts';
-import { worldOf } from '../../../src/sim/forecast.ts';
 import { begin, frameOf, SCREENS } from './scenes.ts';
 
 const WIDTH = 120;
@@ -21,12 +20,12 @@ function notingPen() {
 
 test('the labels of pads that are seen from far off have a line each', () => {
   const { screen, clear } = SCREENS[0];
-  const { flight, scene, lander } = begin('apollo16-4');
+  const { scene, lander } = begin('apollo16-4');
   const frame = frameOf({ ...lander, altitude: 600, height: lander.height + 600 });
   const view = follow(null, scene, frame, screen, clear);
   const { ctx, labels } = notingPen();
   const options = { labels: { land: 'Land', fuel: 'Fuel' } };
-  drawSurface(ctx, { scene: { ...scene, ...worldOf(flight) }, frame, view, options, covers: [] });
+  drawSurface(ctx, { scene, frame, view, options, covers: [] });
   const lines = labels.map(({ baseline }) => baseline).toSorted((a, b) => a - b);
   expect(lines).toHaveLength(3);
   expect(Math.min(lines[1] - lines[0], lines[2] - lines[1])).toBeGreaterThanOrEqual(18);
@@ -51,17 +50,16 @@ test.each(SCREENS)('a pin’s label is whole or left out, on $screen', ({ screen
 
 test('a pad that is half off the screen leaves its name to the arrow', () => {
   const { screen, clear } = SCREENS[0];
-  const { flight, scene, lander } = begin('apollo12-5');
-  const world = { ...scene, ...worldOf(flight) };
+  const { scene, lander } = begin('apollo12-5');
   const frame = frameOf(lander);
-  const view = follow(null, world, frame, screen, clear);
-  const [{ x, low }] = destinationsOf(world, frame);
+  const view = follow(null, scene, frame, screen, clear);
+  const [{ x, low }] = destinationsOf(scene, frame);
   function labelsWithMiddleAt(pixel) {
     const { ctx, labels } = notingPen();
     const anchor = { x: 300, y: 400 };
     const moved = { ...view, anchor, x: x + (anchor.x - pixel) / view.scale, height: low };
     const options = { labels: { load: 'Load' } };
-    drawSurface(ctx, { scene: world, frame, view: moved, options, covers: [] });
+    drawSurface(ctx, { scene, frame, view: moved, options, covers: [] });
     return labels.length;
   }
   expect([labelsWithMiddleAt(5), labelsWithMiddleAt(-5)]).toEqual([1, 0]);

@@ -61,7 +61,7 @@ export function begin(id: string, seed = 1) {
   const scene: Scene = {
     ...worldOf(flight),
     targetX: flight.setup.targetX,
-    recipe: flight.setup.terrain,
+    seed: flight.setup.terrain.seed,
     region: mission.site,
     deepShadow: false,
   };
