@@ -31,6 +31,15 @@ function beep(pitch: number, level: number, hold: number, delay = 0): Note {
   return { wave: 'triangle', pitch, level, hold, fade: 0.04, delay };
 }
 
+const KLAXON: Note = {
+  wave: 'square',
+  pitch: 480,
+  endPitch: 960,
+  level: 0.1,
+  hold: 0.35,
+  fade: 0.1,
+};
+
 export const EFFECTS: Record<Effect, Note[]> = {
   // The Quindar tone that opened each call from Houston, and a breath of static.
   radio: [
@@ -65,17 +74,7 @@ export const EFFECTS: Record<Effect, Note[]> = {
   // Something gives with a bang, and a klaxon rises three times in the two seconds before it tells.
   failure: [
     { wave: 'noise', pitch: 1400, endPitch: 300, level: 0.6, fade: 0.25 },
-    ...[0.15, 0.75, 1.35].map((delay): Note => {
-      return {
-        wave: 'square',
-        pitch: 480,
-        endPitch: 960,
-        level: 0.1,
-        delay,
-        hold: 0.35,
-        fade: 0.1,
-      };
-    }),
+    ...[0.15, 0.75, 1.35].map((delay) => ({ ...KLAXON, delay })),
   ],
   pad: bell(587.3, 0.14, 0.8, 0.1),
   gate: [...bell(880, 0.15, 0.5), ...bell(1319, 0.13, 0.7, 0.07)],

@@ -1,6 +1,8 @@
 // Dynamic resolution: when frames run late, the picture is drawn at a lower quality, so that the game
 // never runs slower.
 
+import { clamp } from '../sim/maths.ts';
+
 /** The first frames are the most expensive, so drawing starts at the lowest quality and works up. */
 export const FIRST_QUALITY = 0;
 /** While it works up, the frame rate is judged over this many short windows of time. */
@@ -46,7 +48,7 @@ export function createQualityGovernor(
     seconds += elapsed;
     frames++;
     if (seconds < (trials > 0 ? TRIAL.seconds : WINDOW_SECONDS)) return;
-    const next = Math.max(0, Math.min(1, judge(seconds / frames)));
+    const next = clamp(judge(seconds / frames), 0, 1);
     seconds = frames = 0;
     if (next !== quality) setQuality(next);
     quality = next;

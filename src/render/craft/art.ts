@@ -45,6 +45,8 @@ export const SILVER = '#b4b6ba';
 export const GREY = '#686c75';
 export const SHADE = '#383b44';
 export const BLACK = '#141519';
+/** Of the scraps that a crash or a lift-off tears loose. */
+export const FOIL_COLOURS = [BRIGHT_GOLD, GOLD, WHITE];
 
 /** Creases in the foil: slivers scattered between two x. */
 function creases(from: number, to: number, seed: number): string {
@@ -169,11 +171,11 @@ const ASCENT_STAGE_ART: Art = {
       hull: [-1.9, 6.2, 1, 5.8, 0.5, 7, -0.5, 7],
       strength: 0,
       paths: [
-        ['M-.5 6H.5V7H-.5', '#686c75'],
+        ['M-.5 6H.5V7H-.5', GREY],
         ['M-.5 6H.1V7H-.5', '#cfd0d1'],
-        ['M-.55 6.93H.55', '#d9a238', 0.14],
-        ['M-1.1 5.7-1.55 6.4M1 5.8 1.4 6.6m-.2.1.4-.2', '#b4b6ba', 0.07],
-        ['M-1.95 6.25Q-1.3 6.15-1.3 6.8z', '#f2f1ec'],
+        ['M-.55 6.93H.55', GOLD, 0.14],
+        ['M-1.1 5.7-1.55 6.4M1 5.8 1.4 6.6m-.2.1.4-.2', SILVER, 0.07],
+        ['M-1.95 6.25Q-1.3 6.15-1.3 6.8z', WHITE],
       ],
     },
     { hull: ASCENT_STAGE.hull, paths: ASCENT_STAGE.paths },
@@ -216,7 +218,7 @@ function tank(x: number, lit: string, shaded: string): Part {
 const FRAME: Part = {
   hull: [-0.6, 0.5, 0.6, 0.5, 1.9, 1.7, 1.7, 3.1, -1.7, 3.1, -1.9, 1.7],
   paths: [
-    ['M-.3 1.3Q-.5.9-.58.5H.58Q.5.9.3 1.3', '#383b44'],
+    ['M-.3 1.3Q-.5.9-.58.5H.58Q.5.9.3 1.3', SHADE],
     ['M-.3 1.3Q-.5.9-.58.5H-.28L-.12 1.3', GREY],
     ['M-1.9 1.7-1.4 1.15H1.4L1.9 1.7', GREY],
     ['M-1.9 1.7-1.4 1.15H.3V1.7', SILVER],

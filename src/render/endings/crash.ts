@@ -5,8 +5,8 @@ import { clamp, lerp, RADIANS_PER_DEGREE } from '../../sim/maths.ts';
 import { place } from '../../sim/pose.ts';
 import { randomAt } from '../../sim/random.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
-import { glow, polyline, TAU, type Context } from '../canvas.ts';
-import { drawPart, type Paint } from '../craft/art.ts';
+import { glow, polyline, polylines, TAU, type Context } from '../canvas.ts';
+import { drawPart, FOIL_COLOURS, type Paint } from '../craft/art.ts';
 import { HIT_STOP } from '../craft/craft.ts';
 import { drawCraft } from '../craft/lander.ts';
 import type { Box, Scene } from '../scene.ts';
@@ -18,7 +18,6 @@ import { contactBetween } from './obstacles.ts';
 import { drawWalks } from './walk.ts';
 import { wreckOf, type Wreck } from './wreck.ts';
 
-const FOIL_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec'];
 /** Metres. The camera lets a piece that flies further than this go. */
 const FURTHEST = 16;
 /** Nor does any dust fly further than this. */
@@ -28,7 +27,7 @@ const BURST = 0.3;
 
 export function crash(scene: Scene, lander: Telemetry): Ending {
   const wreck = wreckOf(scene, lander);
-  const { ground, violence, pieces, walks } = wreck;
+  const { ground, isOnRock, violence, pieces, walks } = wreck;
   const settled = Math.max(
     dustSeconds(violence),
     ...pieces.map(({ track }) => secondsOf(track)),
@@ -40,7 +39,6 @@ export function crash(scene: Scene, lander: Telemetry): Ending {
   const right = Math.max(half, ...resting.map((x) => x + 2), ...walks.map(() => 10));
   const shot = { left, right, top: -lerp(9, 16, violence), bottom: 3 };
   const [{ track: body } = { track: [] }] = pieces;
-  const isOnRock = lander.reason === 'rock';
   /** From rock, the wreck may have far to fall. The camera aims a little ahead of it, to make up for its lag. */
   const following = (seconds: number): Box => {
     const { x, height } = poseAt(body, seconds + 1);
@@ -62,7 +60,7 @@ export function crash(scene: Scene, lander: Telemetry): Ending {
       const rush = (0.15 + 0.55 * violence) * (1 - Math.exp(-6 * craft.secondsBroken));
       const seconds = Math.min(craft.secondsBroken + rush, settled);
       inFrameOf(ctx, state, { ...lander, angle: 0 }, () => {
-        drawPieces(ctx, wreck, seconds, { ...state.options, isOnRock });
+        drawPieces(ctx, wreck, seconds, state.options.paint);
         ctx.save();
         clipOutRock(ctx, scene, lander);
         if (isOnRock) drawChips(ctx, wreck, seconds, state.options.paint);
@@ -96,23 +94,16 @@ function clipOutRock(ctx: Context, { terrain }: Scene, lander: Telemetry): void 
 }
 
 /** A crash on rock leaves no scar in the soil, and may be far above any place for a shadow. */
-function drawPieces(
-  ctx: Context,
-  { ground, violence, pieces }: Wreck,
-  seconds: number,
-  { paint, isOnRock }: { paint?: Paint | undefined; isOnRock: boolean },
-): void {
+function drawPieces(ctx: Context, wreck: Wreck, seconds: number, paint?: Paint): void {
+  const { ground, isOnRock, violence, pieces } = wreck;
   const posed = pieces.map((piece) => ({ ...piece, pose: poseAt(piece.track, seconds) }));
   if (ground && !isOnRock) {
     const scar = lerp(3, 8, violence) * Math.min(1, 4 * seconds);
     glow(ctx, { x: 0, y: ground(0) - scar / 7 }, scar, scar / 7, '#0a0908');
-    ctx.beginPath();
-    for (const { hulls, pose, depth } of posed) {
-      for (const hull of hulls) {
-        const outline = place(pose, hull).map((corner) => shadowOf(ground, corner, depth));
-        outline.forEach(({ x, y }, index) => ctx[index ? 'lineTo' : 'moveTo'](x, y));
-      }
-    }
+    const shadows = posed.flatMap(({ hulls, pose, depth }) =>
+      hulls.map((hull) => place(pose, hull).map((corner) => shadowOf(ground, corner, depth))),
+    );
+    polylines(ctx, shadows);
     ctx.fillStyle = SHADOW;
     ctx.fill();
   }

@@ -2,6 +2,7 @@
 // has been rescued steps off too.
 
 import { shortestWay } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
 import type { Telemetry } from '../../sim/telemetry.ts';
 import type { Context } from '../canvas.ts';
 import { artOf } from '../craft/art.ts';
@@ -21,6 +22,7 @@ import {
   lope,
   onCraft,
   standingRoom,
+  timeOf,
   WAVE,
   type Move,
   type Walk,
@@ -75,7 +77,6 @@ export function outingOf(scene: Scene, lander: Telemetry): Outing {
     : [...ladder(ground, lander, STILLNESS, 0.2), leap(0.45, first.x, first.y, 0.45)];
   const out: Move[] = [...down, [0.1], ...lope(first, spot, deck ? 2 : 3, 0.55), ...planting(1)];
   const walk = createWalk(ground, [...out, [0.25], ...WAVE]);
-  const timeOf = (moves: Move[]): number => createWalk(ground, moves).end;
 
   const rescued = loadsOf(scene).filter(({ part, fetch }) => !part && lander.done?.[fetch]);
   const others = rescued.map(({ rack }) =>
@@ -92,7 +93,7 @@ export function outingOf(scene: Scene, lander: Telemetry): Outing {
 }
 
 /** Where the flag's bearer stops. Its y is its depth. */
-export function spotOf(ground: Ground, { vehicle }: Scene): { x: number; y: number } {
+export function spotOf(ground: Ground, { vehicle }: Scene): Point {
   const wanted = vehicle.span / 2 + SPOT.past;
   const x = standingRoom(ground, wanted);
   // With no room beside the craft, there is some in front of it.

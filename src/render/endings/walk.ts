@@ -44,20 +44,18 @@ export interface Walk {
 
 /** The first move says when and where the astronaut appears. */
 export function createWalk(ground: Ground, moves: Move[]): Walk {
-  const origin = { x: 0, depth: 0, lift: 0 };
-  let last: Keyframe = {
-    ...origin,
-    time: 0,
-    facing: 'front',
-    stance: STANCES.stand,
-    out: 1,
-    arc: 0,
-  };
+  const origin = { x: 0, depth: 0, lift: 0, time: 0 };
+  let last: Keyframe = { ...origin, facing: 'front', stance: STANCES.stand, out: 1, arc: 0 };
   const keyframes = moves.map(([seconds, change]) => {
     last = { ...last, arc: 0, ...change, time: last.time + seconds };
     return last;
   });
   return { ground, keyframes, end: last.time };
+}
+
+/** The seconds that some moves take. */
+export function timeOf(moves: Move[]): number {
+  return moves.reduce((sum, [seconds]) => sum + seconds, 0);
 }
 
 /** A point of the craft, as a place to stand. */

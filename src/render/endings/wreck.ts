@@ -44,6 +44,8 @@ export interface Wreck {
   /** Null in orbit. */
   ground: Ground | null;
   rock: Edge[];
+  /** It struck rock, and not the ground or another craft. */
+  isOnRock: boolean;
   /** The middle of the craft as it struck, which is in the open. */
   middle: Point;
   violence: number;
@@ -117,7 +119,7 @@ export function wreckOf(scene: Scene, lander: Telemetry): Wreck {
     if (isNearRock) return rideDown(scene, lander, { rock, track: pieces[0]?.track ?? [] }, index);
     return ground ? jumpClear(ground, lander, seat, index) : [];
   });
-  return { ground, rock, middle, violence, drift, pieces, walks };
+  return { ground, rock, isOnRock, middle, violence, drift, pieces, walks };
 }
 
 /** `origin` is where the parts' own coordinates begin, from the craft's base. */

@@ -53,6 +53,8 @@ export const EARTH: Drawing = [
   ['M3-9.54A10 10 0 0 1 0 10Q10 1 3-9.54', '#0a184a99'],
 ];
 
+const WAVES = 'q11 2 14-7q-1 7 4 7'.repeat(7);
+
 const BRACE: Drawing = [['M-22-17q-7 0-7 7v4q0 6-6 6 6 0 6 6v4q0 7 7 7', YELLOW, 3]];
 
 const WING: Drawing = [
@@ -119,10 +121,10 @@ export const DESIGNS: Record<PatchId, { shape: string; picture: () => Drawing }>
     picture: () => [
       ...sky('#0b5560', rays(-20, -14, 12), 12),
       ['M-13-46-31-8H-20L-28 22-4-18H-16L1-46', YELLOW],
-      [`M-56 20${repeat(7, () => 'q11 2 14-7q-1 7 4 7')}V50H-56`, '#5fa3a6'],
+      [`M-56 20${WAVES}V50H-56`, '#5fa3a6'],
       placed(craft(undefined, true), 15, -2, 3.9, 14),
-      [`M-65 30${repeat(7, () => 'q11 2 14-7q-1 7 4 7')}V50H-56`, '#a9d2cc'],
-      [`M-56 39${repeat(7, () => 'q11 2 14-7q-1 7 4 7')}V50H-56`, CREAM],
+      [`M-65 30${WAVES}V50H-56`, '#a9d2cc'],
+      [`M-56 39${WAVES}V50H-56`, CREAM],
     ],
   },
   // Cone crater, and Shepard's golf shot.

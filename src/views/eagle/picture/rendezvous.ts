@@ -4,11 +4,18 @@
 import { landerScale } from '../../../render/camera.ts';
 import { disc, stroke, polyline, TAU, type Context } from '../../../render/canvas.ts';
 import { GOLD, SAFE } from '../../../render/colours.ts';
-import { drawPart, JOINT, DESCENT_STAGE, LUNAR_MODULE_ART } from '../../../render/craft/art.ts';
+import {
+  drawPart,
+  FOIL_COLOURS,
+  JOINT,
+  DESCENT_STAGE,
+  LUNAR_MODULE_ART,
+} from '../../../render/craft/art.ts';
 import type { Craft } from '../../../render/craft/craft.ts';
 import { drawCraft } from '../../../render/craft/lander.ts';
 import { endingOf } from '../../../render/endings/ending.ts';
 import { drawFlag } from '../../../render/endings/flag.ts';
+import { GRAVITY } from '../../../render/endings/ground.ts';
 import { drawLabel, drawPin, fitsAt, halfWidthOf } from '../../../render/overlays/label.ts';
 import { nearby, onGround, type RenderState } from '../../../render/state.ts';
 import { project } from '../../../render/view.ts';
@@ -112,8 +119,7 @@ function drawRelativePath(
   }
 }
 
-const FOIL = { pieces: 70, seconds: 6, gravity: 1.62 };
-const FOIL_COLOURS = ['#ffdf85', '#d9a238', '#f2f1ec'];
+const FOIL = { pieces: 70, seconds: 6 };
 /** Pixels a metre. From further off than this, it is not drawn any smaller. */
 const MIN_SCALE = 1.2;
 
@@ -139,7 +145,7 @@ function drawFoil(ctx: Context, seconds: number): void {
     const chance = (kind: number): number => randomAt(kind, piece);
     const age = seconds - 0.8 * chance(1) ** 2;
     const x = (piece % 2 ? 1 : -1) * (1 + (3 + 15 * chance(2)) * age);
-    const y = JOINT + (8 * chance(3) - 1.5) * age - (FOIL.gravity * age * age) / 2;
+    const y = JOINT + (8 * chance(3) - 1.5) * age - (GRAVITY * age * age) / 2;
     if (age < 0 || y < -1) continue;
     const size = 0.15 + 0.45 * chance(4);
     const turned = size * Math.cos(age * (5 + 9 * chance(5)));

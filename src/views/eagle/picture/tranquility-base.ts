@@ -15,7 +15,7 @@ import {
   spotOf,
   type Outing,
 } from '../../../render/endings/landing.ts';
-import { createWalk, leap, lope, type Move } from '../../../render/endings/walk.ts';
+import { createWalk, leap, lope, timeOf, type Move } from '../../../render/endings/walk.ts';
 import type { Box, Scene } from '../../../render/scene.ts';
 import { inFrameOf } from '../../../render/state.ts';
 import { ease, lerp } from '../../../sim/maths.ts';
@@ -77,7 +77,6 @@ export function tranquilityBase(scene: Scene, lander: Telemetry): Ending {
 
 export function firstOuting(scene: Scene, lander: Telemetry): Outing & { firstStep: number } {
   const ground = groundAround(scene.terrain, lander);
-  const timeOf = (moves: Move[]): number => createWalk(ground, moves).end;
   const spot = spotOf(ground, scene);
   const aside = { x: 2, y: 0.6 };
   const step: Move[] = [
