@@ -1,6 +1,6 @@
 // What has to be done inside the player's first tap, which cannot wait for the rest to download.
 
-/** That is slow, so it is best done before the first thrust. */
+/** Opening one is slow, so it is best done before the first thrust. */
 export function openContext(): AudioContext | undefined {
   try {
     return new AudioContext();

@@ -1,4 +1,4 @@
-// The status colours. The style sheets use the first three too.
+// The colours of the overlays. The first three are like `--safe`, `--warn` and `--ink` in the styles.
 
 export const SAFE = '#8fe8a6';
 export const ACT_NOW = '#ffb347';

@@ -19,7 +19,7 @@ const PICTURES = [
   'far',
   'near',
   'plain',
-  'standIn',
+  'placeholder',
   'ground',
   'dust',
   'moreDust',

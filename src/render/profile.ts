@@ -4,7 +4,7 @@ import type { Point } from '../sim/pose.ts';
 import type { Terrain } from '../sim/terrain.ts';
 import { polyline, type Context } from './canvas.ts';
 import type { RenderState } from './state.ts';
-import { project, visibleSpan, type Size } from './view.ts';
+import { project, visibleSpan, type Size, type View } from './view.ts';
 
 /** Pixels between corners, at the least. */
 const FINEST = 3;
@@ -58,7 +58,7 @@ export function isUnderground({ skyline }: Profile): boolean {
   return skyline.every(({ y }) => y < -SKYLINE_MARGIN);
 }
 
-export function rimOf({ from, stride, heights }: Outline, view: RenderState['view']): Point[] {
+export function rimOf({ from, stride, heights }: Outline, view: View): Point[] {
   return heights.map((height, corner) => project(view, from + corner * stride, height));
 }
 

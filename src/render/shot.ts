@@ -71,7 +71,7 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
   const low = scene.params.radius > 0 ? LOW.round : LOW.flat;
   if (lander.status !== 'flying' && clearance < low) {
     const box = frame.closeUp ?? closeUpOf(scene, lander);
-    return { scale: fit(box, area), at: (scale) => ({ anchor: place([box], area, scale) }) };
+    return { scale: fit(box, area), at: (scale) => ({ anchor: anchorFor([box], area, scale) }) };
   }
 
   const least = leastWidth(screen) / Math.max(span, HOPPER.span);
@@ -118,7 +118,7 @@ export function shotOf(scene: Scene, frame: Frame, screen: Size, clear: Box): Sh
       const craft = clamp(least, scale, scale * opening);
       const half = Math.max(inset, (span / 2) * craft) / scale;
       const drawn = { left: -half, right: half, top: (-tall * craft) / scale, bottom: 0 };
-      return { craft, anchor: place([...subjects, drawn], area, scale) };
+      return { craft, anchor: anchorFor([...subjects, drawn], area, scale) };
     },
   };
 }
@@ -137,7 +137,7 @@ function fit(box: Box, area: Box): number {
 }
 
 /** Centres the subjects, low down, so that the sky gets what is spare. If not all fit, the last wins. */
-function place(subjects: Box[], area: Box, scale: number): Point {
+function anchorFor(subjects: Box[], area: Box, scale: number): Point {
   const all = union(subjects);
   let x = (area.left + area.right - (all.left + all.right) * scale) / 2;
   let y = area.bottom - all.bottom * scale;

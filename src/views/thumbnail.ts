@@ -22,7 +22,7 @@ export function thumbnail(setup: Setup, path: Telemetry[] = [], frame = TRUE_TO_
   const terrain = createTerrain(setup.terrain);
   const along = unwrapper(setup);
   const groundAt = (x: number): Point => ({ x, y: terrain.heightAt(x) });
-  const stretch = (from: number, to: number, count: number): Point[] =>
+  const groundBetween = (from: number, to: number, count: number): Point[] =>
     Array.from({ length: count + 1 }, (_, index) => groundAt(lerp(from, to, index / count)));
 
   const objects = objectsOn(setup).map((object) => ({
@@ -34,7 +34,7 @@ export function thumbnail(setup: Setup, path: Telemetry[] = [], frame = TRUE_TO_
   // A cave's roof may be far wider and thicker than the way under it.
   const framed = objects.filter(({ kind }) => kind !== 'rock');
   const across = extent(framed.map(({ x }) => x));
-  const up = extent([...objects, ...stretch(across.from, across.to, 40)].map(({ y }) => y));
+  const up = extent([...objects, ...groundBetween(across.from, across.to, 40)].map(({ y }) => y));
   const tallest = frame.height / (up.to - up.from + 2 * MARGIN);
   const scale = Math.min(WIDTH / (across.to - across.from + 2 * MARGIN), tallest);
   const upScale = Math.min(scale * frame.stretch, tallest);
@@ -49,13 +49,13 @@ export function thumbnail(setup: Setup, path: Telemetry[] = [], frame = TRUE_TO_
   const line = (style: string, d: string): SVGElement => svg('path', { class: style, d });
 
   const rim = trace(
-    stretch(middle.x - WIDTH / 2 / scale, middle.x + WIDTH / 2 / scale, GROUND_POINTS),
+    groundBetween(middle.x - WIDTH / 2 / scale, middle.x + WIDTH / 2 / scale, GROUND_POINTS),
   );
   const shapes = objects.flatMap(({ kind, index, x, y }) => {
     const pad = terrain.pads[index];
     const field = terrain.hazards[index];
     const goal = setup.goals?.[index];
-    const patch = (width: number): string => trace(stretch(x - width / 2, x + width / 2, 6));
+    const patch = (width: number): string => trace(groundBetween(x - width / 2, x + width / 2, 6));
     if (kind === 'pad' && pad) return line(kind, patch(pad.width));
     if (kind === 'boulders' && field) return line(kind, patch(field.to - field.from));
     if (kind === 'start') return line(kind, `${trace([{ x, y }])}m-6 0 3-9h6l3 9z`);

@@ -37,7 +37,7 @@ export function createBackdrop(
 
   return (state) => {
     if (state.options !== last?.options) {
-      for (const { style } of [layers.far, layers.near, layers.ground, layers.standIn])
+      for (const { style } of [layers.far, layers.near, layers.ground, layers.placeholder])
         style.filter = state.options.highContrast ? 'brightness(.45)' : '';
     }
     last = state;

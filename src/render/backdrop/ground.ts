@@ -48,7 +48,7 @@ interface Painted {
 
 export function createGround(
   { requestBitmap, layOut }: BitmapSource,
-  { ground, standIn: placeholder }: Layers,
+  { ground, placeholder }: Layers,
 ): (state: RenderState, profile: Profile) => void {
   const ctx = createContext(1, 1);
   let scene: Scene | null = null;
@@ -128,7 +128,10 @@ export function createGround(
   };
 }
 
-/** Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted. With caves, the rim is no top. */
+/**
+ * Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted.
+ * `rimTop` is null where there are caves, since rock may then fill the picture above the rim.
+ */
 function pictureView(view: View, quality: number, rimTop: number | null): View {
   const [width, height] = [view.screen.width + 2 * OVERSCAN, view.screen.height + 2 * OVERSCAN];
   const rows = rimTop === null ? height : clamp(height - OVERSCAN - rimTop, OVERSCAN, height);

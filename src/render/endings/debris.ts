@@ -22,7 +22,7 @@ const HIGHEST = 300;
 /** Seconds over which the soil soaks up more and more, so that even on a slope all is still in time. */
 const SOFTENING = 8;
 /** Somewhat more than the Moon's, under which parts would hang in the sky long after the result is up. */
-const GRAVITY = 2.6;
+const DEBRIS_GRAVITY = 2.6;
 const RESTITUTION = 0.42;
 const FRICTION = 0.7;
 /** In m/s. Anything slower does not bounce, and a body that stays slower for some steps is at rest. */
@@ -36,13 +36,13 @@ export function tumble(start: Body, ground: Ground | null, rock: Edge[]): Pose[]
   const body = { ...start };
   // From a roof or a wall, it has first to fall.
   const drop = ground && rock.length > 0 ? Math.max(0, start.height - ground(start.x)) : 0;
-  const fall = 1.5 * Math.sqrt((2 * Math.min(drop, HIGHEST)) / GRAVITY);
+  const fall = 1.5 * Math.sqrt((2 * Math.min(drop, HIGHEST)) / DEBRIS_GRAVITY);
   const inertia =
     body.corners.reduce((sum, { x, y }) => sum + x * x + y * y, 0) / (2 * body.corners.length);
   const track: Pose[] = [];
   for (let slow = 0; slow < STEPS_TO_REST && track.length * STEP < LONGEST + fall;) {
     track.push({ x: body.x, height: body.height, angle: body.angle });
-    if (ground) body.vy -= GRAVITY * STEP;
+    if (ground) body.vy -= DEBRIS_GRAVITY * STEP;
     else for (const speed of ['vx', 'vy', 'spin'] as const) body[speed] *= ORBIT_DAMPING;
     move(body, body.vx * STEP, body.vy * STEP, rock);
     body.angle += (body.spin * STEP) / RADIANS_PER_DEGREE;

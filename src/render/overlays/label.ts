@@ -26,7 +26,7 @@ export function halfWidthOf(ctx: Context, text: string): number {
 }
 
 /** The room that a label takes. */
-export function boxOf({ x, y }: Point, half: number): Box {
+export function labelBox({ x, y }: Point, half: number): Box {
   return { left: x - half, right: x + half, top: y - LINE_HEIGHT / 2, bottom: y + LINE_HEIGHT / 2 };
 }
 
@@ -43,7 +43,7 @@ export function drawLabel(ctx: Context, text: string, { x, y }: Point, colour: s
 /** Whether a label there is wholly on the screen, and under no panel or instrument. */
 export function fitsAt({ view, covers }: RenderState, middle: Point, half: number): boolean {
   const { width, height } = view.screen;
-  const box = boxOf(middle, half);
+  const box = labelBox(middle, half);
   const isWhole =
     middle.x === clamp(middle.x, half, width - half) && box.top >= 0 && box.bottom <= height;
   return isWhole && covers.every((cover) => gapBetween(box, cover) > 0);

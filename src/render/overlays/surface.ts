@@ -12,7 +12,7 @@ import { profileOf } from '../profile.ts';
 import { rocksInView } from '../rock/geometry.ts';
 import type { Box } from '../scene.ts';
 import { gapBetween, nearby, onGround, type RenderState } from '../state.ts';
-import { boxOf, drawLabel, halfWidthOf, LINE_HEIGHT } from './label.ts';
+import { drawLabel, halfWidthOf, labelBox, LINE_HEIGHT } from './label.ts';
 import { isSeen, nameOf, visibilityOf } from './places.ts';
 
 const IDLE_PAD = '#b9bcc4';
@@ -100,8 +100,8 @@ function drawPad(
     // It stays on the screen for as long as it can also stay over its pad.
     const onScreen = clamp(labelX, half, state.view.screen.width - half);
     const at = { x: clamp(onScreen, left.x, Math.max(right.x, labelX)), y: left.y - post - 17 };
-    while (labels.some((other) => gapBetween(boxOf(at, half), other) < 0)) at.y -= LINE_HEIGHT;
-    labels.push(boxOf(at, half));
+    while (labels.some((other) => gapBetween(labelBox(at, half), other) < 0)) at.y -= LINE_HEIGHT;
+    labels.push(labelBox(at, half));
     drawLabel(ctx, name, at, colour);
   }
   ctx.globalAlpha = 1;

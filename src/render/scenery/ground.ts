@@ -2,6 +2,7 @@
 // extruded toward the viewer and blurred more with each row, and the regolith's detail is added to it.
 
 import { clamp, lerp } from '../../sim/maths.ts';
+import type { Point } from '../../sim/pose.ts';
 import type { Context } from '../canvas.ts';
 import { rimOf, traceGround, type Outline } from '../profile.ts';
 import { TONES } from '../regions/tones.ts';
@@ -45,7 +46,7 @@ export function paintGround(job: GroundJob): OffscreenCanvas {
 }
 
 function layFace(ctx: Context, view: View, { left, top, image }: Face): void {
-  const at = (x: number, y: number): ReturnType<typeof project> =>
+  const at = (x: number, y: number): Point =>
     project(view, (left + x) / view.scale, (top - y) / view.scale);
   if (view.radius === 0)
     return ctx.putImageData(image, Math.round(at(0, 0).x), Math.round(at(0, 0).y));
