@@ -48,7 +48,7 @@ interface Painted {
 
 export function createGround(
   { requestBitmap, layOut }: BitmapSource,
-  { ground, standIn: placeholder }: Layers,
+  { ground, placeholder }: Layers,
 ): (state: RenderState, profile: Profile) => void {
   const ctx = createContext(1, 1);
   let scene: Scene | null = null;
@@ -63,11 +63,10 @@ export function createGround(
     const view = { ...state.view, anchor: { ...anchor, x: anchor.x - lead } };
     const isFull = courseOf(state).hasCaves?.(state.scene.terrain);
     const next = { camera: view, picture: pictureView(view, quality, isFull ? null : top), blur };
-    const { region, recipe, params } = state.scene;
-    const { seed } = recipe;
+    const { region, seed, params, terrain } = state.scene;
     const { outline } = profileOf(state, OVERSCAN + BEYOND);
     const globeFade = globeFadeOf(view, params.radius);
-    const hasRock = state.scene.terrain.rocks.length > 0;
+    const hasRock = terrain.rocks.length > 0;
     const rock = hasRock ? courseOf(state).rockShapes?.(state, next.picture) : undefined;
     isPending = true;
     requestBitmap(
@@ -129,7 +128,10 @@ export function createGround(
   };
 }
 
-/** Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted. With caves, the rim is no top. */
+/**
+ * Pixels are snapped to a grid in the world, so that the ground does not shimmer when repainted.
+ * `rimTop` is null where there are caves, since rock may then fill the picture above the rim.
+ */
 function pictureView(view: View, quality: number, rimTop: number | null): View {
   const [width, height] = [view.screen.width + 2 * OVERSCAN, view.screen.height + 2 * OVERSCAN];
   const rows = rimTop === null ? height : clamp(height - OVERSCAN - rimTop, OVERSCAN, height);
