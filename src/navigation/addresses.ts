@@ -45,6 +45,11 @@ export function codeAddress(task: string, query: Query = {}): string {
   return withQuery(`${CODE_ADDRESS}/${task}`, query);
 }
 
+/** A new draft in the editor. `from` is a mission's id, the code of a site's link, or `nothing`. */
+export function remixAddress(from: string, query: Query = {}): string {
+  return withQuery('#/editor', { from, ...query });
+}
+
 /** `by` is a call sign. */
 export function replayAddress(code: string, by = ''): string {
   return withCallSign(`#/replay/${code}`, by);

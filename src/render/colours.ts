@@ -1,4 +1,4 @@
-// The colours of the overlays. The first three are like `--safe`, `--warn` and `--ink` in the styles.
+// The colours of the overlays. The first three are `--safe`, `--warn` and `--ink` in the styles.
 
 export const SAFE = '#8fe8a6';
 export const ACT_NOW = '#ffb347';

@@ -38,7 +38,7 @@ const PICTURES: Partial<Record<ModeId, Shape[]>> = {
   classic: [
     ...sky('#7c3a17'),
     [DUST, 'M0 33l9-9 9 13 7-3 11 9h22l9-19 6 7 7-3v20H0z'],
-    ['#8ce6a4', 'M37 41h20v2H37z'],
+    ['#8fe8a6', 'M37 41h20v2H37z'],
     flame(LEANING),
     ...lander(LEANING),
   ],

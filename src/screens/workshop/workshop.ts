@@ -4,6 +4,7 @@ import './workshop.css';
 import type { Game } from '../../game/game.ts';
 import { missionText } from '../../i18n/mission-names.ts';
 import { MISSIONS } from '../../modes/modes.ts';
+import { remixAddress } from '../../navigation/addresses.ts';
 import type { ShowPage, Visit } from '../../navigation/router.ts';
 import { quickestOn } from '../../progress/records.ts';
 import { encodeSiteLink, siteAddress } from '../../sites/link.ts';
@@ -40,7 +41,7 @@ export async function workshopRoute(game: Game, visit: Visit): Promise<ShowPage>
       h(
         'div',
         'stack',
-        pictured(ICONS.add, words.newSite, '#/editor?from=nothing', 'primary'),
+        pictured(ICONS.add, words.newSite, remixAddress('nothing'), 'primary'),
         missionChooser(game),
         h(
           'div',
@@ -65,7 +66,7 @@ function missionChooser({ locale, router }: Game): HTMLElement {
     '',
     () => {},
   );
-  const open = button(words.editCopy, () => router.go(`#/editor?from=${list.value}`));
+  const open = button(words.editCopy, () => router.go(remixAddress(list.value)));
   list.setAttribute('aria-label', words.fromMission);
   return h('div', 'row from-mission', list, open);
 }
@@ -141,7 +142,7 @@ async function sitePageRoute(game: Game, { address, signal }: Visit): Promise<Sh
           'row',
           keep,
           canEdit(site.setup) &&
-            pictured(ICONS.edit, words.editCopy, `#/editor?from=${encodeSiteLink(site)}`),
+            pictured(ICONS.edit, words.editCopy, remixAddress(encodeSiteLink(site))),
         ),
         shareRow(game, () => site, showKept),
         table,

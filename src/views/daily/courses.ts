@@ -5,7 +5,7 @@ import type { Text } from '../../i18n/locale.ts';
 import { dayOfSeed } from '../../modes/calendar.ts';
 import { landmarksOf } from '../../modes/course/course.ts';
 import { findMission } from '../../modes/modes.ts';
-import { flightAddress, randomSeed } from '../../navigation/addresses.ts';
+import { flightAddress, randomSeed, remixAddress } from '../../navigation/addresses.ts';
 import type { Ground } from '../../progress/records.ts';
 import type { Option } from '../../ui/screens.ts';
 import { thumbnail } from '../thumbnail.ts';
@@ -39,5 +39,5 @@ export function randomCourse({ locale, router }: Game): Option {
 }
 
 export function editAddress({ mission, seed }: Pick<Ground, 'mission' | 'seed'>): string {
-  return `#/editor?from=${mission}&seed=${seed}`;
+  return remixAddress(mission, { seed });
 }

@@ -15,7 +15,7 @@ const CREAM = '#f7f1dc';
 const YELLOW = '#ffd45a';
 const DUST = '#c9c5b8';
 const SHADOW = '#8a877f';
-const GREEN = '#8ce6a4';
+const GREEN = '#8fe8a6';
 
 const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;

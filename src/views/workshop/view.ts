@@ -1,7 +1,7 @@
 // The view of a flight on a player's site: its maker's briefing, and a way to keep the site.
 
 import type { Game } from '../../game/game.ts';
-import type { Address } from '../../navigation/addresses.ts';
+import { remixAddress, type Address } from '../../navigation/addresses.ts';
 import type { ModeView } from '../../play/mode-view.ts';
 import { standardCockpit } from '../../play/standard-cockpit.ts';
 import { decodeLink } from '../../replay/link.ts';
@@ -47,7 +47,7 @@ function origin({ router }: Game, { query }: Address): string | null {
 function editOption(game: Game, code: string): Option {
   return {
     label: game.locale.text.result.editSite,
-    choose: () => game.router.go(`#/editor?from=${encodeSiteLink(siteIn(game, code))}`),
+    choose: () => game.router.go(remixAddress(encodeSiteLink(siteIn(game, code)))),
   };
 }
 
