@@ -1,6 +1,6 @@
 // The hard stop at the end of a sprint: how far it takes, and which pad it is for.
 
-import { fullThrust } from '../sim/dynamics.ts';
+import { fullThrust, thrustLeft } from '../sim/dynamics.ts';
 import type { World } from '../sim/forecast.ts';
 import { nextStop, stopOf } from '../sim/goals.ts';
 import { atan2, shortestWay, tan } from '../sim/maths.ts';
@@ -12,8 +12,7 @@ import type { Pad } from '../sim/terrain.ts';
 /** The furthest lean at which the engine still holds the craft up. */
 export function brakingLean(params: Params, fuel: number): number {
   const { gravity, maxTilt } = params;
-  const thrust = fullThrust(params, fuel);
-  const sideways = Math.sqrt(Math.max(0, thrust * thrust - gravity * gravity));
+  const sideways = thrustLeft(fullThrust(params, fuel), gravity);
   return Math.min(maxTilt, atan2(sideways, gravity));
 }
 

@@ -2,7 +2,7 @@
 // that can still stop in the room left) with proportional control and feedforward. Lift has priority.
 
 import type { Command } from '../sim/command.ts';
-import { fullThrust } from '../sim/dynamics.ts';
+import { fullThrust, thrustLeft } from '../sim/dynamics.ts';
 import { atan2, clamp, cos, lerp, shortestWay, tan } from '../sim/maths.ts';
 import { STEP, type Params } from '../sim/params.ts';
 import { turnToward } from '../sim/steering.ts';
@@ -209,9 +209,4 @@ function minimumLift(
   const sink = Math.max(-vy, 0);
   const excess = sink * sink - firm * firm;
   return gravity + Math.max(0, excess) / (2 * altitude + EPSILON);
-}
-
-/** The thrust left at right angles to one component, by Pythagoras. */
-function thrustLeft(thrust: number, part: number): number {
-  return Math.sqrt(Math.max(0, thrust * thrust - part * part));
 }

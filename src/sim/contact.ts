@@ -114,7 +114,11 @@ export function firstBlocked(
 
 // The broad phase: two cheap tests that spare nearly every step the exact ones.
 
-function isClearOfRock({ terrain: { rocks }, vehicle }: Bodies, from: Pose, to: Pose): boolean {
+export function isClearOfRock(
+  { terrain: { rocks }, vehicle }: Bodies,
+  from: Pose,
+  to: Pose,
+): boolean {
   if (rocks.length === 0) return true;
   const range = vehicle.reach + Math.abs(to.x - from.x) + Math.abs(to.height - from.height);
   return distanceToRock(rocks, { x: from.x, y: from.height }, range + 1) > range;

@@ -33,6 +33,11 @@ export function fullThrust(params: Params, fuel: number): number {
   return params.enginePower / (1 - params.propellantShare * (1 - fuel / 100));
 }
 
+/** The thrust left at right angles to one component, by Pythagoras. */
+export function thrustLeft(thrust: number, part: number): number {
+  return Math.sqrt(Math.max(0, thrust * thrust - part * part));
+}
+
 /** One step of semi-implicit Euler. A flight always uses STEP; a forecast may take longer ones. */
 export function advance(motion: Motion, command: Command, params: Params, seconds = STEP): Motion {
   const throttle = motion.fuel > 0 ? slew(motion.throttle, command.throttle, params, seconds) : 0;

@@ -1,13 +1,12 @@
 // Looking ahead with the flight's own dynamics: where the lander is going, and whether it can stop.
 
 import type { Command } from './command.ts';
-import { altitudeOf, isInRock, type Bodies } from './contact.ts';
+import { altitudeOf, isClearOfRock, isInRock, type Bodies } from './contact.ts';
 import { advance, fullThrust, stretch, type Motion } from './dynamics.ts';
 import type { Flight } from './flight.ts';
 import { errandOf, loadedParams, type Errand } from './goals.ts';
 import type { Params } from './params.ts';
 import { pathBetween, type Pose } from './pose.ts';
-import { distanceToRock } from './rock.ts';
 import { turnToward } from './steering.ts';
 import type { Telemetry } from './telemetry.ts';
 
@@ -55,11 +54,8 @@ const ROCK_STRIDE = 2;
 
 /** A rougher and much cheaper test than a flight's own, for a forecast's long steps. */
 export function meetsRock(bodies: Bodies, from: Pose, to: Pose): boolean {
-  const { terrain, vehicle } = bodies;
-  if (terrain.rocks.length === 0) return false;
+  if (isClearOfRock(bodies, from, to)) return false;
   const travel = Math.abs(to.x - from.x) + Math.abs(to.height - from.height);
-  const range = vehicle.reach + travel;
-  if (distanceToRock(terrain.rocks, { x: from.x, y: from.height }, range + 1) > range) return false;
   const poseAt = pathBetween(from, to);
   const strides = Math.max(1, Math.ceil(travel / ROCK_STRIDE));
   for (let stride = 1; stride <= strides; stride++) {

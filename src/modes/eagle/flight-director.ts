@@ -53,9 +53,8 @@ export function approachByHand(
   { landingX }: Guidance,
 ): { angle: number; sink: number } {
   const situation = situationOf(briefing, now, landingX);
-  const room = Math.min(now.altitude, situation.heightAhead, situation.height);
   const overhead = TOUCHDOWN_SINK + SINK_PER_METRE * now.altitude;
-  const { heading, range, speed } = situation;
+  const { heading, range, speed, room } = situation;
   const lean = clamp(heading * descend(situation).angle, -MAX_LEAN, speed < CRUISE ? MAX_LEAN : 0);
   return {
     angle: now.altitude < UPRIGHT_BELOW ? 0 : heading * lean,

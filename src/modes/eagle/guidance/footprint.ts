@@ -1,5 +1,6 @@
 // The landing footprint: the ground that the lander can still reach with its speed, engine and fuel.
 
+import { thrustLeft } from '../../../sim/dynamics.ts';
 import { hoverThrottle } from '../../../sim/forecast.ts';
 import { BRAKED_SPEED } from './powered.ts';
 import { thrustOf, weightOf, type Situation } from './situation.ts';
@@ -60,9 +61,8 @@ function stoppingDistance({ now, params, speed }: Situation): number {
   let distance = 0;
   for (let slice = SLICES - 0.5; slice > 0; slice--) {
     const vx = (speed * slice) / SLICES;
-    const thrust = thrustOf(params, fuel);
     const weight = weightOf(params, { height: now.height, vx });
-    const braking = Math.sqrt(Math.max(0, thrust * thrust - weight * weight));
+    const braking = thrustLeft(thrustOf(params, fuel), weight);
     const seconds = speed / SLICES / Math.max(MIN_BRAKING, braking);
     distance += vx * seconds;
     fuel = Math.max(0, fuel - params.fuelRate * seconds);

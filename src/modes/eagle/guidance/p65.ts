@@ -2,6 +2,7 @@
 // upright descent, as in 1969. Elsewhere it leads back to the site, so it works from any state.
 
 import { sinkOnApproach, type ApproachStyle } from '../../../pilot/approach.ts';
+import { thrustLeft } from '../../../sim/dynamics.ts';
 import { atan2, clamp } from '../../../sim/maths.ts';
 import { holdSinkRate } from './p66.ts';
 import { thrustOf, weightOf, type Demand, type Situation } from './situation.ts';
@@ -36,9 +37,8 @@ export function approachSpeed(range: number): number {
 }
 
 export function descend(situation: Situation): Demand {
-  const { now, params, heading, height, heightAhead } = situation;
-  // Use the lowest clearance, or over a crater the lander would descend into the far wall.
-  const room = Math.max(0, Math.min(now.altitude, heightAhead, height));
+  const { now, params, heading } = situation;
+  const room = Math.max(0, situation.room);
   const sink = wantedSink(situation, room);
   const tilt = atan2(wantedPush(situation), Math.max(0, weightOf(params, now)));
   const most = Math.min(
@@ -72,6 +72,5 @@ function wantedSink({ now, params, range, speed }: Situation, room: number): num
 function spareTilt({ now, params }: Situation, room: number): number {
   const sink = Math.max(0, -now.vy);
   const up = weightOf(params, now) + (sink * sink) / (room + 1);
-  const thrust = thrustOf(params, now.fuel);
-  return Math.max(TILT_AT_GROUND, atan2(Math.sqrt(Math.max(0, thrust * thrust - up * up)), up));
+  return Math.max(TILT_AT_GROUND, atan2(thrustLeft(thrustOf(params, now.fuel), up), up));
 }

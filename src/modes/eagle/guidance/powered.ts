@@ -1,5 +1,6 @@
 // P63 brakes from orbit to the high gate, and P64 flies the approach from there.
 
+import { thrustLeft } from '../../../sim/dynamics.ts';
 import { atan2, clamp, magnitude, shortestWay } from '../../../sim/maths.ts';
 import { needsFullThrust, partThrottle, throttleDownDemand } from './control.ts';
 import { approachSpeed } from './p65.ts';
@@ -72,6 +73,6 @@ function keepOffGround(wanted: Vector, { now, params, speed }: Situation): Vecto
 
   const thrust = thrustOf(params, now.fuel);
   const up = Math.min(least, thrust);
-  const spare = Math.sqrt(Math.max(0, thrust * thrust - up * up));
+  const spare = thrustLeft(thrust, up);
   return { up, forward: clamp(wanted.forward, -spare, spare) };
 }

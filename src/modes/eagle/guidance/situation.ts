@@ -16,22 +16,24 @@ export interface Situation {
   speed: number;
   /** Above the place, whatever the ground below is doing. */
   height: number;
-  /** Above the ground that it is about to pass over. */
-  heightAhead: number;
+  /** The least of that, the altitude and the height over the ground ahead, such as a crater's far wall. */
+  room: number;
 }
 
 const LOOK_AHEAD_SECONDS = 4;
 
 export function situationOf(briefing: Briefing, now: Telemetry, landingX: number): Situation {
   const heading = headingOf(now);
+  const height = now.height - briefing.groundHeight(landingX);
+  const heightAhead = now.height - briefing.groundHeight(now.x + now.vx * LOOK_AHEAD_SECONDS);
   return {
     now,
     params: briefing.params,
     heading,
     range: heading * shortestWay(now.x, landingX, briefing.width),
     speed: Math.abs(now.vx),
-    height: now.height - briefing.groundHeight(landingX),
-    heightAhead: now.height - briefing.groundHeight(now.x + now.vx * LOOK_AHEAD_SECONDS),
+    height,
+    room: Math.min(now.altitude, heightAhead, height),
   };
 }
 
