@@ -69,7 +69,7 @@ interface Strike {
  * A warning that `isUp` already has hysteresis. It stays until the pilot could stop evading, with time
  * to spare, or it would vanish as soon as it was obeyed.
  */
-export function obstacleAhead(world: World, now: Telemetry, isUp = false): Obstacle | null {
+export function obstacleAhead(world: World, now: Telemetry, isUp: boolean): Obstacle | null {
   // One that would end at once is never begun.
   return isUp || lookAhead(world, now, false) ? lookAhead(world, now, true) : null;
 }

@@ -36,9 +36,9 @@ export function hasHitRoof(flight: Flight): boolean {
 /** Whether it crashed on its pad at speed, or beyond it and still moving away. */
 export function hasOvershot(flight: Flight): boolean {
   const { setup, terrain, telemetry, touchdown } = flight;
-  const { x, vx } = touchdown ?? telemetry;
   const pad = nextStop(setup, terrain, telemetry)?.pad;
   if (!pad || !touchdown || !isFastOrRocky(worldOf(flight))) return false;
+  const { x, vx } = touchdown;
   const beyond = Math.sign(vx) * shortestWay(pad.x, x, terrain.width);
   // One that never reached its pad, and flew off the wrong way, began on this side of it.
   const began = Math.sign(vx) * shortestWay(pad.x, setup.start.x, terrain.width);

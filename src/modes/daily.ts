@@ -92,7 +92,7 @@ function setup(seed: number): Setup {
     vx: heading * (pick(2, 4) + faster),
     vy: 0 - sink,
   };
-  const field = { site: site.site, seed, shapes: mirrored ? mirror(site) : site.shapes };
+  const field = { seed, shapes: mirrored ? mirror(site) : site.shapes };
   return setUpLanding('daily', seed, field, { targetX, padSpans, start, params });
 }
 

@@ -70,7 +70,7 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
     const leg = legAt(now);
     const params = loadedParams(briefing, now);
     const velocity = wayOf?.(leg, now);
-    if (!velocity) return earFor({ ...leg, briefing: { ...briefing, params } })(now);
+    if (!velocity) return signalInOpen({ ...leg, briefing: { ...briefing, params } }, now);
     const lean = leanStep(params, now, plannedLean(params, now, velocity.x));
     return { sink: sinkStep(params, now, -velocity.y), lean, overPad: false };
   }
@@ -88,33 +88,31 @@ export function createEar(briefing: Briefing): (now: Telemetry) => EarSignal | n
   };
 }
 
-function earFor({ briefing, aimX: targetX, gate }: Leg): (now: Telemetry) => EarSignal | null {
+function signalInOpen({ briefing, aimX: targetX, gate }: Leg, now: Telemetry): EarSignal | null {
   const { params, width } = briefing;
   const pad = briefing.pads.find(({ x }) => x === targetX);
   const reach = pad
     ? Math.max(1, (pad.width / 2 - vehicleOf(briefing).span / 2) * OVER_PAD_SHARE)
     : OPEN_GROUND_REACH;
 
-  return (now) => {
-    const toTarget = shortestWay(now.x, targetX, width);
-    if (Math.abs(toTarget) > MAX_RANGE || Math.abs(now.vx) > MAX_SPEED) return null;
+  const toTarget = shortestWay(now.x, targetX, width);
+  if (Math.abs(toTarget) > MAX_RANGE || Math.abs(now.vx) > MAX_SPEED) return null;
 
-    const overPad =
-      !gate && Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * OVER_PAD_SHARE;
-    const toGate = gate ? shortestWay(now.x, gate.x, width) : toTarget;
-    const floor = Math.max(
-      highestGround(briefing, now, toGate),
-      (gate?.height ?? -Infinity) - CLEARANCE,
-    );
-    const aboveWay = overPad ? now.altitude : now.height - floor;
-    const sink = overPad
-      ? plannedSink(params, now, aboveWay, params.maxSink * LIMIT_SHARE)
-      : plannedSink(params, now, aboveWay - CLEARANCE, 0);
-    // Below a ridge, climb first and cross later.
-    const pace = overPad ? 1 : clamp((2 * aboveWay) / CLEARANCE, 0, 1);
-    const lean = plannedLean(params, now, pace * plannedSpeed(toTarget));
-    return { sink: sinkStep(params, now, sink), lean: leanStep(params, now, lean), overPad };
-  };
+  const overPad =
+    !gate && Math.abs(toTarget) < reach && Math.abs(now.vx) < params.maxDrift * OVER_PAD_SHARE;
+  const toGate = gate ? shortestWay(now.x, gate.x, width) : toTarget;
+  const floor = Math.max(
+    highestGround(briefing, now, toGate),
+    (gate?.height ?? -Infinity) - CLEARANCE,
+  );
+  const aboveWay = overPad ? now.altitude : now.height - floor;
+  const sink = overPad
+    ? plannedSink(params, now, aboveWay, params.maxSink * LIMIT_SHARE)
+    : plannedSink(params, now, aboveWay - CLEARANCE, 0);
+  // Below a ridge, climb first and cross later.
+  const pace = overPad ? 1 : clamp((2 * aboveWay) / CLEARANCE, 0, 1);
+  const lean = plannedLean(params, now, pace * plannedSpeed(toTarget));
+  return { sink: sinkStep(params, now, sink), lean: leanStep(params, now, lean), overPad };
 }
 
 /** The round height that the lander has just come down through, in the unit given, if any. */

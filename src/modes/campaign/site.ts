@@ -27,7 +27,6 @@ const LANDER: Params = {
 
 /** The ground. Its shapes are drawn at the scale of a short flight, after the real place. */
 export interface Field {
-  site: Region;
   /** Of the noise in the ground. */
   seed: number;
   shapes: Shape[];
@@ -127,6 +126,7 @@ export function setUpErrand(
 }
 
 export interface ApolloSite extends Field {
+  site: Region;
   landings: (Landing & Pick<Mission, 'id' | 'handicap'> & { par: number })[];
   errands: (SiteErrand & Pick<Mission, 'id' | 'handicap' | 'cargo'> & { par: number })[];
 }

@@ -31,7 +31,7 @@ export function setUpCourse(
   const goals = inOrder(design, layout);
   // A design counts only its stops, and the hoops now lie among them.
   const indexOf = (stop: number): number => goals.findIndex((goal) => goal === stops[stop]);
-  const field = { site: 'classic' as const, seed: groundSeed, shapes: [] };
+  const field = { seed: groundSeed, shapes: [] };
   const setup = setUpErrand(mission, seed, field, {
     craft,
     pads: terrain.pads.map(({ x, width }) => [x, width]),

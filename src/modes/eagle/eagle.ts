@@ -5,7 +5,6 @@ import { altitudeOf } from '../../sim/contact.ts';
 import { captureMerit, dockingFigures, spaceOf } from '../../sim/docking/capture.ts';
 import { stretch } from '../../sim/dynamics.ts';
 import { wrap } from '../../sim/maths.ts';
-import type { Params } from '../../sim/params.ts';
 import type { Start } from '../../sim/setup.ts';
 import { createTerrain } from '../../sim/terrain.ts';
 import { LUNAR_MODULE } from '../../sim/vehicle.ts';
@@ -76,21 +75,12 @@ const LESSON: Entry = {
   throttle: 0.291,
 };
 
-interface Descent<Id> {
-  id: Id;
-  entry: Entry;
-  params: Params;
-  targetX: number;
-  timeLimit: number;
-}
-
-function descent<Id extends string>({
-  id,
-  entry,
-  params,
-  targetX,
-  timeLimit,
-}: Descent<Id>): Mission<Id> {
+function descent<Id extends string>(
+  id: Id,
+  entry: Entry,
+  timeLimit: number,
+  { params = FROM_PDI, targetX = BASE_X } = {},
+): Mission<Id> {
   const { range, height, ...motion } = entry;
   const x = wrap(targetX - range, MOON_WIDTH);
   return {
@@ -109,38 +99,14 @@ function descent<Id extends string>({
 
 /** The descents of the real flight. */
 export const EAGLE = [
-  descent({
-    id: 'eagle-low-gate',
-    entry: LOW_GATE,
-    params: FROM_PDI,
-    targetX: BOULDERS_X,
-    timeLimit: 900,
-  }),
-  descent({
-    id: 'eagle-high-gate',
-    entry: HIGH_GATE,
-    params: FROM_PDI,
-    targetX: BASE_X,
-    timeLimit: 1200,
-  }),
+  descent('eagle-low-gate', LOW_GATE, 900, { targetX: BOULDERS_X }),
+  descent('eagle-high-gate', HIGH_GATE, 1200),
   // These two leave time to miss a burn and go round again.
-  descent({ id: 'eagle-pdi', entry: PDI, params: FROM_PDI, targetX: BASE_X, timeLimit: 15_000 }),
-  descent({
-    id: 'eagle-orbit',
-    entry: ORBIT,
-    params: FROM_ORBIT,
-    targetX: BASE_X,
-    timeLimit: 30_000,
-  }),
+  descent('eagle-pdi', PDI, 15_000),
+  descent('eagle-orbit', ORBIT, 30_000, { params: FROM_ORBIT }),
 ];
 
-const SCHOOL = descent({
-  id: 'eagle-school',
-  entry: LESSON,
-  params: FROM_PDI,
-  targetX: BASE_X,
-  timeLimit: 300,
-});
+const SCHOOL = descent('eagle-school', LESSON, 300);
 
 const MISSIONS = [SCHOOL, ...EAGLE, ...WAY_HOME];
 /** Every start of the way home ends at the docking, and the story with it. */

@@ -41,8 +41,8 @@ const OVER_SITE = 25;
 /** An approach that is joined lower than this has no high gate to announce. */
 const MIN_HIGH_GATE = 1000;
 
-export function guidance(briefing: Briefing, options: GuidanceOptions = {}): Controller {
-  const computer = createComputer(briefing, options);
+export function guidance(briefing: Briefing): Controller {
+  const computer = createComputer(briefing);
   return (telemetry) => computer(telemetry).command;
 }
 
