@@ -1,5 +1,5 @@
 // The seconds that the ace takes over each campaign mission, so that a list of medals need not fly
-// forty-one flights. A test flies them all, and prints the figure for any that is missing.
+// them all. A test does, and prints the figure for any that is missing.
 
 import { medalTimes, type MedalTimes } from '../scoring/medals.ts';
 import type { Targets } from '../scoring/targets.ts';

@@ -38,11 +38,11 @@ export function createLegs(briefing: Briefing): (now: Telemetry) => Leg {
 export function isRefuelling(briefing: Briefing, now: Telemetry): boolean {
   const { pads, depots = [] } = briefing;
   const isFilling = !!now.resting && now.throttle === 0 && now.fuel < 100;
-  return isFilling && depots.some((depot) => isOver(briefing, pads[depot], now.x));
+  return isFilling && depots.some((depot) => isOverPad(briefing, pads[depot], now.x));
 }
 
 /** Whether both feet are within the pad. */
-export function isOver(briefing: Briefing, pad: Pad | undefined, x: number): boolean {
+export function isOverPad(briefing: Briefing, pad: Pad | undefined, x: number): boolean {
   const room = ((pad?.width ?? 0) - vehicleOf(briefing).span) / 2;
   return !!pad && Math.abs(shortestWay(x, pad.x, briefing.width)) <= room;
 }

@@ -180,7 +180,7 @@ export function streakAt({ daily }: Pick<Records, 'daily'>, time: number): numbe
   return streak;
 }
 
-/** The most days in a row that the daily has ever been landed. */
+/** The most days in a row that the daily or the course has ever been landed. */
 export function longestStreak({ daily }: Records): number {
   const endingOn = new Map<number, number>();
   for (const seed of [...daily.keys()].sort((a, b) => a - b)) {

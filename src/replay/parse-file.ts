@@ -45,7 +45,7 @@ export function parsePackedRecording(bytes: Uint8Array): Recording<Runs> {
 }
 
 /** Rows have no column for the status, since only the last can be anything but flying. */
-function stateOf([tick, ...readings]: [number, ...number[]], final: Telemetry): Telemetry {
+function stateOf([tick, ...readings]: StateRow, final: Telemetry): Telemetry {
   const docking = dockingFields(readings.slice(READINGS.length));
   const state = { ...final, ...docking, tick, time: tick / STEPS_PER_SECOND };
   READINGS.forEach((name, column) => (state[name] = readings[column] ?? 0));

@@ -13,7 +13,7 @@ export interface Corner {
 /** Its corners, once round in either direction. They lie within the world's width, and may be underground. */
 export type Rock = Corner[];
 
-/** A rock ready for testing: its outline and its bounding box. */
+/** A rock ready for testing: its outline, and how far left and right that reaches. */
 export interface Solid {
   outline: Point[];
   left: number;
@@ -109,10 +109,9 @@ function edgeAbove({ x, y }: Point, a: Point, b: Point): number {
 /** For polygons whose edges do not cross, so that one corner tells for all. */
 function isWithin([corner]: Point[], outer: Point[]): boolean {
   let isInside = false;
-  forEachEdge(
-    outer,
-    (a, b) => corner && edgeAbove(corner, a, b) < Infinity && (isInside = !isInside),
-  );
+  forEachEdge(outer, (a, b) => {
+    if (corner && edgeAbove(corner, a, b) < Infinity) isInside = !isInside;
+  });
   return isInside;
 }
 

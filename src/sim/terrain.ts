@@ -1,6 +1,6 @@
-// The ground is a height map: one height for every x, wrapping around the world. It is straight between
-// sample points, called posts, about a metre apart, so contact can be exact. Posts are worked out when asked for, which lets
-// the same code serve an 800 m field and the whole Moon.
+// The ground is a height map: one height for every x, wrapping around the world. It is straight
+// between sample points, called posts, about a metre apart, so contact can be exact. Posts are worked
+// out when asked for, which lets the same code serve an 800 m field and the whole Moon.
 
 import { ease, lerp, shortestWay, tan, wrap } from './maths.ts';
 import { mix } from './random.ts';

@@ -357,5 +357,5 @@ export function drawGround(setup: Setup, from: Point, to: Point): Setup {
     const offset = lerp(from.y, to.y, along) - bare.heightAt(x);
     heights[wrap(index, heights.length)] = roundTo(clamp(offset, -MAX_OFFSET, MAX_OFFSET), STEPS);
   }
-  return { ...setup, terrain: { ...terrain, shapes: shapesWith(heights) } };
+  return withTerrain(setup, { shapes: shapesWith(heights) });
 }

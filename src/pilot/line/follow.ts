@@ -24,7 +24,7 @@ const LEAST_BRAKING = 0.7;
 /** Seconds by which a bend is steered for ahead of time, since the craft is slow to answer. */
 const LEAD = 0.15;
 
-/** Released setups have neither, and so are flown as they always were. */
+/** Only rock or a fast gate calls for one. Any other errand is flown leg by leg. */
 export function needsLine({ rocks, goals = [] }: Briefing): boolean {
   return rocks !== undefined || goals.some((goal) => 'speed' in goal);
 }

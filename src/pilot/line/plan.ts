@@ -8,7 +8,7 @@ import type { Briefing, Controller, Telemetry } from '../../sim/telemetry.ts';
 import { vehicleOf } from '../../sim/vehicle.ts';
 import { chooseAim, type AimOf } from '../aim.ts';
 import { createDescent, handlingOf, type Style } from '../descent.ts';
-import { isOver, RUN_OUT } from '../legs.ts';
+import { isOverPad, RUN_OUT } from '../legs.ts';
 import { paceLine, type CanDo, type Station } from './pace.ts';
 import { shapeLine, type Waypoint } from './path.ts';
 import { roomIn } from './room.ts';
@@ -54,7 +54,7 @@ export function planLine(briefing: Briefing, given: Style, now: Telemetry, aimOf
   if (!last || !end || last.goal?.kind === 'gate') return { stops, stations };
   const descend = createDescent(briefing, style);
   const land: Controller = (later) => {
-    const isCommitted = later.altitude < COMMITTED && isOver(briefing, last.pad, later.x);
+    const isCommitted = later.altitude < COMMITTED && isOverPad(briefing, last.pad, later.x);
     return descend(later, isCommitted ? later.x : end.x);
   };
   return { stops, stations, land };
