@@ -6,22 +6,19 @@ import { PILOTS } from '../../../src/modes/pilots.ts';
 import { createEar, heightCallout } from '../../../src/pilot/ear.ts';
 import { briefingOf, createFlight } from '../../../src/sim/flight.ts';
 import { fly } from '../../../src/sim/fly.ts';
-import { DEFAULT_PARAMS } from '../../../src/sim/params.ts';
 import type { Shape } from '../../../src/sim/shapes.ts';
+import { madeUp } from '../sim/flights.ts';
 import { listeningPilot } from './ear-listener.ts';
 
 /** A plain with a wide pad at x = 100. */
 function plain(start, shapes: Shape[] = []) {
   const pads = [{ x: 100, width: 24, slope: 0, multiplier: 1 }];
-  return {
-    mission: 'plain',
-    seed: 1,
-    leg: 1,
-    params: DEFAULT_PARAMS,
-    terrain: { seed: 1, width: 800, base: 0, shapes, pads, hazards: [] },
-    start: { x: 100, altitude: 20, vx: 0, vy: 0, angle: 0, fuel: 100, throttle: 0.82, ...start },
-    targetX: 100,
-  };
+  const setup = madeUp({
+    params: { padsRequired: 1 },
+    terrain: { shapes, pads },
+    start: { x: 100, altitude: 20, throttle: 0.82, ...start },
+  });
+  return { ...setup, targetX: 100 };
 }
 
 function hear(start, shapes: Shape[] = []) {

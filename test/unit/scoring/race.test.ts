@@ -3,15 +3,11 @@ import { findMission } from '../../../src/modes/modes.ts';
 import { ace } from '../../../src/pilot/ace.ts';
 import { autopilot } from '../../../src/pilot/autopilot.ts';
 import { ghostOf } from '../../../src/play/ghosts.ts';
-import { createRecorder } from '../../../src/replay/recorder.ts';
-import { briefingOf } from '../../../src/sim/flight.ts';
+import { recordFlight } from '../../../src/replay/recorder.ts';
 
 function record(setup, pilot) {
-  const recorder = createRecorder(setup);
-  const { flight } = recorder;
-  const control = pilot(briefingOf(flight));
-  while (flight.state !== 'ended') recorder.step(control(flight.telemetry));
-  return { recorder, hoops: flight.events.filter(({ name }) => name === 'gate') };
+  const recorder = recordFlight(setup, pilot, Infinity);
+  return { recorder, hoops: recorder.flight.events.filter(({ name }) => name === 'gate') };
 }
 
 it.each(['apollo14-6', 'pit-4'])('a split on %s is the gap at that hoop, to a step', (id) => {

@@ -5,21 +5,15 @@ import {
   copyFlight,
   createFlight,
   findMission,
-  fly,
   stepFlight,
 } from '../../../src/engine.ts';
+import { IDLE } from '../../../src/sim/command.ts';
 import { cos, sin } from '../../../src/sim/maths.ts';
 import { place } from '../../../src/sim/pose.ts';
 import { distanceToRock, rockBelow, roofAbove, solidsOf } from '../../../src/sim/rock.ts';
 import { readyMadeRock, roughRock } from '../../../src/sites/rocks.ts';
-
-const IDLE = { throttle: 0, turn: 0 };
-const box = (left, right, bottom, top) => [
-  { x: left, height: bottom },
-  { x: right, height: bottom },
-  { x: right, height: top },
-  { x: left, height: top },
-];
+import { box } from '../coach/hopper.ts';
+import { coast } from './flights.ts';
 
 /** Level ground at height 0, so that a start's altitude is its height. */
 function among(rocks, start, params = {}) {
@@ -31,8 +25,6 @@ function among(rocks, start, params = {}) {
     start: { ...classic.start, vx: 0, vy: 0, angle: 0, ...start },
   };
 }
-
-const coast = (setup, seconds) => fly(setup, () => () => IDLE, seconds);
 
 describe('rock', () => {
   it('is never passed through, at any speed or angle, however thin or small', () => {

@@ -1,5 +1,6 @@
 // Models of the ways that a person flies Eagle, for trying the computer against.
 
+import fc from 'fast-check';
 import { EAGLE } from '../../../../src/modes/eagle/eagle.ts';
 import { createComputer } from '../../../../src/modes/eagle/guidance/computer.ts';
 import { holdSinkRate, SINK_RATE_CLICK } from '../../../../src/modes/eagle/guidance/p66.ts';
@@ -14,6 +15,17 @@ const LATE_STEPS = 30;
 export function setupOf(id, start = {}) {
   const setup = EAGLE.find((mission) => mission.id === id).setup(1);
   return { ...setup, start: { ...setup.start, ...start } };
+}
+
+/** Values for any of these settings, often at the ends of their ranges. */
+export function someOf(ranges) {
+  const within = ([low, high]) =>
+    fc.oneof(
+      fc.constantFrom(low, high, Math.max(low, 0)),
+      fc.nat(1000).map((n) => low + ((high - low) * n) / 1000),
+    );
+  const fields = Object.entries(ranges).map(([name, range]) => [name, within(range)]);
+  return fc.record(Object.fromEntries(fields), { requiredKeys: [] });
 }
 
 /** The computer runs throughout, and flies whenever `hand` gives no command. */

@@ -6,9 +6,9 @@ import { describe, expect, it } from 'vitest';
 import { createComputer } from '../../../../src/modes/eagle/guidance/computer.ts';
 import { createFlight } from '../../../../src/sim/flight.ts';
 import { fly } from '../../../../src/sim/fly.ts';
-import { MIN_RADIUS, PARAM_RANGES, START_RANGES } from '../../../../src/sim/limits.ts';
+import { PARAM_RANGES, START_RANGES } from '../../../../src/sim/limits.ts';
 import { turnToward } from '../../../../src/sim/steering.ts';
-import { between, descend, inP66, setupOf, sloppyHand, STARTS } from './descents.ts';
+import { between, descend, inP66, setupOf, sloppyHand, someOf, STARTS } from './descents.ts';
 
 const engineOff = () => ({ throttle: 0, turn: 0 });
 const burning =
@@ -80,18 +80,8 @@ it.each([
 });
 
 it('gives only finite advice, whatever the parameters and the start', () => {
-  const within = ([low, high]) =>
-    fc.oneof(
-      fc.constantFrom(low, high, Math.max(low, 0)),
-      fc.nat(1000).map((n) => low + ((high - low) * n) / 1000),
-    );
-  const someOf = (ranges) => {
-    const fields = Object.entries(ranges).map(([name, range]) => [name, within(range)]);
-    return fc.record(Object.fromEntries(fields), { requiredKeys: [] });
-  };
   const changes = [someOf(PARAM_RANGES), someOf(START_RANGES)];
   const property = fc.property(fc.constantFrom(...STARTS), ...changes, (id, params, start) => {
-    fc.pre(!(params.radius > 0 && params.radius < MIN_RADIUS));
     const setup = setupOf(id, start);
     const pilot = (briefing) => {
       const computer = createComputer(briefing);

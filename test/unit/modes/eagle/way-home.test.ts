@@ -9,6 +9,7 @@ import { dockingFigures } from '../../../../src/sim/docking/capture.ts';
 import { briefingOf, createFlight } from '../../../../src/sim/flight.ts';
 import { fly } from '../../../../src/sim/fly.ts';
 import { conflictIn, PARAM_RANGES, START_RANGES } from '../../../../src/sim/limits.ts';
+import { someOf } from './descents.ts';
 import { flyByCues, missionOf, promptHand, RESTING, sloppyHand } from './home-flights.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
@@ -182,16 +183,6 @@ test('long after the moment to lift off, the computer waits for Columbia to come
 });
 
 test('it gives only finite advice, whatever the parameters and the start', () => {
-  const within = ([low, high]) =>
-    fc.oneof(
-      fc.constantFrom(low, high, Math.max(low, 0)),
-      fc.nat(1000).map((n) => low + ((high - low) * n) / 1000),
-    );
-  const someOf = (ranges) =>
-    fc.record(
-      Object.fromEntries(Object.entries(ranges).map(([name, range]) => [name, within(range)])),
-      { requiredKeys: [] },
-    );
   const setups = fc.constantFrom(LIFT_OFF, RENDEZVOUS, DOCKING);
   const property = fc.property(
     setups,
