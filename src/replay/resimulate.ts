@@ -11,6 +11,8 @@ const MAX_WORK = 1e9;
 /** A few milliseconds' worth. */
 const SLICE_WORK = 50_000;
 const ORBIT_STEP_WORK = 25;
+/** A test against rock passes quickly over most of its corners. */
+const CORNER_WORK = 0.25;
 
 /** Flies until the flight ends or the commands do. `watch` sees it at the start and after each step. */
 export function resimulate(script: Script, watch?: (flight: Flight) => void): Recorder {
@@ -51,7 +53,7 @@ export function* resimulateInSlices(
   return recorder;
 }
 
-/** Counts terrain queries. A tick that skims the ground can cost a thousand times one high up. */
+/** Counts queries of the ground and of rock. A tick that skims the ground can cost a thousand times one high up. */
 function attachMeter({ terrain, setup }: Flight): { work: number } {
   const meter = { work: 0 };
   const cost = 1 + setup.terrain.shapes.length + setup.terrain.pads.length;
@@ -62,5 +64,9 @@ function attachMeter({ terrain, setup }: Flight): { work: number } {
       return look(place);
     };
   }
+  const { rocks } = terrain;
+  const rockCost = CORNER_WORK * (setup.terrain.rocks ?? []).flat().length;
+  if (rockCost > 0)
+    Object.defineProperty(terrain, 'rocks', { get: () => ((meter.work += rockCost), rocks) });
   return meter;
 }

@@ -45,6 +45,12 @@ export function updateParams(flight: Flight): void {
   flight.params = loadedParams(flight.setup, { done, failures: changesOf(struck) });
 }
 
+/** In the order of their latest alarms, so that the last is the one to announce. */
 function changesOf(alarms: readonly Alarm[]): Changes {
-  return Object.fromEntries(alarms.map(({ failure }) => [failure.parameter, failure.value]));
+  const changes: Changes = {};
+  for (const { failure } of alarms) {
+    delete changes[failure.parameter];
+    changes[failure.parameter] = failure.value;
+  }
+  return changes;
 }

@@ -26,7 +26,7 @@ export async function logbookRoute(game: Game): Promise<ShowPage> {
     const words = text.logbook;
     const patches = [...patchesOf(records), autopilotPatch(pilotStoreOf(game).awards())];
     const streak = streakAt(records, game.now());
-    const days = streak > 1 && words.streak(format.number(streak));
+    const days = streak > 1 && text.daily.streak(format.number(streak));
     const files = h(
       'div',
       'row',

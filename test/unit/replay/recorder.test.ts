@@ -102,6 +102,19 @@ describe('flying again', () => {
     const commands = [{ until: 6_000_000, ...IDLE }];
     expect(refusal(() => resimulate({ setup, commands, assisted: false }))).toMatch(/^too-long/);
   });
+
+  test('gives up on hours of hovering over the most rock that a setup can hold', () => {
+    const setup = changed({
+      gravity: 0,
+      'start.vx': 0,
+      'start.vy': 0,
+      'start.altitude': 5000,
+    });
+    const saw = Array.from({ length: 200 }, (_, at) => ({ x: at / 100, height: at % 2 }));
+    setup.terrain = { ...setup.terrain, rocks: Array(20).fill(saw) };
+    const commands = [{ until: 1_200_000, ...IDLE }];
+    expect(refusal(() => resimulate({ setup, commands, assisted: false }))).toMatch(/^too-long/);
+  });
 });
 
 describe('comparing', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { latestFailure } from '../../../src/coach/cue.ts';
 import {
   briefingOf,
   copyFlight,
@@ -136,6 +137,12 @@ describe('a failure', () => {
     const { telemetry, events } = coast(setup, 4);
     expect(telemetry.fuel).toBeCloseTo(97, 9);
     expect(events.map(({ name, time }) => [name, time])).toEqual([['failure', 1]]);
+  });
+
+  it('is the one announced, even if the same part has failed before', () => {
+    const thruster = { parameter: 'leftTurnShare', value: 0.5 };
+    const failures = [leak, thruster, leak].map((each, at) => ({ ...each, time: at + 1 }));
+    expect(latestFailure(coast(weightless({ failures }), 3).telemetry)).toBe('fuelLeak');
   });
 
   it('can wait for a goal, and outlasts the next one', () => {
