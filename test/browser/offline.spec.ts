@@ -206,7 +206,7 @@ test('in a sandboxed frame it plays, and says what cannot be saved', async ({ pa
 test('the offline copy holds no screenshot or large icon', async ({ page, site }) => {
   await install(page, site);
   const stored = await storedFiles(page);
-  const pictures = stored.filter((name) => !/\.(js|css|woff2|html|webmanifest)$/.test(name));
+  const pictures = stored.filter((name) => !/\.(js|wasm|css|woff2|html|webmanifest)$/.test(name));
   expect(new Set(pictures)).toEqual(new Set(['icon-32.png', 'icon-192.png']));
 });
 

@@ -55,7 +55,9 @@ test('a failure is a surprise, outlasts a reload, and is named afterward', async
 }) => {
   const WORDS = 'Engine losing power!';
   const alarm = page.locator('.failure[role=alert]');
-  const hoverMark = () => page.locator('.lever .mark').evaluate(({ style }) => style.translate);
+  /** Percent of the way down the lever. */
+  const hoverMark = () =>
+    page.locator('.lever .mark').evaluate(({ style }) => parseFloat(style.translate.split(' ')[1]));
   await page.addInitScript(() => {
     window.buzzes = [];
     navigator.vibrate = (pattern) => window.buzzes.push(pattern.join()) > 0;
@@ -79,11 +81,11 @@ test('a failure is a surprise, outlasts a reload, and is named afterward', async
   await button(page, 'Resume').tap();
   await play(page, 0.2);
   await expect(alarm).toHaveText(WORDS);
-  expect(await hoverMark()).toBe(before);
+  // The craft grows a little lighter meanwhile.
+  expect(await hoverMark()).toBeCloseTo(before, 0);
   await play(page, 6);
   await expect(alarm).toBeEmpty();
-  const percentDown = (translate) => parseFloat(translate.split(' ')[1]);
-  expect(percentDown(await hoverMark())).toBeLessThan(percentDown(before) - 5);
+  expect(await hoverMark()).toBeLessThan(before - 5);
 
   expect((await flyOn(page, { every: 3 })).status).toBe('landed');
   await awaitResult(page);

@@ -19,11 +19,11 @@ test.use({ viewport: { width: 844, height: 390 }, deviceScaleFactor: 0.25 });
 
 test.beforeAll(async () => {
   nextSite = mkdtempSync(join(tmpdir(), 'apollo11-next-'));
-  // Left unminified, every file has other contents, and so another name.
+  // Left unminified, every script and style sheet has other contents, and so another name.
   const plain = { minify: false, rolldownOptions: { output: { minify: false } } };
   await build({ logLevel: 'error', build: { ...plain, outDir: nextSite } });
   const inBoth = assetsOf(nextSite).filter((name) => assetsOf(SITE).includes(name));
-  expect(inBoth).toEqual([expect.stringMatching(/woff2$/)]);
+  expect(inBoth).toEqual([expect.stringMatching(/wasm$/), expect.stringMatching(/woff2$/)]);
 });
 test.afterAll(() => rmSync(nextSite, { recursive: true }));
 
