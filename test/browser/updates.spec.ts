@@ -166,6 +166,7 @@ test('an emptied copy takes nothing from a newer version, which plays', async ({
   await board(page, site, 'eagle-low-gate');
   await expectToFly(page);
   const inBoth = [
+    expect.stringMatching(/wasm$/),
     'icon-192.png',
     'icon-32.png',
     expect.stringMatching(/woff2$/),
