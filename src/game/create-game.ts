@@ -76,7 +76,6 @@ export async function createGame({ now, storage }: Dependencies): Promise<Game> 
     installer,
     keepAwake: createWakeLock(),
     openedFile: null,
-    trainingRun: null,
   };
   settings.watch(() => applySettings(game));
   pauseWhenPlayerLeaves(game);

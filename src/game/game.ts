@@ -3,7 +3,6 @@
 
 import type { Hud } from '../hud/hud.ts';
 import type { Locale } from '../i18n/locale.ts';
-import type { TrainingRun } from '../learning/trainer.ts';
 import type { Router } from '../navigation/router.ts';
 import type { Installer } from '../platform/install.ts';
 import type { Recording } from '../replay/recording.ts';
@@ -43,6 +42,4 @@ export interface Game {
   keepAwake: (awake: boolean) => void;
   /** The recording file that was opened last, which no address could hold. */
   openedFile: Recording | null;
-  /** What the training page has learned so far, so that Back from a race finds it again. */
-  trainingRun: TrainingRun | null;
 }

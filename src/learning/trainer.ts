@@ -9,7 +9,6 @@ import { lerp, roundTo } from '../sim/maths.ts';
 import { createRandom, MAX_SEED, type Random } from '../sim/random.ts';
 import type { Environment } from './environment.ts';
 import { decide, networkOf, WEIGHT_COUNT, type Weights } from './network.ts';
-import type { RewardWeights } from './reward.ts';
 
 export interface Training {
   seed: number;
@@ -19,14 +18,6 @@ export interface Training {
   mean: Weights;
   /** How widely each weight is still being tried. */
   variance: number[];
-}
-
-/** A training, with what it is for and how it has gone. */
-export interface TrainingRun {
-  training: Training;
-  reward: RewardWeights;
-  /** The share of each generation's flights that landed. */
-  curve: number[];
 }
 
 export interface Evaluation {

@@ -169,7 +169,8 @@ async function inSwarm(browser, site) {
   await page.getByRole('button', { name: 'Train' }).click();
   await page.evaluate(async () => {
     const label = document.querySelector('.generation');
-    while (label.textContent !== 'Generation 20') await new Promise((go) => setTimeout(go, 10));
+    while (label.textContent !== 'Generation 20 of 50')
+      await new Promise((go) => setTimeout(go, 10));
     Worker.prototype.postMessage = () => {};
   });
   await page.waitForTimeout(2000);

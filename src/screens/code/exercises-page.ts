@@ -52,13 +52,17 @@ export function exercisesPage(game: Game, voice: Voice): Page {
   showFullPage(
     game,
     { name: 'exercises', title: words.title },
-    section(words.list.exercises, h('div', 'checklist', ...(exercises?.tasks.map(row) ?? []))),
+    h(
+      'div',
+      'stack',
+      checklistRow('#/train', words.train.title, words.train.noCode),
+      section(words.list.exercises, h('div', 'checklist', ...(exercises?.tasks.map(row) ?? []))),
+    ),
     section(words.list.missions, h('div', 'checklist', ...others)),
     h(
       'div',
       'stack',
       patchLink,
-      link(words.train.title, '#/train'),
       pilotList(game, voice),
       h(
         'div',

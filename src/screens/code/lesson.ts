@@ -13,7 +13,7 @@ export interface Lesson {
   hintButton: HTMLElement | null;
 }
 
-/** `note` stands over the title, in place of the exercise's number. */
+/** Only a pilot that came by a link has a `note`. It stands over the title, in place of the exercise's number. */
 export function createLesson(
   voice: Voice,
   task: Task,
@@ -34,7 +34,13 @@ export function createLesson(
   const brief = h(
     'div',
     { class: 'stack what-to-do', tabindex: 0, role: 'group', 'aria-labelledby': 'screen-title' },
-    h('p', '', ...withCode(text?.brief ?? (task.label?.briefing || words.missionBrief))),
+    h(
+      'p',
+      '',
+      ...withCode(
+        text?.brief ?? (task.label?.briefing || (note ? words.sharedBrief : words.missionBrief)),
+      ),
+    ),
     exercise?.hold && h('p', 'to-hold', ...withCode(holdText(voice, exercise.hold))),
     hints,
   );

@@ -65,6 +65,8 @@ export function onward(game: Game, { plan, run, result, earned }: Report): Optio
 
   if (earned.isFinale)
     return { label: text.finale.title, choose: () => router.replace('#/finale') };
+  if (plan.ghost?.kind === 'pilot' && router.cameFrom())
+    return { label: text.back, choose: () => router.back() };
   if (plan.view.exit) return plan.view.exit(game, plan.address);
 
   const mode = modeOf(plan.mission.id);
