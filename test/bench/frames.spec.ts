@@ -53,6 +53,8 @@ const SCREENS = {
   async 'an ended replay'(page, site) {
     await crash(page, site);
     await page.waitForFunction(stepToReplay, null, { polling: 500 });
+    // Time here goes by frames, so among a dozen browsers it would still be playing after 30 s.
+    await page.locator('.deck input').press('End');
   },
   async 'the pause menu'(page, site) {
     await openFlight(page, site);
