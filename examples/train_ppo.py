@@ -14,7 +14,7 @@ import apollo11_gym  # noqa: F401 (importing it registers the environment)
 FIRST_TEST_SITE = 1001
 TEST_SITES = 500
 
-steps = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
+steps = int(sys.argv[1]) if len(sys.argv) > 1 else 200_000
 seed = int(sys.argv[2]) if len(sys.argv) > 2 else 1
 model = PPO("MlpPolicy", gymnasium.make("Apollo11-v0"), seed=seed, verbose=1).learn(steps)
 
