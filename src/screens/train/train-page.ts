@@ -21,8 +21,8 @@ import { iconButton, ICONS } from '../../ui/icons.ts';
 import { slider } from '../../ui/slider.ts';
 import { racePilot, sharePilot } from '../code/pilots.ts';
 import type { Voice } from '../code/wording.ts';
+import { isFinished, trainOn } from './generations.ts';
 import { swarmPicture } from './picture.ts';
-import { isFinished, trainOn } from './session.ts';
 import { createSwarm } from './swarm.ts';
 
 /** The site that is shown and raced. Training never flies it. */
