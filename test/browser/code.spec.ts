@@ -2,13 +2,11 @@
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { text as bodyOf } from 'node:stream/consumers';
 import { AxeBuilder } from '@axe-core/playwright';
 import { pilotAddress } from '../../src/exercises/link.ts';
 import { PROGRAMS } from '../../src/exercises/programs.ts';
 import { editor, flyHundred, flyOnce, openCode, QUIET, SLOW, writeCode } from '../support/code.ts';
-import { ENGINES, launch } from '../support/engines.ts';
+import { ENGINES, launch, serveProbe } from '../support/engines.ts';
 import { expect, flightWaiting, PORTRAIT, test } from '../support/game.ts';
 import { install } from '../support/phone.ts';
 import { button, download, dropFile, notices, pickFile, screen } from '../support/player.ts';
@@ -95,25 +93,7 @@ const PROBE = `
   const outcome = await found('[data-hash], .fault:not(:empty)');
   fetch('report', { method: 'POST', body: outcome.dataset.hash ?? outcome.textContent });`;
 
-function probe(site) {
-  const page = readFileSync(join(site.folder, 'index.html'), 'utf8');
-  const files = {
-    'index.html': [
-      'text/html',
-      page.replace('<script', '<script type="module" src="probe.js"></script><script'),
-    ],
-    'probe.js': ['text/javascript', PROBE],
-  };
-  return new Promise((reported) => {
-    site.intercept = (path, request, response) => {
-      if (path === 'report') reported(bodyOf(request).finally(() => response.end()));
-      else if (path in files)
-        response.setHeader('content-type', files[path][0]).end(files[path][1]);
-      else return false;
-      return true;
-    };
-  });
-}
+const probe = (site) => serveProbe(site, { 'probe.js': ['text/javascript', PROBE] });
 
 test.describe('a pilot that uses Math.sin and Math.random gives the command’s hash', () => {
   let browser = null;
@@ -129,12 +109,6 @@ test.describe('a pilot that uses Math.sin and Math.random gives the command’s 
     test(`in ${engine.name}`, async ({ site }, info) => {
       const report = probe(site);
       browser = launch(engine, site.url + WOBBLE_LINK, info.outputPath('home'));
-      if (!browser) {
-        const missing = `${engine.name} is not installed (on Debian: ${engine.packages}).`;
-        if (process.env.CI) throw new Error(`${missing} CI requires it.`);
-        console.warn(`LEFT OUT: the sandbox in ${engine.name}. ${missing}`);
-        test.skip();
-      }
       const died = browser.ended.then((complaints) => `${engine.name} ended early: ${complaints}`);
       expect(await Promise.race([report, died])).toBe(hashByCommand(WOBBLE));
     });

@@ -1,13 +1,11 @@
 // The built game in Chromium, Firefox and WebKit: it flies, and gives Node's hashes bit for bit.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { build } from 'vite';
 import { decodeLink } from '../../src/replay/link.ts';
 import { resimulate } from '../../src/replay/resimulate.ts';
 import { hashFlight } from '../../src/sim/hash.ts';
-import { ENGINES, launch } from '../support/engines.ts';
+import { ENGINES, launch, serveProbe } from '../support/engines.ts';
 import { expect, test } from '../support/game.ts';
 
 const GOLDEN = readFileSync('test/fixtures/v1/golden.json', 'utf8');
@@ -48,28 +46,12 @@ test.beforeAll(async () => {
   aceProbe = output[0].code;
 });
 
-/** Serves the game with the probe in its page, and gives the probe's report. */
-function probe(site) {
-  const page = readFileSync(join(site.folder, 'index.html'), 'utf8');
-  const files = {
-    'index.html': [
-      'text/html',
-      page.replace('<script', '<script type="module" src="probe.js"></script><script'),
-    ],
+const probe = (site) =>
+  serveProbe(site, {
     'probe.js': ['text/javascript', readFileSync('test/support/probe.js')],
     'ace.js': ['text/javascript', aceProbe],
     'golden.json': ['application/json', GOLDEN],
-  };
-  return new Promise((reported) => {
-    site.intercept = (path, request, response) => {
-      if (path === 'report') reported(json(request).finally(() => response.end()));
-      else if (path in files)
-        response.setHeader('content-type', files[path][0]).end(files[path][1]);
-      else return false;
-      return true;
-    };
-  });
-}
+  }).then((report) => JSON.parse(report));
 
 test('Node gives the golden hashes, one from orbit among them', () => {
   const scripts = flights.map(({ link }) => decodeLink(link));
@@ -92,12 +74,6 @@ for (const engine of ENGINES) {
   test(`${engine.name} flies the game and gives the golden hashes`, async ({ site }, info) => {
     const report = probe(site);
     browser = launch(engine, site.url, info.outputPath('home'));
-    if (!browser) {
-      const missing = `${engine.name} is not installed (on Debian: ${engine.packages}).`;
-      if (process.env.CI) throw new Error(`${missing} CI requires it.`);
-      console.warn(`LEFT OUT: the test in ${engine.name}. ${missing}`);
-      test.skip();
-    }
     const died = browser.ended.then((complaints) => `${engine.name} ended early: ${complaints}`);
     expect(await Promise.race([report, died])).toEqual(ALL_WELL);
   });

@@ -1,8 +1,10 @@
 // Opens an address in Firefox or WebKit. They need no driver: the page reports to the test's server.
 
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { test } from '@playwright/test';
 import { findOnPath } from './chromium.ts';
 
 /** Firefox is to speak to the test's server and nothing else. */
@@ -58,11 +60,40 @@ export const ENGINES = [
   { name: 'WebKit', command: webkit, packages: 'webkit2gtk-driver xvfb xauth' },
 ];
 
-/** Null if the engine is not installed. It keeps all its files in `home`. */
+/** Serves the game with `probe.js` of these files in its page, and gives the text that it reports. */
+export function serveProbe(site, probeFiles): Promise<string> {
+  const page = readFileSync(join(site.folder, 'index.html'), 'utf8');
+  const files = {
+    'index.html': [
+      'text/html',
+      page.replace('<script', '<script type="module" src="probe.js"></script><script'),
+    ],
+    ...probeFiles,
+  };
+  return new Promise((reported) => {
+    site.intercept = (path, request, response) => {
+      if (path === 'report') reported(text(request).finally(() => response.end()));
+      else if (path in files)
+        response.setHeader('content-type', files[path][0]).end(files[path][1]);
+      else return false;
+      return true;
+    };
+  });
+}
+
+/** A missing engine fails the test in CI. Elsewhere the test is skipped, and says so. */
+function leaveOut(engine) {
+  const missing = `${engine.name} is not installed (on Debian: ${engine.packages}).`;
+  if (process.env.CI) throw new Error(`${missing} CI requires it.`);
+  console.warn(`LEFT OUT: ${test.info().titlePath.join(' › ')}. ${missing}`);
+  test.skip();
+}
+
+/** It keeps all its files in `home`. */
 export function launch(engine, url, home) {
   mkdirSync(home, { recursive: true });
   const [program, ...options] = engine.command(url, home) ?? [];
-  if (!program) return null;
+  if (!program) leaveOut(engine);
 
   const { PATH } = process.env;
   // The last lets Firefox heed the setting that turns its remote settings off.
