@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { emptyCaches, storedFiles } from '../support/caches.ts';
+import { editor, flyOnce, openCode, writeCode } from '../support/code.ts';
 import { board, expectToFly, fall, firstFrame, test } from '../support/frames.ts';
 import { expect, telemetry } from '../support/game.ts';
 import { expectInLogbook, install, pauseMenu, resume, setHidden } from '../support/phone.ts';
@@ -199,4 +200,20 @@ test('a copy that is past mending gives way to the update', async ({ page, site 
   await page.getByRole('button', { name: 'Reload' }).click();
   await expectVersion(page, nextSite);
   await expect(page.locator('[data-screen=title]')).toBeVisible();
+});
+
+test('a pilot’s code survives an update, and flies as it did', async ({ page, site }) => {
+  const source = 'export default () => () => ({ throttle: 0.25, turn: 0 });';
+  await install(page, site);
+  await openCode(page, site, 'exercise-1');
+  await writeCode(page, source);
+  const hash = await flyOnce(page);
+
+  site.folder = nextSite;
+  await page.goto(`${site.url}#/`);
+  expect(await download(page)).toBe('installed');
+  await accept(page);
+  await openCode(page, site, 'exercise-1');
+  await expect(editor(page)).toHaveText(source);
+  expect(await flyOnce(page)).toBe(hash);
 });
